@@ -1,0 +1,57 @@
+//! The four levels.
+
+pub mod duel;
+pub mod party;
+
+use parlor::{Level, Rng};
+use rand::seq::IteratorRandom;
+
+use crate::rules::{Count, Move, View};
+
+/// `normal` starts to think when this many full turns are left.
+const TURNS_IN_SIGHT: u32 = 3;
+
+pub fn choose(level: Level, view: &View, rng: &mut Rng) -> Move {
+    if view.choosing_order {
+        return if duel::winning_counts(view).is_empty() { Move::GoSecond } else { Move::GoFirst };
+    }
+    let near_the_end = view.left() <= TURNS_IN_SIGHT * (view.variant.max.numbers() + 1);
+    let count = match level {
+        Level::Random => None,
+        Level::Normal if near_the_end => best_count(view),
+        Level::Easy | Level::Normal => view.safe_counts().choose(rng),
+        Level::Hard => best_count(view),
+    };
+    // Every variant leaves at least one count.
+    let forced = view.counts().next().filter(|_| level != Level::Random);
+    Move::Say(count.or(forced).or_else(|| view.counts().choose(rng)).unwrap_or(Count(1)))
+}
+
+/// The strongest count, unless every count loses at once.
+fn best_count(view: &View) -> Option<Count> {
+    if view.seats == 2 { duel::best_count(view) } else { party::best_count(view) }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use parlor::{Purpose, Seed};
+
+    use super::*;
+    use crate::rules::Variant;
+
+    fn choices(level: Level, total: u32) -> String {
+        let view = View { total, ..View::opening(Variant::default(), 2) };
+        let moves =
+            (0..60).map(|n| choose(level, &view, &mut Seed(1).rng(Purpose::Decision, 0, n)));
+        BTreeSet::from_iter(moves.map(|mv| mv.to_string())).into_iter().collect()
+    }
+
+    #[test]
+    fn each_level_sees_further_than_the_one_below() {
+        assert_eq!([choices(Level::Random, 28), choices(Level::Easy, 28)], ["123", "12"]);
+        assert_eq!([choices(Level::Easy, 20), choices(Level::Normal, 20)], ["123", "2"]);
+        assert_eq!([choices(Level::Normal, 3), choices(Level::Hard, 3)], ["123", "3"]);
+    }
+}

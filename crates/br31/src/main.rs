@@ -1,0 +1,62 @@
+//! br31: players count on from 1, and whoever says 31 loses.
+
+mod ai;
+mod commands;
+mod rules;
+mod ui;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use parlor::{Example, Lang, SharedCommand};
+
+use commands::{arena, play, solve};
+
+/// Baskin Robbins 31: count on by one to three, and do not say 31
+///
+/// 베스킨라빈스 31: 숫자를 하나에서 셋까지 이어 부르다가 31을 부르면 집니다
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(flatten)]
+    play: play::Flags,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Say who wins with perfect play, and how
+    ///
+    /// 최선을 다하면 누가 어떻게 이기는지 알려 줍니다
+    Solve(solve::Flags),
+    /// Play computer levels against each other
+    ///
+    /// 컴퓨터 난이도끼리 겨룹니다
+    Arena(arena::Flags),
+    #[command(flatten)]
+    Shared(SharedCommand),
+}
+
+const EXAMPLES: &[Example] = &[
+    Example {
+        command: "br31 --level hard", ko: "빈틈없는 AI와 대결", en: "a perfect opponent"
+    },
+    Example {
+        command: "br31 --seats human,human,easy", ko: "셋이 함께", en: "a party of three"
+    },
+    Example {
+        command: "br31 solve --no-repeat",
+        ko: "숨은 규칙의 필승법",
+        en: "how to win the hidden rule",
+    },
+];
+
+fn main() -> ExitCode {
+    parlor::run(Lang::Ko, EXAMPLES, |cli: Cli, app| match cli.command {
+        None => play::run(&cli.play, app),
+        Some(Command::Solve(flags)) => solve::run(&flags, app),
+        Some(Command::Arena(flags)) => arena::run(&flags, app),
+        Some(Command::Shared(command)) => command.run::<rules::Br31>(app),
+    })
+}

@@ -1,0 +1,158 @@
+//! The reason for a hint, and the line after a loss.
+
+use parlor::{Seat, Style, tr};
+
+use super::strategy;
+use crate::{
+    ai::{
+        duel::{self, Prospect, Solution},
+        party,
+    },
+    rules::{Count, Event, Move, View},
+};
+
+pub fn reason(view: &View, best: Move, style: Style) -> String {
+    let count = match best {
+        Move::GoFirst => {
+            return tr!(
+                style,
+                "1 (선공). 실수만 없으면 먼저 부르는 쪽이 이깁니다.",
+                "1 (go first). With no mistakes, the first player wins."
+            );
+        }
+        Move::GoSecond => {
+            return tr!(
+                style,
+                "2 (후공). 실수만 없으면 나중에 부르는 쪽이 이깁니다.",
+                "2 (go second). With no mistakes, the second player wins."
+            );
+        }
+        Move::Say(count) => count,
+    };
+    let (after, end) = (view.after(count), view.after(count).total);
+    let why = match () {
+        () if after.left() == 0 => {
+            tr!(style, "이제는 피할 길이 없습니다.", "There is no way out now.")
+        }
+        () if after.safe_counts().next().is_none() => {
+            tr!(
+                style,
+                "다음 사람은 마지막 숫자를 피할 수 없습니다.",
+                "The next player cannot avoid the last number."
+            )
+        }
+        () if view.seats == 2 => in_a_duel(&after, count, style),
+        () => in_a_party(view, style),
+    };
+    tr!(style, "{count}개 ({end}까지). {why}", "{count} (up to {end}). {why}")
+}
+
+fn in_a_duel(after: &View, count: Count, style: Style) -> String {
+    match Solution::of(after.variant).prospect(after.left()) {
+        Prospect::Lost => {
+            let totals = strategy::key_totals(after.variant, after.total);
+            tr!(
+                style,
+                "{totals}에서 차례를 끝내는 쪽이 이깁니다.",
+                "Whoever ends a turn on {totals} wins."
+            )
+        }
+        Prospect::Only(needed) if needed == count => tr!(
+            style,
+            "상대가 이기려면 {count}개를 불러야 하는데, 방금 부른 개수라 부를 수 없습니다.",
+            "Your opponent's only winning count is then {count}, which may not be repeated."
+        ),
+        Prospect::Only(_) | Prospect::Won => {
+            let all = after.counts().count();
+            let wrong = all - duel::winning_counts(after).len();
+            tr!(
+                style,
+                "상대가 완벽하면 지는 자리입니다. 그래도 상대의 {all}가지 수 중 {wrong}가지는 실수입니다.",
+                "This is lost against perfect play, but {wrong} of the {all} replies would hand it back."
+            )
+        }
+    }
+}
+
+fn in_a_party(view: &View, style: Style) -> String {
+    let Some(mut risks) = party::risks(view) else {
+        return tr!(
+            style,
+            "끝이 멀어서 아직은 무엇을 불러도 비슷합니다.",
+            "The end is too far off for the count to matter yet."
+        );
+    };
+    risks.sort_by(|a, b| a.1.total_cmp(&b.1));
+    let risks = risks
+        .iter()
+        .take(3)
+        .map(|(count, risk)| tr!(style, "{count}개 {:.0}%", "{:.0}% after {count}", 100.0 * risk));
+    let risks = Vec::from_iter(risks).join(", ");
+    tr!(
+        style,
+        "다른 사람들이 가끔 실수한다면 질 확률은 {risks}.",
+        "If the others err at times, your chance of losing is {risks}."
+    )
+}
+
+/// The loser's last turn that had a better end in reach. In a party only the last count is judged.
+pub fn where_it_went_wrong(
+    story: &[Event],
+    loser: Seat,
+    end: &View,
+    style: Style,
+) -> Option<String> {
+    let mut view = View::opening(end.variant, end.seats);
+    let mut line = None;
+    for &event in story {
+        match event {
+            Event::Order { leader }
+                if loser == Seat(0)
+                    && duel::winning_counts(&view).is_empty() == (leader == loser) =>
+            {
+                let better = if leader == loser {
+                    style.pick("후공", "second")
+                } else {
+                    style.pick("선공", "first")
+                };
+                line = Some(tr!(
+                    style,
+                    "승부처는 순서였습니다: {better}을 골랐다면 이길 수 있었습니다.",
+                    "It was lost at the choice of order: going {better} wins."
+                ));
+            }
+            Event::Order { .. } => {}
+            Event::Count { seat, count, to, .. } => {
+                let good = match view.seats {
+                    2 => duel::winning_counts(&view),
+                    _ if to == view.variant.target => view.safe_counts().collect(),
+                    _ => Vec::new(),
+                };
+                if let Some(&better) =
+                    good.last().filter(|_| seat == loser && !good.contains(&count))
+                {
+                    line = Some(missed(&view, count, better, style));
+                }
+                view = view.after(count);
+            }
+        }
+    }
+    line
+}
+
+fn missed(view: &View, said: Count, better: Count, style: Style) -> String {
+    let (total, end) = (view.total, view.after(better).total);
+    let at = if total == 0 { "첫 차례에".to_owned() } else { format!("{total} 다음에") };
+    match view.seats {
+        2 => tr!(
+            style,
+            "승부처: {at} {said}개 대신 {better}개({end}까지)를 불렀다면 이겼습니다.",
+            "It was thrown away at {total}: calling {better} (up to {end}) and not {said} would have won."
+        ),
+        _ => tr!(
+            style,
+            "승부처: {at} {said}개 대신 {better}개({end}까지)를 불렀다면 살았습니다.",
+            "It was thrown away at {total}: calling {better} (up to {end}) and not {said} was safe."
+        ),
+    }
+}

@@ -1,0 +1,58 @@
+//! `solve`, `arena`, and the line protocol's fields.
+
+use serde_json::json;
+
+use crate::program;
+
+#[test]
+fn solve_knows_the_openings() {
+    let solve = |flags: &str| program().run(&format!("solve --json {flags}"), "").json();
+    assert_eq!(solve(""), json!({ "first_wins": true, "openings": [2] }));
+    assert_eq!(solve("--no-repeat"), json!({ "first_wins": true, "openings": [1, 2, 3] }));
+    assert_eq!(solve("--target 21"), json!({ "first_wins": false, "openings": [] }));
+    assert_eq!(solve("--target 1,000,000 --max 100")["openings"], json!([99]));
+}
+
+#[test]
+fn each_level_beats_the_one_below_and_hard_survives_a_party() {
+    for seats in ["easy,random", "normal,easy", "hard,normal", "hard,easy,easy"] {
+        let report = program()
+            .run(&format!("arena --seats {seats} --games 6000 --seed 3 --json"), "")
+            .json();
+        let figure = |list: &str, entry: usize| report[list][entry].as_f64().unwrap();
+        assert!(
+            figure("mean", 0) - figure("ci95", 0) > figure("mean", 1) + figure("ci95", 1),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn the_arena_plays_whole_rotations_and_repeats_on_any_number_of_threads() {
+    let arena = |threads: u8| {
+        let arguments = format!(
+            "arena --seats easy,random,easy --games 4000 --seed 1 --threads {threads} --json"
+        );
+        let report = program().run(&arguments, "").json();
+        ["games", "draws", "wins", "mean", "ci95"].map(|field| report[field].clone())
+    };
+    assert_eq!(arena(1), arena(3));
+    assert_eq!(arena(1)[0], 4002);
+    program().run("arena --seats human,easy", "").assert_refused(2, &["human"]);
+    program().run("arena --seats easy --lang en", "").assert_refused(2, &["2 to 8"]);
+}
+
+#[test]
+fn the_protocol_asks_only_for_counts() {
+    let lines = program().run("--json --target 4 --no-repeat --level hard", "1\n3\n").json_lines();
+    assert_eq!(
+        (&lines[0]["legal"], &lines[0]["view"]["last"]),
+        (&json!(["1", "2", "3"]), &json!(null))
+    );
+    let view = &lines[3]["view"];
+    assert_eq!(
+        (&lines[3]["legal"], &view["total"], &view["last"]),
+        (&json!(["1", "3"]), &json!(3), &json!(2))
+    );
+    assert_eq!(lines.last(), Some(&json!({ "type": "result", "loser": 0 })));
+}

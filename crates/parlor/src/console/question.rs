@@ -1,0 +1,135 @@
+//! Asking until there is an answer, and the words that work at any prompt.
+
+use anyhow::Result;
+
+use super::{Console, LONGEST_ANSWER};
+use crate::{
+    Answer, Ink, Quit, Style,
+    answer::Word,
+    text::{Align, columns, grouped},
+    tr,
+};
+
+/// Something to ask, and what it takes for an answer.
+#[derive(Clone, Debug)]
+pub struct Question {
+    prompt: String,
+    accepts: String,
+    retry: Option<String>,
+    help: Option<String>,
+}
+
+/// Why an answer was not taken. The question is asked again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// It is none of the question's answers. The player is told what those are.
+    Unknown,
+    /// This line says why.
+    Because(String),
+    /// It needs no comment.
+    Silent,
+}
+
+impl Question {
+    /// `prompt` is shown as it is, so end it with a space. `accepts` is one line that says
+    /// what can be typed.
+    pub fn new(prompt: impl Into<String>, accepts: impl Into<String>) -> Self {
+        Self { prompt: prompt.into(), accepts: accepts.into(), retry: None, help: None }
+    }
+
+    /// After an unknown answer, asks with this prompt, which itself says what is accepted.
+    pub fn retry_with(self, prompt: impl Into<String>) -> Self {
+        Self { retry: Some(prompt.into()), ..self }
+    }
+
+    /// Adds lines that only `?` shows.
+    pub fn with_help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+}
+
+/// What a line at a prompt came to.
+pub(crate) enum Reply<T> {
+    Answer(T),
+    Word(Word),
+}
+
+impl Console {
+    /// Asks outside a sitting, where `rules` prints `rules` and there is no `hint`.
+    pub fn ask<T>(
+        &mut self,
+        question: &Question,
+        rules: &str,
+        mut read: impl FnMut(&Answer) -> Result<T, Refusal>,
+    ) -> Result<T> {
+        loop {
+            match self.reply(question, &[Word::Rules], &mut read)? {
+                Reply::Answer(answer) => return Ok(answer),
+                Reply::Word(_) => self.explain(rules)?,
+            }
+        }
+    }
+
+    /// Asks until `read` takes the answer or it is one of `words`. Help and quit always work.
+    pub(crate) fn reply<T>(
+        &mut self,
+        question: &Question,
+        words: &[Word],
+        read: &mut impl FnMut(&Answer) -> Result<T, Refusal>,
+    ) -> Result<Reply<T>> {
+        let mut prompt = &question.prompt;
+        loop {
+            let Some(line) = self.read(prompt)? else {
+                self.refuse(&too_long(self.style))?;
+                continue;
+            };
+            let answer = Answer::new(&line);
+            match answer.word() {
+                Some(Word::Quit) => return Err(Quit.into()),
+                Some(Word::Help) => self.explain(help(question, words, self.style))?,
+                Some(word) if words.contains(&word) => return Ok(Reply::Word(word)),
+                _ => match (read(&answer), &question.retry) {
+                    (Ok(answer), _) => return Ok(Reply::Answer(answer)),
+                    (Err(Refusal::Unknown), Some(retry)) => prompt = retry,
+                    (Err(Refusal::Unknown), None) => self.refuse(&question.accepts)?,
+                    (Err(Refusal::Because(reason)), _) => self.refuse(&reason)?,
+                    (Err(Refusal::Silent), _) => {}
+                },
+            }
+        }
+    }
+
+    pub(crate) fn refuse(&mut self, reason: &str) -> Result<()> {
+        self.explain(self.style.paint(Ink::Yellow, reason))
+    }
+}
+
+pub(crate) fn too_long(style: Style) -> String {
+    let limit = grouped(LONGEST_ANSWER);
+    tr!(
+        style,
+        "답이 너무 깁니다 (최대 {limit}바이트).",
+        "That is too long (at most {limit} bytes)."
+    )
+}
+
+fn help(question: &Question, words: &[Word], style: Style) -> String {
+    let rows = words.iter().chain(&[Word::Help, Word::Quit]).map(|word| {
+        let (korean, english) = match word {
+            Word::Hint => {
+                (["힌트, hint", "추천하는 수와 그 이유"], ["hint", "the best move, and why"])
+            }
+            Word::Undo => {
+                (["무르기, undo", "방금 둔 수 무르기"], ["undo", "take your last move back"])
+            }
+            Word::Rules => (["규칙, rules", "게임 규칙"], ["rules", "how the game is played"]),
+            Word::Help => (["도움말, ?", "이 목록"], ["help, ?", "this list"]),
+            Word::Quit => (["종료, q", "끝내기"], ["quit, q", "leave"]),
+        };
+        let [spelling, meaning] = style.pick(korean, english);
+        [format!("  {}", style.paint(Ink::Bold, spelling)), meaning.to_owned()]
+    });
+    let words = columns(&Vec::from_iter(rows), &[Align::Left]);
+    let parts = [Some(&question.accepts), question.help.as_ref(), Some(&words)];
+    Vec::from_iter(parts.into_iter().flatten().cloned()).join("\n")
+}

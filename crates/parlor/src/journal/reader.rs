@@ -1,0 +1,172 @@
+//! Reading a journal, which may come from anyone and end anywhere.
+
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader},
+    path::Path,
+};
+
+use serde::Deserialize;
+
+use super::{Entry, Header, LONGEST_LINE, VERSION};
+use crate::{
+    Host, Problem, Seat,
+    console::{Line, read_bounded},
+    failure,
+    record::{Record, excerpt},
+    round::Round,
+};
+
+/// A journal that was read to its end.
+pub(crate) struct Loaded<G: Host> {
+    pub record: Record<G>,
+    /// The bytes up to the end of the last whole entry.
+    pub whole_bytes: u64,
+    /// Whether that entry still lacks its line feed.
+    pub unterminated: bool,
+}
+
+/// Reads the journal at `path`, and gives each round but the last to `finished`.
+pub(crate) fn load<G: Host>(
+    path: &Path,
+    finished: impl FnMut(Round<G>),
+) -> Result<Record<G>, Problem> {
+    let file = File::open(path).map_err(|error| open_error(path, &error))?;
+    let loaded = read(&file, finished).map_err(|problem| problem.about(path.display()))?;
+    Ok(loaded.record)
+}
+
+pub(crate) fn open_error(path: &Path, error: &io::Error) -> Problem {
+    failure!("열 수 없습니다: {error}", "cannot be opened: {error}").about(path.display())
+}
+
+/// Reads a journal and checks every entry against the rules. A torn last line is dropped.
+pub(crate) fn read<G: Host>(
+    input: impl io::Read,
+    mut finished: impl FnMut(Round<G>),
+) -> Result<Loaded<G>, Problem> {
+    let mut input = BufReader::with_capacity(1 << 16, input);
+    let unreadable =
+        |error: io::Error| failure!("읽을 수 없습니다: {error}", "cannot be read: {error}");
+    let mut record: Option<Record<G>> = None;
+    let (mut line, mut offset, mut whole_bytes, mut unterminated) = (Vec::new(), 0, 0, false);
+    for number in 1_u64.. {
+        let ending = read_bounded(&mut input, LONGEST_LINE, &mut line).map_err(unreadable)?;
+        offset += line.len() as u64;
+        let entered = match (ending, content(&line), &mut record) {
+            (Line::Missing, ..) => break,
+            (Line::TooLong, ..) => Err(Fault::Damaged(failure!(
+                "줄이 너무 깁니다 (최대 1 MiB)",
+                "the line is too long (at most 1 MiB)"
+            ))),
+            (_, [], _) => continue,
+            (_, text, None) => begin(text).map(|begun| record = Some(begun)),
+            (_, text, Some(record)) => parse(text)
+                .and_then(|entry| record.enter(entry).map_err(Fault::Damaged))
+                .map(|round| round.into_iter().for_each(&mut finished)),
+        };
+        match entered {
+            Ok(()) => (whole_bytes, unterminated) = (offset, ending == Line::Unterminated),
+            Err(Fault::Cut) if is_blank(&mut input).map_err(unreadable)? => break,
+            Err(fault) => return Err(fault.at(number)),
+        }
+    }
+    let record = record.ok_or_else(|| {
+        failure!(
+            "첫 줄이 없거나 잘려 있어서 기록된 게임이 없습니다",
+            "line 1 is missing or cut short, so it holds no sitting"
+        )
+    })?;
+    Ok(Loaded { record, whole_bytes, unterminated })
+}
+
+enum Fault {
+    /// The line stops before its end. That is no damage if it is the last.
+    Cut,
+    Damaged(Problem),
+}
+
+impl Fault {
+    fn at(self, number: u64) -> Problem {
+        let problem = match self {
+            Self::Cut => failure!("줄이 중간에 끊겼습니다", "the line is cut short"),
+            Self::Damaged(problem) => problem,
+        };
+        let [korean, english] = [crate::Lang::Ko, crate::Lang::En].map(|l| problem.message(l));
+        failure!("{number}번째 줄 (line {number}): {korean}", "line {number}: {english}")
+    }
+}
+
+impl From<serde_json::Error> for Fault {
+    fn from(error: serde_json::Error) -> Self {
+        if error.is_eof() {
+            return Self::Cut;
+        }
+        // The parser sees one line at a time, so its own line number would mislead.
+        let message = error.to_string();
+        let cause = excerpt(message.rsplit_once(" at line ").map_or(&message, |(cause, _)| cause));
+        Self::Damaged(failure!("기록의 형식이 아닙니다 ({cause})", "not a journal entry ({cause})"))
+    }
+}
+
+/// A line without what editors add to it, or the zeros that a power cut leaves after it.
+fn content(line: &[u8]) -> &[u8] {
+    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+    let zeros = line.iter().rev().take_while(|&&byte| byte == 0).count();
+    line[..line.len() - zeros].trim_ascii()
+}
+
+fn is_blank(input: &mut impl BufRead) -> io::Result<bool> {
+    let mut line = Vec::new();
+    loop {
+        match read_bounded(input, LONGEST_LINE, &mut line)? {
+            Line::Missing => return Ok(true),
+            Line::Whole | Line::Unterminated if content(&line).is_empty() => {}
+            _ => return Ok(false),
+        }
+    }
+}
+
+fn begin<G: Host>(line: &[u8]) -> Result<Record<G>, Fault> {
+    /// What every version's first line has.
+    #[derive(Deserialize)]
+    struct Label {
+        version: u64,
+        #[serde(default)]
+        game: String,
+    }
+
+    let Label { version, game } = serde_json::from_slice(line)?;
+    let (game, this_game) = (excerpt(&game), G::NAME);
+    Err(Fault::Damaged(match version {
+        0 => failure!("형식 버전 0은 없습니다", "there is no format version 0"),
+        _ if version > VERSION => failure!(
+            "더 새로운 버전의 기록입니다 (형식 {version}, 이 프로그램은 {VERSION}까지). {this_game} 프로그램을 업데이트하세요",
+            "written by a newer version (format {version}; this program reads up to {VERSION}): update {this_game}"
+        ),
+        _ if game != this_game => failure!(
+            "{this_game} 기록이 아니라 '{game}' 기록입니다",
+            "this is a journal of '{game}', not of {this_game}"
+        ),
+        _ => {
+            let header: Header<G::Options> = serde_json::from_slice(line)?;
+            return Record::new(header).map_err(Fault::Damaged);
+        }
+    }))
+}
+
+fn parse<C: for<'de> Deserialize<'de>>(line: &[u8]) -> Result<Entry<'_, C>, Fault> {
+    plain_move(line).map_or_else(|| Ok(serde_json::from_slice(line)?), Ok)
+}
+
+/// Nearly every line is a move just as it was written, and `stats` reads millions of them.
+fn plain_move<C>(line: &[u8]) -> Option<Entry<'_, C>> {
+    let [seat @ b'0'..=b'9', b',', b'"', word @ .., b'"', b']', b'}'] =
+        line.strip_prefix(br#"{"move":["#)?
+    else {
+        return None;
+    };
+    let is_plain = word.iter().all(|&byte| byte >= b' ' && byte != b'"' && byte != b'\\');
+    let word = str::from_utf8(word).ok().filter(|_| is_plain)?;
+    Some(Entry::Move(Seat(seat - b'0'), word.into()))
+}

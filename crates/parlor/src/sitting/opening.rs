@@ -1,0 +1,164 @@
+//! Opening a sitting, new or resumed, and leaving it.
+
+use std::{
+    path::Path,
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+use anyhow::Result;
+use rand::Rng as _;
+
+use super::Sitting;
+use crate::{
+    App, Console, Host, Ink, PlayFlags, Purpose, Quit, Seats, Seed,
+    journal::{self, Entry, Folder, Header, Writer},
+    protocol,
+    record::Record,
+    tr, usage,
+};
+
+/// Plays a sitting: through `screen`, or through the line protocol under `--json`.
+///
+/// `options` and `seats` are for a new sitting. A resumed one has its own.
+pub fn play<G: Host>(
+    app: App,
+    flags: &PlayFlags,
+    options: G::Options,
+    seats: Seats,
+    screen: impl FnOnce(&mut Sitting<G>) -> Result<()>,
+) -> Result<()> {
+    let mut sitting = match &flags.resume {
+        Some(file) => Sitting::resume(app, file.as_deref(), flags.rounds)?,
+        None => {
+            let header = Header {
+                version: journal::VERSION,
+                game: G::NAME.to_owned(),
+                practice: flags.seed.is_some() || G::is_arranged(&options),
+                options,
+                seats,
+                seed: flags.seed.unwrap_or_else(Seed::fresh),
+                rounds: flags.rounds,
+                flags: app.typed,
+                started: now(),
+            };
+            let mut sitting = Sitting::new(app.console, Record::new(header)?, app.saving);
+            if let Some(left) = sitting.start_journal() {
+                sitting.remind_of(&left);
+            }
+            sitting
+        }
+    };
+    if sitting.console.is_json() {
+        return protocol::serve(&mut sitting);
+    }
+    let ended = screen(&mut sitting);
+    if ended.as_ref().err().is_none_or(|error| error.is::<Quit>()) {
+        sitting.say_how_to_resume()?;
+    }
+    ended
+}
+
+impl<G: Host> Sitting<G> {
+    /// Leaves this sitting for a new one with the same options and seats.
+    pub fn start_over(&mut self) -> Result<()> {
+        let old = &self.record.header;
+        let seed = match old.practice {
+            true => Seed(old.seed.rng(Purpose::Sequel, 0, 0).next_u64()),
+            false => Seed::fresh(),
+        };
+        self.record = Record::new(Header { seed, started: now(), ..old.clone() })?;
+        (self.told, self.resumed, self.at_keyboard) = (0, false, None);
+        // Once saving has failed it stays off, so that there is only one warning.
+        self.saving &= self.journal.path().is_some();
+        self.start_journal();
+        Ok(())
+    }
+
+    fn new(console: Console, record: Record<G>, saving: bool) -> Self {
+        let (journal, told) = (Writer::default(), record.round.events.len());
+        Self { console, record, journal, told, resumed: false, saving, at_keyboard: None }
+    }
+
+    /// Returns the journal before this one, if that was left in mid-round.
+    fn start_journal(&mut self) -> Option<std::path::PathBuf> {
+        let folder = self.saving.then(|| Folder::of(G::NAME))?;
+        self.journal = Writer::create(&folder, &self.record.header, &self.console);
+        folder.note_opened(self.journal.path()?)
+    }
+
+    fn resume(app: App, file: Option<&Path>, rounds: Option<u64>) -> Result<Self> {
+        let folder = Folder::of(G::NAME);
+        let path = folder.find(file)?;
+        let (journal, record) = match app.saving {
+            true => Writer::resume(&path, &app.console)?,
+            false => (Writer::default(), journal::load(&path, drop)?),
+        };
+        let is_change =
+            |flag: &&String| !flag.starts_with("--rounds=") && !record.header.flags.contains(flag);
+        if let Some(flag) = app.typed.iter().find(is_change) {
+            return Err(usage!(
+                "이어 하는 게임은 처음의 설정을 그대로 씁니다. --resume에서는 {flag} 옵션을 빼세요",
+                "a resumed sitting keeps its own options: leave {flag} out of --resume"
+            )
+            .into());
+        }
+        let mut sitting =
+            Self { journal, resumed: true, ..Self::new(app.console, record, app.saving) };
+        if let Some(path) = sitting.journal.path() {
+            folder.note_opened(path);
+        }
+        sitting.settle()?;
+        sitting.limit_rounds(rounds)?;
+        if !sitting.console.is_json() {
+            let (style, number) = (sitting.style(), sitting.round_number());
+            let notice = match sitting.is_over() {
+                true => tr!(
+                    style,
+                    "이어 하기: {number}번째 판이 끝난 뒤입니다.",
+                    "Resuming at the end of round {number}."
+                ),
+                false => {
+                    tr!(style, "이어 하기: {number}번째 판입니다.", "Resuming round {number}.")
+                }
+            };
+            sitting.say(style.paint(Ink::Dim, notice))?;
+        }
+        Ok(sitting)
+    }
+
+    /// On resuming, `--rounds N` means N more, unless it only repeats a limit that still holds.
+    fn limit_rounds(&mut self, rounds: Option<u64>) -> Result<()> {
+        let finished = self.record.finished_rounds();
+        self.record.limit = self.record.limit.filter(|&limit| limit > finished);
+        match rounds {
+            Some(more) if rounds != self.record.limit => self.enter(Entry::Rounds(finished + more)),
+            _ => Ok(()),
+        }
+    }
+
+    fn remind_of(&self, left: &Path) {
+        let (game, path) = (G::NAME, left.display().to_string());
+        let path = if path.contains(' ') { format!("\"{path}\"") } else { path };
+        self.console.warn(&tr!(
+            self.style(),
+            "하다 만 판이 남아 있습니다. 돌아가려면:\n  {game} --resume {path}",
+            "An earlier game was left in mid-round. To get back to it:\n  {game} --resume {path}"
+        ));
+    }
+
+    fn say_how_to_resume(&mut self) -> Result<()> {
+        if self.is_over() || !self.console.is_terminal() || self.journal.path().is_none() {
+            return Ok(());
+        }
+        let game = G::NAME;
+        self.say(tr!(
+            self.style(),
+            "저장했습니다. 이어 하려면: {game} --resume",
+            "Saved. To go on: {game} --resume"
+        ))
+    }
+}
+
+fn now() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64
+}

@@ -1,0 +1,73 @@
+//! One property test for the rules of every game.
+
+use rand::seq::IndexedRandom;
+use serde_json::{Value, json};
+
+use crate::{Action, Game, Purpose, Rng, Seat, Seed, Step};
+
+/// No round of random play takes more steps than this.
+const MOST_STEPS: usize = 100_000;
+
+/// What a game's tests tell [`play_at_random`] about it.
+pub trait Audit: Game {
+    /// Panics if a card, a chip or the like has been made or lost since `start`.
+    fn check_conservation(&self, start: &Self);
+
+    /// Moves of every kind, legal or not. Those that are not offered must be refused.
+    fn candidate_moves(&self) -> Vec<Self::Move>;
+
+    /// The same game, with all that `seat` cannot see dealt anew.
+    fn rearrange_hidden(&self, seat: Seat, rng: &mut Rng) -> Self;
+}
+
+/// Plays up to `rounds` rounds at random. At every step it checks that nothing is made or lost,
+/// that just the legal moves are accepted, that no view depends on what is hidden from it, and
+/// that moves and chance survive being written down.
+pub fn play_at_random<G: Audit>(options: &G::Options, seats: usize, seed: u64, rounds: usize) {
+    let mut rng = Seed(seed).rng(Purpose::Decision, 0, 0);
+    let start = G::new(options, seats).expect("the options are possible");
+    let mut game = start.clone();
+    for _ in 0..rounds {
+        for step in 0.. {
+            assert!(step < MOST_STEPS, "the round does not end");
+            game.check_conservation(&start);
+            for seat in Seat::all(seats) {
+                let rearranged = game.rearrange_hidden(seat, &mut rng);
+                assert_eq!(json!(game.view(seat)), json!(rearranged.view(seat)), "a view leaks");
+            }
+            assert_eq!(game.outcome().is_some(), game.step() == Step::Over);
+            let action = match game.step() {
+                Step::Over => break,
+                Step::Chance => Action::Chance(through_json(&game.draw(&mut rng))),
+                Step::Turn(seat) => Action::Move(seat, any_legal_move(&game, seats, &mut rng)),
+            };
+            let mut events = Vec::new();
+            action.perform(&mut game, &mut events).expect("the rules take their own action");
+            assert!(events.iter().all(|event| json!(event)["event"].is_string()));
+        }
+        if Seat::all(seats).filter(|&seat| game.can_play_on(seat)).count() < seats.min(2) {
+            break;
+        }
+        game.next_round();
+    }
+}
+
+fn through_json<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
+    serde_json::from_value(json!(value)).expect("chance reads back")
+}
+
+fn any_legal_move<G: Audit>(game: &G, seats: usize, rng: &mut Rng) -> G::Move {
+    let views = |game: &G| Value::from_iter(Seat::all(seats).map(|seat| json!(game.view(seat))));
+    let (legal, before) = (game.legal(), views(game));
+    for (place, mv) in legal.iter().enumerate() {
+        assert_eq!(mv.to_string().parse().ok(), Some(*mv), "a move does not read back");
+        assert!(!legal[..place].contains(mv), "{mv} is offered twice");
+        assert_eq!(game.clone().apply(*mv, &mut ()), Ok(()), "{mv} is offered but refused");
+    }
+    let (mut refusing, mut events) = (game.clone(), Vec::new());
+    for mv in game.candidate_moves().into_iter().filter(|mv| !legal.contains(mv)) {
+        assert!(refusing.apply(mv, &mut events).is_err(), "{mv} is accepted but not offered");
+    }
+    assert!(events.is_empty() && views(&refusing) == before, "a refused move changed the game");
+    *legal.choose(rng).expect("a turn has a move")
+}

@@ -1,0 +1,158 @@
+//! Saving, resuming and the lifetime record, through the real binary.
+
+use std::{fs, thread};
+
+use serde_json::Value;
+
+use super::{Subject, any_move};
+use crate::testing::{Finished, Program};
+
+fn rounds_on_record(program: &Program) -> Value {
+    program.run("stats --json", "").json()["rounds"].clone()
+}
+
+/// A journal's lines after the first, which holds the time.
+fn entries(program: &Program) -> Vec<String> {
+    let text = fs::read_to_string(&program.journals()[0]).expect("a journal");
+    text.lines().skip(1).map(String::from).collect()
+}
+
+pub fn a_killed_game_resumes_at_its_question(subject: &Subject) {
+    let (steady, killed) = (subject.program(), subject.program());
+    let mut unbroken = steady.bot(&subject.playing(2, ""));
+    unbroken.play_out(any_move);
+
+    let mut bot = killed.bot(&subject.playing(2, ""));
+    for ask in unbroken.lines_of("ask") {
+        assert_eq!(bot.next_ask().as_ref(), Some(ask));
+        drop(bot);
+        bot = killed.bot("--resume");
+        assert_eq!(bot.next_ask().as_ref(), Some(ask));
+        bot.answer(&any_move(ask));
+    }
+    assert_eq!(bot.next_ask(), None);
+    assert_eq!(entries(&killed), entries(&steady));
+
+    let in_text = subject.program();
+    in_text.run(&subject.playing(1, ""), subject.preamble).success();
+    assert!(in_text.run("--resume --lang en", "").success().contains(subject.prompt));
+    in_text.run(&subject.playing(1, "--resume"), "").success();
+    in_text.run("--resume --seed 987654321", "").assert_refused(2, &["--seed"]);
+}
+
+pub fn a_torn_journal_resumes(subject: &Subject) {
+    let program = subject.program();
+    program.bot(&subject.playing(1, "")).play_out(any_move);
+    let path = &program.journals()[0];
+    let whole = fs::read(path).expect("a journal");
+    let header = whole.iter().position(|&byte| byte == b'\n').expect("a first line");
+    for cut in (header..whole.len() - 1).step_by(whole.len() / 12) {
+        fs::write(path, &whole[..cut]).expect("it is cut");
+        program.bot("--resume").play_out(any_move);
+        assert!(fs::read(path).expect("a journal").starts_with(&whole), "cut at byte {cut}");
+    }
+}
+
+pub fn copies_at_once_lose_no_round(subject: &Subject) {
+    let program = subject.program();
+    thread::scope(|scope| {
+        for _ in 0..16 {
+            scope.spawn(|| program.bot(&subject.playing(2, "")).play_out(any_move));
+        }
+    });
+    assert_eq!((program.journals().len(), rounds_on_record(&program)), (16, 32.into()));
+
+    let program = subject.program();
+    let mut playing = program.bot(&subject.playing(1, ""));
+    playing.next_ask();
+    program.run("--resume --lang en", "").assert_refused(1, &["in use"]);
+}
+
+pub fn a_folder_that_cannot_be_written_warns_once(subject: &Subject) {
+    let program = subject.program();
+    fs::write(program.home().join(program.name()), "a file where the folder should be")
+        .expect("a file");
+    let (arguments, script) = (subject.playing(2, "--lang en"), subject.script(2));
+    let run = program.run(&arguments, &script);
+    assert_eq!((run.err.lines().count(), run.err.starts_with("warning: ")), (1, true), "{run:?}");
+    let unsaved = subject.program();
+    assert_eq!(run.success(), unsaved.run(&format!("{arguments} --no-save"), &script).success());
+    assert_eq!(fs::read_dir(unsaved.home()).expect("a folder").count(), 0);
+}
+
+#[cfg(unix)]
+pub fn a_full_disk_warns_once(subject: &Subject) {
+    use std::process::{Command, Stdio};
+
+    let program = subject.program();
+    let mut limited = Command::new("sh");
+    limited.args(["-c", r#"ulimit -f 1 && exec "$0" "$@""#]).arg(program.binary());
+    limited.args(crate::testing::program::split(&subject.playing(20, "--lang en")));
+    limited.env("PARLOR_HOME", program.home());
+    limited.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let script = subject.script(20);
+    let run = Finished::of(&mut limited, script.as_bytes());
+    assert_eq!((run.err.lines().count(), run.err.starts_with("warning: ")), (1, true), "{run:?}");
+    assert_eq!(
+        run.success(),
+        subject.program().run(&subject.playing(20, "--lang en"), script).success()
+    );
+    assert_eq!(program.run("stats", "").err, "", "what was written is damaged");
+}
+
+pub fn a_bad_journal_is_refused_by_line_and_left_alone(subject: &Subject) {
+    let program = subject.program();
+    program.bot(&subject.playing(1, "")).play_out(any_move);
+    let good = fs::read_to_string(&program.journals()[0]).expect("a journal");
+    let (header, rest) = good.split_once('\n').expect("two lines");
+    let with = |line: &str| format!("{header}\n\n{line}\n{rest}");
+    let faults = [
+        (with(r#"{"move":[0,"\u001b[2Jxyzzy"]}"#), "line 3"),
+        (with(r#"{"chance":"\u001b[2J"}"#), "line 3"),
+        (with(r#"{"name":[0,"\u001b[2J"]}"#), "line 3"),
+        (with(r#"{"result":{"won":true}}"#), "line 3"),
+        (with(r#"{"move":[0,"#), "line 3"),
+        (with(&"x".repeat(3_000_000)), "line 3"),
+        (good.replacen(r#""version":1"#, r#""version":999"#, 1), "newer"),
+    ];
+    let path = program.journals()[0].with_file_name("sent.jsonl");
+    for (journal, cause) in faults {
+        fs::write(&path, &journal).expect("it is written");
+        for command in ["replay", "--resume"] {
+            let run =
+                Finished::of(program.command(&format!("--lang en {command}")).arg(&path), b"");
+            run.assert_refused(1, &["sent.jsonl", cause]);
+            assert!(!run.err.contains('\x1b') && run.err.len() < 1_000);
+        }
+        let stats = program.run("stats --json", "");
+        assert!(stats.err.contains("sent.jsonl"));
+        assert_eq!(stats.json()["rounds"], 1);
+        assert!(fs::read_to_string(&path).is_ok_and(|now| now == journal));
+    }
+}
+
+pub fn a_game_left_in_mid_round_is_pointed_out_once(subject: &Subject) {
+    let program = subject.program();
+    program.run(&subject.playing(1, ""), subject.preamble).success();
+    let left = program.journals().remove(0);
+    let before = fs::read(&left).expect("a journal");
+    let play_a_round = || program.run(&subject.playing(1, ""), subject.script(1)).err;
+    assert!(play_a_round().contains(&left.display().to_string()));
+    assert_eq!((play_a_round(), fs::read(&left).ok()), (String::new(), Some(before)));
+}
+
+pub fn practice_is_counted_apart(subject: &Subject) {
+    let program = subject.program();
+    program.bot(&subject.playing(1, "")).play_out(any_move);
+    let practice = || program.run("stats --json", "").json()["practice_rounds"].clone();
+    assert_eq!((rounds_on_record(&program), practice()), (1.into(), 1.into()));
+
+    // The same round, as if its seed had not been chosen; and then with a hint.
+    let path = &program.journals()[0];
+    let seeded = fs::read_to_string(path).expect("a journal");
+    let earnest = seeded.replacen(r#""practice":true"#, r#""practice":false"#, 1);
+    fs::write(path, &earnest).expect("it is written");
+    assert_eq!((rounds_on_record(&program), practice()), (1.into(), 0.into()));
+    fs::write(path, earnest.replacen('\n', "\n{\"hint\":0}\n", 1)).expect("it is written");
+    assert_eq!(practice(), 1);
+}

@@ -1,0 +1,94 @@
+//! What all five programs share, checked on one of them. [`conformance!`](crate::conformance)
+//! makes a test of each function here.
+#![allow(missing_docs, reason = "each check's name says what it shows")]
+
+mod journals;
+mod pipes;
+#[cfg(unix)]
+mod terminals;
+
+use serde_json::Value;
+
+pub use journals::*;
+pub use pipes::*;
+#[cfg(unix)]
+pub use terminals::*;
+
+use super::Program;
+
+/// A game to check.
+#[derive(Clone, Copy, Debug)]
+pub struct Subject {
+    /// `env!("CARGO_BIN_EXE_name")`.
+    pub binary: &'static str,
+    /// Arguments with a `--seed`, under which a round asks for a move and play is quick.
+    pub arguments: &'static str,
+    /// The answers that come before the first move in text play, each with its line feed.
+    pub preamble: &'static str,
+    /// A part of the line that asks for the first move, in English.
+    pub prompt: &'static str,
+}
+
+impl Subject {
+    fn program(&self) -> Program {
+        Program::new(self.binary)
+    }
+
+    /// The arguments for playing `rounds` rounds, with `more` after them.
+    fn playing(&self, rounds: usize, more: &str) -> String {
+        format!("{} --rounds {rounds} {more}", self.arguments)
+    }
+
+    /// Answers that play `rounds` rounds to their end in text.
+    fn script(&self, rounds: usize) -> String {
+        let moves = self.program().bot(&self.playing(rounds, "")).play_out(any_move);
+        format!("{}{}\n", self.preamble, moves.join("\n"))
+    }
+}
+
+/// A legal move that depends on the question alone.
+fn any_move(ask: &Value) -> String {
+    let legal = ask["legal"].as_array().expect("an ask has legal moves");
+    let text = ask.to_string();
+    let hash = text.bytes().fold(0_usize, |hash, byte| (hash * 31 + usize::from(byte)) % 65_521);
+    legal[hash % legal.len()].as_str().expect("a move is a string").to_owned()
+}
+
+/// Makes a test of each shared check, for a [`Subject`].
+#[macro_export]
+macro_rules! conformance {
+    ($subject:expr) => {
+        $crate::conformance!(@tests $subject, all();
+            the_end_of_input_and_quit_exit_quietly
+            random_bytes_are_refused_without_a_panic
+            a_huge_line_is_refused_and_never_held
+            a_closed_output_ends_the_game
+            words_and_mistakes_cost_no_turn
+            a_bad_flag_exits_2_and_is_named
+            help_and_rules_come_in_both_languages
+            ascii_english_has_no_other_byte
+            the_protocol_repeats_its_question
+            a_killed_game_resumes_at_its_question
+            a_torn_journal_resumes
+            copies_at_once_lose_no_round
+            a_folder_that_cannot_be_written_warns_once
+            a_bad_journal_is_refused_by_line_and_left_alone
+            a_game_left_in_mid_round_is_pointed_out_once
+            practice_is_counted_apart
+        );
+        $crate::conformance!(@tests $subject, unix;
+            a_full_disk_warns_once
+            a_round_is_played_on_a_terminal
+            every_ending_restores_the_terminal
+            backspace_erases_hangul
+        );
+    };
+    (@tests $subject:expr, $platform:meta; $($check:ident)*) => {$(
+        #[test]
+        #[cfg($platform)]
+        #[allow(clippy::non_minimal_cfg)]
+        fn $check() {
+            $crate::testing::conformance::$check(&$subject);
+        }
+    )*};
+}

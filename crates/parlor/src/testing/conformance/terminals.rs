@@ -1,0 +1,53 @@
+//! Prompts and endings on a pseudo-terminal.
+
+use rustix::process::Signal;
+
+use super::Subject;
+use crate::testing::{Program, Pty};
+
+/// A game on a terminal, waiting for its first move.
+fn at_first_move(subject: &Subject, program: &Program) -> Pty {
+    let mut pty = program.terminal(&subject.playing(1, "--lang en"));
+    pty.expect("Type ? for help");
+    if !subject.preamble.is_empty() {
+        // The space gets past a title screen, and does an answer no harm.
+        pty.press(&format!(" {}", subject.preamble.replace('\n', "\r")));
+    }
+    pty.expect_prompt(subject.prompt);
+    pty
+}
+
+pub fn a_round_is_played_on_a_terminal(subject: &Subject) {
+    let program = subject.program();
+    let mut pty = at_first_move(subject, &program);
+    // The last line is for a game that offers an undo at its end.
+    pty.press(&(subject.script(1)[subject.preamble.len()..].replace('\n', "\r") + "q\r"));
+    assert_eq!(pty.finish(), 0);
+    assert_eq!(program.run("stats --json", "").json()["rounds"], 1);
+    assert!(!pty.screen().contains(": :") && !pty.screen().contains("--resume"));
+}
+
+pub fn every_ending_restores_the_terminal(subject: &Subject) {
+    let program = subject.program();
+    for (keys, code) in [("quit\r", 0), ("\x04\r", 0), ("12\x03", 130)] {
+        let mut pty = at_first_move(subject, &program);
+        pty.press(keys);
+        assert_eq!(pty.finish(), code, "{keys:?}");
+        assert_eq!(pty.screen().contains("To go on: "), code == 0, "{}", pty.screen());
+    }
+    for (signal, code) in [(Signal::INT, 130), (Signal::TERM, 143), (Signal::HUP, 129)] {
+        let mut pty = at_first_move(subject, &program);
+        pty.signal(signal);
+        assert_eq!(pty.finish(), code);
+    }
+}
+
+pub fn backspace_erases_hangul(subject: &Subject) {
+    let program = subject.program();
+    let mut pty = at_first_move(subject, &program);
+    pty.press("힌뷁뷁\x7f\x7f트");
+    pty.expect_prompt(" 힌트");
+    assert!(!pty.screen().contains('뷁'));
+    pty.press("\r");
+    pty.expect("Hint: ");
+}

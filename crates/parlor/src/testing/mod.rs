@@ -1,0 +1,22 @@
+//! The checks that every game's tests share. They need the `testing` feature.
+//!
+//! - [`play_at_random`] and [`check_journal`] run beside a game's rules.
+//! - [`conformance!`](crate::conformance) runs its real binary, in pipes and on a terminal.
+//! - [`check_manual`] runs the transcripts in its manual.
+#![allow(clippy::missing_panics_doc, reason = "a failed check panics")]
+
+mod audit;
+pub mod conformance;
+mod fuzz;
+mod manual;
+mod program;
+#[cfg(unix)]
+mod pty;
+
+pub use audit::{Audit, play_at_random};
+pub use conformance::Subject;
+pub use fuzz::{check_journal, read_any_journal};
+pub use manual::check_manual;
+pub use program::{Bot, Finished, Program};
+#[cfg(unix)]
+pub use pty::Pty;

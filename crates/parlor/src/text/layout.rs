@@ -1,0 +1,94 @@
+//! Text measured in terminal columns: Hangul takes two, and colour none.
+
+/// The side of a column that its text keeps to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names explain themselves")]
+pub enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+/// The columns that `text` takes.
+pub fn width(text: &str) -> usize {
+    ::console::measure_text_width(text)
+}
+
+/// `text` with spaces added until it takes `columns`.
+pub fn pad(text: &str, columns: usize, align: Align) -> String {
+    let spare = columns.saturating_sub(width(text));
+    let before = match align {
+        Align::Left => 0,
+        Align::Center => spare / 2,
+        Align::Right => spare,
+    };
+    format!("{}{text}{}", " ".repeat(before), " ".repeat(spare - before))
+}
+
+/// Rows lined up in columns two spaces apart. The last of `aligns` goes for all further columns.
+pub fn columns(rows: &[impl AsRef<[String]>], aligns: &[Align]) -> String {
+    let widest = |column: usize| {
+        rows.iter().filter_map(|row| row.as_ref().get(column)).map(|cell| width(cell)).max()
+    };
+    let widths = Vec::from_iter((0..).map_while(widest));
+    let align = |column: usize| *aligns.get(column).or(aligns.last()).unwrap_or(&Align::Left);
+    let lines = rows.iter().map(|row| {
+        let cells = row.as_ref().iter().enumerate();
+        let cells = cells.map(|(column, cell)| pad(cell, widths[column], align(column)));
+        Vec::from_iter(cells).join("  ").trim_end().to_owned()
+    });
+    Vec::from_iter(lines).join("\n")
+}
+
+/// `text` with its long lines broken between words. A broken line keeps its indentation.
+pub fn wrap(text: &str, columns: usize) -> String {
+    let mut wrapped = Vec::new();
+    for line in text.split('\n') {
+        let words = line.trim_start_matches(' ');
+        let indent = &line[..line.len() - words.len()];
+        let mut row = indent.to_owned();
+        for word in words.split_inclusive(' ') {
+            if row.len() > indent.len() && width(&row) + width(word.trim_end()) > columns {
+                wrapped.push(row.trim_end().to_owned());
+                row = indent.to_owned();
+            }
+            row += word;
+        }
+        wrapped.push(row);
+    }
+    wrapped.join("\n")
+}
+
+/// `text` without the characters that could command a terminal or reorder a line.
+pub fn printable(text: &str) -> String {
+    let commands = |letter: char| {
+        letter.is_control()
+            || matches!(letter, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}')
+            || matches!(letter, '\u{2066}'..='\u{2069}' | '\u{61c}' | '\u{feff}')
+    };
+    text.chars().filter(|&letter| !commands(letter)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn columns_line_up_under_hangul_and_colour() {
+        let rows = [["상대", "승"], ["\x1b[1ma\x1b[0m", "100"]].map(|row| row.map(String::from));
+        assert_eq!(
+            columns(&rows, &[Align::Left, Align::Right]),
+            "상대   승\n\x1b[1ma\x1b[0m     100"
+        );
+    }
+
+    #[test]
+    fn long_lines_break_between_words() {
+        assert_eq!(wrap("  가나 다라 마\n\nab", 11), "  가나 다라\n  마\n\nab");
+    }
+
+    #[test]
+    fn escape_codes_lose_their_power() {
+        assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}민\x07"), "a[2J민");
+    }
+}

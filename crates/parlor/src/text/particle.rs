@@ -1,0 +1,64 @@
+//! Korean particles, whose form follows the word before them.
+
+use std::fmt::Display;
+
+use super::hangul::Syllable;
+
+/// A particle with two forms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Particle {
+    /// 이/가
+    Subject,
+    /// 을/를
+    Object,
+    /// 은/는
+    Topic,
+    /// 과/와
+    With,
+}
+
+impl Particle {
+    /// `word` with the form that fits it, or with both if it does not end in Hangul.
+    pub fn after(self, word: impl Display) -> String {
+        let word = word.to_string();
+        let last = ::console::strip_ansi_codes(&word).chars().next_back();
+        self.attach(&word, last.and_then(Syllable::of).map(Syllable::ends_in_consonant))
+    }
+
+    /// A number with the form that fits the way it is read.
+    pub fn after_number(self, number: u64) -> String {
+        // Only 이, 사, 오 and 구 end in a vowel; 십, 백, 천, 만 and 억 do not.
+        self.attach(&number.to_string(), Some(!matches!(number % 10, 2 | 4 | 5 | 9)))
+    }
+
+    fn attach(self, word: &str, ends_in_consonant: Option<bool>) -> String {
+        let (closed, open) = match self {
+            Self::Subject => ("이", "가"),
+            Self::Object => ("을", "를"),
+            Self::Topic => ("은", "는"),
+            Self::With => ("과", "와"),
+        };
+        match ends_in_consonant {
+            Some(true) => format!("{word}{closed}"),
+            Some(false) => format!("{word}{open}"),
+            None => format!("{word}({closed}){open}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_particle_fits_the_word() {
+        let subjects =
+            ["민수", "지민", "Sam", "\x1b[1m민수\x1b[0m"].map(|w| Particle::Subject.after(w));
+        assert_eq!(subjects, ["민수가", "지민이", "Sam(이)가", "\x1b[1m민수\x1b[0m가"]);
+        assert_eq!(
+            [31, 22, 100].map(|n| Particle::Object.after_number(n)),
+            ["31을", "22를", "100을"]
+        );
+    }
+}
