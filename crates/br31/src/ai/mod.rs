@@ -6,30 +6,28 @@ pub mod party;
 use parlor::{Level, Rng};
 use rand::seq::IteratorRandom;
 
-use crate::rules::{Count, Move, View};
+use crate::rules::{Move, View};
 
-/// `normal` starts to think when this many full turns are left.
+/// The end is near when this many full turns are left.
 const TURNS_IN_SIGHT: u32 = 3;
 
 pub fn choose(level: Level, view: &View, rng: &mut Rng) -> Move {
     if view.choosing_order {
         return if duel::winning_counts(view).is_empty() { Move::GoSecond } else { Move::GoFirst };
     }
-    let near_the_end = view.left() <= TURNS_IN_SIGHT * (view.variant.max.numbers() + 1);
-    let count = match level {
-        Level::Random => None,
-        Level::Normal if near_the_end => best_count(view),
-        Level::Easy | Level::Normal => view.safe_counts().choose(rng),
-        Level::Hard => best_count(view),
+    let count = match (level, is_near_the_end(view), view.seats) {
+        (Level::Random, ..) => view.counts().choose(rng),
+        (Level::Easy, ..) | (Level::Normal, false, _) => view.safe_counts().choose(rng),
+        (Level::Normal | Level::Hard, _, 2) => duel::best_count(view),
+        (Level::Normal, ..) => party::perfect_counts(view).into_iter().choose(rng),
+        (Level::Hard, ..) => party::best_count(view),
     };
-    // Every variant leaves at least one count.
-    let forced = view.counts().next().filter(|_| level != Level::Random);
-    Move::Say(count.or(forced).or_else(|| view.counts().choose(rng)).unwrap_or(Count(1)))
+    // When no count is safe, the smallest allowed one ends the game.
+    Move::Say(count.or(view.counts().next()).expect("every variant allows some count"))
 }
 
-/// The strongest count, unless every count loses at once.
-fn best_count(view: &View) -> Option<Count> {
-    if view.seats == 2 { duel::best_count(view) } else { party::best_count(view) }
+fn is_near_the_end(view: &View) -> bool {
+    view.left() <= TURNS_IN_SIGHT * (view.variant.max.numbers() + 1)
 }
 
 #[cfg(test)]

@@ -1,27 +1,30 @@
-//! Three seats or more, where no play is perfect: a seat's fate depends on whom the others spare.
+//! Three seats or more, where no play is safe: a seat's fate depends on whom the others spare.
 //!
-//! The others are taken to err. Each avoids the losing number, plays what is best for itself now
-//! and then, and otherwise counts at random. The best reply to that is worked out exactly.
+//! The others are taken to err. Each avoids the losing number, and near the end half the time
+//! plays what is best for itself; otherwise it counts at random. The best reply is exact.
 
 use std::{cell::RefCell, rc::Rc};
 
+use super::is_near_the_end;
 use crate::rules::{Count, SEATS, Variant, View};
 
-/// How often another seat is taken to find its best count.
-const SHARPNESS: f64 = 0.25;
+/// How often another seat is taken to find a best count, once the end is near.
+const SHARPNESS: f64 = 0.5;
+/// Chances closer than this differ only by rounding.
+const TIE: f64 = 1e-9;
 
 /// A chance of losing for each seat, counted round the table from the one to move.
 type Risks = [f64; *SEATS.end()];
 
 #[derive(Clone, Copy, Default)]
 struct Odds {
-    /// If every seat errs. The others choose by this.
-    all_err: Risks,
-    /// Of a seat that never errs itself.
-    one_sharp: Risks,
+    /// If nobody errs, and equally good counts are chosen by lot.
+    among_perfect: Risks,
+    /// Of a seat that never errs, among seats that do.
+    among_erring: Risks,
 }
 
-/// The odds of every position near the end.
+/// The odds of every position up to the horizon.
 struct Table {
     variant: Variant,
     seats: usize,
@@ -48,9 +51,8 @@ impl Table {
         let barred = if variant.no_repeat { 0..=variant.max.0 } else { 0..=0 };
         for left in 1..=horizon(variant).min(variant.target) {
             let view = View { total: variant.target - left, ..View::opening(variant, seats) };
-            let row =
-                barred.clone().map(|last| table.weigh(&View { last: Some(Count(last)), ..view }));
-            table.odds.push(row.collect());
+            let views = barred.clone().map(|last| View { last: Some(Count(last)), ..view });
+            table.odds.push(views.map(|view| table.weigh(&view)).collect());
         }
         table
     }
@@ -60,34 +62,50 @@ impl Table {
         &row[if self.variant.no_repeat { count.0.into() } else { 0 }]
     }
 
+    /// The place of the seat that has just moved: the last in line.
+    fn mover(&self) -> usize {
+        self.seats - 1
+    }
+
+    fn perfect_counts(&self, view: &View) -> Vec<Count> {
+        let risk = |count| self.after(view, count).among_perfect[self.mover()];
+        let least = view.safe_counts().map(risk).fold(1.0, f64::min);
+        view.safe_counts().filter(|&count| risk(count) < least + TIE).collect()
+    }
+
     fn weigh(&self, view: &View) -> Odds {
-        // The seat that has just moved is the last in line.
-        let mover = self.seats - 1;
-        let next = Vec::from_iter(view.safe_counts().map(|count| self.after(view, count)));
+        let (safe, perfect) = (Vec::from_iter(view.safe_counts()), self.perfect_counts(view));
         let mut odds = Odds::default();
-        let Some(best) = next.iter().min_by(|a, b| a.all_err[mover].total_cmp(&b.all_err[mover]))
-        else {
-            (odds.all_err[0], odds.one_sharp[0]) = (1.0, 1.0);
+        if safe.is_empty() {
+            (odds.among_perfect[0], odds.among_erring[0]) = (1.0, 1.0);
             return odds;
-        };
-        let erring = |risk: &dyn Fn(&Odds) -> f64| {
-            let at_random = next.iter().map(|odds| risk(odds)).sum::<f64>() / next.len() as f64;
-            SHARPNESS * risk(best) + (1.0 - SHARPNESS) * at_random
-        };
-        for place in 0..self.seats {
-            let then = (place + mover) % self.seats;
-            odds.all_err[place] = erring(&|odds| odds.all_err[then]);
-            odds.one_sharp[place] = erring(&|odds| odds.one_sharp[then]);
         }
-        odds.one_sharp[0] = next.iter().map(|odds| odds.one_sharp[mover]).fold(1.0, f64::min);
+        let sharpness = if is_near_the_end(view) { SHARPNESS } else { 0.0 };
+        for place in 0..self.seats {
+            let then = (place + self.mover()) % self.seats;
+            let mean = |counts: &[Count], risks: fn(&Odds) -> &Risks| {
+                let each = counts.iter().map(|&count| risks(self.after(view, count))[then]);
+                each.sum::<f64>() / counts.len() as f64
+            };
+            odds.among_perfect[place] = mean(&perfect, |odds| &odds.among_perfect);
+            odds.among_erring[place] = sharpness * mean(&perfect, |odds| &odds.among_erring)
+                + (1.0 - sharpness) * mean(&safe, |odds| &odds.among_erring);
+        }
+        let own = safe.iter().map(|&count| self.after(view, count).among_erring[self.mover()]);
+        odds.among_erring[0] = own.fold(1.0, f64::min);
         odds
     }
+}
+
+/// The counts that are best if nobody errs. The end must be near.
+pub fn perfect_counts(view: &View) -> Vec<Count> {
+    Table::of(view).perfect_counts(view)
 }
 
 /// The chance of losing after each safe count, once the end is near enough to tell.
 pub fn risks(view: &View) -> Option<Vec<(Count, f64)>> {
     let table = (view.left() <= horizon(view.variant)).then(|| Table::of(view))?;
-    let risk = |count| (count, table.after(view, count).one_sharp[view.seats - 1]);
+    let risk = |count| (count, table.after(view, count).among_erring[table.mover()]);
     Some(view.safe_counts().map(risk).collect())
 }
 
@@ -104,11 +122,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn risks_near_the_end_are_those_worked_out_by_hand() {
+    fn a_count_is_risky_if_the_turn_can_come_round_again() {
         let view = View { total: 27, ..View::opening(Variant::default(), 3) };
-        // Saying 28 alone loses if the next seat says just 29 and the one after it 30. The next
-        // seat is safe either way, so when it is sharp it takes the smaller count.
-        let expected = [(Count(1), 0.25 + 0.75 / 2.0), (Count(2), 0.0), (Count(3), 0.0)];
-        assert_eq!(risks(&view).unwrap(), expected);
+        // After 28 alone, the next seat is safe with 29 and with 30. With 29, the turn comes round.
+        assert_eq!(risks(&view).unwrap(), [(Count(1), 0.5), (Count(2), 0.0), (Count(3), 0.0)]);
+        assert_eq!(perfect_counts(&view), [Count(2), Count(3)]);
     }
 }

@@ -1,6 +1,6 @@
 //! `solve`, `arena`, and the line protocol's fields.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::program;
 
@@ -15,15 +15,16 @@ fn solve_knows_the_openings() {
 
 #[test]
 fn each_level_beats_the_one_below_and_hard_survives_a_party() {
-    for seats in ["easy,random", "normal,easy", "hard,normal", "hard,easy,easy"] {
+    for seats in
+        ["easy,random", "normal,easy", "hard,normal", "hard,easy,easy", "hard,normal,normal,normal"]
+    {
         let report = program()
             .run(&format!("arena --seats {seats} --games 6000 --seed 3 --json"), "")
             .json();
-        let figure = |list: &str, entry: usize| report[list][entry].as_f64().unwrap();
-        assert!(
-            figure("mean", 0) - figure("ci95", 0) > figure("mean", 1) + figure("ci95", 1),
-            "{report}"
-        );
+        let mean =
+            Vec::from_iter(report["mean"].as_array().unwrap().iter().flat_map(Value::as_f64));
+        let fair_share = mean.iter().sum::<f64>() / mean.len() as f64;
+        assert!(mean[0] - report["ci95"][0].as_f64().unwrap() > fair_share, "{report}");
     }
 }
 
