@@ -97,16 +97,23 @@ impl Fault {
     }
 }
 
-impl From<serde_json::Error> for Fault {
-    fn from(error: serde_json::Error) -> Self {
-        if error.is_eof() {
-            return Self::Cut;
+fn from_json<'a, T: Deserialize<'a>>(line: &'a [u8]) -> Result<T, Fault> {
+    serde_json::from_slice(line).map_err(|error| {
+        // The parser calls a number that stops after its sign or point invalid, and not cut short.
+        let in_a_number = error.is_syntax()
+            && error.column() >= line.len()
+            && line.last().is_some_and(|byte| b"-+.eE".contains(byte));
+        if error.is_eof() || in_a_number {
+            return Fault::Cut;
         }
         // The parser sees one line at a time, so its own line number would mislead.
         let message = error.to_string();
         let cause = excerpt(message.rsplit_once(" at line ").map_or(&message, |(cause, _)| cause));
-        Self::Damaged(failure!("기록의 형식이 아닙니다 ({cause})", "not a journal entry ({cause})"))
-    }
+        Fault::Damaged(failure!(
+            "기록의 형식이 아닙니다 ({cause})",
+            "not a journal entry ({cause})"
+        ))
+    })
 }
 
 /// A line without what editors add to it, or the zeros that a power cut leaves after it.
@@ -136,7 +143,7 @@ fn begin<G: Host>(line: &[u8]) -> Result<Record<G>, Fault> {
         game: String,
     }
 
-    let Label { version, game } = serde_json::from_slice(line)?;
+    let Label { version, game } = from_json(line)?;
     let (game, this_game) = (excerpt(&game), G::NAME);
     Err(Fault::Damaged(match version {
         0 => failure!("형식 버전 0은 없습니다", "there is no format version 0"),
@@ -149,14 +156,14 @@ fn begin<G: Host>(line: &[u8]) -> Result<Record<G>, Fault> {
             "this is a journal of '{game}', not of {this_game}"
         ),
         _ => {
-            let header: Header<G::Options> = serde_json::from_slice(line)?;
+            let header: Header<G::Options> = from_json(line)?;
             return Record::new(header).map_err(Fault::Damaged);
         }
     }))
 }
 
 fn parse<C: for<'de> Deserialize<'de>>(line: &[u8]) -> Result<Entry<'_, C>, Fault> {
-    plain_move(line).map_or_else(|| Ok(serde_json::from_slice(line)?), Ok)
+    plain_move(line).map_or_else(|| from_json(line), Ok)
 }
 
 /// Nearly every line is a move just as it was written, and `stats` reads millions of them.
@@ -169,4 +176,18 @@ fn plain_move<C>(line: &[u8]) -> Option<Entry<'_, C>> {
     let is_plain = word.iter().all(|&byte| byte >= b' ' && byte != b'"' && byte != b'\\');
     let word = str::from_utf8(word).ok().filter(|_| is_plain)?;
     Some(Entry::Move(Seat(seat - b'0'), word.into()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_start_of_a_line_is_cut_and_not_damaged() {
+        let line = r#"{"result":{"net":[-7.5,1e+3],"name":"\u00e9민","won":false,"by":null}}"#;
+        for cut in 1..line.len() {
+            assert!(matches!(parse::<()>(&line.as_bytes()[..cut]), Err(Fault::Cut)), "at {cut}");
+        }
+        assert!(parse::<()>(line.as_bytes()).is_ok());
+    }
 }
