@@ -1,0 +1,189 @@
+//! The calculator against a search that shares none of its ideas. The search deals every possible
+//! card, the hole card in its turn, to the real table, and lets the table offer moves and pay.
+
+use parlor::{Game, Step};
+use proptest::{collection::vec, prelude::*, sample::select};
+
+use super::*;
+use crate::{
+    cases::seeded,
+    rules::{Action, Blackjack, Casino, Holding, Move, Options, Rules, any_rules},
+};
+
+/// One way that things may stand, for all that the player knows.
+#[derive(Clone)]
+struct World {
+    table: Blackjack,
+    shoe: Pool,
+    discards: Pool,
+    chance: f64,
+}
+
+impl World {
+    fn after_card(&self, card: Value) -> Option<Self> {
+        let refilled = self.shoe.size() == 0;
+        let (shoe, discards) =
+            if refilled { (self.discards, self.shoe) } else { (self.shoe, self.discards) };
+        assert!(shoe.size() > 0, "there are no cards left");
+        let (left, mut table) = (shoe.less(1, card)?, self.table.clone());
+        table.feed(card);
+        Some(Self { table, shoe: left, discards, chance: self.chance * shoe.chance(card) })
+    }
+
+    fn after_move(&self, mv: Move) -> Self {
+        let mut next = self.clone();
+        next.table.apply(mv, &mut ()).unwrap();
+        next
+    }
+}
+
+/// Narrows the moves that the search may choose from.
+type Policy<'a> = &'a dyn Fn(&Blackjack) -> Vec<Move>;
+
+/// The gain, weighed by chance, of a player who cannot tell `worlds` apart.
+fn search(worlds: Vec<World>, policy: Policy) -> f64 {
+    let (over, open): (Vec<_>, Vec<_>) =
+        worlds.into_iter().partition(|world| world.table.step() == Step::Over);
+    let settled: f64 =
+        over.iter().map(|world| world.chance * world.table.outcome().unwrap().net.as_f64()).sum();
+    let Some(first) = open.first() else { return settled };
+    settled
+        + if first.table.step() == Step::Chance {
+            let after = |card| open.iter().filter_map(|world| world.after_card(card)).collect();
+            Value::ALL.into_iter().map(|card| search(after(card), policy)).sum()
+        } else {
+            let after = |mv| open.iter().map(|world| world.after_move(mv)).collect();
+            policy(&first.table)
+                .into_iter()
+                .map(|mv| search(after(mv), policy))
+                .fold(f64::MIN, f64::max)
+        }
+}
+
+/// A world for each hole card, with insurance declined.
+fn deal(rules: &Rules, [first, up, second]: [Value; 3], stock: Stock) -> Vec<World> {
+    let casino = Casino { rules: *rules, cut: 0, chips: 100, bet: Some(1) };
+    let casino = Some(casino).filter(|_| *rules != Rules::ORIGINAL);
+    let mut table = Blackjack::unstocked(&Options { casino, arranged: Vec::new() });
+    [first, up, second].into_iter().for_each(|card| table.feed(card));
+    let world = World { table, shoe: stock.shoe, discards: stock.discards, chance: 1.0 };
+    let worlds = Value::ALL.into_iter().filter_map(|hole| world.after_card(hole));
+    let decline = |world: World| match world.table.legal().contains(&Move::Decline) {
+        true => world.after_move(Move::Decline),
+        false => world,
+    };
+    worlds.map(decline).collect()
+}
+
+/// Any move, except that split hands split whenever they may, and otherwise play as if unsplit.
+/// `unseen` lacks only the up card.
+fn convention(rules: Rules, up: Value, unseen: Pool) -> impl Fn(&Blackjack) -> Vec<Move> {
+    let known = std::cell::RefCell::new(std::collections::HashMap::new());
+    move |table| {
+        let (legal, (cards, is_split)) = (table.legal(), table.hand_in_play());
+        if !is_split {
+            return legal;
+        }
+        if legal.contains(&Move::Play(Action::Split)) {
+            return vec![Move::Play(Action::Split)];
+        }
+        let (hand, held) = (Holding::of(cards, false), Pool::from_iter(cards.iter().copied()));
+        let position = Position::unsplit(
+            &Rules { max_hands: 1, ..rules },
+            hand,
+            up,
+            Stock::new(unseen - held),
+        );
+        let mut known = known.borrow_mut();
+        let ranked = known.entry(held).or_insert_with(|| position.values().ranked());
+        ranked
+            .iter()
+            .map(|&(action, _)| Move::Play(action))
+            .filter(|mv| legal.contains(mv))
+            .take(1)
+            .collect()
+    }
+}
+
+fn check_position(rules: &Rules, cards @ [first, up, second]: [Value; 3], stock: Stock) {
+    let mut worlds = deal(rules, cards, stock);
+    worlds.retain(|world| world.table.step() != Step::Over);
+    let Some(legal) = worlds.first().map(|world| world.table.legal()) else { return };
+    let values = Position::unsplit(rules, Holding::of(&[first, second], false), up, stock).values();
+    assert_eq!(Vec::from_iter(values.by_action.keys().copied().map(Move::Play)), legal);
+    let policy = convention(*rules, up, stock.shoe.with(first).with(second));
+    let past_the_peek: f64 = worlds.iter().map(|world| world.chance).sum();
+    for (action, value) in values.by_action {
+        let after = worlds.iter().map(|world| world.after_move(Move::Play(action))).collect();
+        let searched = search(after, &policy) / past_the_peek;
+        assert!((value - searched).abs() < 1e-10, "{action:?}: {value}, not {searched}");
+    }
+}
+
+fn any_card() -> impl Strategy<Value = Value> {
+    select(&Value::ALL[..])
+}
+
+fn high_card() -> impl Strategy<Value = Value> {
+    select(&Value::ALL[5..])
+}
+
+fn pool(
+    card: impl Strategy<Value = Value>,
+    size: std::ops::Range<usize>,
+) -> impl Strategy<Value = Pool> {
+    vec(card, size).prop_map(Pool::from_iter)
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn unsplit_hands_agree_even_across_a_refill(
+        rules in prop_oneof![Just(Rules::ORIGINAL), any_rules().prop_map(|rules| Rules { max_hands: 1, ..rules })],
+        cards in [any_card(), any_card(), any_card()],
+        shoe in pool(any_card(), 1..10),
+        discards in (pool(any_card(), 0..3), pool(high_card(), 7..9)),
+    ) {
+        check_position(&rules, cards, Stock { shoe, discards: discards.0 + discards.1 });
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn splits_and_resplits_agree(
+        rules in any_rules(),
+        [pair, up, other] in [any_card(), any_card(), any_card()],
+        copies in 0..6_usize,
+        tens in 13..18_usize,
+    ) {
+        let shoe = [vec![pair; copies], vec![other; 2], vec![Value::Ten; tens], vec![Value::Ace]];
+        check_position(&rules, [pair, up, pair], Stock::new(shoe.concat().into_iter().collect()));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn edges_agree(rules in any_rules(), low in any_card(), high in high_card()) {
+        let shoe = [vec![low; 3], vec![high; 4], vec![Value::Ten; 12], vec![Value::Ace; 2]];
+        let shoe = Pool::from_iter(shoe.concat());
+        let mut gain = 0.0;
+        for up in shoe.values() {
+            let unseen = shoe.without(up);
+            let policy = convention(rules, up, unseen);
+            for first in unseen.values() {
+                let rest = unseen.without(first);
+                for second in rest.values() {
+                    let worlds = deal(&rules, [first, up, second], Stock::new(rest.without(second)));
+                    gain += shoe.chance(up) * unseen.chance(first) * rest.chance(second) * search(worlds, &policy);
+                }
+            }
+        }
+        let edge = house_edge(&rules, shoe).unwrap();
+        assert!((edge + gain).abs() < 1e-10, "{edge}, not {}", -gain);
+    }
+}

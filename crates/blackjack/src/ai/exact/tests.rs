@@ -1,0 +1,74 @@
+//! The calculator against published figures. `tests/cases/README.md` says where they are from.
+
+use super::{dealer::Dealer, *};
+use crate::{
+    cases::{cards, rules, table},
+    rules::{Action, Holding},
+};
+
+#[track_caller]
+fn assert_near(actual: f64, expected: &str, tolerance: f64, case: &impl std::fmt::Debug) {
+    assert!(
+        (actual - expected.parse::<f64>().unwrap()).abs() <= tolerance,
+        "{actual}, not {expected}: {case:?}"
+    );
+}
+
+/// The figures are rounded to six places.
+const ROUNDING: f64 = 0.6e-6;
+
+#[test]
+fn the_dealers_final_totals() {
+    for case in table(include_str!("../../../tests/cases/dealer.tsv")) {
+        let (rules, up) = (rules(case["flags"]), cards(case["up"])[0]);
+        let shoe = Pool::of_decks(rules.decks).without(up);
+        let mut finals = Dealer::new(&rules, up).finals(&[Stock::new(shoe)]).0[0].0;
+        let natural = up.partner().map_or(0.0, |partner| shoe.chance(partner));
+        let bust = 1.0 - finals.iter().sum::<f64>();
+        finals[4] -= natural;
+        let names = ["p17", "p18", "p19", "p20", "p21", "bust", "natural"];
+        for (chance, name) in finals.into_iter().chain([bust, natural]).zip(names) {
+            assert_near(chance, case[name], ROUNDING, &case);
+        }
+    }
+}
+
+#[test]
+fn the_value_of_each_move() {
+    for case in table(include_str!("../../../tests/cases/hands.tsv")) {
+        let (rules, hand, up) = (rules(case["flags"]), cards(case["hand"]), cards(case["up"])[0]);
+        let gone = Pool::from_iter([cards(case["seen"]), hand.clone(), vec![up]].concat());
+        let stock = Stock::new(Pool::of_decks(rules.decks) - gone);
+        let values = Position::unsplit(&rules, Holding::of(&hand, false), up, stock).values();
+        assert!(!values.runs_out);
+        for action in [Action::Stay, Action::Hit, Action::Double, Action::Split] {
+            match values.by_action.get(&action) {
+                Some(&value) => assert_near(value, case[action.name()], ROUNDING, &case),
+                None => assert_eq!(case[action.name()], "", "{case:?}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn the_house_edge() {
+    for case in table(include_str!("../../../tests/cases/edges.tsv")) {
+        let rules = rules(case["flags"]);
+        let shoe = Pool::of_decks(rules.decks) - Pool::from_iter(cards(case["seen"]));
+        assert_near(
+            100.0 * house_edge(&rules, shoe).unwrap(),
+            case["edge_percent"],
+            ROUNDING,
+            &case,
+        );
+    }
+}
+
+#[test]
+fn a_shoe_that_could_run_out_has_no_edge() {
+    let edge = |left: &str| house_edge(&rules(""), Pool::from_iter(cards(left)));
+    for left in ["", "T", "T T T", "2 2 3 3 4 4 A", "T T T T T"] {
+        assert_eq!(edge(left), None, "{left}");
+    }
+    assert_eq!(edge(&"T ".repeat(12)), Some(0.0));
+}

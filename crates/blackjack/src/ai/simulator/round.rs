@@ -1,0 +1,96 @@
+//! One round, played straight through by the house rules. The player never runs short of chips.
+
+use arrayvec::ArrayVec;
+use parlor::Rng;
+
+use super::{Player, shoe::Shoe};
+use crate::{
+    ai::hilo,
+    rules::{Action, Holding, MOST_HANDS, Money, Rules, Value},
+};
+
+/// How far a shoe has been dealt.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Progress {
+    pub dealt: usize,
+    pub running_count: i32,
+}
+
+/// Deals one round and keeps its count.
+pub struct Round<'a> {
+    shoe: &'a mut Shoe,
+    rng: &'a mut Rng,
+    start: Progress,
+    now: Progress,
+}
+
+impl<'a> Round<'a> {
+    pub fn new(shoe: &'a mut Shoe, rng: &'a mut Rng, start: Progress) -> Self {
+        Self { shoe, rng, start, now: start }
+    }
+
+    /// Returns the gain per chip bet, and where the next round starts.
+    pub fn play(mut self, rules: &Rules, player: &impl Player) -> (Money, Progress) {
+        let [first, up, second, hole] = [(); 4].map(|()| self.draw());
+        let mut dealer = Holding::new(up, false).plus(hole);
+        let insured = up == Value::Ace && player.insures(|| self.true_count(hole));
+        let insurance = if insured { Rules::insurance_pays(dealer) } else { Money::ZERO };
+        let mut hand = Holding::new(first, false).plus(second);
+        if hand.is_natural() || (rules.peek && dealer.is_natural()) {
+            return (insurance + rules.pays(rules.ending(hand, false, dealer)), self.now);
+        }
+
+        let mut finished = ArrayVec::<(Holding, u64), MOST_HANDS>::new();
+        let mut hands = 1;
+        while finished.len() < hands {
+            let chart = player.chart(|| self.true_count(hole));
+            let stake = match chart.play(hand, up, rules.choices(hand, hands, true)) {
+                Action::Hit => {
+                    hand = hand.plus(self.draw());
+                    continue;
+                }
+                Action::Split => {
+                    hands += 1;
+                    hand = Holding::new(first, true).plus(self.draw());
+                    continue;
+                }
+                Action::Surrender => {
+                    return (insurance + rules.pays(rules.ending(hand, true, dealer)), self.now);
+                }
+                Action::Double => {
+                    hand = hand.plus(self.draw());
+                    2
+                }
+                Action::Stay => 1,
+            };
+            finished.push((hand, stake));
+            if finished.len() < hands {
+                hand = Holding::new(first, true).plus(self.draw());
+            }
+        }
+
+        if finished.iter().any(|(hand, _)| !hand.total.is_bust()) {
+            while rules.dealer_hits(dealer.total) {
+                dealer = dealer.plus(self.draw());
+            }
+        }
+        let gain = |&(hand, stake)| rules.pays(rules.ending(hand, false, dealer)).times(stake);
+        (insurance + finished.iter().map(gain).sum(), self.now)
+    }
+
+    #[inline]
+    fn draw(&mut self) -> Value {
+        let card = self.shoe.card(self.now.dealt, self.start.dealt, self.rng);
+        self.now.dealt += 1;
+        self.now.running_count += hilo::tag(card);
+        card
+    }
+
+    /// The true count of one who has not seen `hole`. A refill puts the earlier rounds back.
+    #[inline]
+    fn true_count(&self, hole: Value) -> i32 {
+        let back = if self.now.dealt > self.shoe.size() { self.start } else { Progress::default() };
+        let running = self.now.running_count - back.running_count - hilo::tag(hole);
+        hilo::true_count(running, (self.shoe.size() + back.dealt + 1 - self.now.dealt) as u16)
+    }
+}

@@ -1,0 +1,117 @@
+use cards::{Deck, french::Card};
+use parlor::{Game, Purpose, Rng, Seat, Seed};
+use proptest::prelude::*;
+
+use super::*;
+use crate::{
+    ai::exact::house_edge,
+    cases::seeded,
+    rules::{Asking, Blackjack, Casino, Chance, Move, Options, Pool, Value, any_rules},
+};
+
+fn rng(seed: u64) -> Rng {
+    Seed(seed).rng(Purpose::Chance, 0, 0)
+}
+
+/// Real cards for `values`, taken from `cards`.
+fn with_suits(values: &[Value], cards: impl IntoIterator<Item = Card>) -> Deck<Card> {
+    let mut cards = Vec::from_iter(cards);
+    let take = |&value: &Value| {
+        cards.swap_remove(cards.iter().position(|&card| Value::from(card) == value).unwrap())
+    };
+    values.iter().map(take).collect()
+}
+
+/// What `player` makes of the same shoe at the real table, knowing only what the view shows.
+fn at_the_table(simulator: &Simulator, player: &impl Player, shoe: &Shoe) -> Results {
+    let (rules, (order, refill)) = (simulator.rules, shoe.order());
+    let casino = Casino { rules, cut: simulator.cut as u16, chips: 1_000_000, bet: None };
+    let mut table =
+        Blackjack::new(&Options { casino: Some(casino), arranged: Vec::new() }, 1).unwrap();
+    let deck = with_suits(order, rules.cards());
+    table.resolve(&Chance::Shuffle(deck.clone()), &mut ()).unwrap();
+    let mut results = Results::default();
+    while table.step() != parlor::Step::Chance {
+        while table.outcome().is_none() {
+            let view = table.view(Seat(0));
+            let count = || hilo::true_count(hilo::running_count(&view.unseen), view.unseen.size());
+            let mv = match (view.asking, &view.deal) {
+                (Some(Asking::Bet), _) => Move::Bet(player.bet(count)),
+                (Some(Asking::Insurance), _) if player.insures(count) => Move::Insure,
+                (Some(Asking::Insurance), _) => Move::Decline,
+                (Some(Asking::Action(choices)), Some(deal)) => {
+                    Move::Play(player.chart(count).play(deal.holding(), deal.up.into(), choices))
+                }
+                _ => {
+                    let discards = with_suits(refill, deck[..refill.len()].to_vec());
+                    table.resolve(&Chance::Shuffle(discards), &mut ()).unwrap();
+                    continue;
+                }
+            };
+            table.apply(mv, &mut ()).unwrap();
+        }
+        let (bet, net) = (table.view(Seat(0)).bet.unwrap(), table.outcome().unwrap().net);
+        results.record(1, bet, Money::from_tenths(net.tenths() / bet as i64));
+        table.next_round();
+    }
+    results
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn the_simulator_and_the_table_win_the_same_from_the_same_shoes(
+        seed: u64, rules in any_rules(), penetration in prop_oneof![Just(1.0), Just(0.0), 0.5..1.0],
+    ) {
+        let (cut, chart, mut rng) = (Casino::cut_at(&rules, penetration), Chart::new(&rules), rng(seed));
+        let machine = Machine::new(&rules, &chart);
+        let counter = Counter { charts: Charts::new(&chart, &rules), spread: Spread::USUAL };
+        let simulator = Simulator::new(&rules, cut, chart.clone(), Some(counter.spread));
+        let mut shoes = [(); LANES].map(|()| Shoe::new(rules.decks));
+        for _ in 0..15 {
+            shoes.iter_mut().for_each(|shoe| shoe.shuffle(simulator.cut, &mut rng));
+            let simulated = simulator.play_lanes(&machine, &chart, &mut shoes, &mut rng);
+            assert_eq!(simulated, shoes.iter().map(|shoe| at_the_table(&simulator, &chart, shoe)).sum());
+
+            let shoe = &mut shoes[0];
+            shoe.shuffle(simulator.cut, &mut rng);
+            let counted = simulator.play_shoe(&counter, shoe, u64::MAX, &mut rng);
+            assert_eq!(counted, at_the_table(&simulator, &counter, shoe));
+        }
+    }
+}
+
+#[test]
+fn from_fresh_shoes_the_edge_is_the_exact_one() {
+    let rules = Rules { h17: true, surrender: true, ..Rules::CASINO };
+    let gains =
+        Simulator::new(&rules, 0, Chart::new(&rules), None).play(10_000_000, &mut rng(1)).gains();
+    let exact = house_edge(&rules, Pool::of_decks(rules.decks)).unwrap();
+    assert!((gains.mean() + exact).abs() < 1.5 * gains.ci95(), "{gains:?} against {exact}");
+}
+
+#[test]
+fn just_the_rounds_asked_for_are_played() {
+    let simulator = Simulator::new(&Rules::CASINO, 234, Chart::new(&Rules::CASINO), None);
+    for rounds in [1, 43, 235, 236, 237, 10_001] {
+        assert_eq!(simulator.play(rounds, &mut rng(rounds)).rounds, rounds);
+    }
+}
+
+#[test]
+fn the_shuffle_favours_no_value_at_any_place() {
+    const SHUFFLES: usize = 13_000;
+    let (mut counts, mut rng) = ([[0.0_f64; 10]; 52], rng(3));
+    for _ in 0..SHUFFLES {
+        // Always from the same order, or one shuffle would make up for the bias of another.
+        let mut shoe = Shoe::new(1);
+        shoe.shuffle(30, &mut rng);
+        (0..52).for_each(|place| counts[place][shoe.card(place, 0, &mut rng).index()] += 1.0);
+    }
+    let due = Value::ALL.map(|value| SHUFFLES as f64 * Pool::of_decks(1).chance(value));
+    let cells = counts.iter().flat_map(|counts| counts.iter().zip(due));
+    let chi_squared: f64 = cells.map(|(seen, due)| (seen - due).powi(2) / due).sum();
+    // The mean is 52 * 9 = 468, and the standard deviation about 31.
+    assert!((370.0..570.0).contains(&chi_squared), "{chi_squared}");
+}

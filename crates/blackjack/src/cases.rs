@@ -1,0 +1,36 @@
+//! Where unit tests get their cases: from `tests/cases`, or from a fixed seed.
+
+use std::collections::BTreeMap;
+
+use cards::french::Wanted;
+use clap::Parser;
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::{
+    commands::TableFlags,
+    rules::{Rules, Value},
+};
+
+/// So many cases of a property test, the same on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { rng_seed: RngSeed::Fixed(21), failure_persistence: None, ..Config::with_cases(cases) }
+}
+
+/// The rows of a table with tabs between its cells, by the names in its first line.
+pub fn table(text: &str) -> impl Iterator<Item = BTreeMap<&str, &str>> {
+    let (header, rows) = text.split_once('\n').expect("a header");
+    rows.lines().map(move |row| header.split('\t').zip(row.split('\t')).collect())
+}
+
+pub fn cards(text: &str) -> Vec<Value> {
+    cards::parse_list::<Wanted>(text).unwrap().iter().map(|card| card.rank.into()).collect()
+}
+
+pub fn rules(flags: &str) -> Rules {
+    #[derive(Parser)]
+    struct Line {
+        #[command(flatten)]
+        table: TableFlags,
+    }
+    Line::parse_from(["blackjack"].into_iter().chain(flags.split_whitespace())).table.rules()
+}

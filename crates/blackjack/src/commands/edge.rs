@@ -1,0 +1,24 @@
+//! `blackjack edge`.
+
+use anyhow::Result;
+use parlor::App;
+use serde_json::json;
+
+use super::{SeenFlag, TableFlags, seen::too_depleted};
+use crate::{ai::exact::house_edge, ui::reports};
+
+#[derive(clap::Args)]
+pub struct Flags {
+    #[command(flatten)]
+    seen: SeenFlag,
+    #[command(flatten)]
+    table: TableFlags,
+}
+
+pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
+    let rules = flags.table.rules();
+    let unseen = flags.seen.unseen(&rules, &[])?;
+    let edge = house_edge(&rules, unseen).ok_or_else(|| too_depleted(&unseen))?;
+    let report = json!({ "edge_percent": 100.0 * edge, "cards": unseen.size() });
+    console.report(&report, |style| reports::edge(&rules, &unseen, edge, style))
+}

@@ -1,0 +1,29 @@
+//! `blackjack` with no subcommand.
+
+use anyhow::Result;
+use cards::{Deck, french::Wanted};
+use parlor::{App, PlayFlags, Problem, Seats, card_list};
+
+use crate::{
+    rules::{Casino, Options},
+    ui,
+};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Flags {
+    /// Cards on top, such as "T 9 As 7"; repeat it for later shuffles
+    ///
+    /// 맨 위에 놓을 카드 (예: "T 9 As 7"). 반복하면 다음 셔플에 적용됩니다
+    #[arg(long, value_name = "CARDS", value_parser = card_list::<Wanted>)]
+    deck: Vec<Deck<Wanted>>,
+    #[command(flatten)]
+    play: PlayFlags,
+}
+
+/// Plays at `casino`, or else the original game.
+pub fn run(flags: &Flags, casino: Option<Casino>, app: App) -> Result<()> {
+    let options = Options { casino, arranged: flags.deck.clone() };
+    options.check_arranged().map_err(|error| Problem::from(error).about("--deck"))?;
+    parlor::play(app, &flags.play, options, Seats::solo(), ui::play)
+}

@@ -1,0 +1,116 @@
+//! The flags that describe a casino table. Every subcommand about one takes them all.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use parlor::{Answer, Problem, text::grouped, usage, within};
+
+use crate::rules::{CHIPS, Casino, DECKS, Doubling, MAX_HANDS, Payout, Rules};
+
+#[derive(clap::Args)]
+pub struct TableFlags {
+    /// Decks in the shoe, 1 to 8
+    ///
+    /// 슈에 넣는 덱 수, 1~8
+    #[arg(long, value_name = "N", default_value_t = Rules::CASINO.decks, value_parser = within(DECKS))]
+    decks: u8,
+    /// The dealer hits soft 17
+    ///
+    /// 딜러가 소프트 17에서 카드를 받습니다
+    #[arg(long)]
+    h17: bool,
+    /// The first two cards that may be doubled (the ranges are hard totals)
+    ///
+    /// 더블할 수 있는 처음 두 장 (범위는 하드 합계)
+    #[arg(long, value_name = "HANDS", default_value = "any", value_parser = one_of(Doubling::AT_CASINOS, Doubling::name))]
+    double: Doubling,
+    /// No doubling after a split
+    ///
+    /// 스플릿한 뒤에는 더블할 수 없습니다
+    #[arg(long)]
+    no_das: bool,
+    /// The most hands to split into, 1 to 4
+    ///
+    /// 스플릿으로 만들 수 있는 핸드 수, 1~4
+    #[arg(long, value_name = "N", default_value_t = Rules::CASINO.max_hands, value_parser = within(MAX_HANDS))]
+    max_hands: u8,
+    /// Aces may be split again
+    ///
+    /// 에이스를 다시 스플릿할 수 있습니다
+    #[arg(long)]
+    resplit_aces: bool,
+    /// Late surrender is allowed
+    ///
+    /// 레이트 서렌더를 허용합니다
+    #[arg(long)]
+    surrender: bool,
+    /// What a blackjack pays
+    ///
+    /// 블랙잭 배당
+    #[arg(long, value_name = "ODDS", default_value = "3:2", value_parser = one_of(Payout::AT_CASINOS, Payout::name))]
+    payout: Payout,
+    /// The dealer does not check for blackjack, which then takes every stake
+    ///
+    /// 딜러가 블랙잭을 미리 확인하지 않고, 블랙잭이면 건 칩을 모두 가져갑니다
+    #[arg(long)]
+    no_peek: bool,
+    /// The share of the shoe that is dealt before a shuffle, 0 to 1
+    ///
+    /// 다시 섞기 전까지 쓰는 슈의 비율, 0~1
+    #[arg(long, value_name = "P", default_value_t = 0.75, value_parser = share)]
+    penetration: f64,
+    /// The chips that you start with, 1 to 1,000,000,000
+    ///
+    /// 처음 가진 칩, 1~1,000,000,000
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = within(CHIPS))]
+    chips: u64,
+    /// The bet of every round, 1 to 1,000,000,000 (in simulate: the unit)
+    ///
+    /// 매 판 거는 칩, 1~1,000,000,000 (simulate에서는 베팅 단위)
+    #[arg(long, value_name = "N", value_parser = within(CHIPS))]
+    bet: Option<u64>,
+}
+
+impl TableFlags {
+    pub fn rules(&self) -> Rules {
+        Rules {
+            decks: self.decks,
+            h17: self.h17,
+            double: self.double,
+            das: !self.no_das,
+            max_hands: self.max_hands,
+            resplit_aces: self.resplit_aces,
+            surrender: self.surrender,
+            payout: self.payout,
+            peek: !self.no_peek,
+        }
+    }
+
+    pub fn casino(&self) -> Result<Casino, Problem> {
+        let (rules, chips) = (self.rules(), self.chips);
+        if let Some(bet) = self.bet.filter(|&bet| bet > chips) {
+            let [bet, chips] = [bet, chips].map(grouped);
+            return Err(usage!(
+                "--bet {bet}: 가진 칩(--chips)보다 많습니다. 1~{chips} 사이여야 합니다",
+                "--bet {bet} is more than --chips: it must be from 1 to {chips}"
+            ));
+        }
+        Ok(Casino { rules, cut: Casino::cut_at(&rules, self.penetration), chips, bet: self.bet })
+    }
+}
+
+fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    choices: [T; N],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.map(name)).map(move |typed| {
+        choices.into_iter().find(|&choice| name(choice) == typed).expect("only names get here")
+    })
+}
+
+fn share(text: &str) -> Result<f64, Problem> {
+    Answer::new(text).parse().filter(|share| (0.0..=1.0).contains(share)).ok_or_else(|| {
+        usage!(
+            "0~1 사이의 수여야 합니다 (예: 0.75)",
+            "it must be a number from 0 to 1, such as 0.75"
+        )
+    })
+}

@@ -1,0 +1,59 @@
+//! What is fixed for a sitting.
+
+use cards::{CardError, Deck, french::Wanted};
+use serde::{Deserialize, Serialize};
+
+use super::{CHIPS, DECKS, MAX_HANDS, Rules};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Options {
+    /// Without one, it is the original game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub casino: Option<Casino>,
+    /// The cards on top after each shuffle or refill, for as many as are arranged.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub arranged: Vec<Deck<Wanted>>,
+}
+
+/// A table with chips.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Casino {
+    pub rules: Rules,
+    /// Once this many cards are dealt, the next round starts with a shuffle.
+    pub cut: u16,
+    pub chips: u64,
+    /// The bet of every round, if it is not to be asked.
+    pub bet: Option<u64>,
+}
+
+impl Options {
+    pub fn rules(&self) -> Rules {
+        self.casino.map_or(Rules::ORIGINAL, |casino| casino.rules)
+    }
+
+    /// Finds the first arranged card that the shoe does not have.
+    pub fn check_arranged(&self) -> Result<(), CardError> {
+        self.arranged.iter().try_for_each(|top| cards::pick(self.rules().cards(), top).map(drop))
+    }
+
+    pub(super) fn are_possible(&self) -> bool {
+        self.casino.is_none_or(Casino::is_possible) && self.check_arranged().is_ok()
+    }
+}
+
+impl Casino {
+    /// The fewest cards that are `penetration` or more of the shoe.
+    pub fn cut_at(rules: &Rules, penetration: f64) -> u16 {
+        // Dividing rounds as reading the decimal did; multiplying could overshoot a whole number.
+        let size = rules.shoe_size();
+        (0..size).find(|&dealt| f64::from(dealt) / f64::from(size) >= penetration).unwrap_or(size)
+    }
+
+    fn is_possible(self) -> bool {
+        DECKS.contains(&self.rules.decks)
+            && MAX_HANDS.contains(&self.rules.max_hands)
+            && self.cut <= self.rules.shoe_size()
+            && CHIPS.contains(&self.chips)
+            && self.bet.is_none_or(|bet| (1..=self.chips).contains(&bet))
+    }
+}

@@ -1,0 +1,60 @@
+//! What the player knows.
+
+use cards::french::Card;
+use serde::Serialize;
+
+use super::{Cards, Choices, Holding, Money, Pool, Rules, TABLE_LIMIT};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct View {
+    #[serde(skip)]
+    pub asking: Option<Asking>,
+    /// The cards on the table, once the first four are there.
+    #[serde(flatten)]
+    pub deal: Option<Deal>,
+    /// This round's bet, or until that is made the last round's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bet: Option<u64>,
+    /// The chips that are not at stake. The original game has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chips: Option<Money>,
+    /// The cards not seen since the shuffle: those in the shoe, and the hole card among them.
+    pub unseen: Pool,
+    /// What the shoe would be refilled with.
+    pub discards: Pool,
+    pub rules: Rules,
+}
+
+/// What the player is to decide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Asking {
+    Bet,
+    Insurance,
+    Action(Choices),
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Deal {
+    /// The hand in play.
+    pub hand: Cards,
+    pub total: u8,
+    pub soft: bool,
+    pub up: Card,
+    /// All the player's hands, of which the one in play is at `index`.
+    pub hands: Vec<Cards>,
+    pub index: usize,
+    pub insured: bool,
+}
+
+impl View {
+    /// The most that could be bet.
+    pub fn largest_bet(&self) -> u64 {
+        self.chips.map_or(0, Money::whole_chips).min(TABLE_LIMIT)
+    }
+}
+
+impl Deal {
+    pub fn holding(&self) -> Holding {
+        Holding::of(&self.hand, self.hands.len() > 1)
+    }
+}

@@ -1,0 +1,121 @@
+//! Advice in words, for `hint` and `advise`.
+
+use parlor::{
+    Hint, Ink, Style,
+    text::{Align, columns, grouped, signed},
+    tr,
+};
+use serde_json::json;
+
+use super::words;
+use crate::{
+    ai::{
+        advice::Advice,
+        exact::{Position, Values},
+    },
+    rules::{Move, Value, View},
+};
+
+pub fn hint(view: &View, style: Style) -> Hint<Move> {
+    let advice = Advice::new(view);
+    let (best, unseen) = (advice.best(), view.unseen.size());
+    match advice {
+        Advice::Play(values) => {
+            let name = style.paint(Ink::Bold, words::action(values.best().0, style));
+            let table = explain(&values, style);
+            let reason = tr!(
+                style,
+                "{name}. 아직 보지 못한 카드 {unseen}장으로 계산한 기댓값(베팅 1당):\n{table}",
+                "{name}. Expected gain for a bet of 1, from the cards unseen ({unseen}):\n{table}"
+            );
+            Hint::new(best, reason).with("ev", values.by_action)
+        }
+        Advice::Insurance { natural_chance, insure, decline } => {
+            let (yes, no) =
+                (style.pick("받기(y)", "Insure (y)"), style.pick("안 받기(n)", "Decline (n)"));
+            let mut ranked = [(yes, insure), (no, decline)];
+            ranked.rotate_left(usize::from(best == Move::Decline));
+            let (name, table) = (style.paint(Ink::Bold, ranked[0].0), ranking(&ranked, style));
+            let (tens, share) = (view.unseen.count(Value::Ten), percent(natural_chance));
+            let reason = tr!(
+                style,
+                "{name}. 보지 못한 {unseen}장 중 10점 카드는 {tens}장({share})이고, 3분의 1을 넘어야 이득입니다. 이번 판의 기댓값(베팅 1당):\n{table}",
+                "{name}. Tens are {tens} of the {unseen} unseen cards ({share}), and it takes more than a third. The round's expected gain for a bet of 1:\n{table}"
+            );
+            Hint::new(best, reason).with("ev", json!({ "insure": insure, "decline": decline }))
+        }
+        Advice::Bet { chips, edge, running_count } => {
+            let (chips, count) = (style.paint(Ink::Bold, grouped(chips)), signed(running_count));
+            let why = bet_reason(edge, style);
+            let reason = tr!(
+                style,
+                "칩 {chips}개. {why} (Hi-Lo 러닝 카운트 {count}, 남은 카드 {unseen}장)",
+                "Bet {chips}. {why} (Hi-Lo running count {count}, cards left {unseen})"
+            );
+            Hint::new(best, reason).with("edge_percent", edge.map(|edge| 100.0 * edge))
+        }
+    }
+}
+
+fn bet_reason(edge: Option<f64>, style: Style) -> String {
+    match edge.map(|edge| (edge >= 0.0, 100.0 * edge.abs())) {
+        None => tr!(
+            style,
+            "판 도중에 슈가 바닥날 수 있어 유불리를 계산하지 못하니 가장 적게 거세요.",
+            "The shoe could run out in this round, so its edge is unknown: bet the least."
+        ),
+        Some((true, size)) => tr!(
+            style,
+            "지금 슈는 하우스가 {size:.2}% 유리하니 적게 걸수록 좋습니다.",
+            "The house has an edge of {size:.2}% in this round, so the less the better."
+        ),
+        Some((false, size)) => tr!(
+            style,
+            "지금 슈는 플레이어가 {size:.2}% 유리합니다. 이만큼 걸면 길게 보아 칩이 가장 빨리 늡니다.",
+            "You have an edge of {size:.2}% in this round, and this bet makes your chips grow fastest."
+        ),
+    }
+}
+
+/// The answer of `advise`.
+pub fn position(cards: &[Value], position: &Position, values: &Values, style: Style) -> String {
+    let cards = Vec::from_iter(cards.iter().map(Value::to_string)).join(",");
+    let (total, up) = (words::total(position.hand.total, style), position.up);
+    let (name, table) =
+        (style.paint(Ink::Bold, words::action(values.best().0, style)), explain(values, style));
+    let given = match position.rules.peeks_under(up) {
+        true => style.pick(", 딜러가 블랙잭이 아닐 때", ", given that the dealer has no blackjack"),
+        false => "",
+    };
+    tr!(
+        style,
+        "{cards} ({total}) 대 {up}: {name}\n기댓값(베팅 1당{given}):\n{table}",
+        "{cards} ({total}) against {up}: {name}\nExpected gain for a bet of 1{given}:\n{table}"
+    )
+}
+
+/// The actions from the best down, and the two risks that decide most hands.
+pub fn explain(values: &Values, style: Style) -> String {
+    let ranked = values.ranked().into_iter().map(|(action, ev)| (words::action(action, style), ev));
+    let (table, dealer) = (ranking(&Vec::from_iter(ranked), style), percent(values.dealer_busts));
+    match values.hit_busts.map(percent) {
+        Some(player) => tr!(
+            style,
+            "{table}\n한 장 더 받으면 {player} 확률로 버스트, 멈추면 딜러가 {dealer} 확률로 버스트합니다.",
+            "{table}\nOne more card busts you {player} of the time. Stay, and the dealer busts {dealer}."
+        ),
+        None => table,
+    }
+}
+
+fn ranking(ranked: &[(&str, f64)], style: Style) -> String {
+    let rows = ranked.iter().enumerate().map(|(place, (name, ev))| {
+        let cells = [format!("  {name}"), signed(format_args!("{ev:.4}"))];
+        cells.map(|cell| if place == 0 { style.paint(Ink::Green, cell) } else { cell })
+    });
+    columns(&Vec::from_iter(rows), &[Align::Left, Align::Right])
+}
+
+fn percent(chance: f64) -> String {
+    format!("{:.1}%", 100.0 * chance)
+}

@@ -1,0 +1,134 @@
+//! A drill: question after question, each judged at once, and a summary at the end.
+
+mod counting;
+mod moves;
+
+use anyhow::Result;
+use parlor::{Answer, Console, Ink, Purpose, Question, Quit, Refusal, Rng, Seed, Style, tr};
+use serde_json::{Value, json};
+
+pub use counting::Counting;
+pub use moves::Moves;
+
+/// One kind of practice.
+pub trait Drill {
+    /// What is put to the player.
+    type Task;
+    /// What the player makes of it.
+    type Reply;
+
+    fn introduction(&self, style: Style) -> String;
+    fn rules(&self, style: Style) -> String;
+    fn next_task(&mut self, rng: &mut Rng) -> Self::Task;
+    /// The task on the screen, and as the fields of an `ask` line.
+    fn show(task: &Self::Task, style: Style) -> (String, Value);
+    fn question(task: &Self::Task, style: Style) -> Question;
+    fn read(task: &Self::Task, answer: &Answer, style: Style) -> Result<Self::Reply, Refusal>;
+    fn hint(task: &Self::Task, style: Style) -> String;
+    /// Judges and remembers a reply. One that came after a hint is to be asked again.
+    fn judge(
+        &mut self,
+        task: Self::Task,
+        reply: Self::Reply,
+        hinted: bool,
+        style: Style,
+    ) -> Verdict;
+    /// What to work on, if there is anything to say.
+    fn weak_spots(&self, style: Style) -> Option<String>;
+}
+
+pub struct Verdict {
+    is_right: bool,
+    comment: String,
+    /// The fields of a `result` line.
+    details: Value,
+}
+
+pub fn run<D: Drill>(
+    mut drill: D,
+    seed: Seed,
+    limit: Option<u64>,
+    console: &mut Console,
+) -> Result<()> {
+    let style = if console.is_json() { Style::ENGLISH } else { console.style() };
+    if !console.is_json() {
+        console.explain(drill.introduction(style))?;
+        console.greet(style.pick("끝내려면 q.", "q ends the drill."))?;
+    }
+    let (mut asked, mut right) = (0, 0);
+    while limit != Some(asked) {
+        let task = drill.next_task(&mut seed.rng(Purpose::Chance, asked, 0));
+        let (reply, hinted) = match ask(&drill, &task, style, console) {
+            Err(error) if error.is::<Quit>() => break,
+            answered => answered?,
+        };
+        let Verdict { is_right, comment, mut details } = drill.judge(task, reply, hinted, style);
+        (asked, right) = (asked + 1, right + u64::from(is_right));
+        let mark = match is_right {
+            true => style.paint(Ink::Green, style.pick("정답.", "Right.")),
+            false => style.paint(Ink::Red, style.pick("오답.", "Wrong.")),
+        };
+        details["right"] = is_right.into();
+        tell(console, "result", details, format!("{mark} {comment}").trim_end())?;
+    }
+    let score = tr!(
+        style,
+        "\n{asked}문제 중 {right}문제를 맞혔습니다.",
+        "\nYou got {right} of {asked} right."
+    );
+    let summary = Vec::from_iter([score].into_iter().chain(drill.weak_spots(style))).join("\n");
+    tell(console, "summary", json!({ "asked": asked, "right": right }), &summary)
+}
+
+/// The player's reply, and whether it came after a hint.
+fn ask<D: Drill>(
+    drill: &D,
+    task: &D::Task,
+    style: Style,
+    console: &mut Console,
+) -> Result<(D::Reply, bool)> {
+    let ((text, fields), question) = (D::show(task, style), D::question(task, style));
+    tell(console, "ask", fields.clone(), &format!("\n{text}"))?;
+    let (is_json, mut hinted) = (console.is_json(), false);
+    loop {
+        let reply = console.ask(&question, &drill.rules(style), |answer| {
+            match D::read(task, answer, style) {
+                _ if answer.is(&["hint", "힌트"]) => Ok(Err(Detour::Hint)),
+                Err(_) if is_json => Ok(Err(Detour::Error)),
+                reply => reply.map(Ok),
+            }
+        })?;
+        match reply {
+            Ok(reply) => return Ok((reply, hinted)),
+            Err(Detour::Error) => {
+                tell(console, "error", json!({ "message": "that is no answer here" }), "")?
+            }
+            Err(Detour::Hint) => {
+                hinted = true;
+                let (label, reason) =
+                    (style.paint(Ink::Cyan, style.pick("힌트:", "Hint:")), D::hint(task, style));
+                tell(console, "hint", json!({ "reason": reason }), &format!("{label} {reason}"))?;
+            }
+        }
+        if is_json {
+            tell(console, "ask", fields.clone(), "")?;
+        }
+    }
+}
+
+/// An answer after which the question stands.
+enum Detour {
+    Hint,
+    Error,
+}
+
+/// Prints `text`, or under `--json` a line of that `kind` with `fields`.
+fn tell(console: &mut Console, kind: &str, mut fields: Value, text: &str) -> Result<()> {
+    fields["type"] = kind.into();
+    if console.is_json() { console.json(&fields) } else { console.explain(text) }
+}
+
+/// The mark of a question that was missed before.
+fn again(is_review: bool, style: Style) -> String {
+    style.paint(Ink::Yellow, if is_review { style.pick("[복습] ", "[Again] ") } else { "" })
+}

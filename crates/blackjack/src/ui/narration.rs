@@ -1,0 +1,194 @@
+//! Each event in words. The English lines of the original game are kept to the letter.
+
+use parlor::{Ink, Style, text::grouped, tr};
+
+use super::words::{card, cards, gain, gain_ink};
+use crate::rules::{Action, Cards, Ending, Event, Options, Outcome};
+
+const RULE: &str = "=========================";
+
+/// Whether the player waits a beat for this event, as for a card that the dealer turns.
+pub fn is_awaited(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Peek { .. }
+            | Event::Reveal { .. }
+            | Event::DealerHit
+            | Event::DealerStay { .. }
+            | Event::NextHand { index: 1.., .. }
+    )
+}
+
+/// The lines for the last event of `story`, if it has any.
+pub fn tell(story: &[Event], options: &Options, style: Style) -> Option<String> {
+    let rule = style.paint(Ink::Dim, RULE);
+    let heading = |text: &str| format!("{rule}\n{}", style.paint(Ink::Bold, text));
+    let pulled =
+        |drawn| tr!(style, "뽑은 카드는 ' {} ' !", "Pulled out ' {} ' !", card(drawn, style));
+    Some(match *story.last()? {
+        Event::Shuffle { cards } => {
+            options.casino?;
+            style.paint(
+                Ink::Cyan,
+                tr!(style, "카드 {cards}장을 새로 섞었습니다.", "All {cards} cards are shuffled."),
+            )
+        }
+        Event::Refill { .. } => style.paint(
+            Ink::Cyan,
+            style.pick(
+                "카드가 다 떨어져 버린 카드를 다시 섞습니다",
+                "Card Pool is empty, Resetting Cards",
+            ),
+        ),
+        Event::Start { bet } => {
+            let start = style.paint(Ink::Bold, style.pick("게임 시작!", "Game Start!"));
+            let bet = bet.map(grouped).map(|bet| tr!(style, "\n베팅 : {bet}", "\nBet : {bet}"));
+            start + &bet.unwrap_or_default()
+        }
+        Event::Deal { ref hand, up, .. } => {
+            let dealer = tr!(style, "딜러 : {}, ?", "Dealer : {}, ?", card(up, style));
+            let turn = heading(style.pick("플레이어 차례!", "Player's turn!"));
+            format!("{rule}\n{dealer}\n{turn}\n{}", player(hand, style))
+        }
+        Event::Insure { cost } => {
+            tr!(style, "인슈어런스에 칩 {}개를 걸었습니다.", "You insure for {}.", grouped(cost))
+        }
+        Event::EvenMoney => tr!(style, "이븐 머니를 받기로 했습니다.", "You take even money."),
+        Event::Decline => tr!(style, "받지 않기로 했습니다.", "You decline."),
+        Event::Peek { natural: true } => {
+            tr!(
+                style,
+                "딜러가 숨긴 카드를 확인합니다: 블랙잭!",
+                "Dealer checks the hole card: BlackJack!"
+            )
+        }
+        Event::Peek { natural: false } => {
+            tr!(
+                style,
+                "딜러가 숨긴 카드를 확인합니다: 블랙잭이 아닙니다.",
+                "Dealer checks the hole card: no BlackJack."
+            )
+        }
+        Event::Play { action, total, stake } => played(action, total, &grouped(stake), style),
+        Event::NextHand { index, hands, card: first } => {
+            let number = index + 1;
+            let name = heading(&tr!(style, "핸드 {number}/{hands}", "Hand {number} of {hands}"));
+            format!("{name} : {}", card(first, style))
+        }
+        Event::Draw { card, ref hand, .. } if hand.len() == 2 => {
+            format!("{}\n{}", pulled(card), player(hand, style))
+        }
+        Event::Draw { card, ref hand, .. } => {
+            format!("{}\n{rule}\n{}", pulled(card), player(hand, style))
+        }
+        Event::Reveal { dealer: ref hand, .. } => {
+            format!(
+                "{}\n{}",
+                heading(style.pick("딜러 차례!", "Dealer's turn!")),
+                dealer(hand, style)
+            )
+        }
+        Event::DealerHit => tr!(style, "딜러 히트!", "Dealer hit!"),
+        Event::DealerDraw { card, dealer: ref hand, .. } => {
+            format!("{}\n{}", pulled(card), dealer(hand, style))
+        }
+        Event::DealerStay { total } => {
+            tr!(style, "딜러가 합 {total}에서 멈췄습니다", "Dealer stay with sum {total}")
+        }
+        Event::Settle { hands: 1, ending, total, dealer_total, net, .. } => {
+            let verdict = verdict(ending, style)
+                .iter()
+                .map(|line| style.paint(Ink::Bold, style.paint(gain_ink(net), line)));
+            let totals = matches!(ending, Ending::Win | Ending::Push | Ending::Lose).then(|| {
+                tr!(
+                    style,
+                    "플레이어 : {total}\n딜러 : {dealer_total}",
+                    "Player : {total}\nDealer : {dealer_total}"
+                )
+            });
+            Vec::from_iter(totals.into_iter().chain(verdict)).join("\n")
+        }
+        Event::Settle { index, ending, total, dealer_total, net, .. } => {
+            let (number, net) = (index + 1, gain(net, style));
+            let verdict = verdict(ending, style).join(" ");
+            tr!(
+                style,
+                "핸드 {number} : {total} 대 {dealer_total}. {verdict} ({net})",
+                "Hand {number} : {total} against {dealer_total}. {verdict} ({net})"
+            )
+        }
+        Event::SettleInsurance { .. } if story.contains(&Event::EvenMoney) => {
+            tr!(style, "이븐 머니이므로 1:1로 받습니다.", "Even money pays 1:1.")
+        }
+        Event::SettleInsurance { net } => {
+            tr!(style, "인슈어런스 : {}", "Insurance : {}", gain(net, style))
+        }
+    })
+}
+
+/// What a round at the casino came to.
+pub fn chips_after(Outcome { net, chips }: Outcome, style: Style) -> Option<String> {
+    let (net, chips) = (gain(net, style), style.paint(Ink::Bold, grouped(chips?)));
+    Some(tr!(style, "이번 판 : {net}   칩 : {chips}", "This round : {net}   Chips : {chips}"))
+}
+
+fn player(hand: &Cards, style: Style) -> String {
+    let (shown, sum) = (cards(hand, style), style.paint(Ink::Bold, hand.total().points));
+    let lines = tr!(
+        style,
+        "플레이어 카드 : {shown}\n플레이어 합 : {sum}",
+        "Player Cards are : {shown}\nPlayer Sum is : {sum}"
+    );
+    lines + &bust(style.pick("플레이어", "Player"), hand, style)
+}
+
+fn dealer(hand: &Cards, style: Style) -> String {
+    let (shown, sum) = (cards(hand, style), style.paint(Ink::Bold, hand.total().points));
+    let line = tr!(style, "딜러 : {shown} (합 {sum})", "Dealer : {shown} With Total Sum {sum}");
+    line + &bust(style.pick("딜러", "Dealer"), hand, style)
+}
+
+/// A further line for a hand that is bust.
+fn bust(who: &str, hand: &Cards, style: Style) -> String {
+    let sum = hand.total().points;
+    let line = tr!(style, "{who} 버스트! 합 {sum}", "{who} Busted! with {sum}");
+    if hand.total().is_bust() {
+        format!("\n{}", style.paint(Ink::Bold, line))
+    } else {
+        String::new()
+    }
+}
+
+fn played(action: Action, total: u8, stake: &str, style: Style) -> String {
+    match action {
+        Action::Hit => tr!(style, "히트!", "You hit!"),
+        Action::Stay => tr!(style, "합 {total}에서 멈췄습니다", "You stay with sum {total}"),
+        Action::Double => tr!(style, "더블! 베팅 : {stake}", "You double! Bet : {stake}"),
+        Action::Split => {
+            tr!(style, "스플릿! 핸드마다 베팅 : {stake}", "You split! Bet on each hand : {stake}")
+        }
+        Action::Surrender => {
+            tr!(style, "합 {total}에서 서렌더했습니다", "You surrender with sum {total}")
+        }
+    }
+}
+
+fn verdict(ending: Ending, style: Style) -> &'static [&'static str] {
+    let (korean, english): (&[&str], &[&str]) = match ending {
+        Ending::Natural => (&["블랙잭으로 플레이어 승리!"], &["Player Wins with BlackJack!"]),
+        Ending::DealerBust => (&["딜러 버스트, 플레이어 승리!"], &["Dealer Busted, Player Wins!"]),
+        Ending::Win => (&["플레이어 승리!"], &["Player Wins!"]),
+        Ending::Push => (&["비겼습니다"], &["It's a tie"]),
+        Ending::Surrender => (
+            &["서렌더, 베팅의 절반을 돌려받습니다"],
+            &["Player Surrendered, half the bet comes back"],
+        ),
+        Ending::Lose => (&["플레이어 패배!"], &["Player Lose!"]),
+        Ending::DealerNatural => (
+            &["블랙잭으로 딜러 승리!", "플레이어 패배!"],
+            &["Dealer Wins with BlackJack!", "Player Lose!"],
+        ),
+        Ending::Bust => (&["플레이어 버스트, 플레이어 패배!"], &["Player Busted, Player Lose!"]),
+    };
+    style.pick(korean, english)
+}

@@ -1,0 +1,161 @@
+//! What the player is asked, and the answers as people type them.
+
+use anyhow::Result;
+use parlor::{
+    Answer, Ink, Question, Refusal, Sitting, Style,
+    text::{Align, columns, grouped},
+    tr,
+};
+
+use super::words;
+use crate::rules::{Action, Blackjack, Choices, Money, Move, View};
+
+/// The actions in the order of the prompt, each with its number, its letter and its other names.
+const SPELLINGS: [(Action, &[&str]); 5] = [
+    (Action::Hit, &["1", "h", "hit", "히트", "힛"]),
+    (Action::Double, &["2", "d", "double", "double down", "더블", "더블다운", "더블 다운"]),
+    (Action::Split, &["3", "p", "split", "스플릿"]),
+    (Action::Surrender, &["4", "r", "surrender", "서렌더"]),
+    (Action::Stay, &["0", "s", "stay", "stand", "스테이", "스탠드"]),
+];
+
+pub fn action(choices: Choices, style: Style) -> Question {
+    let offered = || SPELLINGS.into_iter().filter(|&(action, _)| choices.has(action));
+    let numbered =
+        offered().map(|(action, keys)| format!("{}. {}", keys[0], words::action(action, style)));
+    let numbered = either(numbered.collect(), style);
+    let help = offered().map(|(action, keys)| {
+        [
+            format!("  {}", style.paint(Ink::Bold, keys[..3].join(", "))),
+            meaning(action, style).to_owned(),
+        ]
+    });
+    Question::new(tr!(style, "{numbered} : ", "Press {numbered} : "), accepted(choices, style))
+        .with_help(columns(&Vec::from_iter(help), &[Align::Left]))
+}
+
+pub fn read_action(answer: &Answer, choices: Choices, style: Style) -> Result<Action, Refusal> {
+    let &(action, keys) =
+        SPELLINGS.iter().find(|(_, keys)| answer.is(keys)).ok_or(Refusal::Unknown)?;
+    match (words::action(action, style), accepted(choices, style)) {
+        _ if choices.has(action) => Ok(action),
+        // A number that the prompt does not show means nothing to the player.
+        _ if answer.is(&keys[..1]) => Err(Refusal::Unknown),
+        (name, accepted) => Err(Refusal::Because(tr!(
+            style,
+            "지금은 {name}할 수 없습니다. {accepted}",
+            "{name} is not allowed here. {accepted}"
+        ))),
+    }
+}
+
+fn accepted(choices: Choices, style: Style) -> String {
+    let offered = SPELLINGS.into_iter().filter(|&(action, _)| choices.has(action));
+    let keys = offered.map(|(action, keys)| {
+        format!("{}/{} ({})", keys[0], keys[1], words::action(action, style))
+    });
+    tr!(style, "{} 중에서 입력하세요.", "Type {}.", either(keys.collect(), style))
+}
+
+/// As in "a, b or c".
+fn either(mut items: Vec<String>, style: Style) -> String {
+    let last = items.pop().unwrap_or_default();
+    tr!(style, "{} 또는 {last}", "{} or {last}", items.join(", "))
+}
+
+fn meaning(action: Action, style: Style) -> &'static str {
+    let (korean, english) = match action {
+        Action::Hit => ("카드를 한 장 더 받습니다", "take another card"),
+        Action::Stay => ("더 받지 않고 멈춥니다", "take no more cards"),
+        Action::Double => {
+            ("베팅을 두 배로 올리고 딱 한 장만 받습니다", "double the bet, and take just one card")
+        }
+        Action::Split => {
+            ("같은 베팅을 더 걸고 두 핸드로 나눕니다", "make two hands, with a bet on each")
+        }
+        Action::Surrender => ("베팅의 절반을 내고 포기합니다", "give up the hand for half the bet"),
+    };
+    style.pick(korean, english)
+}
+
+pub fn insurance(sitting: &mut Sitting<Blackjack>, view: &View) -> Result<Move> {
+    let style = sitting.style();
+    let bet = Money::from_chips(view.bet.unwrap_or(0));
+    let (bet, cost) = (grouped(bet), grouped(bet.half()));
+    let (prompt, help) = match view
+        .deal
+        .as_ref()
+        .is_some_and(|deal| view.rules.is_even_money(deal.holding()))
+    {
+        true => (
+            tr!(style, "이븐 머니를 받을까요? (y/n) : ", "Take even money? (y/n) : "),
+            tr!(
+                style,
+                "받으면 칩 {bet}개를 확실히 땁니다. 안 받으면 3:2로 따지만, 딜러도 블랙잭이면 비깁니다.",
+                "It wins {bet} for certain. Without it you win 3:2, or nothing if the dealer has blackjack too."
+            ),
+        ),
+        false => (
+            tr!(
+                style,
+                "인슈어런스에 칩 {cost}개를 걸까요? (y/n) : ",
+                "Insurance for {cost}? (y/n) : "
+            ),
+            tr!(
+                style,
+                "딜러가 블랙잭이면 칩 {bet}개를 따고, 아니면 {cost}개를 잃는 별도의 베팅입니다.",
+                "It is a side bet that wins {bet} if the dealer has blackjack, and otherwise loses {cost}."
+            ),
+        ),
+    };
+    let question =
+        Question::new(prompt, style.pick("y(예) 또는 n(아니오)으로 답하세요.", "Answer y or n."));
+    sitting.ask_move(&question.with_help(help), |answer| match answer.yes_or_no() {
+        Some(true) => Ok(Move::Insure),
+        Some(false) => Ok(Move::Decline),
+        None => Err(Refusal::Unknown),
+    })
+}
+
+pub fn bet(sitting: &mut Sitting<Blackjack>, view: &View) -> Result<Move> {
+    let style = sitting.style();
+    let (most, chips) = (view.largest_bet(), grouped(view.chips.unwrap_or_default()));
+    let again = view.bet.filter(|&last| last <= most);
+    let enter = again.map(grouped).map(|last| tr!(style, ", Enter는 {last}", ", Enter for {last}"));
+    let (range, enter) = (grouped(most), enter.unwrap_or_default());
+    let question = Question::new(
+        tr!(
+            style,
+            "얼마를 걸까요? (가진 칩 {chips}{enter}) : ",
+            "Your bet? ({chips} chips{enter}) : "
+        ),
+        tr!(
+            style,
+            "걸 칩의 수를 1~{range} 사이의 정수로 입력하세요.",
+            "Type a whole number of chips from 1 to {range}."
+        ),
+    );
+    sitting.ask_move(&question, |answer| {
+        let bet = if answer.is_empty() { again } else { answer.number() };
+        bet.filter(|bet| (1..=most).contains(bet)).map(Move::Bet).ok_or(Refusal::Unknown)
+    })
+}
+
+/// The original game's own question between rounds.
+pub fn go_on(sitting: &mut Sitting<Blackjack>) -> Result<bool> {
+    let style = sitting.style();
+    let question = Question::new(
+        style.pick(
+            "계속하려면 C, 끝내려면 다른 키를 누르세요 : ",
+            "If you want to Continue, Press C. If you want to Quit, Press any other Key : ",
+        ),
+        style.pick(
+            "c나 y는 한 판 더, 그 밖의 답은 끝내기입니다.",
+            "c or y plays another round. Anything else quits.",
+        ),
+    );
+    sitting.ask(&question, |answer| match answer.is_empty() {
+        true => Err(Refusal::Silent),
+        false => Ok(answer.is(&["c"]) || answer.yes_or_no() == Some(true)),
+    })
+}

@@ -1,0 +1,36 @@
+//! blackjack through its real binary.
+
+mod analysis;
+mod casino;
+mod drill;
+mod original;
+
+use parlor::testing::{Program, Subject, check_manual};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_blackjack");
+
+fn program() -> Program {
+    Program::new(BINARY)
+}
+
+/// The output of a run that must succeed.
+fn play(arguments: &str, answers: &str) -> String {
+    program().run(arguments, answers).success()
+}
+
+#[track_caller]
+fn assert_has(output: &str, lines: &str) {
+    assert!(output.contains(lines), "--- expected\n{lines}\n--- in\n{output}");
+}
+
+parlor::conformance!(Subject {
+    binary: BINARY,
+    arguments: "--seed 2",
+    preamble: "",
+    prompt: "Press 1. Hit",
+});
+
+#[test]
+fn the_manual_shows_what_happens() {
+    assert!(check_manual(BINARY, include_str!("../../README.md")) > 0);
+}
