@@ -27,6 +27,11 @@ pub trait Host: Game {
 
     /// Shows one step of a recorded round.
     fn replay(scene: &Scene<'_, Self>, console: &mut Console) -> Result<()>;
+
+    /// Refuses a console on which a sitting with these options cannot be played.
+    fn check_console(_options: &Self::Options, _console: &Console) -> Result<()> {
+        Ok(())
+    }
 }
 
 /// What the value of a score means.

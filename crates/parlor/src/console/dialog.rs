@@ -40,6 +40,10 @@ impl Theme for Verbatim {
 }
 
 pub(super) fn read(mut prompt: &str, style: Style, columns: usize) -> Result<Option<String>> {
+    if let Some((heading, last_line)) = prompt.rsplit_once('\n') {
+        send(&format!("{heading}\n"))?;
+        prompt = last_line;
+    }
     if text::width(prompt) + ROOM_TO_ANSWER > columns {
         send(&(text::wrap(prompt.trim_end(), columns.saturating_sub(1)) + "\n"))?;
         prompt = "> ";

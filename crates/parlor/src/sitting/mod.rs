@@ -107,6 +107,11 @@ impl<G: Host> Sitting<G> {
         self.record.limit.is_some()
     }
 
+    /// How many more rounds `--rounds` asks for, if it was given.
+    pub fn rounds_left(&self) -> Option<u64> {
+        self.record.limit.map(|limit| limit.saturating_sub(self.record.finished_rounds()))
+    }
+
     /// The console.
     pub fn console(&mut self) -> &mut Console {
         &mut self.console

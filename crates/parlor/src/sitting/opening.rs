@@ -30,6 +30,7 @@ pub fn play<G: Host>(
     let mut sitting = match &flags.resume {
         Some(file) => Sitting::resume(app, file.as_deref(), flags.rounds)?,
         None => {
+            G::check_console(&options, &app.console)?;
             let header = Header {
                 version: journal::VERSION,
                 game: G::NAME.to_owned(),
@@ -93,6 +94,7 @@ impl<G: Host> Sitting<G> {
             true => Writer::resume(&path, &app.console)?,
             false => (Writer::default(), journal::load(&path, drop)?),
         };
+        G::check_console(&record.header.options, &app.console)?;
         let is_change =
             |flag: &&String| !flag.starts_with("--rounds=") && !record.header.flags.contains(flag);
         if let Some(flag) = app.typed.iter().find(is_change) {
