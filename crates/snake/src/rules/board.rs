@@ -1,0 +1,129 @@
+//! Cells, directions and the board that they lie on.
+
+use std::{fmt, ops::RangeInclusive, str::FromStr};
+
+use parlor::Illegal;
+use serde::{Deserialize, Serialize};
+
+pub const SIDES: RangeInclusive<u8> = 4..=100;
+
+/// A place on the board, from the top left. It is written `[x, y]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "[u8; 2]", into = "[u8; 2]")]
+pub struct Cell {
+    pub x: u8,
+    pub y: u8,
+}
+
+impl From<[u8; 2]> for Cell {
+    fn from([x, y]: [u8; 2]) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Cell> for [u8; 2] {
+    fn from(Cell { x, y }: Cell) -> Self {
+        [x, y]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Left => "left",
+            Self::Right => "right",
+        }
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.word())
+    }
+}
+
+impl FromStr for Direction {
+    type Err = Illegal;
+
+    fn from_str(word: &str) -> Result<Self, Illegal> {
+        Self::ALL.into_iter().find(|direction| direction.word() == word).ok_or(Illegal)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    pub width: u8,
+    pub height: u8,
+    /// Whether opposite edges join.
+    pub wrap: bool,
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self { width: 10, height: 10, wrap: false }
+    }
+}
+
+impl Board {
+    pub fn area(self) -> usize {
+        usize::from(self.width) * usize::from(self.height)
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell { x, y }))
+    }
+
+    /// A cell's place in reading order.
+    pub fn index(self, Cell { x, y }: Cell) -> usize {
+        usize::from(y) * usize::from(self.width) + usize::from(x)
+    }
+
+    pub fn contains(self, Cell { x, y }: Cell) -> bool {
+        x < self.width && y < self.height
+    }
+
+    /// The next cell that way, unless a wall is there.
+    pub fn next(self, Cell { x, y }: Cell, direction: Direction) -> Option<Cell> {
+        let back = |at: u8, side: u8| at.checked_sub(1).or(self.wrap.then_some(side - 1));
+        let on =
+            |at: u8, side: u8| if at + 1 < side { Some(at + 1) } else { self.wrap.then_some(0) };
+        Some(match direction {
+            Direction::Up => Cell { x, y: back(y, self.height)? },
+            Direction::Down => Cell { x, y: on(y, self.height)? },
+            Direction::Left => Cell { x: back(x, self.width)?, y },
+            Direction::Right => Cell { x: on(x, self.width)?, y },
+        })
+    }
+
+    /// The lengths that a snake may start with.
+    pub fn lengths(self) -> RangeInclusive<u8> {
+        1..=self.width - 1
+    }
+
+    pub fn usual_length(self) -> u8 {
+        4.min(self.width - 1)
+    }
+}

@@ -1,0 +1,165 @@
+use parlor::{
+    Purpose, Rng, Seed,
+    testing::{Audit, check_journal, play_at_random},
+};
+use proptest::prelude::*;
+
+use super::{Direction::*, *};
+
+impl Snake {
+    /// A game in progress, with its snake head first.
+    pub fn arranged(board: Board, snake: &[Cell], food: Option<Cell>) -> Self {
+        let mut game = Self::start(Options { board, length: 1, live: None });
+        let came = |&way: &Direction| {
+            snake.get(1).and_then(|&neck| board.next(neck, way)) == Some(snake[0])
+        };
+        game.position.heading = Direction::ALL.into_iter().find(came).unwrap_or(Right);
+        game.position.snake = snake.iter().copied().collect();
+        game.position.food = food;
+        game.covered.fill(false);
+        snake.iter().for_each(|&cell| game.covered[board.index(cell)] = true);
+        game
+    }
+
+    pub fn survives(&self, direction: Direction) -> bool {
+        self.legal().contains(&direction) && self.target(direction).is_ok()
+    }
+}
+
+impl Audit for Snake {
+    fn check_conservation(&self, start: &Self) {
+        let View { snake, food, board, moves, .. } = &self.position;
+        assert_eq!(self.covered.iter().filter(|&&covered| covered).count(), snake.len());
+        assert!(snake.iter().all(|&cell| self.covered[board.index(cell)]));
+        assert!(food.is_none_or(|food| self.is_free(food)));
+        for (&cell, &behind) in snake.iter().zip(snake.iter().skip(1)) {
+            assert!(Direction::ALL.iter().any(|&way| board.next(behind, way) == Some(cell)));
+        }
+        assert!((snake.len() - start.position.snake.len()) as u64 <= *moves);
+    }
+
+    fn candidate_moves(&self) -> Vec<Direction> {
+        Direction::ALL.into()
+    }
+
+    fn rearrange_hidden(&self, _: Seat, _: &mut Rng) -> Self {
+        self.clone()
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 64, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn random_play_keeps_every_invariant(width in 4..9_u8, height in 4..9_u8, wrap: bool, length in 1..9_u8, seed: u64) {
+        let options = Options { board: Board { width, height, wrap }, length: length.min(width - 1), live: None };
+        play_at_random::<Snake>(&options, 1, seed, 3);
+    }
+}
+
+fn game(cells: &[[u8; 2]], food: [u8; 2]) -> Snake {
+    let snake = Vec::from_iter(cells.iter().map(|&cell| Cell::from(cell)));
+    Snake::arranged(Board::default(), &snake, Some(food.into()))
+}
+
+fn cells(game: &Snake) -> Vec<[u8; 2]> {
+    game.position.snake.iter().map(|&cell| cell.into()).collect()
+}
+
+fn ending(game: &Snake) -> Option<Ending> {
+    game.outcome().map(|outcome| outcome.ending)
+}
+
+#[test]
+fn the_head_starts_in_the_middle_unless_the_body_needs_room() {
+    assert_eq!(cells(&Snake::start(Options::default())), [[5, 5], [4, 5], [3, 5], [2, 5]]);
+    for wrap in [false, true] {
+        let options = Options { board: Board { width: 5, height: 7, wrap }, length: 4, live: None };
+        assert_eq!(cells(&Snake::start(options)), [[3, 3], [2, 3], [1, 3], [0, 3]]);
+    }
+}
+
+#[test]
+fn impossible_options_are_refused() {
+    let usual = Options::default();
+    let sized = |width, height| Options { board: Board { width, height, wrap: false }, ..usual };
+    let lengths = [0, 10].map(|length| Options { length, ..usual });
+    let others = [sized(0, 10), sized(10, 3), sized(101, 10), Options { live: Some(0), ..usual }];
+    assert!(lengths.iter().chain(&others).all(|options| Snake::new(options, 1).is_err()));
+    assert!(Snake::new(&usual, 2).is_err());
+}
+
+#[test]
+fn food_grows_the_snake_and_the_tail_stays_put() {
+    let mut game = game(&[[1, 0], [0, 0]], [2, 0]);
+    game.apply(Right, &mut ()).unwrap();
+    assert_eq!((cells(&game), game.step()), (vec![[2, 0], [1, 0], [0, 0]], Step::Chance));
+}
+
+#[test]
+fn the_head_may_enter_the_cell_that_the_tail_is_leaving_and_no_other() {
+    let square = [[0, 0], [1, 0], [1, 1], [0, 1], [0, 2]];
+    for (length, end) in [(4, None), (5, Some(Ending::Body))] {
+        let mut game = game(&square[..length], [9, 9]);
+        game.apply(Down, &mut ()).unwrap();
+        assert_eq!(ending(&game), end);
+    }
+}
+
+#[test]
+fn only_a_lone_head_may_turn_back() {
+    assert_eq!(game(&[[5, 5]], [0, 0]).apply(Left, &mut ()), Ok(()));
+    assert_eq!(game(&[[5, 5], [4, 5]], [0, 0]).apply(Left, &mut ()), Err(Illegal));
+}
+
+#[test]
+fn every_wall_is_fatal_at_once_unless_the_edges_join() {
+    let crossings = [(Up, [3, 0], [3, 9]), (Left, [0, 3], [9, 3])];
+    let back = crossings.map(|(way, from, to)| (way.opposite(), to, from));
+    for (direction, from, to) in crossings.into_iter().chain(back) {
+        let mut walled = game(&[from], [5, 5]);
+        walled.apply(direction, &mut ()).unwrap();
+        assert_eq!(walled.outcome().map(|end| (end.ending, end.moves)), Some((Ending::Wall, 1)));
+        let joined = Board { wrap: true, ..Board::default() };
+        assert_eq!(joined.next(from.into(), direction), Some(to.into()));
+    }
+}
+
+#[test]
+fn food_on_the_snake_or_off_the_board_is_refused() {
+    let mut game = Snake::start(Options::default());
+    for cell in [[5, 5], [2, 5], [10, 0], [0, 10], [255, 255]] {
+        assert_eq!(game.resolve(&cell.into(), &mut ()), Err(Illegal));
+    }
+    assert_eq!(game.resolve(&[0, 0].into(), &mut ()), Ok(()));
+    assert_eq!(game.resolve(&[1, 0].into(), &mut ()), Err(Illegal));
+}
+
+#[test]
+fn food_falls_evenly_on_the_free_cells_and_never_on_the_snake() {
+    const EXPECTED: u64 = 1_000;
+    /// Chi-squared with 95 degrees of freedom lies here 998 times in 1,000.
+    const PLAUSIBLE: std::ops::Range<f64> = 58.0..143.3;
+    let (game, board) = (Snake::start(Options::default()), Board::default());
+    let mut counts = [0.0; 100];
+    for nth in 0..96 * EXPECTED {
+        counts[board.index(game.draw(&mut Seed(1).rng(Purpose::Chance, 0, nth)))] += 1.0;
+    }
+    assert!(game.position.snake.iter().all(|&cell| counts[board.index(cell)] == 0.0));
+    let free = board.cells().filter(|&cell| game.is_free(cell));
+    let errors = free.map(|cell| counts[board.index(cell)] - EXPECTED as f64);
+    let chi_squared = errors.map(|error| error * error / EXPECTED as f64).sum::<f64>();
+    assert!(PLAUSIBLE.contains(&chi_squared), "{chi_squared}");
+}
+
+#[test]
+fn a_seed_gives_the_same_food_for_ever() {
+    let game = Snake::start(Options::default());
+    let first_food = |seed| game.draw(&mut Seed(seed).rng(Purpose::Chance, 0, 0));
+    assert_eq!([1, 2, 3].map(first_food), [[2, 3], [4, 9], [2, 4]].map(Cell::from));
+}
+
+#[test]
+fn the_first_journal_format_still_reads() {
+    check_journal::<Snake>(include_str!("../../tests/journals/v1.jsonl"));
+}

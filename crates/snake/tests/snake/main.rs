@@ -1,0 +1,28 @@
+//! snake through its real binary.
+
+mod autopilot;
+mod flow;
+#[cfg(unix)]
+mod live;
+#[cfg(unix)]
+mod terminal;
+
+use parlor::testing::{Program, Subject, check_manual};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_snake");
+
+fn program() -> Program {
+    Program::new(BINARY)
+}
+
+parlor::conformance!(Subject {
+    binary: BINARY,
+    arguments: "--seed 1",
+    preamble: "",
+    prompt: "Skip Turn"
+});
+
+#[test]
+fn the_manual_shows_what_happens() {
+    assert!(check_manual(BINARY, include_str!("../../README.md")) > 0);
+}

@@ -1,0 +1,53 @@
+//! Turns, replays and the autopilot on a pseudo-terminal.
+
+use crate::program;
+
+#[test]
+fn cells_are_square_and_the_fatal_move_can_be_undone() {
+    let program = program();
+    let mut pty = program.terminal("--seed 29");
+    pty.expect_prompt("Skip Turn) :");
+    assert!(pty.screen().contains(". . O O O X>. . . .") && pty.screen().contains("Length 4/100"));
+    for (round, undo) in ["undo\r", "y\r"].into_iter().enumerate() {
+        pty.press("66666\r");
+        pty.expect_prompt("Undo the last move?");
+        assert!(pty.screen().contains("GameOver\nLength: 4, moves: 5"), "{round}");
+        pty.press(undo);
+        pty.expect_prompt("Skip Turn");
+    }
+    pty.press("888888\r\r");
+    assert_eq!(pty.finish(), 0);
+    assert!(pty.screen().contains("Length: 4, moves: 10"));
+
+    let mut film = program.terminal("replay");
+    assert_eq!(film.finish(), 0);
+    assert_eq!(film.screen().matches("Length 4/100").count(), 1, "{}", film.screen());
+    assert!(film.screen().contains("Moves 10 (up)\nGameOver"));
+}
+
+#[test]
+fn a_board_larger_than_the_window_is_shown_around_the_head() {
+    let program = program();
+    let mut pty = program.terminal("--size 100 --seed 1");
+    pty.expect_prompt("Skip Turn");
+    assert!(pty.screen().contains("OOOX") && pty.screen().contains("head 51,51 food "));
+}
+
+#[test]
+fn one_game_of_the_autopilot_is_shown_and_can_be_hurried_or_left() {
+    let program = program();
+    let mut pty = program.terminal("auto --size 8 --seed 1");
+    pty.expect("moves a second");
+    pty.press("++++++++");
+    assert_eq!(pty.finish(), 0);
+    let moves =
+        program.run("auto --size 8 --seed 1 --json", "").json()["mean_moves"].as_f64().unwrap();
+    assert!(pty.screen().contains(&format!("beat the game!\nLength: 64, moves: {moves}")));
+
+    for (key, code) in [("q", 0), ("\x03", 130)] {
+        let mut pty = program.terminal("auto --size 100");
+        pty.expect("moves a second");
+        pty.press(key);
+        assert_eq!(pty.finish(), code);
+    }
+}
