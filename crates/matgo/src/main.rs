@@ -1,1 +1,71 @@
-fn main() {}
+//! matgo: Go-Stop for two, played with Hwatu cards.
+
+mod ai;
+mod commands;
+mod rules;
+mod ui;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use parlor::{Example, Lang, SharedCommand};
+
+use commands::{arena, play, score};
+
+/// Matgo: Go-Stop for two. Match cards by month, reach 7 points, then go or stop
+///
+/// 맞고: 같은 달끼리 맞춰 먹고, 7점이 나면 고냐 스톱이냐를 정합니다
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(flatten)]
+    play: play::Flags,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Work out the payment for a round played with real cards
+    ///
+    /// 실제 화투로 친 판의 점수를 계산합니다
+    Score(score::Flags),
+    /// Play computer levels against each other
+    ///
+    /// 컴퓨터 난이도끼리 겨룹니다
+    Arena(arena::Flags),
+    #[command(flatten)]
+    Shared(SharedCommand),
+}
+
+const EXAMPLES: &[Example] = &[
+    Example {
+        command: "matgo --level hard",
+        ko: "가장 센 상대와 대결",
+        en: "the strongest opponent",
+    },
+    Example {
+        command: "matgo --rules online",
+        ko: "온라인 맞고 규칙으로",
+        en: "as the online rooms play",
+    },
+    Example {
+        command: "matgo --seats human,human",
+        ko: "둘이서 한 키보드로",
+        en: "two at one keyboard",
+    },
+    Example {
+        command: "matgo score --winner \"1b 3b 8b 2a 4a 8a\"",
+        ko: "점수 계산",
+        en: "what a hand pays",
+    },
+];
+
+fn main() -> ExitCode {
+    parlor::run(Lang::Ko, EXAMPLES, |cli: Cli, app| match cli.command {
+        None => play::run(&cli.play, app),
+        Some(Command::Score(flags)) => score::run(&flags, app),
+        Some(Command::Arena(flags)) => arena::run(&flags, app),
+        Some(Command::Shared(command)) => command.run::<rules::Matgo>(app),
+    })
+}

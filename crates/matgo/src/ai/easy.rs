@@ -1,0 +1,54 @@
+//! `easy`: the most valuable capture in sight, and never a go.
+
+use cards::hwatu::{Card, CardSet, Kind};
+
+use super::boldest;
+use crate::rules::{
+    Move, Phase, View,
+    groups::{BONUS, family},
+};
+
+fn value(card: Card) -> i32 {
+    match card.kind() {
+        Kind::Bright => 8,
+        Kind::Double | Kind::Bonus => 5,
+        Kind::Animal => 4,
+        Kind::Ribbon => 3,
+        Kind::Junk => 2,
+    }
+}
+
+fn best_of(cards: CardSet) -> Option<Card> {
+    cards.iter().max_by_key(|&card| value(card)).map(Card::face)
+}
+
+pub fn choose(view: &View) -> Move {
+    match view.table.phase {
+        Phase::Play => open(view),
+        Phase::Take { card, .. } => {
+            best_of(view.table.matches(card)).map_or(Move::Stop, Move::Take)
+        }
+        Phase::GoOrStop | Phase::Over(_) => Move::Stop,
+    }
+}
+
+fn open(view: &View) -> Move {
+    if let Some(bonus) = (view.hand & BONUS).first() {
+        return Move::Play(bonus);
+    }
+    let choices = view.choices();
+    let gain = |card: Card| {
+        let matches = view.table.matches(card);
+        let bomb = choices.bombs & family(card);
+        match best_of(matches) {
+            None => -value(card),
+            Some(_) if matches.len() == 3 || !bomb.is_empty() => {
+                (matches | bomb | card).iter().map(value).sum()
+            }
+            Some(best) => value(card) + value(best),
+        }
+    };
+    let best = view.hand.iter().max_by_key(|&card| gain(card));
+    best.filter(|&card| gain(card) > 0 || !choices.flip)
+        .map_or(Move::Flip, |card| boldest(card, &choices))
+}

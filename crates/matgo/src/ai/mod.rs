@@ -1,0 +1,50 @@
+//! The four levels. Each is given its seat's view and nothing else.
+
+mod easy;
+mod guess;
+mod instinct;
+mod normal;
+pub mod search;
+#[cfg(test)]
+mod tests;
+
+use cards::hwatu::Card;
+use parlor::{Level, Rng};
+use rand::RngExt;
+
+use crate::rules::{Choices, Move, Phase, View};
+
+pub fn choose(level: Level, view: &View, rng: &mut Rng) -> Move {
+    match level {
+        Level::Random => any_move(view, rng),
+        Level::Easy => easy::choose(view),
+        Level::Normal => normal::choose(view),
+        Level::Hard => search::choose(view, rng),
+    }
+}
+
+fn any_move(view: &View, rng: &mut Rng) -> Move {
+    let mut below = |count: usize| rng.random_range(0..count as u32) as usize;
+    if view.table.phase != Phase::Play {
+        let legal = view.legal();
+        return legal[below(legal.len())];
+    }
+    // The same as choosing from `legal`, without the time that it takes to list the moves.
+    let choices = view.choices();
+    let plays = choices.plays.len();
+    let nth = below(plays + choices.specials().count());
+    let mv = match nth.checked_sub(plays) {
+        None => choices.plays.iter().nth(nth).map(Move::Play),
+        Some(nth) => choices.specials().nth(nth),
+    };
+    mv.expect("the number is that of a move")
+}
+
+/// The move that plays `card` for the most: as a bomb or a shake if it can be one.
+fn boldest(card: Card, choices: &Choices) -> Move {
+    match card.month() {
+        Some(month) if choices.bombs.find(card).is_some() => Move::Bomb(month),
+        _ if choices.shakes.contains(card.face()) => Move::Shake(card.face()),
+        _ => Move::Play(card.face()),
+    }
+}

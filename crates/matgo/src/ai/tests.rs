@@ -1,0 +1,87 @@
+//! What each level does, and that none can see more than its seat.
+
+use std::collections::BTreeSet;
+
+use parlor::{Game, Level, Step, testing::Audit};
+
+use super::{choose, guess::Guesser};
+use crate::rules::{
+    Clue, Move, Pair, Phase, View, other,
+    tests::{each_position, position, rng, set, with_twins_swapped},
+};
+
+const LEVELS: [Level; 4] = [Level::Random, Level::Easy, Level::Normal, Level::Hard];
+
+fn choice(level: Level, view: &View) -> String {
+    choose(level, view, &mut rng(0)).to_string()
+}
+
+#[test]
+fn no_choice_changes_when_the_hidden_cards_are_rearranged() {
+    each_position(0..3, |game, seat, _| {
+        if game.step() != Step::Over {
+            let rearranged = game.rearrange_hidden(seat, &mut rng(1));
+            for level in LEVELS {
+                assert_eq!(choice(level, &game.view(seat)), choice(level, &rearranged.view(seat)));
+            }
+        }
+    });
+}
+
+#[test]
+fn every_choice_is_legal_and_the_same_whichever_twin_is_which() {
+    for (seeds, levels) in [(0..300, &LEVELS[..3]), (3..6, &LEVELS[3..])] {
+        each_position(seeds, |game, seat, _| {
+            for &level in levels.iter().filter(|_| game.step() != Step::Over) {
+                let (view, mv) = (game.view(seat), choose(level, &game.view(seat), &mut rng(0)));
+                assert!(game.legal().contains(&mv), "{level}: {mv}");
+                assert_eq!(mv.to_string(), choice(level, &with_twins_swapped(&view)), "{level}");
+            }
+        });
+    }
+}
+
+#[test]
+fn random_makes_every_move() {
+    let view = position("1광 1띠 1피 2열 2피 2피 B2", "2띠", "", "");
+    let made = (0..200).map(|seed| choose(Level::Random, &view, &mut rng(seed)).to_string());
+    assert_eq!(BTreeSet::from_iter(made), view.legal().iter().map(Move::to_string).collect());
+}
+
+#[test]
+fn easy_takes_the_bright_where_normal_blocks_a_set() {
+    let view = position("3피 11피 5피 7피", "3띠 11광 9피", "", "1띠 2띠 1피 2피");
+    assert_eq!(
+        [choice(Level::Easy, &view), choice(Level::Normal, &view)],
+        ["play 11피", "play 3피"]
+    );
+}
+
+#[test]
+fn with_a_long_lead_only_easy_stops() {
+    let mine = "1광 3광 8광 1띠 2띠 3띠 1피 1피 2피 3피 3피 8피 8피 8열 4피 4피 B2 B3";
+    let mut view =
+        position("5열 6열 7열 9열 10열 11광", "5피 6피 7피 9피", mine, "12열 12쌍 4열 4띠");
+    view.table.phase = Phase::GoOrStop;
+    assert_eq!(LEVELS.map(|level| choice(level, &view))[1..], ["stop", "go", "go"]);
+}
+
+#[test]
+fn guesses_keep_shown_cards_in_hand_and_doubt_a_capture_that_was_passed_up() {
+    let mut view = position("2열 4열 6열 7열 9열 10열", "8광 12열", "1광 1띠", "1피 1피");
+    view.table.pile = 22;
+    view.table.sides[other(view.seat)].captured |= set("2띠 2피 2피 4띠 4피 4피 6띠 6피 6피 7띠");
+    view.table.sides[other(view.seat)].shown = set("5띠 5열");
+    let holds_a_match = |view: &View| {
+        let mut rng = rng(0);
+        let guesser = Guesser::new(view, &mut rng);
+        let hands =
+            Vec::from_iter((0..1000).map(|_| guesser.guess(&mut rng).hands[other(view.seat)]));
+        assert!(hands.iter().all(|hand| hand.len() == 6 && hand.contains_all(set("5띠 5열"))));
+        hands.iter().filter(|&&hand| !(hand & set("8열 8피 8피")).is_empty()).count()
+    };
+    let before = holds_a_match(&view);
+    let captured = Pair(view.table.sides.0.map(|side| side.captured));
+    view.clues.note(Clue { floor: set("8광"), captured, mv: "play 12열".parse().unwrap() });
+    assert!(2 * holds_a_match(&view) < before);
+}

@@ -1,0 +1,52 @@
+//! `matgo` with no subcommand.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use cards::{Deck, hwatu::Card};
+use parlor::{App, Level, PlayFlags, SeatFlags, within};
+
+use super::{RulesFlag, distinct_cards};
+use crate::{
+    rules::{Options, SEATS, STAKES},
+    ui,
+};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Flags {
+    #[command(flatten)]
+    seats: SeatFlags,
+    #[command(flatten)]
+    rules: RulesFlag,
+    /// Play money for a point, 1 to 1,000,000
+    ///
+    /// 점당 게임 머니, 1~1,000,000
+    #[arg(long, value_name = "N", default_value_t = Options::default().stake, value_parser = within(STAKES))]
+    stake: u32,
+    /// Milliseconds between the steps of a turn on a terminal, 0 to 10,000
+    ///
+    /// 터미널에서 한 동작마다 쉬는 시간(밀리초), 0~10,000
+    // Like the other flags of display it is global, so that a resumed sitting may change it.
+    #[arg(long, value_name = "MS", global = true, default_value_t = 300, value_parser = within(0..=10_000_u64))]
+    delay: u64,
+    /// Cards that lie on top of the deck, in order; repeat it for later rounds
+    ///
+    /// 덱 맨 위에 차례로 놓을 카드. 되풀이하면 다음 판에 쓰입니다
+    #[arg(long, value_name = "CARDS", value_parser = distinct_cards)]
+    deck: Vec<Deck<Card>>,
+    #[command(flatten)]
+    play: PlayFlags,
+}
+
+pub fn run(flags: &Flags, app: App) -> Result<()> {
+    let seats = flags.seats.seats(Level::Normal, SEATS)?;
+    let options = Options {
+        rules: flags.rules.rules(),
+        stake: flags.stake,
+        lot: !flags.seats.is_listed() && flags.deck.is_empty(),
+        decks: flags.deck.clone(),
+    };
+    let delay = Duration::from_millis(flags.delay);
+    parlor::play(app, &flags.play, options, seats, |sitting| ui::play(sitting, delay))
+}

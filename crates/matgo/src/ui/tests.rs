@@ -1,0 +1,136 @@
+//! The board in every position, and what the coach says.
+
+use cards::hwatu::CardSet;
+use parlor::{Game, Lang, Seat, Style, text::width};
+
+use super::{
+    board::{Board, ROWS},
+    captures, guide,
+    names::COLUMNS,
+    questions,
+    reasons::reason,
+    receipt,
+    story::{self, Picture},
+};
+use crate::rules::{
+    Event, Pair, Rules, View,
+    tests::{each_position, position, set, with_twins_swapped},
+};
+
+const STYLES: [Style; 4] = [
+    Style::KOREAN,
+    Style::ENGLISH,
+    Style { lang: Lang::Ko, ascii: true, color: true },
+    Style { lang: Lang::En, ascii: true, color: false },
+];
+
+fn names(style: Style) -> [String; 2] {
+    [style.pick("플레이어1", "Player 1"), style.pick("컴퓨터", "Computer")].map(String::from)
+}
+
+fn screen(view: &View, story: &[Event], style: Style) -> Vec<String> {
+    let names = names(style);
+    let board = Board { view, story, names: &names, round_number: 1_000, style };
+    let rows = match view.table.ending() {
+        Some(_) => [board.both_captures(), receipt::ending(&view.table, &names, 1_000_000, style)],
+        None => [board.cards(true), vec![questions::prompt(view, 1_000_000, style).guide]],
+    };
+    let rows = board.under_the_log(rows.concat());
+    let text = rows.join("\n");
+    assert!(rows.len() <= ROWS && rows.iter().all(|row| width(row) <= COLUMNS), "\n{text}");
+    assert!(text.is_ascii() || style != STYLES[3], "\n{text}");
+    rows
+}
+
+#[test]
+fn every_question_fits_with_the_whole_of_the_other_seats_last_turn() {
+    let mut styles = STYLES.into_iter().cycle();
+    let rounds = std::env::var("PARLOR_FUZZ").map_or(400, |n| n.parse().unwrap());
+    each_position(0..rounds, |game, seat, story| {
+        let (view, style) = (game.view(seat), styles.next().unwrap());
+        let rows = screen(&view, story, style);
+        let last = story::turns(story).into_iter().rfind(|&(by, _)| by != seat);
+        if let Some((by, turn)) = last.filter(|_| game.outcome().is_none()) {
+            let lines = story::paragraph(&names(style)[by.index()], turn, style);
+            assert!(lines.iter().all(|line| rows.contains(line)), "\n{}", rows.join("\n"));
+        }
+    });
+}
+
+#[test]
+fn all_twelve_months_and_the_longest_captures_fit() {
+    let every_month = "1띠 2띠 3띠 4띠 5띠 6띠 7띠 8광 9띠 10띠 11광 12광";
+    let wide_hand = "3광 3피 4열 4피 4피 7열 11쌍 11피 11피 B2";
+    let most = CardSet::ALL - set("1피 2피");
+    for (hand, floor, captured) in [(wide_hand, every_month, CardSet::EMPTY), ("1피", "2피", most)]
+    {
+        let mut view = position(hand, floor, "", "");
+        (view.table.sides[Seat(1)].captured, view.table.pile) = (captured, 0);
+        let captures =
+            captured.iter().map(|card| Event::Capture { seat: Seat(1), cards: card.into() });
+        let deal = Event::Deal { leader: Seat(1), carry: 8, floor: view.table.floor };
+        let story = Vec::from_iter([deal].into_iter().chain(captures));
+        for style in STYLES {
+            screen(&view, &story, style);
+        }
+    }
+}
+
+#[test]
+fn the_events_add_up_to_the_table() {
+    each_position(0..300, |game, seat, story| {
+        let table = game.view(seat).table;
+        let captured = Pair(table.sides.0.map(|side| side.captured));
+        assert_eq!(Picture::after(story), Picture { floor: table.floor, captured });
+    });
+}
+
+#[test]
+fn the_rules_fit_a_screen() {
+    for style in STYLES {
+        let rules = guide::rules(Rules::Online, style);
+        assert!(rules.lines().count() <= ROWS && rules.lines().all(|line| width(line) <= COLUMNS));
+    }
+}
+
+#[test]
+fn threats_and_sets_one_card_short_are_pointed_out() {
+    let notes = |mine, theirs| {
+        captures::notes(set(mine), set(theirs), CardSet::EMPTY, Style::KOREAN).concat()
+    };
+    assert_eq!(notes("1띠 2띠", ""), " ! 홍단까지 3띠");
+    assert_eq!(notes("1띠 2띠", "3띠"), "");
+    assert!(notes("1피", "B2 B3 11쌍 12쌍").contains("피박 위험"));
+    assert!(notes("1피", "1광 3광").contains("광박 위험"));
+}
+
+#[test]
+fn the_coach_speaks_a_players_terms() {
+    let view = position(
+        "3피 8피 5열 5띠 6피 7피 10열",
+        "3띠 8열 6열 7띠",
+        "1띠 2띠 5피 5피",
+        "2열 4열 6띠 6피",
+    );
+    for (mv, why) in [
+        ("play 3피", "takes the third hongdan"),
+        ("play 8피", "blocks their godori"),
+        ("play 5열", "the rest of its month is gone: safe"),
+        ("play 6피", "nobody else can take it: no hurry"),
+        ("play 7피", "builds toward chodan"),
+    ] {
+        assert_eq!(reason(&view, mv.parse().unwrap(), Style::ENGLISH), why);
+    }
+}
+
+#[test]
+fn no_reason_depends_on_which_twin_is_which() {
+    each_position(0..60, |game, seat, _| {
+        let view = game.view(seat);
+        for mv in view.legal() {
+            let [one, other] =
+                [view, with_twins_swapped(&view)].map(|view| reason(&view, mv, Style::ENGLISH));
+            assert_eq!(one, other);
+        }
+    });
+}

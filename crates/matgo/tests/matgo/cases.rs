@@ -1,0 +1,84 @@
+//! The rounds, sittings and payments of `tests/cases`.
+
+use serde_json::Value;
+
+use crate::program;
+
+fn cases(text: &str) -> impl Iterator<Item = Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap())
+}
+
+fn strings(list: &Value) -> Vec<&str> {
+    list.as_array().unwrap().iter().map(|item| item.as_str().unwrap()).collect()
+}
+
+fn sorted(list: &Value) -> Vec<&str> {
+    let mut list = strings(list);
+    list.sort_unstable();
+    list
+}
+
+/// Plays `rounds` in one sitting, and checks how each began and ended.
+fn check(case: &Value, rounds: &[Value]) {
+    let (name, rules) = (&case["name"], case["rules"].as_str().unwrap());
+    let decks = String::from_iter(rounds.iter().map(|round| format!(" --deck {}", round["deck"])));
+    let moves = Vec::from_iter(rounds.iter().flat_map(|round| strings(&round["moves"])));
+    let arguments = format!(
+        "--json --no-save --seats human,human --rules {rules} --rounds {}{decks}",
+        rounds.len()
+    );
+    let lines = program().run(&arguments, moves.join("\n") + "\n").json_lines();
+    let having =
+        |field: &str, value: &str| Vec::from_iter(lines.iter().filter(|line| line[field] == value));
+    let (deals, results) = (having("event", "deal"), having("type", "result"));
+    let counts = (having("type", "ask").len(), having("type", "error").len(), results.len());
+    assert_eq!(counts, (moves.len(), 0, rounds.len()), "{name}");
+    for ((round, deal), result) in rounds.iter().zip(deals).zip(results) {
+        for (field, line) in
+            [("leader", deal), ("carry", deal), ("winner", result), ("net", result)]
+        {
+            assert!(round.get(field).is_none_or(|value| *value == line[field]), "{name}: {line}");
+        }
+        for seat in (0..2).filter(|_| round.get("captured").is_some()) {
+            assert_eq!(
+                sorted(&result["captured"][seat]),
+                sorted(&round["captured"][seat]),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_round_ends_as_it_should() {
+    cases(include_str!("../cases/rounds.jsonl"))
+        .for_each(|case| check(&case, std::slice::from_ref(&case)));
+}
+
+#[test]
+fn the_leader_and_the_carry_pass_from_round_to_round() {
+    cases(include_str!("../cases/sittings.jsonl"))
+        .for_each(|case| check(&case, case["rounds"].as_array().unwrap()));
+}
+
+#[test]
+fn every_payment_is_right() {
+    for line in include_str!("../cases/scores.tsv").lines().skip(1) {
+        let [name, winner, loser, go, shakes, gobak, carry, score, payment] =
+            line.split('\t').collect::<Vec<_>>()[..]
+        else {
+            panic!("{line}")
+        };
+        let loser = if loser == "-" { String::new() } else { format!("--loser \"{loser}\"") };
+        let gobak = if gobak == "1" { "--gobak" } else { "" };
+        let flags = format!(
+            "--winner \"{winner}\" {loser} --go {go} --shakes {shakes} {gobak} --carry {carry}"
+        );
+        let bill = program().run(&format!("score --json {flags}"), "").json();
+        assert_eq!(
+            [bill["score"].to_string(), bill["payment"].to_string()],
+            [score, payment],
+            "{name}"
+        );
+    }
+}

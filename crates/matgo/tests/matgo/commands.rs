@@ -1,0 +1,97 @@
+//! The subcommands, the flags and the line protocol.
+
+use serde_json::{Value, json};
+
+use crate::{flow::deck, program};
+
+#[test]
+fn bad_cards_and_numbers_are_refused_by_name() {
+    for (arguments, words) in [
+        ("score --winner \"1광 2광\"", ["2광", "no card"]),
+        ("score --winner \"1광 1b\"", ["1광", "more often"]),
+        ("score --winner \"1피 1피\" --loser 1피", ["1피", "more often"]),
+        ("score --winner 1광 --carry 3", ["--carry", "1, 2, 4 or 8"]),
+        ("score --winner 1광 --go 11", ["--go", "0 to 10"]),
+        ("--deck \"3광 3광\"", ["--deck", "3광"]),
+        ("--stake 0", ["--stake", "1,000,000"]),
+        ("--rules house", ["--rules", "online"]),
+        ("--seats human,easy,easy", ["--seats", "2"]),
+    ] {
+        program().run(&format!("{arguments} --lang en"), "").assert_refused(2, &words);
+    }
+}
+
+#[test]
+fn the_arena_repeats_on_any_threads_and_ranks_the_levels() {
+    for seats in ["easy,random", "normal,easy --rules online"] {
+        let [one, two] = [1, 2].map(|threads| {
+            program()
+                .run(
+                    &format!(
+                        "arena --json --seats {seats} --games 6000 --seed 1 --threads {threads}"
+                    ),
+                    "",
+                )
+                .json()
+        });
+        assert_eq!((&one["wins"], &one["mean"]), (&two["wins"], &two["mean"]));
+        assert!(one["mean"][0].as_f64() > one["ci95"][0].as_f64(), "{one}");
+    }
+}
+
+#[test]
+fn the_first_leader_is_drawn_by_lot_and_no_level_changes_the_deal() {
+    let deal = |flags: String| program().run(&format!("--json {flags}"), "").json_lines().remove(0);
+    let leaders =
+        Vec::from_iter((0..8).map(|seed| deal(format!("--seed {seed}"))["leader"].clone()));
+    assert!(leaders.contains(&json!(0)) && leaders.contains(&json!(1)));
+    let floors = ["--level easy", "--level hard", "--seats human,random"]
+        .map(|flags| deal(format!("--seed 3 {flags}"))["floor"].clone());
+    assert!(floors.iter().all(|floor| *floor == floors[0]));
+}
+
+#[test]
+fn at_a_take_the_asking_card_and_the_one_behind_it_are_on_the_floor() {
+    let mut bot = program().bot(&format!("--no-save {}", deck("9열")));
+    bot.next_ask();
+    bot.answer("play 8피");
+    let ask = bot.next_ask().unwrap();
+    let floor = ask["view"]["floor"].as_array().unwrap();
+    assert_eq!(ask["legal"], json!(["take 8광", "take 8열"]));
+    assert!(floor.contains(&json!("8피")) && floor.contains(&json!("9열")));
+    assert_eq!((&ask["view"]["captured"], &ask["view"]["pile"]), (&json!([[], []]), &json!(21)));
+}
+
+#[test]
+fn a_hint_ranks_every_move_and_prices_a_go() {
+    let mut bot = program().bot("--no-save --seed 2 --seats human,random");
+    while let Some(ask) = bot.next_ask() {
+        bot.answer("hint");
+        bot.next_ask();
+        let hint: Value = (*bot.lines_of("hint").last().unwrap()).clone();
+        assert_eq!(hint["moves"].as_array().map(Vec::len), ask["legal"].as_array().map(Vec::len));
+        assert_eq!(hint["moves"][0]["move"], hint["move"]);
+        if ask["legal"][0] == "go" {
+            assert_eq!(hint["stop_pays"], ask["view"]["stop_pays"]);
+            return assert!(hint["go_expects"].is_number() && hint["gobak_risk"].is_number());
+        }
+        bot.answer(hint["move"].as_str().unwrap());
+    }
+    panic!("go or stop was never asked");
+}
+
+#[test]
+fn replay_shows_the_hidden_cards_only_once_the_round_is_over() {
+    let program = program();
+    program.run(&format!("--seed 1 {}", deck("9열 12광")), "").success();
+    for arguments in ["replay", "replay --json"] {
+        let shown = program.run(arguments, "").success();
+        assert!(
+            shown.contains("8광")
+                && ["10열", "9열", "12광"].iter().all(|card| !shown.contains(card))
+        );
+    }
+    program.bot("--resume").play_out(|ask| ask["legal"][0].as_str().unwrap().to_owned());
+    let shown = program.run("replay", "").success();
+    assert!(shown.contains("더미: 9열 12광 ") && shown.contains("손패 (컴퓨터): "), "{shown}");
+}

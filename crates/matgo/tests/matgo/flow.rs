@@ -1,0 +1,118 @@
+//! A round as a person plays it.
+
+use crate::program;
+
+/// A deal in which seat 0 leads, with `pile` on top of the pile. Its keys are 1 to 3 for a shake
+/// of January, 4 to 6 for a bomb of February, 7 for a match, 8 for a discard, 9 for a choice and
+/// 0 for a bonus card.
+pub fn deck(pile: &str) -> String {
+    let hand = "1광 1띠 1피 2열 2띠 2피 3광 4열 8피 B2";
+    let other = "5열 5띠 6열 6띠 7열 7띠 10열 10띠 11광 11쌍";
+    let floor = "2피 3띠 8광 8열 5피 6피 7피 10피";
+    format!("--deck \"{hand} {other} {floor} {pile}\"")
+}
+
+fn play(pile: &str, answers: &str) -> String {
+    let input = answers.replace(',', "\n") + "\n";
+    program().run(&format!("--no-save --seed 1 {}", deck(pile)), input).success()
+}
+
+#[track_caller]
+fn assert_in_order(output: &str, parts: &[&str]) {
+    let mut rest = output;
+    for part in parts {
+        rest = rest.split_once(part).unwrap_or_else(|| panic!("no {part} in:\n{output}")).1;
+    }
+}
+
+#[test]
+fn the_gap_closes_and_an_empty_slot_is_named_by_its_key() {
+    let output = play("9열 12광", "7,0,9");
+    assert_in_order(
+        &output,
+        &["3광 냄", "뒤집은 카드는 : 9열", "0번 카드는 존재하지 않음.\n", "B2 내고"],
+    );
+}
+
+#[test]
+fn a_bonus_card_is_replaced_and_a_turned_one_is_followed_by_another() {
+    let output = play("12광 B3 9열", "0,0");
+    let parts =
+        ["B2 내고", "낼 카드 (1-9, 0)", "12광 냄", "뒤집은 카드는 : B3", "뒤집은 카드는 : 9열"];
+    assert_in_order(&output, &parts);
+}
+
+#[test]
+fn special_plays_are_called_out() {
+    assert_in_order(&play("3피", "7"), &["뒤집은 카드는 : 3피", "뻑!!", "내 뻑"]);
+    assert_in_order(&play("4띠", "8"), &["뒤집은 카드는 : 4띠", "쪽!!", "4열 4띠 먹음"]);
+    assert_in_order(&play("8피", "9"), &["따닥!!"]);
+}
+
+#[test]
+fn a_choice_is_made_with_1_or_2_after_the_turned_card_is_seen() {
+    let parts = ["뒤집은 카드는 : 9열", "[1] 8광  [2] 8열 : 3", "1 또는 2", "8열 8피 먹음"];
+    assert_in_order(&play("9열", "9,3,2"), &parts);
+}
+
+#[test]
+fn a_shake_or_a_bomb_is_offered_and_can_be_declined() {
+    assert_in_order(&play("9열", "2,ㅇ"), &["흔들까요?", "흔들기!! 1광 1띠 1피 공개", "1띠 냄"]);
+    assert!(!play("9열", "2,n").contains("흔들기!!"));
+    assert!(!play("9열", "play 1r").contains("흔들까요?"));
+    let parts = ["폭탄을 한 뒤에만", "폭탄으로 낼까요?", "폭탄!!", "(1-7, f) : f", "뒤집기만"];
+    assert_in_order(&play("9열 12광", "f,2월 띠,y,f"), &parts);
+}
+
+#[test]
+fn go_or_stop_says_what_stopping_pays_and_the_round_ends_with_its_bill() {
+    let hand = "1광 3광 8광 2열 4열 5열 6열 7열 9열 10열";
+    let other = "5피 5피 6피 6피 7피 7피 9피 9피 10피 10피";
+    let rest = "1띠 3띠 8열 2띠 4피 11광 11쌍 12광  12열 5띠 12띠 6띠 11피 7띠 12쌍";
+    let arguments = format!("--seats human,human --stake 1000 --deck \"{hand} {other} {rest}\"");
+    let mut bot = program().bot(&format!("--no-save --seed 1 {arguments}"));
+    let mut answers = String::new();
+    let mut seat = None;
+    let pays = loop {
+        let ask = bot.next_ask().expect("go or stop is asked");
+        if seat.replace(ask["seat"].clone()) != Some(ask["seat"].clone()) {
+            answers += "\n";
+        }
+        if let Some(pays) = ask["view"]["stop_pays"].as_u64() {
+            break pays;
+        }
+        let mv = ask["legal"][0].as_str().unwrap();
+        answers += &format!("{mv}\n");
+        bot.answer(mv);
+    };
+    let run = |word| {
+        program().run(&format!("--seed 1 {arguments}"), format!("{answers}{word}\n")).success()
+    };
+    let amount = format!("{pays}점 ({pays},000원)");
+    assert_in_order(
+        &run("스톱"),
+        &[&format!("스톱하면 {amount}"), "스톱!!", &amount, "합계", "누적: ", "한 판 더"],
+    );
+    assert_in_order(&run("고"), &["1고!!", "플레이어2 차례입니다"]);
+}
+
+#[test]
+fn a_resumed_round_opens_with_the_last_turns() {
+    let program = program();
+    program.run(&format!("--seed 1 {}", deck("9열 12광")), "7\n").success();
+    let parts = ["나: ", "3광 냄", "컴퓨터: ", "뒤집은 카드는 : 12광", "바닥", "낼 카드"];
+    assert_in_order(&program.run("--resume --delay 5", "").success(), &parts);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_holds_both_turns_the_board_and_the_prompt() {
+    let program = program();
+    let mut pty = program.terminal(&format!("--seed 1 --delay 1 {}", deck("9열 12광")));
+    pty.expect_prompt("낼 카드 (1-9, 0) :");
+    pty.press("7\r");
+    pty.expect_prompt("낼 카드 (1-9) :");
+    let parts =
+        ["나: ", "3광 냄", "뒤집은 카드는 : 12광", "-- 컴퓨터", "바닥", "공산", "-- 나", "매조"];
+    assert_in_order(&pty.screen(), &parts);
+}

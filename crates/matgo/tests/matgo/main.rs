@@ -1,0 +1,25 @@
+//! matgo through its real binary.
+
+mod cases;
+mod commands;
+mod flow;
+
+use parlor::testing::{Program, Subject, check_manual};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_matgo");
+
+fn program() -> Program {
+    Program::new(BINARY)
+}
+
+parlor::conformance!(Subject {
+    binary: BINARY,
+    arguments: "--seed 1 --seats human,easy --delay 0",
+    preamble: "",
+    prompt: "Your card (",
+});
+
+#[test]
+fn the_manual_shows_what_happens() {
+    assert!(check_manual(BINARY, include_str!("../../README.md")) > 0);
+}
