@@ -1,0 +1,175 @@
+//! Exact chances against hands that nothing is known about.
+
+use std::{
+    iter::Sum,
+    ops::{Add, Mul},
+    sync::{LazyLock, OnceLock},
+};
+
+use cards::hwatu::Card;
+use parlor::Seat;
+use serde::Serialize;
+
+use crate::rules::{DECK, Finding, Hand, MOST_SEATS, PerSeat, Strength, judge, place};
+
+pub const HANDS: usize = DECK * (DECK - 1) / 2;
+
+/// How a showdown ends for one hand. A tie between others is a loss.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Odds {
+    pub win: f64,
+    pub tie: f64,
+    pub replay: f64,
+    pub lose: f64,
+}
+
+impl Odds {
+    /// The chances of one or two cards at a table of `players`.
+    pub fn of(cards: &[Card], players: usize) -> Self {
+        static KNOWN: [[OnceLock<Odds>; HANDS]; MOST_SEATS] =
+            [const { [const { OnceLock::new() }; HANDS] }; MOST_SEATS];
+        let known = |hand: Hand| {
+            *KNOWN[players - 1][hand.index()].get_or_init(|| count_tables(hand, players))
+        };
+        completions(cards).map(known).sum::<Self>().normalised()
+    }
+
+    /// The certain result of the first hand at `table`.
+    pub fn at(table: &[Strength]) -> Self {
+        let ruling = judge(Seat::all(table.len()).zip(table.iter().copied()));
+        let none = Self::default();
+        match ruling.finding {
+            _ if !ruling.seats.contains(Seat(0)) => Self { lose: 1.0, ..none },
+            Finding::Win => Self { win: 1.0, ..none },
+            Finding::Tie => Self { tie: 1.0, ..none },
+            Finding::Replay => Self { replay: 1.0, ..none },
+        }
+    }
+
+    /// The share of the pot that these chances are worth at a table of `players`.
+    pub fn share(self, players: usize) -> f64 {
+        self.win + self.tie / 2.0 + self.replay / players as f64
+    }
+
+    pub fn total(self) -> f64 {
+        self.win + self.tie + self.replay + self.lose
+    }
+
+    pub fn normalised(self) -> Self {
+        let total = self.total();
+        let [win, tie, replay, lose] =
+            [self.win, self.tie, self.replay, self.lose].map(|part| part / total);
+        Self { win, tie, replay, lose }
+    }
+}
+
+/// 1 if `own` beats `other` when they are alone, -1 if it loses, and otherwise 0.
+pub fn duel(own: Strength, other: Strength) -> i8 {
+    let odds = Odds::at(&[own, other]);
+    (odds.win - odds.lose) as i8
+}
+
+/// How good one or two cards are, from 0 to 1: the share of all such cards that have worse odds.
+pub fn standing(cards: &[Card]) -> f64 {
+    static FIRSTS: LazyLock<Vec<f64>> = LazyLock::new(|| percentiles(Card::seotda().map(|c| [c])));
+    static BOTH: LazyLock<Vec<f64>> = LazyLock::new(|| percentiles(Hand::all().map(|hand| hand.0)));
+    match *cards {
+        [first, second] => BOTH[Hand([first, second]).index()],
+        _ => FIRSTS[place(cards[0])],
+    }
+}
+
+fn percentiles<const N: usize>(all: impl Iterator<Item = [Card; N]>) -> Vec<f64> {
+    let shares = Vec::from_iter(all.map(|cards| Odds::of(&cards, 2).share(2)));
+    // Each worse one counts 2, and each equal one 1.
+    let points =
+        |own: &f64| shares.iter().map(|other| own.total_cmp(other) as i32 + 1).sum::<i32>();
+    shares.iter().map(|own| f64::from(points(own)) / (2 * shares.len()) as f64).collect()
+}
+
+/// The hands that one or two cards may become, all equally likely.
+pub fn completions(cards: &[Card]) -> impl Iterator<Item = Hand> + use<> {
+    let (first, second) = (cards[0], cards.get(1).copied());
+    let seconds = Card::seotda().filter(move |&card| card != first);
+    let seconds = seconds.take(if second.is_some() { 0 } else { DECK }).chain(second);
+    seconds.map(move |second| Hand([first, second]))
+}
+
+/// Every hand: those with a power first, and then the others from the best down.
+static BY_WEIGHT: LazyLock<Vec<Hand>> = LazyLock::new(|| {
+    let mut hands = Vec::from_iter(Hand::all());
+    hands.sort_by_key(|hand| (hand.strength().power.is_some(), hand.strength()));
+    hands.reverse();
+    hands
+});
+
+/// In how many of the possible tables `hand` has each result.
+fn count_tables(hand: Hand, players: usize) -> Odds {
+    let table = PerSeat::from_iter([hand.strength()]);
+    fill(&table, &apart_from(hand, &BY_WEIGHT), players - 1)
+}
+
+/// Seats `missing` more hands in the order of `candidates`. Once a hand without a power is
+/// seated, no later one can change the result, so the rest need only be counted.
+fn fill(table: &PerSeat<Strength>, candidates: &[Hand], missing: usize) -> Odds {
+    if missing == 0 {
+        return Odds::at(table);
+    }
+    let with_next = |(at, &next): (usize, &Hand)| {
+        let table = PerSeat::from_iter(table.iter().copied().chain([next.strength()]));
+        if missing == 1 {
+            return Odds::at(&table);
+        }
+        let rest = apart_from(next, &candidates[at + 1..]);
+        match next.strength().power {
+            Some(_) => fill(&table, &rest, missing - 1),
+            None => Odds::at(&table) * ways(&rest, missing - 1) as f64,
+        }
+    };
+    candidates.iter().enumerate().map(with_next).sum()
+}
+
+fn apart_from(taken: Hand, hands: &[Hand]) -> Vec<Hand> {
+    hands.iter().copied().filter(|hand| hand.bits() & taken.bits() == 0).collect()
+}
+
+/// The ways to choose `count` of `hands`, at least one, that share no card.
+fn ways(hands: &[Hand], count: usize) -> usize {
+    let pairs = |n: usize| n * n.saturating_sub(1) / 2;
+    match count {
+        1 => hands.len(),
+        2 => {
+            let mut holders = [0; DECK];
+            hands.iter().flat_map(|hand| hand.0).for_each(|card| holders[place(card)] += 1);
+            pairs(hands.len()) - holders.into_iter().map(pairs).sum::<usize>()
+        }
+        _ => {
+            let with = |at: usize| ways(&apart_from(hands[at], &hands[at + 1..]), count - 1);
+            (0..hands.len()).map(with).sum()
+        }
+    }
+}
+
+impl Add for Odds {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        let (win, tie) = (self.win + other.win, self.tie + other.tie);
+        Self { win, tie, replay: self.replay + other.replay, lose: self.lose + other.lose }
+    }
+}
+
+impl Sum for Odds {
+    fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
+        parts.fold(Self::default(), Add::add)
+    }
+}
+
+impl Mul<f64> for Odds {
+    type Output = Self;
+
+    fn mul(self, by: f64) -> Self {
+        let (win, tie) = (self.win * by, self.tie * by);
+        Self { win, tie, replay: self.replay * by, lose: self.lose * by }
+    }
+}

@@ -1,0 +1,219 @@
+//! The solver against two things that owe it nothing: Kuhn poker, and a plain best response.
+
+use std::array;
+
+use parlor::{Game, Purpose, Seat, Seed};
+
+use super::{
+    matchups::{Matchups, Real},
+    response::appraise,
+    tree::Node,
+    *,
+};
+use crate::{
+    ai::{
+        Plan,
+        equilibrium::{Rung, TARGET},
+        odds::{HANDS, duel},
+    },
+    rules::{Chips, DECK, Move, Options, Seotda, Street, USUAL_ANTE, USUAL_CHIPS, View, place},
+};
+
+/// Three cards and one each: the first three places of a range. Its second card changes nothing.
+struct Kuhn;
+
+impl Kuhn {
+    fn against<T: Real, const N: usize>(range: &[T], result: fn(usize, usize) -> f32) -> [T; N] {
+        let others = |own: usize| (0..3).filter(move |&other| own < 3 && other != own);
+        array::from_fn(|own| {
+            others(own).map(|other| range[other] * T::from(result(own, other))).sum()
+        })
+    }
+
+    fn copy<T: Real, const N: usize>(from: &[T]) -> [T; N] {
+        array::from_fn(|at| if at < 3 { from[at] } else { T::default() })
+    }
+
+    fn tree() -> Tree {
+        let mut tree = Tree::default();
+        let turn = |tree: &mut Tree, seat, choices: [(Move, usize); 2]| {
+            tree.add_turn(Seat(seat), &choices.map(|(mv, to)| Edge { mv, size: 0.0, to }), HOLDINGS)
+        };
+        let [checked, called] = [1.0, 2.0].map(|stake| tree.add(Node::Showdown { stake }));
+        let [first_answers, second_answers] = [0, 1].map(|seat| {
+            let folded = tree.add(Node::Fold { loser: Seat(seat), stake: 1.0 });
+            turn(&mut tree, seat, [(Move::Die, folded), (Move::Call, called)])
+        });
+        let second = turn(&mut tree, 1, [(Move::Check, checked), (Move::Ping, first_answers)]);
+        let first = turn(&mut tree, 0, [(Move::Check, second), (Move::Ping, second_answers)]);
+        tree.add(Node::SecondCard { then: first });
+        tree
+    }
+}
+
+impl Matchups for Kuhn {
+    fn meet_first<T: Real>(&self, range: &[T; FACES]) -> [T; FACES] {
+        Self::against(range, |_, _| 1.0)
+    }
+
+    fn meet<T: Real>(&self, range: &[T; HOLDINGS]) -> [T; HOLDINGS] {
+        Self::against(range, |_, _| 1.0)
+    }
+
+    fn showdown<T: Real>(&self, range: &[T; HOLDINGS]) -> [T; HOLDINGS] {
+        Self::against(range, |own, other| if own > other { 1.0 } else { -1.0 })
+    }
+
+    fn spread<T: Real>(&self, range: &[T; FACES]) -> [T; HOLDINGS] {
+        Self::copy(range)
+    }
+
+    fn gather<T: Real>(&self, values: &[T; HOLDINGS]) -> [T; FACES] {
+        Self::copy(values)
+    }
+
+    fn mean(&self, values: &[f64; FACES]) -> f64 {
+        values.iter().sum::<f64>() / 6.0
+    }
+}
+
+#[test]
+fn kuhn_poker_has_its_known_value() {
+    let tree = Kuhn::tree();
+    let mut solver = Solver::new(&tree, &Kuhn);
+    let even = appraise(&tree, &Kuhn, &Strategy(vec![0.5; tree.cells]));
+    assert!((even.exploitability - 11.0 / 24.0).abs() < 1e-9, "{even:?}");
+    solver.run(3_000);
+    let solved = appraise(&tree, &Kuhn, &solver.strategy());
+    assert!((solved.value + 1.0 / 18.0).abs() < 1e-4 && solved.exploitability < 2e-4, "{solved:?}");
+}
+
+/// A best response to `hard` as it plays at a real table. It tries every legal move, tells all
+/// 380 orders of two cards apart, and compares each hand with each.
+struct Attacker {
+    seat: Seat,
+    hands: Vec<Hand>,
+    /// The result of each hand against each other one, unless they share a card.
+    duels: Vec<Vec<Option<f64>>>,
+}
+
+impl Attacker {
+    /// The mean of what it wins from each seat, in antes.
+    fn exploitability(chips: [Chips; 2], ante: Chips) -> f64 {
+        let mut game =
+            Seotda::new(&Options { chips: chips.to_vec(), ante, decks: Vec::new() }, 2).unwrap();
+        game.resolve(&game.draw(&mut Seed(1).rng(Purpose::Chance, 0, 0)), &mut ()).unwrap();
+        let result = |own: Hand, other: Hand| {
+            (own.bits() & other.bits() == 0).then(|| duel(own.strength(), other.strength()).into())
+        };
+        let winnings = Seat::all(2).map(|seat| {
+            let hands = Hand::all().flat_map(|Hand([a, b])| [Hand([a, b]), Hand([b, a])]).collect();
+            let duels =
+                Hand::all().map(|own| Hand::all().map(|h| result(own, h)).collect()).collect();
+            let (attacker, view) = (Self { seat, hands, duels }, game.view(seat.next(2)));
+            attacker.values(&view, Street::First, &[1.0; 2 * HANDS]).iter().sum::<f64>()
+        });
+        winnings.sum::<f64>() / (2 * 20 * 19 * 18 * 17 * ante) as f64
+    }
+
+    /// What each of its hands wins. `view` is the other seat's, but for the cards.
+    fn values(&self, view: &View, street: Street, range: &[f64]) -> Vec<f64> {
+        let betting = view.betting;
+        let Some(seat) = betting.turn() else {
+            if street == Street::Second || betting.live().count() == 1 {
+                return self.settle(&betting, range);
+            }
+            return self.values(
+                &View { betting: betting.opened(), ..view.clone() },
+                Street::Second,
+                range,
+            );
+        };
+        let below = |mv: Move, range: &[f64]| {
+            let mut view = View { betting: betting.after(mv), ..view.clone() };
+            view.history.push(crate::rules::Bet { card: street, seat, mv });
+            view.live = view.betting.live();
+            self.values(&view, street, range)
+        };
+        if seat == self.seat {
+            return self
+                .best(street, &Vec::from_iter(betting.offers().map(|(mv, _)| below(mv, range))));
+        }
+        let plans = Vec::from_iter(self.hands.iter().map(|hand| {
+            let hand = hand.0.into_iter().take(street as usize).collect();
+            Plan::of(&View {
+                hand,
+                pot: betting.pot(),
+                to_call: betting.call_cost(seat),
+                ..view.clone()
+            })
+        }));
+        let mut sums = vec![0.0; range.len()];
+        for (mv, _) in betting.offers() {
+            let part = Vec::from_iter(
+                range.iter().zip(&plans).map(|(reach, plan)| reach * chance(plan, mv)),
+            );
+            if part.iter().any(|&reach| reach > 0.0) {
+                sums.iter_mut().zip(below(mv, &part)).for_each(|(sum, value)| *sum += value);
+            }
+        }
+        sums
+    }
+
+    /// Each hand's value under the best move for what it has seen of itself.
+    fn best(&self, street: Street, moves: &[Vec<f64>]) -> Vec<f64> {
+        let knows = |at: usize| {
+            if street == Street::First { place(self.hands[at].0[0]) } else { DECK + at }
+        };
+        let mut worth = vec![vec![0.0; DECK + self.hands.len()]; moves.len()];
+        for (worth, values) in worth.iter_mut().zip(moves) {
+            values.iter().enumerate().for_each(|(at, value)| worth[knows(at)] += value);
+        }
+        let best = |known: usize| {
+            (0..moves.len()).max_by(|&a, &b| f64::total_cmp(&worth[a][known], &worth[b][known]))
+        };
+        (0..self.hands.len()).map(|at| moves[best(knows(at)).unwrap()][at]).collect()
+    }
+
+    fn settle(&self, betting: &Betting, range: &[f64]) -> Vec<f64> {
+        let stake = betting.paid(Seat(0)).min(betting.paid(Seat(1))) as f64;
+        let by_fold =
+            betting.live().alone().map(|winner| if winner == self.seat { 1.0 } else { -1.0 });
+        let value = |duels: &Vec<Option<f64>>| {
+            let meetings = duels.iter().zip(range.chunks(2));
+            let won = meetings.filter_map(|(duel, orders)| {
+                Some(by_fold.unwrap_or((*duel)?) * duel.map(|_| orders[0] + orders[1])?)
+            });
+            [stake * won.sum::<f64>(); 2]
+        };
+        self.duels.iter().flat_map(value).collect()
+    }
+}
+
+fn chance(plan: &Plan, mv: Move) -> f64 {
+    match plan {
+        Plan::Mix(mix) => mix.iter().find(|entry| entry.0 == mv).map_or(0.0, |entry| entry.1),
+        Plan::Gains(_) => f64::from(plan.pick(&mut Seed(1).rng(Purpose::Decision, 0, 0)) == mv),
+    }
+}
+
+#[test]
+fn what_hard_plays_at_the_table_is_the_solved_strategy() {
+    let claimed = Rung::USUAL.solution().appraise().exploitability;
+    let found = Attacker::exploitability([USUAL_CHIPS; 2], USUAL_ANTE);
+    assert!(claimed <= TARGET && (found - claimed).abs() < 1e-6, "{found} against {claimed}");
+}
+
+#[test]
+fn a_short_stack_between_two_rungs_gives_little_away() {
+    let found = Attacker::exploitability([750, 19_250], USUAL_ANTE);
+    assert!((0.0..0.02).contains(&found), "{found}");
+}
+
+#[test]
+fn hard_picks_each_move_as_often_as_its_mix_says() {
+    let plan = Plan::Mix([(Move::Half, 0.7), (Move::Check, 0.3)].into_iter().collect());
+    let mut rng = Seed(1).rng(Purpose::Decision, 0, 0);
+    let halves = (0..10_000).filter(|_| plan.pick(&mut rng) == Move::Half).count();
+    assert!((6_850..7_150).contains(&halves), "{halves}");
+}

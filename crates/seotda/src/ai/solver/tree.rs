@@ -1,0 +1,129 @@
+//! The betting of one two-seat deal as a tree, grown from the rules' own [`Betting`].
+
+use std::ops::Range;
+
+use arrayvec::ArrayVec;
+use parlor::Seat;
+
+use crate::rules::{Betting, Chips, Move, Street};
+
+/// Fold, call and three sizes of raise.
+pub const MOST_EDGES: usize = 5;
+
+/// A place in [`Tree::nodes`].
+pub type NodeId = usize;
+
+#[derive(Clone, Debug)]
+pub enum Node {
+    /// `loser` folds and loses `stake` antes.
+    Fold {
+        loser: Seat,
+        stake: f32,
+    },
+    /// The better hand wins `stake` antes.
+    Showdown {
+        stake: f32,
+    },
+    SecondCard {
+        then: NodeId,
+    },
+    Turn(Turn),
+}
+
+#[derive(Clone, Debug)]
+pub struct Turn {
+    pub seat: Seat,
+    pub edges: ArrayVec<Edge, MOST_EDGES>,
+    /// Its part of a table with a number for every holding on every edge of the tree.
+    pub cells: Range<usize>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Edge {
+    pub mv: Move,
+    /// See [`raise_size`].
+    pub size: f64,
+    pub to: NodeId,
+}
+
+/// Children come before their parents, so the root is last.
+#[derive(Clone, Debug, Default)]
+pub struct Tree {
+    pub nodes: Vec<Node>,
+    pub cells: usize,
+}
+
+impl Tree {
+    /// The deal that starts at `opening`, with `widths` holdings on the first and second street.
+    ///
+    /// Two things are left out that cannot change the game's value or a best response: a fold
+    /// when checking is free, and all but the last of the moves that cost the same.
+    pub fn of(opening: Betting, widths: [usize; 2]) -> Self {
+        let mut tree = Self::default();
+        tree.grow(opening.opened(), Street::First, widths);
+        tree
+    }
+
+    pub fn root(&self) -> NodeId {
+        self.nodes.len() - 1
+    }
+
+    pub fn add(&mut self, node: Node) -> NodeId {
+        self.nodes.push(node);
+        self.root()
+    }
+
+    pub fn add_turn(&mut self, seat: Seat, edges: &[Edge], width: usize) -> NodeId {
+        let cells = self.cells..self.cells + edges.len() * width;
+        self.cells = cells.end;
+        self.add(Node::Turn(Turn { seat, edges: edges.iter().copied().collect(), cells }))
+    }
+
+    /// The choice at `id`, or the first one after the card that is dealt there.
+    pub fn turn(&self, id: NodeId) -> Option<&Turn> {
+        match &self.nodes[id] {
+            Node::Turn(turn) => Some(turn),
+            Node::SecondCard { then } => self.turn(*then),
+            Node::Fold { .. } | Node::Showdown { .. } => None,
+        }
+    }
+
+    fn grow(&mut self, betting: Betting, street: Street, widths: [usize; 2]) -> NodeId {
+        let stake = betting.paid(Seat(0)).min(betting.paid(Seat(1))) as f32 / betting.ante() as f32;
+        if let Some(winner) = betting.live().alone() {
+            return self.add(Node::Fold { loser: winner.next(2), stake });
+        }
+        match (betting.turn(), street) {
+            (None, Street::First) => {
+                let then = self.grow(betting.opened(), Street::Second, widths);
+                self.add(Node::SecondCard { then })
+            }
+            (None, Street::Second) => self.add(Node::Showdown { stake }),
+            (Some(seat), _) => {
+                let edge = |(mv, _): (Move, Chips)| Edge {
+                    mv,
+                    size: raise_size(&betting, mv),
+                    to: self.grow(betting.after(mv), street, widths),
+                };
+                let edges = Vec::from_iter(distinct_offers(&betting).map(edge));
+                self.add_turn(seat, &edges, widths[usize::from(street == Street::Second)])
+            }
+        }
+    }
+}
+
+/// The moves worth telling apart.
+pub fn distinct_offers(betting: &Betting) -> impl Iterator<Item = (Move, Chips)> + Clone {
+    betting.offers().filter(|&(mv, cost)| {
+        let is_twin = |(other, its): (Move, Chips)| other as u8 > mv as u8 && its == cost;
+        !betting.offers().any(is_twin)
+    })
+}
+
+/// What `mv` raises by, as a share of the pot after a call. Only what a rival can match counts.
+pub fn raise_size(betting: &Betting, mv: Move) -> f64 {
+    let Some(seat) = betting.turn().filter(|_| mv.is_raise()) else { return 0.0 };
+    let (owed, cost) = (betting.call_cost(seat), betting.cost(seat, mv).unwrap_or(0));
+    let deepest = betting.live().without(seat).iter().map(|rival| betting.chips(rival)).max();
+    cost.saturating_sub(owed).min(deepest.unwrap_or(0)) as f64 / (betting.pot() + owed) as f64
+}

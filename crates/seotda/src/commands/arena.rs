@@ -1,0 +1,22 @@
+//! `seotda arena`.
+
+use anyhow::Result;
+use parlor::{App, Arena, Unit};
+
+use super::StakeFlags;
+use crate::rules::{SEATS, Seotda};
+
+#[derive(clap::Args)]
+pub struct Flags {
+    #[command(flatten)]
+    arena: Arena,
+    #[command(flatten)]
+    stakes: StakeFlags,
+}
+
+pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
+    let options = flags.stakes.options(flags.arena.seat_count(), Vec::new())?;
+    let unit =
+        Unit { name: console.style().pick("기본 판돈", "antes"), worth: options.ante as f64 };
+    flags.arena.run::<Seotda>(&mut console, SEATS, &options, unit)
+}

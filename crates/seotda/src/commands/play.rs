@@ -1,0 +1,30 @@
+//! `seotda` with no subcommand.
+
+use anyhow::Result;
+use cards::{Deck, hwatu::Card};
+use parlor::{App, Level, PlayFlags, SeatFlags};
+
+use super::{StakeFlags, seotda_cards};
+use crate::{rules::SEATS, ui};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Flags {
+    #[command(flatten)]
+    seats: SeatFlags,
+    #[command(flatten)]
+    stakes: StakeFlags,
+    /// Cards to lay on top, as in "3b 7a"; repeat it for later shuffles
+    ///
+    /// 맨 위에 놓을 패 (예: "3광 7열"). 여러 번 쓰면 다음에 섞을 때도 적용
+    #[arg(long, value_name = "CARDS", value_parser = seotda_cards)]
+    deck: Vec<Deck<Card>>,
+    #[command(flatten)]
+    play: PlayFlags,
+}
+
+pub fn run(flags: &Flags, app: App) -> Result<()> {
+    let seats = flags.seats.seats(Level::Normal, SEATS)?;
+    let options = flags.stakes.options(seats.count(), flags.deck.clone())?;
+    parlor::play(app, &flags.play, options, seats, ui::play)
+}

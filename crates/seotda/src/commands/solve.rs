@@ -1,0 +1,49 @@
+//! `seotda solve`.
+
+use std::{ops::RangeInclusive, time::Instant};
+
+use anyhow::Result;
+use parlor::{Answer, App, Problem, usage};
+use serde::Serialize;
+
+use crate::{
+    ai::{
+        equilibrium::{Rung, TARGET},
+        solver::{Appraisal, Solution},
+    },
+    ui::reports,
+};
+
+const TARGETS: RangeInclusive<f64> = 0.00001..=1.0;
+
+#[derive(clap::Args)]
+pub struct Flags {
+    /// Stop at this exploitability, in antes, 0.00001 to 1
+    ///
+    /// 착취 가능성이 이 값 이하가 되면 멈춤 (기본 판돈 단위, 0.00001~1)
+    #[arg(long, value_name = "ANTES", default_value_t = TARGET, value_parser = target)]
+    target: f64,
+}
+
+#[derive(Serialize)]
+struct Report {
+    #[serde(flatten)]
+    appraisal: Appraisal,
+    seconds: f64,
+    iterations: u32,
+}
+
+fn target(text: &str) -> Result<f64, Problem> {
+    Answer::new(text).parse().filter(|target| TARGETS.contains(target)).ok_or_else(|| {
+        let (least, most) = TARGETS.into_inner();
+        usage!("{least}~{most} 사이의 수여야 합니다", "it must be a number from {least} to {most}")
+    })
+}
+
+pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
+    let start = Instant::now();
+    let solution = Solution::of(Rung::USUAL.opening(), flags.target);
+    let (appraisal, iterations) = (solution.appraise(), solution.iterations);
+    let report = Report { appraisal, iterations, seconds: start.elapsed().as_secs_f64() };
+    console.report(&report, |style| reports::solution(&solution, appraisal, report.seconds, style))
+}

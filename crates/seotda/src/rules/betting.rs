@@ -1,0 +1,261 @@
+//! The chips of a round: whose turn it is, what each move costs, and the pots. It knows no card.
+
+use std::{fmt, str::FromStr};
+
+use parlor::{Illegal, Seat};
+use serde::Serialize;
+
+use super::{Chips, MOST_SEATS, PerSeat, SeatSet};
+
+const MOST_RAISES: u8 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Move {
+    Die,
+    Check,
+    Call,
+    Ping,
+    Double,
+    Quarter,
+    Half,
+    AllIn,
+}
+
+impl Move {
+    pub const ALL: [Self; 8] = {
+        use Move::*;
+        [Die, Check, Call, Ping, Double, Quarter, Half, AllIn]
+    };
+
+    pub fn is_raise(self) -> bool {
+        !matches!(self, Self::Die | Self::Check | Self::Call)
+    }
+
+    fn word(self) -> &'static str {
+        ["die", "check", "call", "ping", "double", "quarter", "half", "allin"][self as usize]
+    }
+}
+
+/// Why a move is not offered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bar {
+    NobodyHasBet,
+    SomeoneHasBet,
+    RaisesUsedUp,
+    CheckedOrCalled,
+    OthersAreAllIn,
+    PotTooSmall,
+    TooFewChips,
+    TooManyChips,
+}
+
+/// Chips that some seats play for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pot {
+    /// 0 for the main pot, and from 1 for the side pots.
+    pub number: usize,
+    pub chips: Chips,
+    pub table: SeatSet,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Betting {
+    ante: Chips,
+    leader: Seat,
+    /// What each seat has left.
+    chips: [Chips; MOST_SEATS],
+    /// What each has put in since the round began.
+    paid: [Chips; MOST_SEATS],
+    /// What each has put in since this betting round began.
+    bets: [Chips; MOST_SEATS],
+    /// Who is still in.
+    live: SeatSet,
+    /// Who has not moved since the last raise.
+    waiting: SeatSet,
+    /// Who has checked or called, and so may not raise.
+    passive: SeatSet,
+    raises: u8,
+    turn: Option<Seat>,
+}
+
+impl Betting {
+    /// The table once every seat with chips has paid the ante, or all that it has.
+    pub fn after_antes(stacks: &[Chips], ante: Chips, leader: Seat) -> Self {
+        let mut betting = Self { ante, leader, ..Self::default() };
+        for (seat, &stack) in Seat::all(MOST_SEATS).zip(stacks).filter(|(_, stack)| **stack > 0) {
+            betting.paid[seat.index()] = stack.min(ante);
+            betting.chips[seat.index()] = stack.saturating_sub(ante);
+            betting.live = betting.live.with(seat);
+        }
+        betting
+    }
+
+    /// Two seats before a deal, with `behind` chips each and `pot` between them. Seat 0 leads.
+    pub fn heads_up(pot: Chips, behind: Chips, ante: Chips) -> Self {
+        Self { ante, ..Self::after_antes(&[pot / 2 + behind; 2], pot / 2, Seat(0)) }
+    }
+
+    /// The same table at the start of a betting round.
+    pub fn opened(self) -> Self {
+        let (bets, passive) = Default::default();
+        let fresh = Self { bets, passive, raises: 0, waiting: self.live, ..self };
+        Self { turn: fresh.next_to_ask(self.leader), ..fresh }
+    }
+
+    /// The same table, where all but `seats` count as folded.
+    pub fn among(self, seats: SeatSet) -> Self {
+        Self { live: seats, ..self }
+    }
+
+    /// Who is to move, unless this betting round is over.
+    pub fn turn(&self) -> Option<Seat> {
+        self.turn
+    }
+
+    pub fn ante(&self) -> Chips {
+        self.ante
+    }
+
+    pub fn leader(&self) -> Seat {
+        self.leader
+    }
+
+    pub fn live(&self) -> SeatSet {
+        self.live
+    }
+
+    pub fn raises(&self) -> u8 {
+        self.raises
+    }
+
+    pub fn chips(&self, seat: Seat) -> Chips {
+        self.chips[seat.index()]
+    }
+
+    pub fn paid(&self, seat: Seat) -> Chips {
+        self.paid[seat.index()]
+    }
+
+    pub fn pot(&self) -> Chips {
+        self.paid.iter().sum()
+    }
+
+    /// The part of the pot that a seat can win by putting in `level` in all.
+    pub fn pot_up_to(&self, level: Chips) -> Chips {
+        self.paid.iter().map(|&paid| paid.min(level)).sum()
+    }
+
+    /// The chance of winning at which a call by `seat` breaks even.
+    pub fn price(&self, seat: Seat) -> f64 {
+        let cost = self.call_cost(seat);
+        cost as f64 / (self.pot_up_to(self.paid(seat) + cost) + cost).max(1) as f64
+    }
+
+    /// What `call` costs `seat`.
+    pub fn call_cost(&self, seat: Seat) -> Chips {
+        self.owed(seat).min(self.chips(seat))
+    }
+
+    /// The move of the seat whose turn it is that stays in without raising.
+    pub fn stay(&self) -> Move {
+        if self.highest() == 0 { Move::Check } else { Move::Call }
+    }
+
+    /// The moves on offer, with their costs.
+    pub fn offers(&self) -> impl Iterator<Item = (Move, Chips)> + Clone {
+        Move::ALL.into_iter().filter_map(|mv| Some((mv, self.cost(self.turn?, mv).ok()?)))
+    }
+
+    /// What `mv` would cost `seat` on its turn.
+    pub fn cost(&self, seat: Seat, mv: Move) -> Result<Chips, Bar> {
+        let (highest, owed, stack) = (self.highest(), self.owed(seat), self.chips(seat));
+        let called_pot = self.pot() + owed;
+        let raise = match mv {
+            Move::Check | Move::Ping if highest > 0 => return Err(Bar::SomeoneHasBet),
+            Move::Call | Move::Double if highest == 0 => return Err(Bar::NobodyHasBet),
+            Move::Die | Move::Check => return Ok(0),
+            Move::Call => return Ok(self.call_cost(seat)),
+            _ if self.raises == MOST_RAISES => return Err(Bar::RaisesUsedUp),
+            _ if self.passive.contains(seat) => return Err(Bar::CheckedOrCalled),
+            _ if !self.has_rival_with_chips(seat) => return Err(Bar::OthersAreAllIn),
+            _ if stack <= owed => return Err(Bar::TooFewChips),
+            Move::AllIn if stack > owed + called_pot / 2 => return Err(Bar::TooManyChips),
+            Move::AllIn => return Ok(stack),
+            Move::Quarter if called_pot / 4 < self.ante => return Err(Bar::PotTooSmall),
+            Move::Quarter => called_pot / 4,
+            Move::Half => called_pot / 2,
+            Move::Ping => self.ante,
+            Move::Double => highest,
+        };
+        if owed + raise < stack { Ok(owed + raise) } else { Err(Bar::TooFewChips) }
+    }
+
+    /// Makes a move, and says what it cost.
+    pub fn play(&mut self, mv: Move) -> Result<Chips, Illegal> {
+        let seat = self.turn.ok_or(Illegal)?;
+        let cost = self.cost(seat, mv).map_err(|_| Illegal)?;
+        self.chips[seat.index()] -= cost;
+        self.paid[seat.index()] += cost;
+        self.bets[seat.index()] += cost;
+        match mv {
+            Move::Die => self.live = self.live.without(seat),
+            Move::Check | Move::Call => self.passive = self.passive.with(seat),
+            _ => (self.raises, self.waiting) = (self.raises + 1, self.live),
+        }
+        self.waiting = self.waiting.without(seat);
+        self.turn = self.next_to_ask(seat);
+        Ok(cost)
+    }
+
+    /// The table after `mv`, or the same table if that is not on offer.
+    pub fn after(mut self, mv: Move) -> Self {
+        self.play(mv).unwrap_or_default();
+        self
+    }
+
+    /// The main pot and the side pots: one for each total that a seat still in has paid.
+    pub fn pots(&self) -> PerSeat<Pot> {
+        let (mut pots, mut floor, mut table) = (PerSeat::new(), 0, self.live);
+        while let Some(level) = table.iter().map(|seat| self.paid(seat)).min() {
+            let chips = self.pot_up_to(level) - self.pot_up_to(floor);
+            pots.push(Pot { number: pots.len(), chips, table });
+            table = table.iter().filter(|&seat| self.paid(seat) > level).collect();
+            floor = level;
+        }
+        pots
+    }
+
+    fn highest(&self) -> Chips {
+        self.bets.into_iter().max().unwrap_or(0)
+    }
+
+    fn owed(&self, seat: Seat) -> Chips {
+        self.highest() - self.bets[seat.index()]
+    }
+
+    fn has_rival_with_chips(&self, seat: Seat) -> bool {
+        self.live.without(seat).iter().any(|rival| self.chips(rival) > 0)
+    }
+
+    fn next_to_ask(&self, from: Seat) -> Option<Seat> {
+        let has_a_choice = |&seat: &Seat| {
+            self.chips(seat) > 0 && (self.owed(seat) > 0 || self.has_rival_with_chips(seat))
+        };
+        self.waiting.round_from(from).find(has_a_choice).filter(|_| self.live.count() > 1)
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.word())
+    }
+}
+
+impl FromStr for Move {
+    type Err = Illegal;
+
+    fn from_str(text: &str) -> Result<Self, Illegal> {
+        Self::ALL.into_iter().find(|mv| mv.word() == text).ok_or(Illegal)
+    }
+}

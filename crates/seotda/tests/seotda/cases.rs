@@ -1,0 +1,40 @@
+//! Whole rounds with known answers, over the line protocol.
+
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::program;
+
+#[derive(Deserialize)]
+struct Case {
+    name: String,
+    chips: Vec<u64>,
+    ante: u64,
+    decks: Vec<String>,
+    moves: Vec<String>,
+    legal: Vec<Vec<String>>,
+    net: Vec<i64>,
+}
+
+#[test]
+fn every_case_offers_its_moves_and_pays_its_chips() {
+    let (program, cases) = (program(), include_str!("../cases/rounds.jsonl").lines());
+    assert_eq!(cases.clone().count(), 100);
+    for line in cases {
+        let Case { name, chips, ante, decks, moves, legal, net } =
+            serde_json::from_str(line).unwrap();
+        let seats = vec!["human"; chips.len()].join(",");
+        let chips = Vec::from_iter(chips.iter().map(u64::to_string)).join(",");
+        let decks = String::from_iter(decks.iter().map(|deck| format!(" --deck \"{deck}\"")));
+        let flags =
+            format!("--json --no-save --seats {seats} --chips {chips} --ante {ante}{decks}");
+        let lines = program.run(&flags, moves.join("\n") + "\n").json_lines();
+        let offered = lines.iter().filter(|line| line["type"] == "ask").map(|ask| {
+            let mut moves: Vec<String> = serde_json::from_value(ask["legal"].clone()).unwrap();
+            moves.sort();
+            moves
+        });
+        assert_eq!(Vec::from_iter(offered), legal, "{name}");
+        assert_eq!(lines.last(), Some(&json!({ "type": "result", "net": net })), "{name}");
+    }
+}

@@ -1,0 +1,114 @@
+//! The game as a person plays it.
+
+use crate::program;
+
+/// Against `easy`, which bets a good card and checks a poor one.
+fn play(flags: &str, answers: &str) -> String {
+    program().run(&format!("--level easy {flags}"), answers.replace(' ', "\n") + "\n").success()
+}
+
+#[track_caller]
+fn assert_in_order(text: &str, parts: &[&str]) {
+    parts.iter().fold(text, |rest, part| {
+        rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} in its place in:\n{text}")).1
+    });
+}
+
+#[test]
+fn a_round_has_a_card_a_bet_a_card_a_bet_the_hands_and_the_record() {
+    let text = play(r#"--deck "1b 5a 2a 2r""#, "체크 하프 n");
+    assert_in_order(
+        &text,
+        &[
+            "내 패: 1광,",
+            "판돈 200 | 나 9,900 | 컴퓨터 9,900\n1) 다이  2) 체크  3) 삥 100  4) 하프 100\n",
+            "컴퓨터: 체크",
+            "내 패: 1광 2열 = 알리",
+            "컴퓨터: 콜 100",
+            "5열 2띠 = 7끗",
+            "알리가 7끗보다 높습니다.\n★ 승자: 나 (판돈 400)",
+            "+200  10,200  1승 0패",
+            "한 판 더 할까요?",
+        ],
+    );
+}
+
+#[test]
+fn a_gusa_and_a_tie_are_replayed_at_once_and_count_as_one_round() {
+    let decks = r#"--deck "4r 5a 9r 6r" --deck "2a 2r 10a 10r" --deck "3b 5a 8b 6r""#;
+    let text = play(&format!("--lang en --rounds 1 {decks}"), "2 2 2 2 2 2");
+    let parts = ["A gusa replays", "Replay:", "Tie: You, Computer", "Replay:", "Winner: You"];
+    assert_in_order(&text, &parts);
+    assert_eq!((text.matches("Round").count(), text.matches("1 won, 0 lost").count()), (1, 1));
+}
+
+#[test]
+fn the_deck_is_shuffled_for_every_deal() {
+    let text = play("--lang en --seed 5 --rounds 60", &["die"; 200].join(" "));
+    let firsts = text.lines().filter(|line| line.starts_with("Your hand") && !line.contains('='));
+    assert!(std::collections::BTreeSet::from_iter(firsts).len() > 15);
+}
+
+#[test]
+fn a_move_that_is_not_on_offer_is_refused_with_the_reason() {
+    let text = play("--lang en --seed 1", "call quarter allin 9 fold");
+    let reasons = ["nobody has bet", "less than the ante", "more than half", "(1-4) or a name"];
+    assert_in_order(&text, &reasons);
+    assert_in_order(&text, &["You: die", "no cards are shown", "Winner: Computer"]);
+}
+
+#[test]
+fn the_cards_do_not_depend_on_the_level() {
+    let firsts = |level: &str| {
+        let flags = format!("--json --seed 9 --rounds 9 --seats human,{level},{level}");
+        let program = program();
+        program.run(&flags, "die\n".repeat(9)).success();
+        let rounds = program.run("replay --json", "").json()["rounds"].clone();
+        Vec::from_iter((0..9).map(|round| rounds[round]["actions"][0]["chance"].to_string()))
+    };
+    assert_eq!(firsts("easy"), firsts("hard"));
+}
+
+#[test]
+fn a_sitting_ends_when_the_player_is_broke_or_one_computer_has_it_all() {
+    let text = play(r#"--lang en --chips 60,900 --deck "2a 3b 8a 8b""#, "y");
+    assert_in_order(&text, &["You: all in for 60", "40 back", "You are out of chips."]);
+    assert!(!text.contains("again") && !text.contains("Start over"));
+    let text = program().run("--lang en --seats easy,random --chips 900 --seed 1", "").success();
+    assert_in_order(&text, &["Round 2", "1,800", "Every chip is won."]);
+}
+
+#[test]
+fn a_shared_keyboard_shows_a_hand_only_after_its_hand_over() {
+    let flags = r#"--lang en --seats human,human --deck "1b 5a""#;
+    let text = program().run(flags, "\nhalf\n\n").success();
+    let parts = ["Player 1, press", "Player 1: 1b", "Player 2, press", "half 100", "Player 2: 5a"];
+    assert_in_order(&text, &parts);
+    assert_eq!((text.matches("1b,").count(), text.matches("5a,").count()), (1, 1));
+}
+
+#[test]
+fn replay_shows_folded_cards_but_none_of_an_unfinished_round() {
+    let program = program();
+    let decks = r#"--deck "1b 5a 2a 6r" --deck "3b 9a 8b 9r""#;
+    program.run(&format!("--level easy {decks}"), "die\ny\ncheck\n").success();
+    let text = program.run("replay", "").success();
+    let (finished, open) = text.split_once("2번째 판").unwrap();
+    assert_in_order(finished, &["1광 2열 = 알리", "5열 6띠 = 1끗", "나: 다이"]);
+    assert!(open.contains("두 번째 패") && !open.contains(['광', '열', '띠']), "{open}");
+    assert_in_order(
+        &program.run("--resume", "").success(),
+        &["나: 체크", "9열 9띠 = 9땡", "베팅 ("],
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_broke_player_at_a_terminal_is_offered_a_new_sitting() {
+    let program = program();
+    let mut pty = program.terminal(r#"--lang en --chips 100,900 --deck "2a 3b 8a 8b""#);
+    pty.expect_prompt("Start over");
+    assert_in_order(&pty.screen(), &["│3  ", "38 gwangttaeng", "out of chips"]);
+    pty.press("\rn\r");
+    assert_eq!((pty.finish(), program.journals().len()), (0, 2));
+}

@@ -1,0 +1,26 @@
+//! seotda through its real binary.
+
+mod cases;
+mod commands;
+mod flow;
+
+use parlor::testing::{Program, Subject, check_manual};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_seotda");
+
+fn program() -> Program {
+    Program::new(BINARY)
+}
+
+// A deal of three seats needs no solving, which keeps the many hints of these checks quick.
+parlor::conformance!(Subject {
+    binary: BINARY,
+    arguments: "--seed 1 --seats human,normal,hard --chips 1000000",
+    preamble: "",
+    prompt: "Your move",
+});
+
+#[test]
+fn the_manual_shows_what_happens() {
+    assert!(check_manual(BINARY, include_str!("../../README.md")) > 0);
+}
