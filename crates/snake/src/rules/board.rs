@@ -118,6 +118,11 @@ impl Board {
         })
     }
 
+    /// The way from a cell to one beside it.
+    pub fn direction(self, from: Cell, to: Cell) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self.next(from, direction) == Some(to))
+    }
+
     /// The lengths that a snake may start with.
     pub fn lengths(self) -> RangeInclusive<u8> {
         1..=self.width - 1

@@ -10,10 +10,8 @@ impl Snake {
     /// A game in progress, with its snake head first.
     pub fn arranged(board: Board, snake: &[Cell], food: Option<Cell>) -> Self {
         let mut game = Self::start(Options { board, length: 1, live: None });
-        let came = |&way: &Direction| {
-            snake.get(1).and_then(|&neck| board.next(neck, way)) == Some(snake[0])
-        };
-        game.position.heading = Direction::ALL.into_iter().find(came).unwrap_or(Right);
+        let came = snake.get(1).and_then(|&neck| board.direction(neck, snake[0]));
+        game.position.heading = came.unwrap_or(Right);
         game.position.snake = snake.iter().copied().collect();
         game.position.food = food;
         game.covered.fill(false);
@@ -33,7 +31,7 @@ impl Audit for Snake {
         assert!(snake.iter().all(|&cell| self.covered[board.index(cell)]));
         assert!(food.is_none_or(|food| self.is_free(food)));
         for (&cell, &behind) in snake.iter().zip(snake.iter().skip(1)) {
-            assert!(Direction::ALL.iter().any(|&way| board.next(behind, way) == Some(cell)));
+            assert!(board.direction(behind, cell).is_some());
         }
         assert!((snake.len() - start.position.snake.len()) as u64 <= *moves);
     }

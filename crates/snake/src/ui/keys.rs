@@ -18,8 +18,8 @@ pub enum Key {
     Slower,
     Help,
     Quit,
-    /// The window has changed its size.
-    Resize,
+    /// The screen may have been spoilt.
+    Redraw,
 }
 
 /// Waits at most `patience` for something to happen. Ctrl-C is an error, as it is at a prompt.
@@ -30,7 +30,7 @@ pub fn next(patience: Duration) -> Result<Option<Key>> {
     }
     match event::read().map_err(|_| Quit)? {
         Event::Key(press) if press.kind != KeyEventKind::Release => Ok(meaning(press)?),
-        Event::Resize(..) => Ok(Some(Key::Resize)),
+        Event::Resize(..) => Ok(Some(Key::Redraw)),
         _ => Ok(None),
     }
 }
@@ -40,7 +40,7 @@ fn meaning(KeyEvent { code, modifiers, .. }: KeyEvent) -> Result<Option<Key>, In
     Ok(match code {
         KeyCode::Char('c') if is_control => return Err(Interrupted),
         KeyCode::Char('d') if is_control => Some(Key::Quit),
-        KeyCode::Char('l') if is_control => Some(Key::Resize),
+        KeyCode::Char('l') if is_control => Some(Key::Redraw),
         KeyCode::Char(_) if is_control => None,
         KeyCode::Up => Some(Key::Steer(Direction::Up)),
         KeyCode::Down => Some(Key::Steer(Direction::Down)),

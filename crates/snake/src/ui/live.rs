@@ -14,7 +14,7 @@ use super::{
     steering::Steering,
     words,
 };
-use crate::rules::{Board, Outcome, Snake, View};
+use crate::rules::{Board, Outcome, SIDES, Snake, View};
 
 pub const USUAL_SPEED: u8 = 6;
 /// The growth at which the snake is half as fast again. It never quite gets twice as fast.
@@ -88,20 +88,25 @@ impl Live<'_> {
     fn run(&mut self) -> Result<()> {
         self.catch_up()?;
         while !matches!(self.state, State::Over { is_last: true, .. }) {
+            self.stage.measure(self.sitting.console());
+            if matches!(self.state, State::Running { .. }) && self.frame().is_none() {
+                self.pause(State::Paused);
+            }
             self.draw()?;
-            let now = Instant::now();
             let patience = match self.state {
-                State::Running { next_move } if next_move <= now => {
-                    self.crawl(next_move)?;
-                    continue;
-                }
-                State::Running { next_move } => next_move - now,
+                State::Running { next_move } => next_move.saturating_duration_since(Instant::now()),
                 _ => IDLE,
             };
+            // A key is read even when a move is overdue, or a slow terminal could not be steered.
             match keys::next(patience)? {
                 Some(Key::Quit) => break,
                 Some(key) => self.press(key)?,
                 None => {}
+            }
+            if let State::Running { next_move } = self.state
+                && next_move <= Instant::now()
+            {
+                self.crawl(next_move)?;
             }
         }
         Ok(())
@@ -109,12 +114,7 @@ impl Live<'_> {
 
     fn press(&mut self, key: Key) -> Result<()> {
         match (key, self.state) {
-            (Key::Resize, state) => {
-                self.stage.resize(self.sitting.console());
-                if matches!(state, State::Running { .. }) && self.frame().is_none() {
-                    self.pause(State::Paused);
-                }
-            }
+            (Key::Redraw, _) => self.stage.forget(),
             _ if self.frame().is_none() => {}
             (_, State::Reading) | (Key::Pause, State::Running { .. }) => self.pause(State::Paused),
             (Key::Restart, _) => self.restart()?,
@@ -191,7 +191,7 @@ impl Live<'_> {
     fn draw(&mut self) -> Result<()> {
         let style = self.sitting.style();
         let notice = match (self.frame(), self.state) {
-            (None, _) => too_small(self.view.board, self.stage.window(), style),
+            (None, _) => too_small(self.view.board, &self.stage, style),
             (Some(_), State::Reading) => words::rules(self.sitting.options(), style),
             (Some(frame), _) => {
                 let captions = self.captions(style);
@@ -229,14 +229,24 @@ impl Live<'_> {
     }
 }
 
-fn too_small(board: Board, (columns, rows): (usize, usize), style: Style) -> String {
-    let size = words::size(board);
+fn too_small(board: Board, stage: &Stage, style: Style) -> String {
+    let (size, (columns, rows)) = (words::size(board), stage.window());
     let (wide, high) =
         (usize::from(board.width) + MARGINS.0, usize::from(board.height) + MARGINS.1);
+    let side = |room: usize, side: u8| room.min(side.into()) as u8;
+    let (width, height) = (side(stage.room().0, board.width), side(stage.room().1, board.height));
+    let remedy = match SIDES.contains(&width) && SIDES.contains(&height) {
+        true => tr!(
+            style,
+            "창을 키우거나, q로 나가서 --size {width}x{height} 옵션으로 시작하세요.",
+            "Enlarge it, or press q and start with --size {width}x{height}."
+        ),
+        false => tr!(style, "창을 키우거나 q로 나가세요.", "Enlarge it, or press q to quit."),
+    };
     tr!(
         style,
-        "일시 정지: 창이 너무 작습니다.\n{size} 판에는 {wide}열 {high}행이 필요한데 지금은 {columns}열 {rows}행입니다.\n창을 키우거나, q로 나가서 --size를 줄이세요.",
-        "Paused: the window is too small.\nA {size} board needs {wide} columns and {high} rows, and it has {columns} and {rows}.\nEnlarge it, or press q and choose a smaller --size."
+        "일시 정지: 창이 너무 작습니다.\n{size} 판에는 {wide}열 {high}행이 필요한데 지금은 {columns}열 {rows}행입니다.\n{remedy}",
+        "Paused: the window is too small.\nA {size} board needs {wide} columns and {high} rows, and it has {columns} and {rows}.\n{remedy}"
     )
 }
 

@@ -15,8 +15,12 @@ const ROWS_FOR_TEXT: usize = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Tile {
     Empty,
+    Body {
+        skin: u8,
+    },
+    /// With the way that it will go.
+    Tail(Direction),
     Food,
-    Body { skin: u8 },
     Head(Direction),
     Crash,
 }
@@ -28,6 +32,10 @@ impl Tile {
             Self::Empty => ". ",
             Self::Food => "* ",
             Self::Body { .. } => "O ",
+            Self::Tail(Direction::Up) => "O^",
+            Self::Tail(Direction::Down) => "Ov",
+            Self::Tail(Direction::Left) => "O<",
+            Self::Tail(Direction::Right) => "O>",
             Self::Head(Direction::Up) => "X^",
             Self::Head(Direction::Down) => "Xv",
             Self::Head(Direction::Left) => "X<",
@@ -42,8 +50,19 @@ impl Tile {
             Self::Empty => (241, 235),
             Self::Food => (231, 160),
             Self::Body { skin } => (22, skin),
+            Self::Tail(_) => (22, 157),
             Self::Head(_) => (16, 226),
             Self::Crash => (16, 208),
+        }
+    }
+
+    /// Of several cells that share a dot, the most prominent is shown.
+    fn prominence(self) -> u8 {
+        match self {
+            Self::Empty => 0,
+            Self::Body { .. } | Self::Tail(_) => 1,
+            Self::Food => 2,
+            Self::Head(_) | Self::Crash => 3,
         }
     }
 }
@@ -54,21 +73,28 @@ pub enum Zoom {
     /// Two columns, which looks square.
     Wide,
     Narrow,
-    /// Half a row. It has no letters, so it is for watching and not for play.
-    Tiny,
+    /// A dot of half a row for each square of `scale` cells across. It has no letters, so it is
+    /// for watching and not for play.
+    Tiny {
+        scale: usize,
+    },
 }
 
 impl Zoom {
-    pub fn columns_per_cell(self) -> usize {
+    pub fn columns_per_glyph(self) -> usize {
         if self == Self::Wide { 2 } else { 1 }
     }
 
-    fn cells_per_row(self) -> usize {
-        if self == Self::Tiny { 2 } else { 1 }
+    /// The cells that a glyph stands for, across and down.
+    fn cells_per_glyph(self) -> (usize, usize) {
+        match self {
+            Self::Wide | Self::Narrow => (1, 1),
+            Self::Tiny { scale } => (scale, 2 * scale),
+        }
     }
 }
 
-/// What is drawn at one place: a cell, and in a tiny picture the cell below it.
+/// What is drawn at one place: a cell, or in a tiny picture two dots, one above the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glyph(Tile, Option<Tile>);
 
@@ -76,14 +102,14 @@ impl Glyph {
     pub fn paint(self, zoom: Zoom, style: Style) -> String {
         let Self(tile, below) = self;
         let (ink, paper) = tile.colours();
-        if zoom == Zoom::Tiny {
+        if matches!(zoom, Zoom::Tiny { .. }) {
             let upper = style.paint(Ink::Palette(paper), "▀");
             return match below {
                 Some(below) => style.paint(Ink::Paper(below.colours().1), upper),
                 None => upper,
             };
         }
-        let letters = &tile.letters()[..zoom.columns_per_cell()];
+        let letters = &tile.letters()[..zoom.columns_per_glyph()];
         style.paint(Ink::Paper(paper), style.paint(Ink::Palette(ink), letters))
     }
 }
@@ -107,9 +133,10 @@ impl Frame {
             (usize::from(focus).saturating_sub(shown / 2).min(side - shown), shown)
         };
         let at = |zoom: Zoom| {
-            let (left, width) = span(board.width, focus.x, room.0 / zoom.columns_per_cell());
-            let (top, height) =
-                span(board.height, focus.y, room.1.saturating_mul(zoom.cells_per_row()));
+            let (across, down) = zoom.cells_per_glyph();
+            let glyphs = room.0 / zoom.columns_per_glyph();
+            let (left, width) = span(board.width, focus.x, glyphs.saturating_mul(across));
+            let (top, height) = span(board.height, focus.y, room.1.saturating_mul(down));
             Self { zoom, left, top, width, height }
         };
         let whole = zooms.iter().map(|&zoom| at(zoom)).find(|frame| frame.shows_all(board));
@@ -121,21 +148,28 @@ impl Frame {
     }
 
     pub fn columns(self) -> usize {
-        self.width * self.zoom.columns_per_cell()
+        self.width.div_ceil(self.zoom.cells_per_glyph().0) * self.zoom.columns_per_glyph()
     }
 
     pub fn rows(self) -> usize {
-        self.height.div_ceil(self.zoom.cells_per_row())
+        self.height.div_ceil(self.zoom.cells_per_glyph().1)
     }
 
     pub fn glyphs(self, view: &View) -> Vec<Vec<Glyph>> {
         let tiles = tiles(view);
         let rows = tiles.chunks(view.board.width.into()).skip(self.top).take(self.height);
         let rows = Vec::from_iter(rows.map(|row| &row[self.left..][..self.width]));
-        let glyphs = |rows: &[&[Tile]]| {
-            (0..self.width).map(|x| Glyph(rows[0][x], rows.get(1).map(|below| below[x]))).collect()
+        let (across, down) = self.zoom.cells_per_glyph();
+        let dot = |rows: &[&[Tile]], x: usize| {
+            let square = rows.iter().flat_map(|row| row[x..].iter().take(across));
+            square.copied().max_by_key(|tile| tile.prominence())
         };
-        rows.chunks(self.zoom.cells_per_row()).map(glyphs).collect()
+        let glyphs = |rows: &[&[Tile]]| {
+            let (upper, lower) = rows.split_at(across.min(rows.len()));
+            let glyph = |x| Some(Glyph(dot(upper, x)?, dot(lower, x)));
+            (0..self.width).step_by(across).filter_map(glyph).collect()
+        };
+        rows.chunks(down).map(glyphs).collect()
     }
 
     fn lines(self, view: &View, style: Style) -> Vec<String> {
@@ -152,6 +186,13 @@ fn tiles(view: &View) -> Vec<Tile> {
     let laid = (0..view.moves + board.area() as u64).rev();
     for (&cell, laid) in view.snake.iter().zip(laid) {
         tiles[board.index(cell)] = Tile::Body { skin: SKIN[(laid / BAND) as usize % SKIN.len()] };
+    }
+    // On a crowded board, where the tail is and which way it goes decide what is safe.
+    let mut from_the_tail = view.snake.iter().rev();
+    if let (Some(&tail), Some(&next)) = (from_the_tail.next(), from_the_tail.next())
+        && let Some(way) = board.direction(tail, next)
+    {
+        tiles[board.index(tail)] = Tile::Tail(way);
     }
     tiles[board.index(view.head())] = match view.ending {
         Some(Ending::Wall | Ending::Body) => Tile::Crash,
@@ -201,13 +242,25 @@ mod tests {
     fn a_frame_shrinks_the_cells_before_it_cuts_the_board() {
         let board = Board { width: 30, height: 30, wrap: false };
         let fit = |room| {
-            let frame =
-                Frame::fit(board, [29, 0].into(), &[Zoom::Wide, Zoom::Narrow, Zoom::Tiny], room);
+            let zooms = [Zoom::Wide, Zoom::Narrow, Zoom::Tiny { scale: 1 }];
+            let frame = Frame::fit(board, [29, 0].into(), &zooms, room);
             (frame.columns(), frame.rows(), frame.shows_all(board))
         };
         let expected =
             [(60, 30, true), (30, 30, true), (30, 15, true), (20, 5, false), (1, 1, false)];
         assert_eq!([(60, 30), (59, 30), (80, 20), (20, 5), (0, 0)].map(fit), expected);
+    }
+
+    #[test]
+    fn a_coarse_picture_loses_neither_the_head_nor_the_food() {
+        let snake = [[1, 1], [2, 1], [3, 1]].map(Cell::from);
+        let game = Snake::arranged(Board::default(), &snake, Some([9, 9].into()));
+        let frame = Frame::fit(Board::default(), snake[0], &[Zoom::Tiny { scale: 3 }], (4, 2));
+        let glyphs = frame.glyphs(game.position());
+        assert!(frame.shows_all(Board::default()));
+        assert_eq!((glyphs[0].len(), glyphs.len()), (frame.columns(), frame.rows()));
+        assert_eq!(glyphs[0][0], Glyph(Tile::Head(Direction::Left), Some(Tile::Empty)));
+        assert_eq!(glyphs[1][3], Glyph(Tile::Empty, Some(Tile::Food)));
     }
 
     #[test]

@@ -36,20 +36,31 @@ impl Stage {
         Ok(stage)
     }
 
-    /// Takes the window's size anew. The next picture is drawn afresh.
-    pub fn resize(&mut self, console: &Console) {
-        (self.window, self.shown) = (console.size(), Shown::Nothing);
+    /// Has the next picture drawn afresh.
+    pub fn forget(&mut self) {
+        self.shown = Shown::Nothing;
+    }
+
+    /// Call this before each picture: no event tells of a resize before the first key is awaited.
+    pub fn measure(&mut self, console: &Console) {
+        let window = console.size();
+        if std::mem::replace(&mut self.window, window) != window {
+            self.forget();
+        }
     }
 
     pub fn window(&self) -> (usize, usize) {
         self.window
     }
 
+    /// The columns and rows that a board may take.
+    pub fn room(&self) -> (usize, usize) {
+        (self.window.0.saturating_sub(MARGINS.0), self.window.1.saturating_sub(MARGINS.1))
+    }
+
     /// The most of `board` that the window can show.
     pub fn frame(&self, board: Board, zooms: &[Zoom]) -> Frame {
-        let room =
-            (self.window.0.saturating_sub(MARGINS.0), self.window.1.saturating_sub(MARGINS.1));
-        Frame::fit(board, Cell { x: board.width / 2, y: board.height / 2 }, zooms, room)
+        Frame::fit(board, Cell { x: board.width / 2, y: board.height / 2 }, zooms, self.room())
     }
 
     /// Shows text in place of the board.
@@ -93,7 +104,7 @@ impl Stage {
                 |&(x, glyph): &(usize, &Glyph)| old_glyphs.get(y).map(|old| &old[x]) != Some(glyph);
             for (x, glyph) in row.iter().enumerate().filter(has_changed) {
                 put(
-                    left + 1 + x * frame.zoom.columns_per_cell(),
+                    left + 1 + x * frame.zoom.columns_per_glyph(),
                     y + 2,
                     &glyph.paint(frame.zoom, style),
                 );
@@ -140,4 +151,40 @@ fn border(frame: Frame, board: Board, style: Style) -> Vec<String> {
     rows.insert(0, row([top_left, across, top_right]));
     rows.push(row([bottom_left, across, bottom_right]));
     rows
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use parlor::{Lang, testing::Pty};
+
+    use super::*;
+
+    #[derive(clap::Parser)]
+    #[command(version)]
+    struct AnyArguments {
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    }
+
+    /// No input makes the game panic, so this test starts itself on a terminal and panics there.
+    #[test]
+    fn a_panic_gives_the_terminal_back_and_can_be_read() {
+        const IS_CHILD: &str = "SNAKE_TEST_PANICS";
+        if std::env::var_os(IS_CHILD).is_some() {
+            parlor::run(Lang::En, &[], |_: AnyArguments, mut app| {
+                let mut stage = Stage::open(&mut app.console)?;
+                stage.notice(&mut app.console, "on stage".to_owned())?;
+                panic!("on purpose");
+            });
+            return;
+        }
+        let mut pty = Pty::start(
+            &std::env::current_exe().unwrap(),
+            "a_panic_gives_the_terminal_back --nocapture",
+            &[(IS_CHILD, "1"), ("RUST_BACKTRACE", "0")],
+        );
+        assert_eq!(pty.finish(), 101);
+        assert!(String::from_utf8_lossy(pty.bytes()).contains("on stage"));
+        assert!(pty.screen().contains("\non purpose\n") && !pty.screen().contains("on stage"));
+    }
 }

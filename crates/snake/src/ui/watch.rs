@@ -7,7 +7,7 @@ use parlor::{Console, Ink, Style, text::grouped, tr};
 
 use super::{
     keys::{self, Key},
-    picture::{self, Zoom},
+    picture::{self, Frame, Zoom},
     stage::{Captions, Stage},
     words,
 };
@@ -20,6 +20,8 @@ const FRAME_TIME: Duration = Duration::from_millis(25);
 /// Moves a second.
 const SLOWEST: u32 = 2;
 const FASTEST: u32 = 1_000_000;
+/// The most cells across that one dot of the picture stands for.
+const COARSEST: usize = 8;
 
 pub fn show(console: &mut Console, mut flight: Flight) -> Result<()> {
     let (style, outcome) = (console.style(), fly(console, &mut flight)?);
@@ -33,26 +35,25 @@ pub fn show(console: &mut Console, mut flight: Flight) -> Result<()> {
 /// Gives the outcome, unless the viewer leaves first.
 fn fly(console: &mut Console, flight: &mut Flight) -> Result<Option<Outcome>> {
     let (style, board) = (console.style(), flight.position().board);
-    let zooms = [Zoom::Wide, Zoom::Narrow, Zoom::Tiny];
-    let zooms = if style.color && !style.ascii { &zooms[..] } else { &zooms[..2] };
+    let mut zooms = vec![Zoom::Wide, Zoom::Narrow];
+    if style.color && !style.ascii {
+        zooms.extend((1..=COARSEST).map(|scale| Zoom::Tiny { scale }));
+    }
     let mut stage = Stage::open(console)?;
     // This takes about half a minute on the usual board, and a minute on the largest.
     let mut speed = (board.area() * board.area().isqrt() / 33).max(10) as u32;
     let (mut is_paused, mut moves_due, mut last_frame) = (false, 0.0, Instant::now());
     loop {
         let view = flight.position();
-        stage.draw(
-            console,
-            view,
-            stage.frame(board, zooms),
-            captions(view, speed, is_paused, style),
-        )?;
+        stage.measure(console);
+        let frame = stage.frame(board, &zooms);
+        stage.draw(console, view, frame, captions(view, frame, speed, is_paused, style))?;
         match keys::next(FRAME_TIME.saturating_sub(last_frame.elapsed()))? {
             Some(Key::Quit) => return Ok(None),
             Some(Key::Pause) => is_paused = !is_paused,
             Some(Key::Faster | Key::Steer(Direction::Up)) => speed = (speed * 2).min(FASTEST),
             Some(Key::Slower | Key::Steer(Direction::Down)) => speed = (speed / 2).max(SLOWEST),
-            Some(Key::Resize) => stage.resize(console),
+            Some(Key::Redraw) => stage.forget(),
             Some(_) | None => {}
         }
         let passed = std::mem::replace(&mut last_frame, Instant::now()).elapsed();
@@ -70,7 +71,7 @@ fn fly(console: &mut Console, flight: &mut Flight) -> Result<Option<Outcome>> {
     }
 }
 
-fn captions(view: &View, speed: u32, is_paused: bool, style: Style) -> Captions {
+fn captions(view: &View, frame: Frame, speed: u32, is_paused: bool, style: Style) -> Captions {
     let speed = grouped(speed);
     let message = match is_paused {
         true => style.paint(Ink::Yellow, style.pick("일시 정지", "Paused")),
@@ -78,5 +79,9 @@ fn captions(view: &View, speed: u32, is_paused: bool, style: Style) -> Captions 
     };
     let keys = style
         .pick("+ 빠르게  - 느리게  Space 멈춤  q 종료", "+ faster  - slower  Space pause  q quit");
-    [words::status(view, None, style), message, style.paint(Ink::Dim, keys)]
+    let mut status = words::status(view, None, style);
+    if !frame.shows_all(view.board) {
+        status += style.pick("  (판의 가운데만 보입니다)", "  (only the middle is shown)");
+    }
+    [status, message, style.paint(Ink::Dim, keys)]
 }

@@ -35,7 +35,7 @@ fn run_for_a_while(pty: &mut Pty) {
 fn two_quick_turns_make_a_u_turn_and_the_game_is_recorded() {
     let program = program();
     let mut pty = start(&program, "--seed 29 --speed 8 --rounds 1");
-    assert!(pty.screen().contains("Moves 0") && pty.screen().contains("O O O X>"));
+    assert!(pty.screen().contains("Moves 0") && pty.screen().contains("O>O O X>"));
     pty.press("\x1b[A\x1b[D");
     assert_eq!(pty.finish(), 0);
     assert!(pty.screen().contains("GameOver\nLength: 4, moves: 7"), "{}", pty.screen());
@@ -95,7 +95,7 @@ fn a_window_that_gets_too_small_pauses_the_game() {
 fn a_board_larger_than_the_window_waits_for_room() {
     let program = program();
     let mut pty = program.terminal("--live --size 100");
-    pty.expect("too small");
+    pty.expect("start with --size 78x19");
     pty.resize(110, 105);
     pty.expect(PAUSED);
     assert!(pty.screen().contains("OOOX") && moves(&program).is_empty());

@@ -7,7 +7,7 @@ fn cells_are_square_and_the_fatal_move_can_be_undone() {
     let program = program();
     let mut pty = program.terminal("--seed 29");
     pty.expect_prompt("Skip Turn) :");
-    assert!(pty.screen().contains(". . O O O X>. . . .") && pty.screen().contains("Length 4/100"));
+    assert!(pty.screen().contains(". . O>O O X>. . . .") && pty.screen().contains("Length 4/100"));
     for (round, undo) in ["undo\r", "y\r"].into_iter().enumerate() {
         pty.press("66666\r");
         pty.expect_prompt("Undo the last move?");
@@ -47,6 +47,7 @@ fn one_game_of_the_autopilot_is_shown_and_can_be_hurried_or_left() {
     for (key, code) in [("q", 0), ("\x03", 130)] {
         let mut pty = program.terminal("auto --size 100");
         pty.expect("moves a second");
+        assert!(!pty.screen().contains("only the middle"));
         pty.press(key);
         assert_eq!(pty.finish(), code);
     }
