@@ -10,8 +10,8 @@ use super::{
 
 /// Up to this length the search for a way home is exhaustive, so it finds one if there is one.
 pub const PROVABLE_LENGTH: usize = 32;
-/// The steps that the search may try for a longer snake, which only a person leads astray.
-const EFFORT: usize = 40_000;
+/// The wrong steps that the search may try for a longer snake, which only a person leads astray.
+const EFFORT: usize = 10_000;
 /// How many meals in a row a proof may be forced through.
 const FORCED_MEALS: u8 = 2;
 
@@ -69,7 +69,7 @@ fn walk(body: &Body, first: Link, food: Option<Spot>, moves: usize) -> Option<Ve
     food.into_iter().for_each(|food| barred[food] = true);
     let mut way: Vec<Link> = Vec::with_capacity(moves);
     let mut untried = vec![(0, first)];
-    for _ in 0..if body.len() <= PROVABLE_LENGTH { usize::MAX } else { EFFORT } {
+    for _ in 0..if body.len() <= PROVABLE_LENGTH { usize::MAX } else { moves + EFFORT } {
         let (depth, link) = untried.pop()?;
         way.drain(depth..).for_each(|undone| barred[undone.to] = false);
         way.push(link);

@@ -2,7 +2,8 @@
 //!
 //! Being safe and being quick are kept apart. [`streets`] makes it safe, [`homing`] lets a short
 //! snake cut across them, and [`caution`] always gets to the food in the end. Within those bounds
-//! [`beam`] looks for quick routes, and may be as greedy as it likes.
+//! [`beam`] looks for quick routes, and may be as greedy as it likes. [`rescue`] does what
+//! it can for a snake that a person has led out of those bounds.
 
 mod beam;
 mod body;
@@ -13,6 +14,8 @@ mod flood;
 mod grid;
 mod guide;
 mod homing;
+mod reach;
+mod rescue;
 mod streets;
 #[cfg(test)]
 mod tests;
@@ -24,7 +27,12 @@ use crate::rules::{Board, Direction, View};
 use body::Body;
 use flood::Flood;
 use grid::{Grid, Link, Spot, Ways};
+use reach::Reach;
 use weights::Weights;
+
+/// Off the streets, a safe way to the food may never come. After this many moves for each cell of
+/// the board, a risky meal is better than circling for ever.
+const HUNGER_OF_DESPAIR: u64 = 4;
 
 /// What some moves are for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +45,8 @@ pub enum Aim {
     Untangle,
     /// No sure way is known, and they keep the snake alive for now.
     Survive,
+    /// They end at the food, for which no safe way has turned up.
+    Gamble,
     /// Every move is fatal.
     Lost,
 }
@@ -95,8 +105,15 @@ impl Autopilot {
         if let Some(step) = homing::step_home(&body, food) {
             return eating_or(Aim::Untangle, &[step]);
         }
-        best_route(&body, food, Ways::Anywhere, caution::can_follow_tail)
-            .or_else(|| caution::survive(&body, food).map(|step| vec![step]))
+        if view.hunger > HUNGER_OF_DESPAIR * self.grid.area() as u64
+            && let Some(way) = Reach::of(&body, Ways::Anywhere).way_to(food)
+        {
+            return Plan::new(&way, Aim::Gamble);
+        }
+        let step =
+            || rescue::follow_tail(&body, food, view.moves).or_else(|| rescue::escape(&body, food));
+        best_route(&body, food, Ways::Anywhere, rescue::can_follow_tail)
+            .or_else(|| step().map(|step| vec![step]))
             .map_or_else(lost, |way| eating_or(Aim::Survive, &way))
     }
 }

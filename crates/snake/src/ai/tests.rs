@@ -203,9 +203,56 @@ fn hints_rescue_a_careless_player_who_can_still_reach_the_tail() {
     let board = Board::default();
     let grid = Grid::new(board);
     for seed in 0..3 {
-        let has_hope = |game: &Snake| caution::can_follow_tail(&Body::seen(&grid, game.position()));
+        let has_hope = |game: &Snake| rescue::can_follow_tail(&Body::seen(&grid, game.position()));
         let mut game = careless_game(board, seed).into_iter().rfind(has_hope).unwrap();
         assert!(!Body::seen(&grid, game.position()).is_home());
         assert!(wins_by_hints(&mut game, fair_food(seed)), "{seed}");
     }
+}
+
+/// By trying everything: whether the snake can make so many `moves`, if no more food gets in its way.
+fn can_last(game: &Snake, moves: usize) -> bool {
+    let lasts_after = |way| {
+        let mut game = game.clone();
+        game.apply(way, &mut ()).unwrap();
+        game.hide_food();
+        can_last(&game, moves - 1)
+    };
+    match game.outcome() {
+        Some(outcome) => outcome.won,
+        None => moves == 0 || game.legal().into_iter().any(lasts_after),
+    }
+}
+
+#[test]
+fn a_hint_finds_the_way_out_for_a_snake_that_is_shut_in_if_there_is_one() {
+    let board = Board { width: 8, height: 8, wrap: false };
+    let (autopilot, mut escapes) = (Autopilot::new(board), 0);
+    let is_alive = |game: &Snake| can_last(game, game.position().snake.len());
+    for mut game in (0..300).flat_map(|seed| careless_game(board, seed)) {
+        if !rescue::can_follow_tail(&Body::seen(&autopilot.grid, game.position()))
+            && is_alive(&game)
+        {
+            game.apply(autopilot.advise(game.position()).moves[0], &mut ()).unwrap();
+            game.hide_food();
+            assert!(is_alive(&game), "{:?}", game.position());
+            escapes += 1;
+        }
+    }
+    assert!(escapes > 100, "{escapes}");
+}
+
+#[test]
+fn hints_end_a_game_that_is_too_tangled_to_win_and_do_not_circle_for_ever() {
+    let board = Board { width: 4, height: 4, wrap: false };
+    let (autopilot, mut gambles) = (Autopilot::new(board), 0);
+    for (mut game, seed) in (0..100).flat_map(|seed| careless_game(board, seed)).zip(0..) {
+        wins(&mut game, fair_food(seed), |view| {
+            let plan = autopilot.advise(view);
+            gambles += usize::from(plan.aim == Aim::Gamble);
+            vec![plan.moves[0]]
+        });
+        assert_eq!(game.step(), Step::Over, "{:?}", game.position());
+    }
+    assert!(gambles > 0);
 }

@@ -19,6 +19,11 @@ impl Snake {
         game
     }
 
+    /// If food is due, puts it off the board, where it is in nobody's way.
+    pub fn hide_food(&mut self) {
+        self.position.food.get_or_insert(Cell { x: u8::MAX, y: u8::MAX });
+    }
+
     pub fn survives(&self, direction: Direction) -> bool {
         self.legal().contains(&direction) && self.target(direction).is_ok()
     }

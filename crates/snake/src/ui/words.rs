@@ -98,8 +98,13 @@ pub fn advice(Plan { moves, aim }: &Plan, style: Style) -> String {
         ),
         (Aim::Survive, _) => tr!(
             style,
-            "확실히 안전한 길은 없지만, 살아남을 가망이 가장 큰 수입니다.",
-            "No way is sure to be safe from here, and this gives the best chance."
+            "확실히 안전한 길은 없습니다. 빈칸을 아끼며 꼬리를 쫓아가세요.",
+            "No way is sure to be safe from here. Save your room and make for your tail."
+        ),
+        (Aim::Gamble, _) => tr!(
+            style,
+            "오래 돌아도 안전한 길이 나지 않으니, 갇힐 위험을 안고 먹이로 갑니다: {keys}",
+            "No safe way to the food has turned up, so risk being trapped there: {keys}"
         ),
         (Aim::Lost, _) => {
             tr!(style, "어디로 가도 부딪힙니다. 무르려면 undo.", "Every move is fatal. Try undo.")
