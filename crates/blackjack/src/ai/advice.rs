@@ -1,7 +1,7 @@
 //! The best answer to the question at the table, from the player's view alone.
 
 use super::{
-    exact::{Position, Stock, Values, house_edge},
+    exact::{Edge, Position, Stock, Values, house_edge},
     hilo,
 };
 use crate::rules::{Asking, Deal, Money, Move, Value, View};
@@ -13,7 +13,7 @@ pub enum Advice {
     /// There is no `edge` for a round that could empty the shoe.
     Bet {
         chips: u64,
-        edge: Option<f64>,
+        edge: Option<Edge>,
         running_count: i32,
     },
     /// The values are those of the whole round, per chip bet.
@@ -47,7 +47,7 @@ impl Advice {
 /// With the edge, the bet that makes the chips grow fastest (Kelly's); without it, the least.
 fn bet(view: &View) -> Advice {
     let edge = house_edge(&view.rules, view.unseen);
-    let share = (-edge.unwrap_or(0.0) / VARIANCE).clamp(0.0, 1.0);
+    let share = (-edge.map_or(0.0, |edge| edge.share) / VARIANCE).clamp(0.0, 1.0);
     let chips = ((view.largest_bet() as f64 * share) as u64).max(1);
     Advice::Bet { chips, edge, running_count: hilo::running_count(&view.unseen) }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::exact::Openings;
+use super::exact::{Dealer, Openings};
 use crate::rules::{Action, Choices, Holding, Pool, Rules, Total, Value};
 
 /// The hands that share a line of the chart.
@@ -81,7 +81,8 @@ pub struct Column([Cell; Row::COUNT]);
 impl Column {
     /// Each cell takes the play that is best on average over the hands that come up in it.
     pub fn new(rules: &Rules, up: Value) -> Self {
-        let openings = Openings::new(rules, up, Pool::of_decks(rules.decks));
+        let dealer = Dealer::new(rules, up);
+        let openings = Openings::new(&dealer, Pool::of_decks(rules.decks));
         let mut cells = [Cell::default(); Row::COUNT];
 
         let mut gain_by_staying = [0.0; Row::COUNT];
@@ -103,7 +104,7 @@ impl Column {
             let worths = [
                 Some(if cell.0.has(Action::Stay) { worth.stay } else { worth.hit }),
                 rules.double.allows(opening.hand.total).then_some(worth.double),
-                openings.split(&opening).map(|(worth, _)| worth),
+                openings.split(&opening),
                 opening.surrender,
             ];
             for (sum, worth) in sums.entry(row).or_default().iter_mut().zip(worths) {

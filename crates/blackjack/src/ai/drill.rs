@@ -64,6 +64,8 @@ pub struct Hand {
     pub up: Card,
     pub choices: Choices,
     pub by_the_chart: Action,
+    /// The chart's play for these cards against each of its [`COLUMNS`].
+    pub row: [Action; 10],
     pub values: Values,
     pub is_review: bool,
 }
@@ -133,6 +135,7 @@ impl MoveDrill {
             up: up_card,
             choices,
             by_the_chart,
+            row: COLUMNS.map(|up| self.chart.play(position.hand, up, choices)),
             values: position.values(),
             is_review: review.is_some(),
         }

@@ -20,12 +20,12 @@ pub struct Flags {
     ///
     /// 내 카드 (예: T,6)
     #[arg(long, value_name = "CARDS", value_parser = hand)]
-    hand: Deck<Value>,
+    hand: Deck<Wanted>,
     /// The dealer's up card
     ///
     /// 딜러의 오픈 카드
     #[arg(long, value_name = "CARD", value_parser = one_card)]
-    up: Value,
+    up: Wanted,
     #[command(flatten)]
     seen: SeenFlag,
     #[command(flatten)]
@@ -36,13 +36,19 @@ pub struct Flags {
 struct Report<'a> {
     ev: &'a BTreeMap<Action, f64>,
     best: Action,
+    exact: bool,
 }
 
 pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
     let rules = flags.table.rules();
     let unseen = flags.seen.unseen(&rules, &[&flags.hand[..], &[flags.up]].concat())?;
-    let position =
-        Position::unsplit(&rules, Holding::of(&flags.hand, false), flags.up, Stock::new(unseen));
+    let hand = Vec::from_iter(flags.hand.iter().map(|card| Value::from(card.rank)));
+    let position = Position::unsplit(
+        &rules,
+        Holding::of(&hand, false),
+        flags.up.rank.into(),
+        Stock::new(unseen),
+    );
     if rules.peek && position.natural_chance() == 1.0 {
         return Err(usage!(
             "--seen: 남은 카드가 모두 딜러의 블랙잭을 만들므로, 수를 고르기 전에 판이 끝납니다",
@@ -54,17 +60,15 @@ pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
     if values.runs_out {
         return Err(too_depleted(&unseen).into());
     }
-    let report = Report { ev: &values.by_action, best: values.best().0 };
-    console.report(&report, |style| advice::position(&flags.hand, &position, &values, style))
+    let report = Report { ev: &values.by_action, best: values.best().0, exact: values.is_exact };
+    console.report(&report, |style| advice::position(&hand, &position, &values, style))
 }
 
-fn values(text: &str) -> Result<Deck<Value>, Problem> {
-    Ok(card_list::<Wanted>(text)?.iter().map(|card| card.rank.into()).collect())
-}
-
-fn hand(text: &str) -> Result<Deck<Value>, Problem> {
-    let cards = values(text)?;
-    let add = |total: Total, &card| Some(total.plus(card)).filter(|total| !total.is_bust());
+fn hand(text: &str) -> Result<Deck<Wanted>, Problem> {
+    let cards = card_list::<Wanted>(text)?;
+    let add = |total: Total, card: &Wanted| {
+        Some(total.plus(card.rank.into())).filter(|total| !total.is_bust())
+    };
     match cards.iter().try_fold(Total::default(), add) {
         _ if cards.len() < 2 => Err(usage!(
             "두 장 이상이어야 합니다 (예: T,6)",
@@ -78,8 +82,8 @@ fn hand(text: &str) -> Result<Deck<Value>, Problem> {
     }
 }
 
-fn one_card(text: &str) -> Result<Value, Problem> {
-    match values(text)?[..] {
+fn one_card(text: &str) -> Result<Wanted, Problem> {
+    match card_list(text)?[..] {
         [card] => Ok(card),
         _ => Err(usage!("한 장이어야 합니다 (예: T)", "it must be one card, such as T")),
     }

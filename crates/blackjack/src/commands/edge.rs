@@ -19,6 +19,6 @@ pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
     let rules = flags.table.rules();
     let unseen = flags.seen.unseen(&rules, &[])?;
     let edge = house_edge(&rules, unseen).ok_or_else(|| too_depleted(&unseen))?;
-    let report = json!({ "edge_percent": 100.0 * edge, "cards": unseen.size() });
+    let report = json!({ "edge_percent": 100.0 * edge.share, "exact": edge.is_exact, "cards": unseen.size() });
     console.report(&report, |style| reports::edge(&rules, &unseen, edge, style))
 }

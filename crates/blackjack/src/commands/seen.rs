@@ -1,6 +1,9 @@
 //! The cards that are out of the shoe, for `advise` and `edge`.
 
-use cards::{Deck, french::Wanted};
+use cards::{
+    Deck,
+    french::{Card, Rank, Wanted},
+};
 use parlor::{Problem, card_list, usage};
 
 use crate::rules::{Pool, Rules, Value};
@@ -15,26 +18,31 @@ pub struct SeenFlag {
 }
 
 impl SeenFlag {
-    /// The shoe less the seen cards and those `on_table`. Only values count, so T is any ten.
-    pub fn unseen(&self, rules: &Rules, on_table: &[Value]) -> Result<Pool, Problem> {
-        let seen = self.seen.iter().flat_map(|cards| cards.iter().map(|card| card.rank.into()));
-        let gone = Vec::from_iter(seen.chain(on_table.iter().copied()));
-        let shoe = Pool::of_decks(rules.decks);
-        for value in Value::ALL {
-            let (named, held) =
-                (gone.iter().filter(|&&card| card == value).count(), shoe.count(value));
-            if named > held.into() {
-                let flags = if on_table.is_empty() { "--seen" } else { "--hand, --up, --seen" };
-                let card =
-                    if value == Value::Ten { "T (10, J, Q, K)".into() } else { value.to_string() };
-                let decks = rules.decks;
-                return Err(usage!(
-                    "{flags}: {card} 카드를 {named}장 적었지만 {decks}덱 슈에는 {held}장뿐입니다",
-                    "{flags}: {card} is named {named} times, but a {decks}-deck shoe has only {held}"
-                ));
+    /// The shoe less the seen cards and those `on_table`.
+    pub fn unseen(&self, rules: &Rules, on_table: &[Wanted]) -> Result<Pool, Problem> {
+        let gone = Vec::from_iter(self.seen.iter().flat_map(|cards| cards.iter()).chain(on_table));
+        let check = |name: String, held: u8, is_one: &dyn Fn(&Wanted) -> bool| {
+            let (named, decks) = (gone.iter().filter(|card| is_one(card)).count(), rules.decks);
+            let flags = if on_table.is_empty() { "--seen" } else { "--hand, --up, --seen" };
+            if named <= held.into() {
+                return Ok(());
             }
+            Err(usage!(
+                "{flags}: {name} 카드를 {named}장 적었지만 {decks}덱 슈에는 {held}장뿐입니다",
+                "{flags}: {name} is named {named} times, but a {decks}-deck shoe has only {held}"
+            ))
+        };
+        // A ten with no suit stands for any card of that value, so it has no limit of its own.
+        let is_ten = |card: &Wanted| Value::from(card.rank) == Value::Ten;
+        check("T (10, J, Q, K)".into(), 16 * rules.decks, &is_ten)?;
+        for rank in Rank::ALL.into_iter().filter(|&rank| rank != Rank::Ten) {
+            check(rank.to_string(), 4 * rules.decks, &|card| card.rank == rank)?;
         }
-        Ok(shoe - Pool::from_iter(gone))
+        for one in Card::all() {
+            let is_it = |card: &Wanted| (card.rank, card.suit) == (one.rank, Some(one.suit));
+            check(one.to_string(), rules.decks, &is_it)?;
+        }
+        Ok(Pool::of_decks(rules.decks) - gone.iter().map(|card| card.rank).collect())
     }
 }
 

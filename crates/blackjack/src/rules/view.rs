@@ -43,6 +43,9 @@ pub struct Deal {
     /// All the player's hands, of which the one in play is at `index`.
     pub hands: Vec<Cards>,
     pub index: usize,
+    /// The chips on each of them. The original game has none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub stakes: Vec<u64>,
     pub insured: bool,
 }
 

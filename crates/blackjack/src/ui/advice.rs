@@ -23,12 +23,16 @@ pub fn hint(view: &View, style: Style) -> Hint<Move> {
         Advice::Play(values) => {
             let name = style.paint(Ink::Bold, words::action(values.best().0, style));
             let table = explain(&values, style);
+            let unit = match view.chips {
+                Some(_) => style.pick("베팅 1당", "for a bet of 1"),
+                None => style.pick("승리 +1, 패배 -1", "(a win is +1, a loss -1)"),
+            };
             let reason = tr!(
                 style,
-                "{name}. 아직 보지 못한 카드 {unseen}장으로 계산한 기댓값(베팅 1당):\n{table}",
-                "{name}. Expected gain for a bet of 1, from the cards unseen ({unseen}):\n{table}"
+                "{name}. 보지 못한 카드 {unseen}장으로 계산한 기댓값({unit}):\n{table}",
+                "{name}. Expected gain {unit}, from the {unseen} cards unseen:\n{table}"
             );
-            Hint::new(best, reason).with("ev", values.by_action)
+            Hint::new(best, reason).with("ev", values.by_action).with("exact", values.is_exact)
         }
         Advice::Insurance { natural_chance, insure, decline } => {
             let (yes, no) =
@@ -46,11 +50,13 @@ pub fn hint(view: &View, style: Style) -> Hint<Move> {
         }
         Advice::Bet { chips, edge, running_count } => {
             let (chips, count) = (style.paint(Ink::Bold, grouped(chips)), signed(running_count));
+            let caveat = words::caveat(edge.is_none_or(|edge| edge.is_exact), style);
+            let edge = edge.map(|edge| edge.share);
             let why = bet_reason(edge, style);
             let reason = tr!(
                 style,
-                "칩 {chips}개. {why} (Hi-Lo 러닝 카운트 {count}, 남은 카드 {unseen}장)",
-                "Bet {chips}. {why} (Hi-Lo running count {count}, cards left {unseen})"
+                "칩 {chips}개. {why}\n남은 카드는 {unseen}장, Hi-Lo 러닝 카운트는 {count}입니다.{caveat}",
+                "Bet {chips}. {why}\nCards left: {unseen}. Hi-Lo running count: {count}.{caveat}"
             );
             Hint::new(best, reason).with("edge_percent", edge.map(|edge| 100.0 * edge))
         }
@@ -98,14 +104,24 @@ pub fn position(cards: &[Value], position: &Position, values: &Values, style: St
 pub fn explain(values: &Values, style: Style) -> String {
     let ranked = values.ranked().into_iter().map(|(action, ev)| (words::action(action, style), ev));
     let (table, dealer) = (ranking(&Vec::from_iter(ranked), style), percent(values.dealer_busts));
-    match values.hit_busts.map(percent) {
-        Some(player) => tr!(
-            style,
-            "{table}\n한 장 더 받으면 {player} 확률로 버스트, 멈추면 딜러가 {dealer} 확률로 버스트합니다.",
-            "{table}\nOne more card busts you {player} of the time. Stay, and the dealer busts {dealer}."
-        ),
-        None => table,
-    }
+    let caveat = words::caveat(values.is_exact, style);
+    let Some(busts) = values.hit_busts else { return table + caveat };
+    let player = match busts < 1e-12 {
+        true => tr!(style, "한 장 더 받아도 안전하고", "One more card cannot bust you"),
+        false => {
+            tr!(
+                style,
+                "한 장 더 받으면 {} 확률로 버스트",
+                "One more card busts you {} of the time",
+                percent(busts)
+            )
+        }
+    };
+    tr!(
+        style,
+        "{table}\n{player}, 멈추면 딜러가 {dealer} 확률로 버스트합니다.{caveat}",
+        "{table}\n{player}. Stay, and the dealer busts {dealer}.{caveat}"
+    )
 }
 
 fn ranking(ranked: &[(&str, f64)], style: Style) -> String {

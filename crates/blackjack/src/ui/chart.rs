@@ -53,6 +53,24 @@ pub fn code(cell: Cell) -> String {
         .collect()
 }
 
+/// A row as a rule to remember, such as "Stay against 2-6, Hit 7-A".
+pub fn rule_of(plays: &[Action; 10], style: Style) -> String {
+    let cells = Vec::from_iter(plays.iter().copied().zip(COLUMNS));
+    let runs = cells.chunk_by(|a, b| a.0 == b.0).enumerate().map(|(nth, run)| {
+        let (play, first) = (words::action(run[0].0, style), run[0].1);
+        let ups = match run {
+            _ if run.len() == cells.len() => return tr!(style, "항상 {play}", "always {play}"),
+            [_, .., (_, last)] => tr!(style, "{first}~{last}", "{first}-{last}"),
+            _ => first.to_string(),
+        };
+        match nth {
+            0 => tr!(style, "딜러 {ups}에 {play}", "{play} against {ups}"),
+            _ => tr!(style, "{ups}에 {play}", "{play} {ups}"),
+        }
+    });
+    Vec::from_iter(runs).join(", ")
+}
+
 /// A row's name within its block.
 fn label(row: Row) -> String {
     match row {
@@ -102,6 +120,9 @@ fn legend(chart: &Chart, style: Style) -> Vec<String> {
         let meaning = Vec::from_iter(names).join(style.pick(", 안 되면 ", ", or else "));
         format!("{} {meaning}", swatch(cell, style))
     };
-    let across = tr!(style, "가로는 딜러의 오픈 카드입니다.", "Across: the dealer's up card.");
-    [across].into_iter().chain(cells.into_iter().map(line)).collect()
+    let across =
+        tr!(style, "세로: 내 패, 가로: 딜러의 오픈 카드", "Down: your hand. Across: the dealer's.");
+    let tens =
+        tr!(style, "T: 10, J, Q, K. 소프트: A가 11인 패", "T: any ten. Soft: an ace counts 11.");
+    [across, tens].into_iter().chain(cells.into_iter().map(line)).collect()
 }

@@ -1,117 +1,125 @@
-//! The table as a picture: a strip of green with the cards on it.
+//! Cards as a picture, on a strip of green.
 
 use cards::french::Card;
 use parlor::{
-    Ink, Style,
-    text::{Align, grouped, pad, width},
-    tr,
+    Console, Ink, Style,
+    text::{Align, columns, pad, width},
 };
 
 use super::words::{CARD_PAPER, suit, suit_ink};
-use crate::rules::{Event, View};
 
 const FELT: Ink = Ink::Paper(22);
 const CHALK: Ink = Ink::Palette(254);
-const GOLD: Ink = Ink::Palette(220);
+/// The inks that stand out on the felt.
+pub const GOLD: Ink = Ink::Palette(220);
+pub const MINT: Ink = Ink::Palette(120);
+pub const ROSE: Ink = Ink::Palette(217);
 const CARD_BACK: [Ink; 2] = [Ink::Paper(25), Ink::Palette(117)];
-const CARD_WIDTH: usize = 4;
+const CARD_WIDTH: usize = 5;
+const CARD_HEIGHT: usize = 3;
 const MARGIN: usize = 2;
-const WIDEST: usize = 76;
+const WIDEST: usize = 78;
 
-/// One hand, under its label. A card that is `None` lies face down.
-struct Pile {
-    label: String,
-    cards: Vec<Option<Card>>,
+/// Cards that lie together. One that is `None` lies face down.
+pub struct Pile {
+    pub above: String,
+    pub cards: Vec<Option<Card>>,
+    pub below: String,
 }
 
 impl Pile {
+    pub fn face_up(above: String, cards: &[Card]) -> Self {
+        Self { above, cards: cards.iter().copied().map(Some).collect(), below: String::new() }
+    }
+
+    /// The dealer's hand before the hole card is turned.
+    pub fn dealer_showing(up: Card, style: Style) -> Self {
+        let above = style.pick("딜러", "Dealer").to_owned();
+        Self { above, cards: vec![Some(up), None], below: String::new() }
+    }
+
+    /// With the space that sets it off from the next.
     fn width(&self) -> usize {
-        width(&self.label).max(self.cards.len() * (CARD_WIDTH + 1)) + MARGIN
+        let words = width(&self.above).max(width(&self.below)) + 1;
+        words.max(self.cards.len() * (CARD_WIDTH + 1)) + MARGIN
     }
 }
 
-/// The picture, if there are cards on the table and they fit in `columns`.
-pub fn draw(view: &View, story: &[Event], columns: usize, style: Style) -> Option<String> {
-    let (piles, full) = (piles(view, story, style)?, WIDEST.min(columns.checked_sub(1)?));
-    let used = MARGIN + piles.iter().map(Pile::width).sum::<usize>();
-    let spare = full.checked_sub(used)?;
-    // Each row is painted green, and then everything is put in its column: a suit's width is unsure.
-    let mut rows = [(); 4].map(|()| style.paint(FELT, " ".repeat(full)));
-    let mut put = |row: usize, column: usize, text: String| {
-        rows[row] += &format!("\x1b[{}G{text}", column + 1)
-    };
-    let mut left = MARGIN;
-    for pile in &piles {
-        put(0, left, style.paint(FELT, &pile.label));
+/// The piles side by side, in as many strips as they need, and named figures at the right where
+/// there is room. There is no picture without a terminal in colour, or if one pile is too wide.
+pub fn draw(piles: &[Pile], notes: &[[String; 2]], console: &Console) -> Option<String> {
+    let (style, full) = (console.style(), WIDEST.min(console.size().0.checked_sub(1)?));
+    if !console.is_terminal() || !style.color {
+        return None;
+    }
+    let mut strips = vec![Strip::new(full, style)];
+    for pile in piles {
+        if strips.last()?.spare() < pile.width() {
+            strips.push(Strip::new(full, style));
+        }
+        strips.last_mut().filter(|strip| strip.spare() >= pile.width())?.lay(pile);
+    }
+    strips.last_mut()?.annotate(&columns(notes, &[Align::Left, Align::Right]));
+    Some(Vec::from_iter(strips.into_iter().flat_map(|strip| strip.rows)).join("\n"))
+}
+
+/// One row of cards, with a line above and a line below.
+struct Strip {
+    rows: [String; CARD_HEIGHT + 2],
+    used: usize,
+    full: usize,
+    style: Style,
+}
+
+impl Strip {
+    fn new(full: usize, style: Style) -> Self {
+        let rows = std::array::from_fn(|_| style.paint(FELT, " ".repeat(full)));
+        Self { rows, used: MARGIN, full, style }
+    }
+
+    fn spare(&self) -> usize {
+        self.full.saturating_sub(self.used)
+    }
+
+    fn lay(&mut self, pile: &Pile) {
+        self.write(0, self.used, &pile.above);
         for (nth, &card) in pile.cards.iter().enumerate() {
-            for (row, half) in (1..).zip(face(card, style)) {
-                put(row, left + nth * (CARD_WIDTH + 1), half);
+            for (row, slice) in (1..).zip(face(card, self.style)) {
+                self.put(row, self.used + nth * (CARD_WIDTH + 1), &slice);
             }
         }
-        left += pile.width();
+        self.write(CARD_HEIGHT + 1, self.used, &pile.below);
+        self.used += pile.width();
     }
-    let notes = notes(view, style);
-    let widest = notes.iter().map(|note| width(note)).max()? + MARGIN;
-    for (row, note) in notes.iter().enumerate().filter(|_| widest <= spare) {
-        put(row, full - widest, style.paint(FELT, style.paint(CHALK, note)));
+
+    fn annotate(&mut self, notes: &str) {
+        let wanted = notes.lines().map(width).max().unwrap_or(0) + MARGIN;
+        if wanted <= self.spare() {
+            (1..)
+                .zip(notes.lines())
+                .for_each(|(row, note)| self.write(row, self.full - wanted, note));
+        }
     }
-    Some(rows.join("\n"))
+
+    fn write(&mut self, row: usize, column: usize, words: &str) {
+        self.put(row, column, &self.style.paint(FELT, self.style.paint(CHALK, words)));
+    }
+
+    /// Everything is sent to its column, since terminals disagree on the width of a suit.
+    fn put(&mut self, row: usize, column: usize, text: &str) {
+        self.rows[row] += &format!("\x1b[{}G{text}", column + 1);
+    }
 }
 
-fn piles(view: &View, story: &[Event], style: Style) -> Option<Vec<Pile>> {
-    let deal = view.deal.as_ref()?;
-    let revealed = story.iter().rev().find_map(|event| match event {
-        Event::Reveal { dealer, total } | Event::DealerDraw { dealer, total, .. } => {
-            Some((dealer, total))
+/// A card, row by row.
+fn face(card: Option<Card>, style: Style) -> [String; CARD_HEIGHT] {
+    let ([paper, ink], rows) = match card {
+        Some(card) => {
+            let rank = |align| pad(&card.rank.to_string(), CARD_WIDTH, align);
+            let pip = format!("  {}  ", suit(card.suit, style));
+            ([CARD_PAPER, suit_ink(card.suit)], [rank(Align::Left), pip, rank(Align::Right)])
         }
-        _ => None,
-    });
-    let name = style.pick("딜러", "Dealer");
-    let (label, cards) = match revealed {
-        Some((dealer, total)) => {
-            (format!("{name} {total}"), dealer.iter().copied().map(Some).collect())
-        }
-        None => (name.to_owned(), vec![Some(deal.up), None]),
+        None => (CARD_BACK, [r"/\/\/", r"\/\/\", r"/\/\/"].map(String::from)),
     };
-    let hands = deal.hands.iter().enumerate().map(|(index, hand)| {
-        let (total, is_split) = (hand.total(), deal.hands.len() > 1);
-        let is_in_play = index == deal.index && revealed.is_none();
-        let sum = match total.soft && is_in_play && total.points < 21 {
-            true => format!("{}/{}", total.hard(), total.points),
-            false => total.points.to_string(),
-        };
-        let label = match (is_split, is_in_play) {
-            (false, _) => tr!(style, "나 {sum}", "You {sum}"),
-            (true, true) => format!("> {sum}"),
-            (true, false) => sum,
-        };
-        let label = style.paint(if is_in_play { GOLD } else { CHALK }, label);
-        Pile { label, cards: hand.iter().copied().map(Some).collect() }
-    });
-    Some([Pile { label: style.paint(CHALK, label), cards }].into_iter().chain(hands).collect())
-}
-
-/// The upper and the lower half of a card.
-fn face(card: Option<Card>, style: Style) -> [String; 2] {
-    let ([paper, ink], halves) = match card {
-        Some(card) => (
-            [CARD_PAPER, suit_ink(card.suit)],
-            [
-                pad(&card.rank.to_string(), CARD_WIDTH, Align::Left),
-                format!("  {} ", suit(card.suit, style)),
-            ],
-        ),
-        None => (CARD_BACK, ["/\\/\\", "\\/\\/"].map(String::from)),
-    };
-    halves.map(|half| style.paint(paper, style.paint(ink, half)))
-}
-
-fn notes(view: &View, style: Style) -> [String; 3] {
-    let (bet, chips) = (grouped(view.bet.unwrap_or(0)), grouped(view.chips.unwrap_or_default()));
-    let (unseen, size) = (view.unseen.size(), view.rules.shoe_size());
-    [
-        tr!(style, "베팅 {bet}", "Bet   {bet}"),
-        tr!(style, "칩   {chips}", "Chips {chips}"),
-        tr!(style, "슈   {unseen}/{size}", "Shoe  {unseen}/{size}"),
-    ]
+    rows.map(|row| style.paint(paper, style.paint(ink, row)))
 }

@@ -6,6 +6,7 @@ pub mod drill;
 mod felt;
 mod manual;
 mod narration;
+mod picture;
 mod questions;
 pub mod reports;
 mod words;
@@ -61,8 +62,8 @@ fn welcome(sitting: &mut Sitting<Blackjack>) -> Result<()> {
                 .console()
                 .explain(style.paint(Ink::Bold, words::table(&casino.rules, style)))?;
             sitting.console().greet(style.pick(
-                "hint는 모든 수의 정확한 기댓값을 알려 줍니다.",
-                "hint gives the exact value of every move.",
+                "처음이라면 rules, 고민될 때는 hint.",
+                "rules explains the game, and hint gives the best move.",
             ))?;
         }
         None => sitting.console().greet(
@@ -96,12 +97,8 @@ fn ask(sitting: &mut Sitting<Blackjack>, view: &View) -> Result<Move> {
 
 /// At the casino, and on a terminal with colours, the table is drawn as well as told.
 fn show_felt(sitting: &mut Sitting<Blackjack>) -> Result<()> {
-    let (style, columns) = (sitting.style(), sitting.console().size().0);
-    let is_drawn =
-        sitting.options().casino.is_some() && sitting.console().is_terminal() && style.color;
-    let picture =
-        is_drawn.then(|| felt::draw(&sitting.view(PLAYER), sitting.story(), columns, style));
-    picture.flatten().map_or(Ok(()), |picture| sitting.say(picture))
+    let (view, story) = (sitting.view(PLAYER), sitting.story().to_vec());
+    picture::table(&view, &story, sitting.console()).map_or(Ok(()), |picture| sitting.say(picture))
 }
 
 fn conclude(sitting: &mut Sitting<Blackjack>, outcome: Outcome) -> Result<()> {

@@ -11,21 +11,21 @@ use serde::Serialize;
 
 use super::words;
 use crate::{
-    ai::{hilo::Spread, simulator::Results},
+    ai::{exact::Edge, hilo::Spread, simulator::Results},
     rules::{Casino, Pool, Rules},
 };
 
 /// The columns that a report's prose keeps within.
 const WIDTH: usize = 79;
 
-pub fn edge(rules: &Rules, unseen: &Pool, edge: f64, style: Style) -> String {
+pub fn edge(rules: &Rules, unseen: &Pool, edge: Edge, style: Style) -> String {
     let (table, cards) = (wrap(&words::table(rules, style), WIDTH), unseen.size());
-    let figure = style.paint(Ink::Bold, format!("{:.4}%", 100.0 * edge));
-    let favour = favour(edge, style);
+    let figure = style.paint(Ink::Bold, format!("{:.4}%", 100.0 * edge.share));
+    let (favour, caveat) = (favour(edge.share, style), words::caveat(edge.is_exact, style));
     tr!(
         style,
-        "{table}\n하우스 엣지: {figure}{favour}\n남은 카드 {cards}장에서, 인슈어런스 없이 최선으로 플레이할 때의 다음 판입니다.",
-        "{table}\nHouse edge: {figure}{favour}\nThat is for the next round from {cards} cards, with best play and no insurance."
+        "{table}\n하우스 엣지: {figure}{favour}\n남은 카드 {cards}장에서, 인슈어런스 없이 최선으로 플레이할 때의 다음 판입니다.{caveat}",
+        "{table}\nHouse edge: {figure}{favour}\nThat is for the next round from {cards} cards, with best play and no insurance.{caveat}"
     )
 }
 

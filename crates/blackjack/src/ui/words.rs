@@ -49,6 +49,15 @@ pub fn gain_ink(net: Money) -> Ink {
     }
 }
 
+/// A further line for figures that are not exact.
+pub fn caveat(is_exact: bool, style: Style) -> &'static str {
+    let caveat = style.pick(
+        "\n스플릿한 핸드에 쓸 카드나 칩이 모자랄 수 있어, 그 값은 어림값입니다.",
+        "\nSplit hands could run out of cards or chips, so their values are estimates.",
+    );
+    if is_exact { "" } else { caveat }
+}
+
 /// The flags that set these rules apart from the usual ones, each after a space.
 pub fn flags(rules: &Rules) -> String {
     let usual = Rules::CASINO;

@@ -44,6 +44,8 @@ fn an_impossible_position_is_explained() {
         ("advise --hand T,6,8 --up 6".to_owned(), "bust"),
         ("advise --hand T,6 --up 6,7".to_owned(), "one card"),
         ("advise --decks 1 --hand 5,5 --up 5 --seen 5,5".to_owned(), "5 is named 5 times"),
+        ("edge --decks 1 --seen K,K,K,K,K".to_owned(), "K is named 5 times"),
+        ("advise --decks 1 --hand Ts,6 --up 10s".to_owned(), "10♠ is named 2 times"),
         (format!("edge --seen {}", "K,".repeat(300)), "a 6-deck shoe has only 96"),
         (format!("edge --decks 1 --seen {}", all_but("")), "too few cards (0)"),
         (format!("edge --decks 1 --seen {}", all_but("A22334")), "too few cards (6)"),
@@ -53,6 +55,16 @@ fn an_impossible_position_is_explained() {
     ];
     for (arguments, cause) in refusals {
         program().run(&arguments, "").assert_refused(2, &[cause]);
+    }
+}
+
+#[test]
+fn a_split_that_could_empty_the_shoe_is_called_an_estimate() {
+    for command in ["advise --hand 8,8 --up 6", "edge"] {
+        let with = |left: &str| format!("{command} --decks 1 --seen {}", all_but(left));
+        let (tight, ample) = (with("888869TTTT"), with("8888677779999TTTTTTTTTTTT"));
+        assert_eq!([&report(&tight)["exact"], &report(&ample)["exact"]], [false, true]);
+        assert!(play(&tight, "").contains("estimates") && !play(&ample, "").contains("estimates"));
     }
 }
 

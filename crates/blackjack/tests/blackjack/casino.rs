@@ -148,10 +148,38 @@ fn a_terminal_shows_the_table_and_the_tally() {
     terminal.expect_prompt("2. Double");
     let screen = terminal.screen();
     assert!(
-        screen.contains("You 8/18") && screen.contains("Chips 975") && !screen.contains('♣'),
+        screen.contains("You: 8 or 18")
+            && screen.contains("Your chips  975")
+            && !screen.contains('♣'),
         "{screen}"
     );
     terminal.press("s\r");
     terminal.expect_prompt("Play again?");
+    assert_has(&terminal.screen(), "Lost -25");
     assert_has(&terminal.screen(), "So far: 0 won, 1 lost (-25)");
+}
+
+#[test]
+#[cfg(unix)]
+fn even_money_is_drawn_as_one_win() {
+    let program = program();
+    let mut terminal = program.terminal("casino --bet 10 --deck \"K A A K\"");
+    terminal.expect_prompt("even money?");
+    terminal.press("y\r");
+    terminal.expect("Even money +10");
+    assert!(!terminal.screen().contains("Insurance"));
+}
+
+#[test]
+#[cfg(unix)]
+fn hands_that_do_not_fit_side_by_side_go_on_in_another_strip() {
+    let program = program();
+    let mut terminal = program.terminal("casino --bet 5 --deck \"8 6 8 T 8 8 3 T 2 9 T 2\"");
+    terminal.expect_prompt("0. Stay");
+    terminal.press("p\rp\rp\rd\rd\rs\r");
+    terminal.expect("> Hand 4: 10");
+    let screen = terminal.screen();
+    for part in ["Dealer", "Hand 1: 21", "Hand 2: 19", "Hand 3: 18", "Bet 10"] {
+        assert_has(&screen, part);
+    }
 }

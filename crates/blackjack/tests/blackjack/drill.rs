@@ -27,9 +27,15 @@ fn a_mistake_costs_what_advise_says() {
 #[test]
 fn mistakes_come_back_and_are_summed_up_on_leaving() {
     let output = play("drill --seed 1", &format!("hint\nx\n{}q\n", "d\n".repeat(6)));
-    for part in
-        ["Hint: The chart says", "Wrong.", "% of the bet", "[Again] ", "of 6 right", "weak spots:"]
-    {
+    for part in [
+        "Hint: Hit. Expected gain",
+        "Wrong.",
+        "% of the bet",
+        "Again: ",
+        "With hard 16: Stay against 2-6, Hit 7-A.",
+        "of 6 right",
+        "weak spots:",
+    ] {
         assert_has(&output, part);
     }
 }
@@ -55,4 +61,15 @@ fn a_good_counter_is_always_right_and_a_bad_one_is_shown_the_sum() {
     let output = play("drill --count --seed 1", "40\n");
     assert_has(&output, "It was 0, and then came ");
     assert_has(&output, "Counts too high: 1. Too low: 0.");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_terminal_shows_the_cards_and_the_score() {
+    let program = program();
+    let mut terminal = program.terminal("drill --seed 1");
+    terminal.expect("You: hard 16");
+    terminal.expect_prompt("0. Stay");
+    terminal.press("h\r");
+    terminal.expect("1/1");
 }

@@ -1,14 +1,23 @@
 //! The calculator against a search that shares none of its ideas. The search deals every possible
 //! card, the hole card in its turn, to the real table, and lets the table offer moves and pay.
 
-use parlor::{Game, Step};
-use proptest::{collection::vec, prelude::*, sample::select};
+use parlor::{Game, Seat, Step};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
+    test_runner::TestRunner,
+};
 
 use super::*;
 use crate::{
+    ai::advice::Advice,
     cases::seeded,
-    rules::{Action, Blackjack, Casino, Holding, Move, Options, Rules, any_rules},
+    rules::{Action, Blackjack, Casino, Holding, Move, Options, Rules, View, any_rules},
 };
+
+/// More chips than a round of one chip can take.
+const PLENTY: u64 = 100;
 
 /// One way that things may stand, for all that the player knows.
 #[derive(Clone)]
@@ -61,8 +70,8 @@ fn search(worlds: Vec<World>, policy: Policy) -> f64 {
 }
 
 /// A world for each hole card, with insurance declined.
-fn deal(rules: &Rules, [first, up, second]: [Value; 3], stock: Stock) -> Vec<World> {
-    let casino = Casino { rules: *rules, cut: 0, chips: 100, bet: Some(1) };
+fn deal(rules: &Rules, [first, up, second]: [Value; 3], stock: Stock, chips: u64) -> Vec<World> {
+    let casino = Casino { rules: *rules, cut: 0, chips, bet: Some(1) };
     let casino = Some(casino).filter(|_| *rules != Rules::ORIGINAL);
     let mut table = Blackjack::unstocked(&Options { casino, arranged: Vec::new() });
     [first, up, second].into_iter().for_each(|card| table.feed(card));
@@ -106,17 +115,57 @@ fn convention(rules: Rules, up: Value, unseen: Pool) -> impl Fn(&Blackjack) -> V
 }
 
 fn check_position(rules: &Rules, cards @ [first, up, second]: [Value; 3], stock: Stock) {
-    let mut worlds = deal(rules, cards, stock);
+    let mut worlds = deal(rules, cards, stock, PLENTY);
     worlds.retain(|world| world.table.step() != Step::Over);
     let Some(legal) = worlds.first().map(|world| world.table.legal()) else { return };
     let values = Position::unsplit(rules, Holding::of(&[first, second], false), up, stock).values();
     assert_eq!(Vec::from_iter(values.by_action.keys().copied().map(Move::Play)), legal);
+    assert!(values.is_exact);
     let policy = convention(*rules, up, stock.shoe.with(first).with(second));
     let past_the_peek: f64 = worlds.iter().map(|world| world.chance).sum();
     for (action, value) in values.by_action {
         let after = worlds.iter().map(|world| world.after_move(Move::Play(action))).collect();
         let searched = search(after, &policy) / past_the_peek;
         assert!((value - searched).abs() < 1e-10, "{action:?}: {value}, not {searched}");
+    }
+}
+
+/// Splits, plays on by `path`, and checks the hint at each question on the way against the search.
+/// A hint leaves the other hands out, so only the differences between its values are compared.
+/// Returns how many hints claimed to be exact.
+fn check_hints(mut worlds: Vec<World>, mut path: impl Iterator<Item = Index>) -> usize {
+    let mut checked = 0;
+    loop {
+        worlds.retain(|world| world.table.step() != Step::Over);
+        let (Some(first), Some(turn)) = (worlds.first(), path.next()) else { return checked };
+        let Some(hole) = first.table.hole().filter(|_| first.shoe.size() > 0) else {
+            return checked;
+        };
+        let (unseen, legal) = (first.shoe.with(hole), first.table.legal());
+        if legal.is_empty() {
+            let card = *turn.get(&Vec::from_iter(unseen.values()));
+            worlds = worlds.iter().filter_map(|world| world.after_card(card)).collect();
+            continue;
+        }
+        let view = View { unseen, discards: first.discards, ..first.table.view(Seat(0)) };
+        let (Advice::Play(values), Some(deal)) = (Advice::new(&view), &view.deal) else {
+            panic!("insurance is declined");
+        };
+        let after = |mv| Vec::from_iter(worlds.iter().map(|world| world.after_move(mv)));
+        if values.is_exact && !values.runs_out {
+            let held = Pool::from_iter(deal.hand.iter().copied());
+            let policy = convention(view.rules, deal.up.into(), unseen + held);
+            let all: f64 = worlds.iter().map(|world| world.chance).sum();
+            let gaps =
+                Vec::from_iter(values.by_action.iter().map(|(&action, value)| {
+                    search(after(Move::Play(action)), &policy) / all - value
+                }));
+            assert!(gaps.iter().all(|gap| (gap - gaps[0]).abs() < 1e-10), "{gaps:?} {view:?}");
+            checked += 1;
+        }
+        let split = Move::Play(Action::Split);
+        let is_first_split = deal.hands.len() == 1 && legal.contains(&split);
+        worlds = after(if is_first_split { split } else { *turn.get(&legal) });
     }
 }
 
@@ -164,6 +213,34 @@ proptest! {
     }
 }
 
+#[test]
+fn hints_between_split_hands_agree_whenever_they_claim_to_be_exact() {
+    let shoes = (any_card(), 0..5_usize, pool(any_card(), 1..4), 5..18_usize);
+    let cases = (
+        any_rules(),
+        any_card(),
+        shoes,
+        prop_oneof![Just(PLENTY), 2..9_u64],
+        vec(any::<Index>(), 9),
+    );
+    let checked = std::cell::Cell::new(0);
+    let check = |(rules, up, (pair, copies, others, tens), chips, path): (
+        _,
+        _,
+        (_, _, _, _),
+        _,
+        Vec<_>,
+    )| {
+        let shoe = Pool::from_iter([vec![pair; copies], vec![Value::Ten; tens]].concat()) + others;
+        let stock = Stock { shoe, discards: Pool::from_iter([Value::Nine; 20]) };
+        let worlds = deal(&rules, [pair, up, pair], stock, chips);
+        checked.set(checked.get() + check_hints(worlds, path.into_iter()));
+        Ok(())
+    };
+    TestRunner::new(seeded(60)).run(&cases, check).unwrap();
+    assert!(checked.get() > 50, "only {checked:?} were compared");
+}
+
 proptest! {
     #![proptest_config(seeded(12))]
 
@@ -178,12 +255,12 @@ proptest! {
             for first in unseen.values() {
                 let rest = unseen.without(first);
                 for second in rest.values() {
-                    let worlds = deal(&rules, [first, up, second], Stock::new(rest.without(second)));
+                    let worlds = deal(&rules, [first, up, second], Stock::new(rest.without(second)), PLENTY);
                     gain += shoe.chance(up) * unseen.chance(first) * rest.chance(second) * search(worlds, &policy);
                 }
             }
         }
-        let edge = house_edge(&rules, shoe).unwrap();
+        let edge = house_edge(&rules, shoe).unwrap().share;
         assert!((edge + gain).abs() < 1e-10, "{edge}, not {}", -gain);
     }
 }

@@ -1,5 +1,10 @@
 //! The cards of one hand as a key.
 
+use std::{
+    collections::HashMap,
+    hash::{BuildHasherDefault, Hasher},
+};
+
 use crate::rules::Value;
 
 /// No hand has 32 cards.
@@ -22,5 +27,26 @@ impl CardSet {
     pub fn split_highest(self) -> (Value, Self) {
         let index = self.0.ilog2() as usize / BITS;
         (Value::ALL[index], Self(self.0 - (1 << (BITS * index))))
+    }
+}
+
+/// A map for keys of a word or two. With the usual hasher, look-ups would cost as much as the sums.
+pub type CardMap<K, V> = HashMap<K, V, BuildHasherDefault<WordHasher>>;
+
+#[derive(Default)]
+pub struct WordHasher(u64);
+
+impl Hasher for WordHasher {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    fn write_u64(&mut self, word: u64) {
+        let wide = u128::from(self.0 ^ word) * 0x9e37_79b9_7f4a_7c15;
+        self.0 = (wide >> 64) as u64 ^ wide as u64;
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
     }
 }

@@ -4,6 +4,8 @@
 mod brute_force;
 mod card_set;
 mod dealer;
+mod draws;
+mod lanes;
 mod opening;
 mod position;
 mod split;
@@ -11,10 +13,28 @@ mod split;
 mod tests;
 mod tree;
 
-pub use opening::{Openings, house_edge};
+pub use dealer::Dealer;
+pub use opening::{Edge, Openings, house_edge};
 pub use position::{Position, Values};
 
 use crate::rules::{Pool, Value};
+
+/// Whether the shoe lasts the round, however the cards come. The worse case is the greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Supply {
+    Ample,
+    /// It lasts for any one hand and the dealer, but perhaps not for all the hands of a split.
+    Tight,
+    Short,
+}
+
+impl Supply {
+    /// For several hands that take at most `points` from `shoe` between them.
+    fn for_taking(points: u16, shoe: &Pool) -> Self {
+        // The dealer wants no card beyond 16, and the hole card alone is less.
+        if shoe.points() > points + 16 { Self::Ample } else { Self::Tight }
+    }
+}
 
 /// Where the next cards come from.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,22 +1,37 @@
 //! Every first two cards against one up card, which add up to the house edge.
 
 use super::{
-    Stock,
+    Stock, Supply,
+    dealer::Dealer,
     split::Split,
-    tree::{Id, Tree, Worth},
+    tree::{Id, ROOT, Tree, Worth},
 };
-use crate::rules::{Action, Ending, Holding, Pool, Rules, Total, Value};
+use crate::rules::{Action, Holding, Pool, Rules, Total, Value};
 
-/// The share of a bet that the house wins in the next round from `shoe`, against best play without
-/// insurance. There is none if the round could empty the shoe.
-pub fn house_edge(rules: &Rules, shoe: Pool) -> Option<f64> {
-    let against = |up| Some(shoe.chance(up) * Openings::new(rules, up, shoe).round_worth()?);
-    let gain: f64 = shoe.values().map(against).sum::<Option<_>>().filter(|_| shoe.size() >= 4)?;
-    Some(0.0 - gain)
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Edge {
+    /// The share of a bet that the house wins.
+    pub share: f64,
+    /// It is an estimate if the hands of a split could empty the shoe between them.
+    pub is_exact: bool,
+}
+
+/// The edge of the next round from `shoe`, against best play without insurance. There is none if
+/// even one hand and the dealer could empty the shoe.
+pub fn house_edge(rules: &Rules, shoe: Pool) -> Option<Edge> {
+    let (mut share, mut supply) = (0.0, Supply::Ample);
+    for up in shoe.values() {
+        let (worth, for_up) = Openings::new(&Dealer::new(rules, up), shoe).round_worth();
+        (share, supply) = (share - shoe.chance(up) * worth, supply.max(for_up));
+    }
+    // Rounding errors must not give an even game a sign.
+    let share = if f64::abs(share) < 1e-13 { 0.0 } else { share };
+    let lasts = shoe.size() >= 4 && supply != Supply::Short;
+    lasts.then_some(Edge { share, is_exact: supply == Supply::Ample })
 }
 
 /// All hands against one up card. Its worths are those of a [`Tree`].
-pub struct Openings(Tree);
+pub struct Openings<'a>(Tree<'a>);
 
 /// Two first cards, in either order.
 pub struct Opening {
@@ -29,10 +44,10 @@ pub struct Opening {
     path: [Id; 2],
 }
 
-impl Openings {
+impl<'a> Openings<'a> {
     /// `shoe` still has the up card.
-    pub fn new(rules: &Rules, up: Value, shoe: Pool) -> Self {
-        Self(Tree::new(rules, up, Total::default(), Stock::new(shoe.without(up))))
+    pub fn new(dealer: &'a Dealer, shoe: Pool) -> Self {
+        Self(Tree::new(dealer, Total::default(), Stock::new(shoe.without(dealer.up))))
     }
 
     pub fn all(&self) -> impl Iterator<Item = Opening> {
@@ -41,25 +56,29 @@ impl Openings {
     }
 
     fn opening(&self, first: Value, second: Value) -> Option<Opening> {
-        let Tree { nodes, worths, rules, .. } = &self.0;
-        let lone = nodes[Tree::ROOT].after(first)?;
+        let Tree { nodes, worths, dealer } = &self.0;
+        let lone = nodes[ROOT].after(first)?;
         let both = nodes[lone].after(second)?;
         let orders = if first == second { 1.0 } else { 2.0 };
         let shoe = |id: Id| &nodes[id].stock.shoe;
         Some(Opening {
             hand: Holding::of(&[first, second], false),
-            chance: orders * shoe(Tree::ROOT).chance(first) * shoe(lone).chance(second),
+            chance: orders * shoe(ROOT).chance(first) * shoe(lone).chance(second),
             worth: worths[both],
-            surrender: rules.surrender.then(|| self.0.surrender(shoe(both))),
+            surrender: dealer.rules.surrender.then(|| self.0.surrender(both)),
             path: [lone, both],
         })
     }
 
-    /// The worth of splitting, if that is allowed, and whether the shoe is too short to tell.
-    pub fn split(&self, opening: &Opening) -> Option<(f64, bool)> {
-        let resplits = usize::from(self.0.rules.max_hands).checked_sub(2)?;
-        let mut split = Split::new(&self.0, opening.path[0], opening.hand.pair?, true);
-        Some((split.worth(2, resplits), split.runs_out))
+    /// The worth of splitting, if that is allowed.
+    pub fn split(&self, opening: &Opening) -> Option<f64> {
+        self.split_and_supply(opening).map(|(worth, _)| worth)
+    }
+
+    fn split_and_supply(&self, opening: &Opening) -> Option<(f64, Supply)> {
+        let resplits = usize::from(self.0.dealer.rules.max_hands).checked_sub(2)?;
+        let split = Split::new(&self.0, opening.path[0], opening.hand.pair?, true);
+        Some((split.worth(2, resplits), split.supply(2, resplits)))
     }
 
     /// Each hand of two cards or more, with its chance to come up for a player who only hits and
@@ -69,35 +88,31 @@ impl Openings {
         let mut chances = vec![0.0; nodes.len()];
         self.all().for_each(|opening| chances[opening.path[1]] = opening.chance);
         nodes.iter().zip(worths).enumerate().map(move |(id, (node, &worth))| {
-            for card in Value::ALL.into_iter().filter(|_| worth.hit > worth.stay) {
-                if let Some(next) = node.after(card) {
-                    chances[next] += chances[id] * node.stock.shoe.chance(card);
-                }
+            for (card, next) in node.draws().filter(|_| worth.hit > worth.stay) {
+                chances[next] += chances[id] * node.stock.shoe.chance(card);
             }
             (node.total, chances[id], worth)
         })
     }
 
-    /// What a round with this up card gains, unless it could empty the shoe.
-    fn round_worth(&self) -> Option<f64> {
-        let tree = &self.0;
-        let worth_of = |opening: &Opening| {
-            let shoe = &tree.nodes[opening.path[1]].stock.shoe;
+    /// What a round with this up card gains, a natural that the peek finds included.
+    fn round_worth(&self) -> (f64, Supply) {
+        let (tree, dealer) = (&self.0, self.0.dealer);
+        let mut supply = tree.supply();
+        let mut worth_of = |opening: &Opening| {
+            let [_, id] = opening.path;
             if opening.hand.is_natural() {
-                let paid = tree.rules.pays(Ending::Natural).as_f64();
-                return Some(paid * (1.0 - tree.natural_chance(shoe)));
+                return tree.natural(id);
             }
-            let choices = tree.rules.choices(opening.hand, 1, true).set(Action::Split, false);
-            let split = match self.split(opening) {
-                Some((_, true)) => return None,
-                split => split.map(|(worth, _)| worth),
-            };
+            let choices = dealer.rules.choices(opening.hand, 1, true).set(Action::Split, false);
+            let (split, for_split) = self.split_and_supply(opening).unzip();
+            supply = for_split.map_or(supply, |for_split| supply.max(for_split));
             let unsplit = opening.worth.of(opening.worth.best(choices));
             let best = [split, opening.surrender].into_iter().flatten().fold(unsplit, f64::max);
-            let lost_to_the_peek = 1.0 - tree.counted(shoe);
-            Some(best - lost_to_the_peek)
+            let lost_to_the_peek = 1.0 - dealer.counted(&tree.nodes[id].stock.shoe);
+            best - lost_to_the_peek
         };
-        let worths = self.all().map(|opening| Some(opening.chance * worth_of(&opening)?));
-        if tree.runs_out { None } else { worths.sum() }
+        let worth = self.all().map(|opening| opening.chance * worth_of(&opening)).sum();
+        (worth, supply)
     }
 }

@@ -2,8 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use super::{Stock, split::Split, tree::Tree};
-use crate::rules::{Action, Choices, Ending, Holding, Rules, Total, Value};
+use super::{
+    Stock, Supply,
+    dealer::Dealer,
+    split::Split,
+    tree::{ROOT, Tree},
+};
+use crate::rules::{Action, Choices, Holding, Pool, Rules, Total, Value};
+
+/// The most points in a hand: a ten on top of 20.
+const FULLEST_HAND: u16 = 30;
 
 /// A hand that is to be played, and all else that bears on it.
 #[derive(Clone, Copy, Debug)]
@@ -29,8 +37,10 @@ pub struct Values {
     pub hit_busts: Option<f64>,
     /// The chance that the dealer busts if the hand stays.
     pub dealer_busts: f64,
-    /// Whether some way of playing empties the shoe before the round is over.
+    /// Whether one hand and the dealer could empty the shoe.
     pub runs_out: bool,
+    /// Split hands are only estimated if, between them, they could run out of cards or of chips.
+    pub is_exact: bool,
 }
 
 impl Values {
@@ -65,39 +75,70 @@ impl Position {
 
     /// The hand must not be bust, and a peek must be able to find no natural.
     pub fn values(&self) -> Values {
-        let tree = Tree::new(&self.rules, self.up, self.hand.total, self.stock);
-        let (shoe, mut runs_out) = (&self.stock.shoe, tree.runs_out);
-        let worth_of = |action| match (action, self.hand.pair) {
-            (Action::Split, Some(card)) => {
-                let (worth, short) = self.split(card, self.stock);
-                runs_out |= short;
-                // Several hands across a refill are beyond the calculation: take it as made now.
-                let refilled = Stock::new(self.stock.shoe + self.stock.discards);
-                if short { self.split(card, refilled).0 } else { worth }
-            }
-            (Action::Surrender, _) => tree.surrender(shoe) / tree.counted(shoe),
-            _ if self.hand.is_natural() => {
-                let paid =
-                    self.rules.pays(Ending::Natural).as_f64() * (1.0 - self.natural_chance());
-                paid / tree.counted(shoe)
-            }
-            _ => tree.worths[Tree::ROOT].of(action) / tree.counted(shoe),
+        let dealer = Dealer::new(&self.rules, self.up);
+        let tree = Tree::new(&dealer, self.hand.total, self.stock);
+        let (choices, counted) = (self.choices(), dealer.counted(&self.stock.shoe));
+        let pair = self.hand.pair.filter(|_| choices.has(Action::Split));
+        let (split, for_split) = pair.map(|card| self.split(&dealer, card)).unzip();
+        let value = |action| match (action, split) {
+            (Action::Split, Some(value)) => value,
+            (Action::Surrender, _) => tree.surrender(ROOT) / counted,
+            _ if self.hand.is_natural() => tree.natural(ROOT) / counted,
+            _ => tree.worths[ROOT].of(action) / counted,
         };
-        let actions = self.choices().iter();
-        let by_action = actions.clone().zip(actions.map(worth_of)).collect();
         let [hit_busts, dealer_busts] = tree.bust_chances();
-        let hit_busts = self.choices().has(Action::Hit).then_some(hit_busts);
-        Values { by_action, hit_busts, dealer_busts, runs_out }
+        let supply = for_split.unwrap_or(Supply::Ample).max(self.supply_with_waiting_hands());
+        Values {
+            by_action: choices.iter().map(|action| (action, value(action))).collect(),
+            hit_busts: choices.has(Action::Hit).then_some(hit_busts),
+            dealer_busts,
+            runs_out: supply.max(tree.supply()) == Supply::Short,
+            is_exact: supply == Supply::Ample && !self.is_short_of_chips(),
+        }
     }
 
-    /// The value of splitting a pair of `card`, and whether the shoe is too short to tell.
-    fn split(&self, card: Value, stock: Stock) -> (f64, bool) {
-        let before = Stock::new(stock.shoe.with(card));
-        let tree = Tree::new(&self.rules, self.up, Total::of(card), before);
-        let mut split = Split::new(&tree, Tree::ROOT, card, self.spare_bets > 1);
-        let splits = (usize::from(self.rules.max_hands) - self.hands).min(self.spare_bets);
-        // The hands that wait lose a chance to split, which is charged to this one.
-        let worth = split.worth(self.waiting + 2, splits - 1) - split.worth(self.waiting, splits);
-        (worth / tree.counted(&stock.shoe), split.runs_out)
+    /// The value of splitting a pair of `card`.
+    fn split(&self, dealer: &Dealer, card: Value) -> (f64, Supply) {
+        let (hands, resplits) = (self.waiting + 2, self.splits_left() - 1);
+        let split_from = |shoe: Pool| {
+            let tree = Tree::new(dealer, Total::of(card), Stock::new(shoe.with(card)));
+            let split = Split::new(&tree, ROOT, card, self.spare_bets > 1);
+            // The hands that wait lose a chance to split, which is charged to this one.
+            let worth = split.worth(hands, resplits) - split.worth(self.waiting, resplits + 1);
+            (worth / dealer.counted(&shoe), split.supply(hands, resplits))
+        };
+        match split_from(self.stock.shoe) {
+            // Several hands across a refill are beyond the calculation: take it as made now.
+            (_, Supply::Short) => {
+                (split_from(self.stock.shoe + self.stock.discards).0, Supply::Short)
+            }
+            within_the_shoe => within_the_shoe,
+        }
+    }
+
+    fn splits_left(&self) -> usize {
+        (usize::from(self.rules.max_hands) - self.hands).min(self.spare_bets)
+    }
+
+    /// Whether this hand's value holds whatever the later ones draw.
+    fn supply_with_waiting_hands(&self) -> Supply {
+        let hands = (1 + self.waiting + self.splits_left()) as u16;
+        match self.waiting {
+            0 => Supply::Ample,
+            _ => Supply::for_taking(hands * FULLEST_HAND, &self.stock.shoe),
+        }
+    }
+
+    /// Whether split hands could want more bets between them than the player has.
+    fn is_short_of_chips(&self) -> bool {
+        let may_split = self.choices().has(Action::Split);
+        let hands_compete = match self.waiting {
+            0 => may_split && self.spare_bets > 1,
+            _ => may_split || self.choices().has(Action::Double),
+        };
+        let is_aces = self.hand.is_split_ace() || (may_split && self.hand.total.soft);
+        // Each hand may double, and each split costs a bet and makes another hand.
+        let wanted = 1 + self.waiting + 2 * self.splits_left();
+        hands_compete && self.rules.das && !is_aces && self.spare_bets < wanted
     }
 }

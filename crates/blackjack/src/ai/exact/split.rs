@@ -5,28 +5,34 @@
 //! nothing on average. All that matters is what is known about them: which hands drew another card
 //! of the pair. So one hand is valued a few times, with ever more cards of the pair taken out.
 
+use std::array;
+
 use super::{
-    Stock,
+    Supply,
+    draws::Showdown,
     tree::{Id, Node, Tree},
 };
-use crate::rules::{Action, Choices, Holding, Value};
+use crate::rules::{Action, Choices, Holding, MOST_HANDS, Pool, Value};
+
+/// The numbers of further cards of the pair, from none up, that [`Split::worth`] can ask about.
+const CASES: usize = 2 * MOST_HANDS - 3;
 
 /// The hands that a pair splits into.
-pub struct Split<'a> {
-    tree: &'a Tree,
+pub struct Split {
     card: Value,
-    /// The hands that can come up, each with its play. The first is the lone card.
-    plays: Vec<(Id, Action)>,
-    /// The hands on which a split hand can end.
-    ends: Vec<Id>,
+    may_resplit: bool,
     /// By the number of further cards of the pair that other hands have drawn.
-    hands: Vec<OneHand>,
-    /// Whether a hand and the dealer could empty the shoe.
-    pub runs_out: bool,
+    hands: [OneHand; CASES],
+    /// The cards that the hands draw from.
+    shoe: Pool,
+    /// The most points that one hand can draw.
+    appetite: u16,
+    /// Whether one hand and the dealer could empty the shoe.
+    runs_out: bool,
 }
 
 /// One split hand before its second card, when it is not split again.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct OneHand {
     worth: f64,
     /// The chance that its second card makes a pair again.
@@ -35,47 +41,64 @@ struct OneHand {
     pair_share: f64,
 }
 
-impl<'a> Split<'a> {
+impl Split {
     /// `lone` is the hand of `tree` that has one `card`: the other is still in its stock.
-    pub fn new(tree: &'a Tree, lone: Id, card: Value, can_double: bool) -> Self {
-        let mut play_of = vec![None; tree.nodes.len()];
-        let mut is_end = vec![false; tree.nodes.len()];
-        let only_hit = Choices::default().set(Action::Hit, true);
-        let mut plays = Vec::new();
-        play_of[lone] = Some(Action::Hit);
-        for id in lone..tree.nodes.len() {
-            let Some(play) = play_of[id] else { continue };
-            plays.push((id, play));
-            is_end[id] |= play == Action::Stay;
-            for drawn in Value::ALL.into_iter().filter(|_| play != Action::Stay) {
-                let Some(next) = tree.nodes[id].after(drawn) else { continue };
-                if play == Action::Double {
-                    is_end[next] = true;
-                } else if id == lone {
-                    let hand = Holding::new(card, true).plus(drawn);
-                    play_of[next] =
-                        Some(tree.worths[next].best(tree.rules.choices(hand, 2, can_double)));
-                } else {
-                    play_of[next] = Some(tree.worths[next].best(only_hit));
-                }
-            }
+    pub fn new(tree: &Tree, lone: Id, card: Value, can_double: bool) -> Self {
+        let (nodes, dealer) = (&tree.nodes, tree.dealer);
+        let plan = Plan::new(tree, lone, card, can_double);
+        let paybacks = plan.paybacks(tree, card);
+        let worth = |id: Id, gone: usize| {
+            let counted = |shoe| paybacks[id][gone] - dealer.counted(&shoe);
+            left(&nodes[id], card, gone).map_or(0.0, counted)
+        };
+        let hands = array::from_fn(|gone| {
+            let pair_chance = left(&nodes[lone], card, gone).map_or(0.0, |shoe| shoe.chance(card));
+            let pair_worth = nodes[lone].after(card).map_or(0.0, |pair| worth(pair, gone));
+            OneHand { worth: worth(lone, gone), pair_chance, pair_share: pair_chance * pair_worth }
+        });
+        let shoe = nodes[lone].stock.shoe.without(card);
+        let highest = plan.drawing.iter().map(|&(id, _)| nodes[id].total.hard()).max();
+        let is_stuck = |id: Id| left(&nodes[id], card, 0).is_some_and(|shoe| shoe.size() <= 1);
+        let strands = |id: Id| {
+            left(&nodes[id], card, 0).is_some_and(|shoe| dealer.chance_to_run_out(&shoe) > 0.0)
+        };
+        Self {
+            card,
+            may_resplit: card != Value::Ace || dealer.rules.resplit_aces,
+            hands,
+            shoe,
+            appetite: u16::from(highest.unwrap_or(0) + 10 - card.points()),
+            runs_out: plan.drawing.iter().any(|&(id, _)| is_stuck(id))
+                || plan.ends.iter().copied().any(strands),
         }
-        let ends = (lone..tree.nodes.len()).filter(|&id| is_end[id]).collect();
-        Self { tree, card, plays, ends, hands: Vec::new(), runs_out: false }
+    }
+
+    /// For `hands` hands that wait for their second card, if `resplits` more are allowed.
+    pub(super) fn supply(&self, hands: usize, resplits: usize) -> Supply {
+        let resplits = self.resplits(resplits).min(self.shoe.count(self.card).into()) as u16;
+        let by_the_player =
+            (hands as u16 + resplits) * self.appetite + resplits * u16::from(self.card.points());
+        match self.runs_out || usize::from(self.shoe.size()) <= hands {
+            true => Supply::Short,
+            false => Supply::for_taking(by_the_player, &self.shoe),
+        }
+    }
+
+    fn resplits(&self, allowed: usize) -> usize {
+        if self.may_resplit { allowed } else { 0 }
     }
 
     /// The worth of `hands` hands that wait for their second card, if `resplits` more are allowed.
-    pub fn worth(&mut self, hands: usize, resplits: usize) -> f64 {
-        let barred = self.card == Value::Ace && !self.tree.rules.resplit_aces;
-        self.worth_given(0, hands, if barred { 0 } else { resplits })
+    pub fn worth(&self, hands: usize, resplits: usize) -> f64 {
+        self.worth_given(0, hands, self.resplits(resplits))
     }
 
     /// The same, when other hands have drawn `gone` more cards of the pair.
-    fn worth_given(&mut self, gone: usize, hands: usize, resplits: usize) -> f64 {
+    fn worth_given(&self, gone: usize, hands: usize, resplits: usize) -> f64 {
         if hands == 0 {
             return 0.0;
         }
-        let first = self.one_hand(gone);
+        let first = self.hands[gone];
         if resplits == 0 || first.pair_chance == 0.0 {
             return hands as f64 * first.worth;
         }
@@ -85,44 +108,72 @@ impl<'a> Split<'a> {
             - first.pair_chance * self.worth_given(gone + 1, hands - 1, resplits);
         split_again + (first.worth - first.pair_share) + others
     }
+}
 
-    fn one_hand(&mut self, gone: usize) -> OneHand {
-        while self.hands.len() <= gone {
-            let hand = self.play_without(self.hands.len() as u8 + 1);
-            self.hands.push(hand);
+/// What a split hand draws from, once the pair's other `card` and `gone` more of it are out.
+fn left(node: &Node, card: Value, gone: usize) -> Option<Pool> {
+    node.stock.shoe.less(gone as u8 + 1, card)
+}
+
+/// How a split hand is played.
+struct Plan {
+    /// The hands that hit or double, each before those that it can become.
+    drawing: Vec<(Id, Action)>,
+    /// The hands on which it can end, but for a bust.
+    ends: Vec<Id>,
+}
+
+impl Plan {
+    fn new(tree: &Tree, lone: Id, card: Value, can_double: bool) -> Self {
+        let mut plan = Self { drawing: Vec::new(), ends: Vec::new() };
+        let mut play_of = vec![None; tree.nodes.len()];
+        let mut is_doubled = vec![false; tree.nodes.len()];
+        let choices = |id: Id, drawn: Value| match id == lone {
+            true => tree.dealer.rules.choices(Holding::new(card, true).plus(drawn), 2, can_double),
+            false => Choices::default().set(Action::Hit, true),
+        };
+        play_of[lone] = Some(Action::Hit);
+        for (id, node) in tree.nodes.iter().enumerate().skip(lone) {
+            if is_doubled[id] || play_of[id] == Some(Action::Stay) {
+                plan.ends.push(id);
+            }
+            let Some(play) = play_of[id].filter(|&play| play != Action::Stay) else { continue };
+            plan.drawing.push((id, play));
+            for (drawn, next) in node.draws() {
+                match play {
+                    Action::Double => is_doubled[next] = true,
+                    _ => play_of[next] = Some(tree.worths[next].best(choices(id, drawn))),
+                }
+            }
         }
-        self.hands[gone]
+        plan
     }
 
-    /// Plays one hand from a shoe that lacks `copies` of the pair's card.
-    fn play_without(&mut self, copies: u8) -> OneHand {
-        let (tree, card) = (self.tree, self.card);
-        let stock_of = |node: &Node| {
-            node.stock.shoe.less(copies, card).map(|shoe| Stock { shoe, ..node.stock })
-        };
-        let (ends, stocks): (Vec<Id>, Vec<Stock>) =
-            self.ends.iter().filter_map(|&id| Some((id, stock_of(&tree.nodes[id])?))).unzip();
-        let (finals, stranded) = tree.dealer.finals(&stocks);
-        self.runs_out |= stranded;
-        let mut staying = vec![0.0; tree.nodes.len()];
-        for ((id, stock), finals) in ends.into_iter().zip(&stocks).zip(&finals) {
-            staying[id] = tree.stay(tree.nodes[id].total, stock, finals);
-        }
-        let mut playing = vec![0.0; tree.nodes.len()];
-        for &(id, play) in self.plays.iter().rev() {
+    /// Each hand's first stake plus its gain, by the number of further cards of the pair gone.
+    fn paybacks(&self, tree: &Tree, card: Value) -> Vec<[f64; CASES]> {
+        let showdown = |&id: &Id| {
             let node = &tree.nodes[id];
-            let Some(stock) = stock_of(node) else { continue };
-            self.runs_out |= play != Action::Stay && stock.is_down_to_the_hole();
-            playing[id] = match play {
-                Action::Hit => tree.draw(node, &stock, |next| [playing[next]])[0],
-                Action::Double => 2.0 * tree.draw(node, &stock, |next| [staying[next]])[0],
-                _ => staying[id],
-            };
+            Some((id, Showdown { points: node.total.points, shoe: left(node, card, 0)? }))
+        };
+        let (ends, showdowns): (Vec<Id>, Vec<_>) = self.ends.iter().filter_map(showdown).unzip();
+        let mut paybacks = vec![[0.0; CASES]; tree.nodes.len()];
+        for (id, back) in ends.into_iter().zip(tree.dealer.paybacks_without(&showdowns, card)) {
+            paybacks[id] = back;
         }
-        let (lone, _) = self.plays[0];
-        let node = &tree.nodes[lone];
-        let pair_chance = stock_of(node).map_or(0.0, |stock| stock.shoe.chance(card));
-        let pair_share = node.after(card).map_or(0.0, |pair| pair_chance * playing[pair]);
-        OneHand { worth: playing[lone], pair_chance, pair_share }
+        // A doubled hand stays where another would draw on, so the doubles are valued first.
+        let doubles = self.drawing.iter().filter(|(_, play)| *play == Action::Double);
+        let hits = self.drawing.iter().filter(|(_, play)| *play == Action::Hit);
+        for &(id, play) in doubles.chain(hits.rev()) {
+            let node = &tree.nodes[id];
+            paybacks[id] = array::from_fn(|gone| {
+                let Some(shoe) = left(node, card, gone) else { return 0.0 };
+                let weighed = |(drawn, next): (Value, Id)| {
+                    f64::from(shoe.count(drawn)) * paybacks[next][gone]
+                };
+                let mean = node.draws().map(weighed).sum::<f64>() / f64::from(shoe.size().max(1));
+                if play == Action::Double { 2.0 * mean - tree.dealer.counted(&shoe) } else { mean }
+            });
+        }
+        paybacks
     }
 }

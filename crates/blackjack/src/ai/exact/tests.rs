@@ -1,9 +1,9 @@
 //! The calculator against published figures. `tests/cases/README.md` says where they are from.
 
-use super::{dealer::Dealer, *};
+use super::*;
 use crate::{
     cases::{cards, rules, table},
-    rules::{Action, Holding},
+    rules::{Action, Holding, Rules},
 };
 
 #[track_caller]
@@ -22,12 +22,18 @@ fn the_dealers_final_totals() {
     for case in table(include_str!("../../../tests/cases/dealer.tsv")) {
         let (rules, up) = (rules(case["flags"]), cards(case["up"])[0]);
         let shoe = Pool::of_decks(rules.decks).without(up);
-        let mut finals = Dealer::new(&rules, up).finals(&[Stock::new(shoe)]).0[0].0;
-        let natural = up.partner().map_or(0.0, |partner| shoe.chance(partner));
-        let bust = 1.0 - finals.iter().sum::<f64>();
-        finals[4] -= natural;
+        let dealer = Dealer::new(&Rules { peek: false, ..rules }, up);
+        let hands = [16, 17, 18, 19, 20, 21].map(|points| (points, Stock::new(shoe)));
+        let paybacks = dealer.paybacks(&hands);
+        // A hand gets 2 back against all that is below it, and 1 against its own total.
+        let (bust, natural) = (paybacks[0] / 2.0, dealer.natural_chance(&shoe));
+        let finals = paybacks[1..].iter().scan(bust, |below, payback| {
+            let chance = payback - 2.0 * *below;
+            *below += chance;
+            Some(chance)
+        });
         let names = ["p17", "p18", "p19", "p20", "p21", "bust", "natural"];
-        for (chance, name) in finals.into_iter().chain([bust, natural]).zip(names) {
+        for (chance, name) in finals.chain([bust, natural]).zip(names) {
             assert_near(chance, case[name], ROUNDING, &case);
         }
     }
@@ -40,7 +46,7 @@ fn the_value_of_each_move() {
         let gone = Pool::from_iter([cards(case["seen"]), hand.clone(), vec![up]].concat());
         let stock = Stock::new(Pool::of_decks(rules.decks) - gone);
         let values = Position::unsplit(&rules, Holding::of(&hand, false), up, stock).values();
-        assert!(!values.runs_out);
+        assert!(values.is_exact && !values.runs_out, "{case:?}");
         for action in [Action::Stay, Action::Hit, Action::Double, Action::Split] {
             match values.by_action.get(&action) {
                 Some(&value) => assert_near(value, case[action.name()], ROUNDING, &case),
@@ -55,12 +61,9 @@ fn the_house_edge() {
     for case in table(include_str!("../../../tests/cases/edges.tsv")) {
         let rules = rules(case["flags"]);
         let shoe = Pool::of_decks(rules.decks) - Pool::from_iter(cards(case["seen"]));
-        assert_near(
-            100.0 * house_edge(&rules, shoe).unwrap(),
-            case["edge_percent"],
-            ROUNDING,
-            &case,
-        );
+        let edge = house_edge(&rules, shoe).unwrap();
+        assert!(edge.is_exact);
+        assert_near(100.0 * edge.share, case["edge_percent"], ROUNDING, &case);
     }
 }
 
@@ -70,5 +73,7 @@ fn a_shoe_that_could_run_out_has_no_edge() {
     for left in ["", "T", "T T T", "2 2 3 3 4 4 A", "T T T T T"] {
         assert_eq!(edge(left), None, "{left}");
     }
-    assert_eq!(edge(&"T ".repeat(12)), Some(0.0));
+    assert_eq!(edge(&"T ".repeat(12)), Some(Edge { share: 0.0, is_exact: true }));
+    // Four hands and the dealer would take ten of these.
+    assert_eq!(edge(&"T ".repeat(9)), Some(Edge { share: 0.0, is_exact: false }));
 }

@@ -1,20 +1,17 @@
 //! Every hand that some first cards can grow into, and what each is worth against one up card.
-//!
-//! The hole card is as good as the next card of the shoe, so it is drawn last here. Under a peek,
-//! the cases in which it makes a natural count as 0 and are not yet divided out. That keeps every
-//! worth a plain average over the cards to come, and it weighs the player's own draws rightly.
-
-use std::collections::HashMap;
 
 use super::{
-    Stock,
-    card_set::CardSet,
-    dealer::{Dealer, Finals},
+    Stock, Supply,
+    card_set::{CardMap, CardSet},
+    dealer::Dealer,
 };
-use crate::rules::{Action, Choices, Pool, Rules, Total, Value};
+use crate::rules::{Action, Choices, Ending, Total, Value};
 
 /// A hand's place in its [`Tree`]. A hand comes before all that it can grow into.
 pub type Id = usize;
+
+/// The hand that all others grow from.
+pub const ROOT: Id = 0;
 
 /// A hand, in whichever order its cards came.
 #[derive(Clone, Copy)]
@@ -22,16 +19,30 @@ pub struct Node {
     pub total: Total,
     pub stock: Stock,
     /// The hand after each card, or 0 if that card busts it or cannot come.
-    next: [u32; 10],
+    next: [u16; 10],
 }
 
 impl Node {
     pub fn after(&self, card: Value) -> Option<Id> {
         Some(self.next[card.index()] as Id).filter(|&id| id != 0)
     }
+
+    /// Each card that it can draw without a bust, and the hand that it then becomes.
+    pub fn draws(&self) -> impl Iterator<Item = (Value, Id)> {
+        Value::ALL.into_iter().filter_map(|card| Some((card, self.after(card)?)))
+    }
+
+    /// The mean, over the next card, of a figure of the hand that it becomes. A bust counts 0.
+    fn mean_after(&self, figure: impl Fn(Id) -> f64) -> f64 {
+        let source = self.stock.source();
+        let sum: f64 =
+            self.draws().map(|(card, next)| f64::from(source.count(card)) * figure(next)).sum();
+        sum / f64::from(source.size().max(1))
+    }
 }
 
-/// What a hand is worth for each way of playing it, per chip of its first stake.
+/// What a hand gains for each way of playing it, per chip of its first stake. As with the
+/// [`Dealer`]'s figures, a natural that the peek finds counts 0.
 #[derive(Clone, Copy, Default)]
 pub struct Worth {
     pub stay: f64,
@@ -59,95 +70,61 @@ impl Worth {
     }
 }
 
-pub struct Tree {
-    pub rules: Rules,
-    pub up: Value,
+pub struct Tree<'a> {
+    pub dealer: &'a Dealer,
     pub nodes: Vec<Node>,
     pub worths: Vec<Worth>,
-    /// Whether some way of playing empties the shoe before the round is over.
-    pub runs_out: bool,
-    pub(super) dealer: Dealer,
-    /// How the dealer ends if the root hand stays.
-    finals: Finals,
 }
 
-impl Tree {
-    /// The hand that all others grow from.
-    pub const ROOT: Id = 0;
-
+impl<'a> Tree<'a> {
     /// Grows from a hand of `total`. `stock` lacks that hand and the up card.
-    pub fn new(rules: &Rules, up: Value, total: Total, stock: Stock) -> Self {
+    pub fn new(dealer: &'a Dealer, total: Total, stock: Stock) -> Self {
         let nodes = grow(total, stock);
-        let dealer = Dealer::new(rules, up);
-        let (finals, stranded) =
-            dealer.finals(&Vec::from_iter(nodes.iter().map(|node| node.stock)));
-        let needs_refill = |node: &Node| node.total.points < 21 && node.stock.is_down_to_the_hole();
-        let runs_out = stranded || nodes.iter().any(needs_refill);
-        let worths = vec![Worth::default(); nodes.len()];
-        let mut tree =
-            Self { rules: *rules, up, nodes, worths, runs_out, dealer, finals: finals[Self::ROOT] };
-        for id in (0..tree.nodes.len()).rev() {
-            let (node, worths) = (&tree.nodes[id], &tree.worths);
-            let stay = tree.stay(node.total, &node.stock, &finals[id]);
-            let [hit, one_card] = match node.total.points {
-                21 => [stay; 2],
-                _ => tree.draw(node, &node.stock, |next| {
-                    [worths[next].stay.max(worths[next].hit), worths[next].stay]
-                }),
-            };
-            tree.worths[id] = Worth { stay, hit, double: 2.0 * one_card };
+        let hands = Vec::from_iter(nodes.iter().map(|node| (node.total.points, node.stock)));
+        // Paybacks average more simply than gains do, since a bust has none.
+        let staying = dealer.paybacks(&hands);
+        let mut at_best = staying.clone();
+        let mut worths = vec![Worth::default(); nodes.len()];
+        for (id, node) in nodes.iter().enumerate().rev() {
+            let hitting = node.mean_after(|next| at_best[next]);
+            let one_card = node.mean_after(|next| staying[next]);
+            at_best[id] = staying[id].max(hitting);
+            let stake = dealer.counted(&node.stock.shoe);
+            let [stay, hit, one_card] = [staying[id], hitting, one_card].map(|back| back - stake);
+            worths[id] = Worth { stay, hit, double: 2.0 * one_card };
         }
-        tree
+        Self { dealer, nodes, worths }
     }
 
-    /// The chance that the hole card, which is one of `shoe`, makes a natural.
-    pub fn natural_chance(&self, shoe: &Pool) -> f64 {
-        self.up.partner().map_or(0.0, |partner| shoe.chance(partner))
-    }
-
-    /// The share of cases that a worth counts: those that the peek, if any, lets through.
-    pub fn counted(&self, shoe: &Pool) -> f64 {
-        if self.rules.peek { 1.0 - self.natural_chance(shoe) } else { 1.0 }
+    /// For one hand, played in any way.
+    pub(super) fn supply(&self) -> Supply {
+        let runs_out = |Node { total, stock, .. }: &Node| {
+            (total.points < 21 && stock.is_down_to_the_hole())
+                || self.dealer.chance_to_run_out(&stock.shoe) > 0.0
+        };
+        if self.nodes.iter().any(runs_out) { Supply::Short } else { Supply::Ample }
     }
 
     /// The chance that one more card busts the root hand, and that the dealer busts if it stays.
     pub fn bust_chances(&self) -> [f64; 2] {
-        let root = &self.nodes[Self::ROOT];
-        let [lost] = self.draw(root, &root.stock, |_| [0.0]);
-        let busts = [-lost, 1.0 - self.finals.0.iter().sum::<f64>()];
-        busts.map(|chance| (chance / self.counted(&root.stock.shoe)).clamp(0.0, 1.0).abs())
+        let (root, dealer) = (&self.nodes[ROOT], self.dealer);
+        let counted = |node: &Node| dealer.counted(&node.stock.shoe);
+        let survives = root.mean_after(|next| counted(&self.nodes[next]));
+        // Only the dealer's bust pays a 16.
+        let busts = [counted(root) - survives, dealer.paybacks(&[(16, root.stock)])[0] / 2.0];
+        busts.map(|chance| (chance / counted(root)).clamp(0.0, 1.0).abs())
     }
 
-    pub fn surrender(&self, shoe: &Pool) -> f64 {
-        0.5 * (1.0 - self.natural_chance(shoe)) - self.counted(shoe)
+    /// The worth of giving a hand up. Without a peek, a natural takes the whole bet.
+    pub fn surrender(&self, id: Id) -> f64 {
+        let shoe = &self.nodes[id].stock.shoe;
+        0.5 * (1.0 - self.dealer.natural_chance(shoe)) - self.dealer.counted(shoe)
     }
 
-    pub(super) fn stay(&self, total: Total, stock: &Stock, finals: &Finals) -> f64 {
-        // `finals` took a natural for a mere 21, which pushes with 21 and beats all else.
-        let taken_as = if total.points == 21 { 0.0 } else { -1.0 };
-        let counts_as = if self.rules.peek { 0.0 } else { -1.0 };
-        finals.against(total.points) + (counts_as - taken_as) * self.natural_chance(&stock.shoe)
-    }
-
-    /// The mean, over the next card from `stock`, of `N` worths of the hand that `node` becomes.
-    pub(super) fn draw<const N: usize>(
-        &self,
-        node: &Node,
-        stock: &Stock,
-        worths: impl Fn(Id) -> [f64; N],
-    ) -> [f64; N] {
-        // Start from losing whatever comes, and correct that for the cards that do not bust.
-        let source = stock.source();
-        let mut sums = [0.0; N];
-        let peeks = self.rules.peeks_under(self.up);
-        for card in Value::ALL.into_iter().take(usize::from(21 - node.total.hard())) {
-            let Some(next) = node.after(card).filter(|_| source.count(card) > 0) else { continue };
-            let counted = if peeks { self.counted(&stock.after(card).shoe) } else { 1.0 };
-            for (sum, worth) in sums.iter_mut().zip(worths(next)) {
-                *sum += f64::from(source.count(card)) * (worth + counted);
-            }
-        }
-        sums.map(|sum| sum / f64::from(source.size().max(1)) - self.counted(&stock.shoe))
+    /// The worth of a hand that is a natural.
+    pub fn natural(&self, id: Id) -> f64 {
+        let paid = self.dealer.rules.pays(Ending::Natural).as_f64();
+        paid * (1.0 - self.dealer.natural_chance(&self.nodes[id].stock.shoe))
     }
 }
 
@@ -156,7 +133,7 @@ fn grow(total: Total, stock: Stock) -> Vec<Node> {
     let mut nodes = vec![Node { total, stock, next: [0; 10] }];
     // After a refill the cards drawn do not tell which one stayed behind as the hole card.
     let mut keys = vec![(CardSet::default(), None)];
-    let mut ids = HashMap::new();
+    let mut ids = CardMap::default();
     let mut id = 0;
     while let Some(&Node { total, stock, .. }) = nodes.get(id) {
         let room = if total.points == 21 { 0 } else { 21 - total.hard() };
@@ -170,7 +147,7 @@ fn grow(total: Total, stock: Stock) -> Vec<Node> {
                     stock: stock.after(card),
                     next: [0; 10],
                 });
-                nodes.len() as u32 - 1
+                u16::try_from(nodes.len() - 1).expect("there are only so many hands")
             });
         }
         id += 1;

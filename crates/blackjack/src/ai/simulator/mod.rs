@@ -14,7 +14,7 @@ use super::{
     chart::Chart,
     hilo::{self, Charts, Spread},
 };
-use crate::rules::{Money, Rules};
+use crate::rules::{Money, Pool, Rules};
 use machine::{Machine, Step};
 use round::{Progress, Round};
 use shoe::Shoe;
@@ -146,13 +146,13 @@ impl Simulator {
 
     /// Plays just so many rounds, from a fresh shoe on.
     pub fn play(&self, rounds: u64, rng: &mut Rng) -> Results {
-        let mut shoes = [(); LANES].map(|()| Shoe::new(self.rules.decks));
+        let mut shoes = [(); LANES].map(|()| Shoe::new(Pool::of_decks(self.rules.decks)));
         let mut results = Results::default();
         let most_in_lanes = (LANES * self.cut.div_ceil(OPENING)) as u64;
         while let left @ 1.. = rounds - results.rounds {
             results += match &self.strategy {
                 Strategy::Flat(chart, machine) if left >= most_in_lanes => {
-                    shoes.iter_mut().for_each(|shoe| shoe.shuffle(self.cut, rng));
+                    Shoe::shuffle_all(&mut shoes, self.cut, rng);
                     self.play_lanes(machine, chart, &mut shoes, rng)
                 }
                 Strategy::Flat(chart, _) => {
@@ -188,6 +188,7 @@ impl Simulator {
     }
 
     /// Plays shuffled shoes to the cut, card by card and side by side.
+    #[inline(never)]
     fn play_lanes(
         &self,
         machine: &Machine,
@@ -206,25 +207,37 @@ impl Simulator {
                 }
             }
         }
-        let finish =
-            |(((mut step, mut score), mut results), shoe): (((Step, u64), _), &mut Shoe)| {
-                let mut place = self.cut;
-                while step.is_mid_round() {
-                    if place == shoe.size() {
-                        // A refill needs to know where the round began, which the machine does not.
-                        return self.play_shoe(chart, shoe, u64::MAX, rng);
-                    }
-                    step = machine.step(step, shoe.card(place, 0, rng));
-                    score += step.score();
-                    if step.is_split() {
-                        step = self.split(chart, shoe, place, &mut results, rng);
-                    }
-                    place += 1;
-                }
-                machine.results(score).for_each(|(gain, rounds)| results.record(rounds, 1, gain));
-                results
+        let mut results = Results::default();
+        for (((step, score), splits), shoe) in lanes.into_iter().zip(splits).zip(shoes) {
+            results += match self.finish(machine, chart, shoe, (step, score), rng) {
+                Some(rounds) => [rounds, splits].into_iter().sum(),
+                // A refill needs to know where the round began, which the machine does not.
+                None => self.play_shoe(chart, shoe, u64::MAX, rng),
             };
-        lanes.into_iter().zip(splits).zip(shoes).map(finish).sum()
+        }
+        results
+    }
+
+    /// Plays out the round that the cut fell in, and adds it to `score`, unless the shoe runs out.
+    fn finish(
+        &self,
+        machine: &Machine,
+        chart: &Chart,
+        shoe: &mut Shoe,
+        (mut step, mut score): (Step, u64),
+        rng: &mut Rng,
+    ) -> Option<Results> {
+        let (mut results, mut places) = (Results::default(), self.cut..shoe.size());
+        while step.is_mid_round() {
+            let place = places.next()?;
+            step = machine.step(step, shoe.card(place, 0, rng));
+            score += step.score();
+            if step.is_split() {
+                step = self.split(chart, shoe, place, &mut results, rng);
+            }
+        }
+        machine.results(score).for_each(|(gain, rounds)| results.record(rounds, 1, gain));
+        Some(results)
     }
 
     /// Plays the round whose hole card is at `place`, and has the machine skip the rest of it.

@@ -1,19 +1,22 @@
 //! A shoe that is shuffled only as far as it is dealt.
 
+use std::array;
+
 use parlor::Rng;
 use rand::{Rng as _, RngExt};
 
-use crate::rules::{Pool, Value};
+use crate::rules::{DECKS, Pool, Value};
 
-/// Room for eight decks and a refill. A power of two, so that an index needs no check.
-pub const ROOM: usize = 1024;
+/// Room for eight decks, and for them and a refill. Powers of two spare an index its check.
+const HALF: usize = 512;
+const ROOM: usize = 2 * HALF;
 /// The places that one random word settles.
 const BATCH: usize = 6;
-/// More than any product of [`BATCH`] numbers of cards.
-const LARGEST_PRODUCT: u64 = 1 << 53;
+/// No [`BATCH`] numbers of cards have a larger product.
+const LARGEST_PRODUCT: u64 = (52 * *DECKS.end() as u64).pow(BATCH as u32);
 
 pub struct Shoe {
-    cards: [Value; ROOM],
+    cards: [Value; ROOM + BATCH],
     size: usize,
     /// How many cards, from the top, have their final place.
     settled: usize,
@@ -22,9 +25,8 @@ pub struct Shoe {
 }
 
 impl Shoe {
-    pub fn new(decks: u8) -> Self {
-        let pool = Pool::of_decks(decks);
-        let mut cards = [Value::Ace; ROOM];
+    pub fn new(pool: Pool) -> Self {
+        let mut cards = [Value::Ace; ROOM + BATCH];
         cards.iter_mut().zip(pool.cards()).for_each(|(place, card)| *place = card);
         Self { cards, size: pool.size().into(), settled: 0, end: pool.size().into() }
     }
@@ -34,30 +36,29 @@ impl Shoe {
     }
 
     /// Starts a new shuffle, and settles at least the first `count` cards.
-    ///
-    /// This is Fisher-Yates with several indices from each random word (Brackett-Rozinsky and
-    /// Lemire's batched method). The indices are the digits of one number below the product of
-    /// their ranges, and the few words that would make some such numbers likelier are thrown away.
     pub fn shuffle(&mut self, count: usize, rng: &mut Rng) {
-        let (mut top, size) = (0, self.size);
+        Self::shuffle_all(array::from_mut(self), count, rng);
+    }
+
+    /// The same for shoes of one size. They take turns, since a swap may have to wait for the last
+    /// one in its own shoe.
+    #[inline(never)]
+    pub fn shuffle_all<const N: usize>(shoes: &mut [Self; N], count: usize, rng: &mut Rng) {
+        let (mut top, size) = (0, shoes[0].size);
         while top < count && top + BATCH <= size {
-            let left = (size - top) as u64;
-            let mut word = rng.next_u64();
-            let offsets: [usize; BATCH] = std::array::from_fn(|nth| {
-                let wide = u128::from(word) * u128::from(left - nth as u64);
-                word = wide as u64;
-                (wide >> 64) as usize
-            });
-            if word < LARGEST_PRODUCT && is_surplus(word, left) {
-                continue;
+            let offsets: [_; N] = array::from_fn(|_| offsets((size - top) as u64, rng));
+            for nth in 0..BATCH {
+                for (shoe, offsets) in shoes.iter_mut().zip(&offsets) {
+                    let rest = &mut shoe.cards[top % HALF..][..HALF + BATCH];
+                    rest.swap(nth, nth + usize::from(offsets[nth]) % HALF);
+                }
             }
-            for offset in offsets {
-                self.cards.swap(top % ROOM, (top + offset) % ROOM);
-                top += 1;
-            }
+            top += BATCH;
         }
-        (self.settled, self.end) = (top, size);
-        self.settle(count, rng);
+        for shoe in shoes {
+            (shoe.settled, shoe.end) = (top, size);
+            shoe.settle(count, rng);
+        }
     }
 
     /// The card at `place`, which must be settled.
@@ -92,6 +93,26 @@ impl Shoe {
     #[cfg(test)]
     pub fn order(&self) -> (&[Value], &[Value]) {
         self.cards[..self.end].split_at(self.size)
+    }
+}
+
+/// The next steps of Fisher-Yates with `left` cards to go, from one random word.
+///
+/// This is Brackett-Rozinsky and Lemire's batched method. The offsets are the digits of one number
+/// below the product of their ranges, and the few words that would make some such numbers likelier
+/// are thrown away.
+#[inline]
+fn offsets(left: u64, rng: &mut Rng) -> [u16; BATCH] {
+    loop {
+        let mut word = rng.next_u64();
+        let offsets = array::from_fn(|nth| {
+            let wide = u128::from(word) * u128::from(left - nth as u64);
+            word = wide as u64;
+            (wide >> 64) as u16
+        });
+        if word >= LARGEST_PRODUCT || !is_surplus(word, left) {
+            return offsets;
+        }
     }
 }
 

@@ -68,9 +68,9 @@ proptest! {
         let machine = Machine::new(&rules, &chart);
         let counter = Counter { charts: Charts::new(&chart, &rules), spread: Spread::USUAL };
         let simulator = Simulator::new(&rules, cut, chart.clone(), Some(counter.spread));
-        let mut shoes = [(); LANES].map(|()| Shoe::new(rules.decks));
+        let mut shoes = [(); LANES].map(|()| Shoe::new(Pool::of_decks(rules.decks)));
         for _ in 0..15 {
-            shoes.iter_mut().for_each(|shoe| shoe.shuffle(simulator.cut, &mut rng));
+            Shoe::shuffle_all(&mut shoes, simulator.cut, &mut rng);
             let simulated = simulator.play_lanes(&machine, &chart, &mut shoes, &mut rng);
             assert_eq!(simulated, shoes.iter().map(|shoe| at_the_table(&simulator, &chart, shoe)).sum());
 
@@ -87,7 +87,7 @@ fn from_fresh_shoes_the_edge_is_the_exact_one() {
     let rules = Rules { h17: true, surrender: true, ..Rules::CASINO };
     let gains =
         Simulator::new(&rules, 0, Chart::new(&rules), None).play(10_000_000, &mut rng(1)).gains();
-    let exact = house_edge(&rules, Pool::of_decks(rules.decks)).unwrap();
+    let exact = house_edge(&rules, Pool::of_decks(rules.decks)).unwrap().share;
     assert!((gains.mean() + exact).abs() < 1.5 * gains.ci95(), "{gains:?} against {exact}");
 }
 
@@ -105,7 +105,7 @@ fn the_shuffle_favours_no_value_at_any_place() {
     let (mut counts, mut rng) = ([[0.0_f64; 10]; 52], rng(3));
     for _ in 0..SHUFFLES {
         // Always from the same order, or one shuffle would make up for the bias of another.
-        let mut shoe = Shoe::new(1);
+        let mut shoe = Shoe::new(Pool::of_decks(1));
         shoe.shuffle(30, &mut rng);
         (0..52).for_each(|place| counts[place][shoe.card(place, 0, &mut rng).index()] += 1.0);
     }
@@ -114,4 +114,33 @@ fn the_shuffle_favours_no_value_at_any_place() {
     let chi_squared: f64 = cells.map(|(seen, due)| (seen - due).powi(2) / due).sum();
     // The mean is 52 * 9 = 468, and the standard deviation about 31.
     assert!((370.0..570.0).contains(&chi_squared), "{chi_squared}");
+}
+
+#[test]
+fn every_order_is_as_likely_as_any_other_in_each_of_the_shoes_shuffled_together() {
+    // Eight cards take one batch of offsets and two single ones.
+    const ORDERS: usize = 40_320;
+    const EACH: usize = 8;
+    let (pool, mut rng) = (Pool::from_iter(Value::ALL.into_iter().take(8)), rng(5));
+    let (mut counts, mut tops) = (vec![[0.0_f64; LANES]; ORDERS], [0.0_f64; 64]);
+    for _ in 0..ORDERS * EACH {
+        let mut shoes = [(); LANES].map(|()| Shoe::new(pool));
+        Shoe::shuffle_all(&mut shoes, 8, &mut rng);
+        for (lane, (order, _)) in shoes.iter().map(Shoe::order).enumerate() {
+            let lower =
+                |place: usize| order[..place].iter().filter(move |&&card| card < order[place]);
+            counts[(0..8).fold(0, |number, place| number * (place + 1) + lower(place).count())]
+                [lane] += 1.0;
+        }
+        tops[8 * shoes[0].settled_card(0).index() + shoes[1].settled_card(0).index()] += 1.0;
+    }
+    for counts in [counts.as_flattened(), &tops] {
+        let (cells, all) = (counts.len() as f64, counts.iter().sum::<f64>());
+        let chi_squared: f64 =
+            counts.iter().map(|seen| (seen - all / cells).powi(2)).sum::<f64>() * cells / all;
+        assert!(
+            (chi_squared - cells).abs() < 3.5 * (2.0 * cells).sqrt(),
+            "{chi_squared} of {cells}"
+        );
+    }
 }

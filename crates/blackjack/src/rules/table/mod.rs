@@ -143,6 +143,7 @@ impl Blackjack {
             up,
             hands: hands.iter().map(|hand| hand.cards.clone()).collect(),
             index: *active,
+            stakes: hands.iter().map(|hand| hand.stake).filter(|_| self.is_casino()).collect(),
             insured: *insured,
         })
     }

@@ -26,6 +26,11 @@ impl Blackjack {
         self.deal_what_is_due(&mut ());
     }
 
+    /// The hole card, while it is face down.
+    pub fn hole(&self) -> Option<Value> {
+        self.round.dealer.get(1).filter(|_| !self.round.revealed).map(|&card| card.into())
+    }
+
     /// The cards of the hand in play, and whether it comes from a split.
     pub fn hand_in_play(&self) -> (&[Card], bool) {
         (&self.round.hands[self.round.active].cards, self.round.hands.len() > 1)

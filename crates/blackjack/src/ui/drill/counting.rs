@@ -1,16 +1,16 @@
 //! Practice of the Hi-Lo running count.
 
 use parlor::{Answer, Ink, Question, Refusal, Rng, Style, text::signed, tr};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::{Drill, Verdict, again};
+use super::{Drill, Shown, Verdict, again};
 use crate::{
     ai::{
         drill::{CountDrill, Run},
         hilo,
     },
     rules::Casino,
-    ui::words,
+    ui::{felt::Pile, words},
 };
 
 /// By the usual rule of thumb, the percentage of edge that one true count is worth.
@@ -33,16 +33,27 @@ impl Drill for Counting {
     type Reply = i32;
 
     fn introduction(&self, style: Style) -> String {
-        self.rules(style)
+        tr!(
+            style,
+            "카운팅 연습: 2~6은 +1, 7~9는 0, 10과 J, Q, K, A는 -1로 셉니다 (Hi-Lo).\n\
+             카드를 섞은 뒤 나온 모든 카드의 합, 곧 러닝 카운트를 답하세요.",
+            "Counting drill: 2 to 6 count +1, 7 to 9 count 0, and 10, J, Q, K and A -1.\n\
+             Give the running count: the sum of all cards since the shuffle."
+        )
     }
 
     fn rules(&self, style: Style) -> String {
         tr!(
             style,
-            "Hi-Lo: 2~6은 +1, 7~9는 0, 10과 J, Q, K, A는 -1입니다.\n\
-             카드를 섞은 뒤 나온 모든 카드의 합, 곧 러닝 카운트를 답하세요.",
-            "Hi-Lo: 2 to 6 count +1, 7 to 9 count 0, and 10, J, Q, K and A count -1.\n\
-             Give the running count: the sum of all cards since the shuffle."
+            "{}\n\n\
+             카운트가 높으면 슈에 10과 A가 많이 남은 것이라 플레이어가 유리합니다.\n\
+             러닝 카운트를 남은 덱 수로 나눈 것이 트루 카운트이고,\n\
+             트루 카운트 1은 베팅의 약 {EDGE_PER_COUNT}%에 해당합니다.",
+            "{}\n\n\
+             This is the Hi-Lo system. A high count means that the shoe is rich in tens and\n\
+             aces, which favours you. The true count is the running count for each deck that\n\
+             is left, and each point of it is worth about {EDGE_PER_COUNT}% of your bet.",
+            self.introduction(style)
         )
     }
 
@@ -50,16 +61,21 @@ impl Drill for Counting {
         self.drill.next_run(rng)
     }
 
-    fn show(run: &Run, style: Style) -> (String, Value) {
+    fn show(run: &Run, style: Style) -> Shown {
         let fresh = style.pick(
-            "카드를 새로 섞었습니다. 카운트는 0부터입니다.\n",
-            "A fresh shoe: the count starts at 0.\n",
+            "카드를 새로 섞었습니다. 카운트는 0부터입니다.",
+            "A fresh shoe: the count starts at 0.",
         );
-        let fresh = if run.is_fresh { style.paint(Ink::Cyan, fresh) } else { String::new() };
-        (
-            fresh + &again(run.is_review, style) + &words::cards(&run.cards, style),
-            json!({ "view": { "cards": run.cards, "shuffled": run.is_fresh } }),
-        )
+        let fresh = if run.is_fresh { style.paint(Ink::Cyan, fresh) + "\n" } else { String::new() };
+        Shown {
+            preface: fresh + &again(run.is_review, style),
+            text: words::cards(&run.cards, style),
+            piles: vec![Pile::face_up(
+                tr!(style, "카운트에 더하세요", "Add these to the count"),
+                &run.cards,
+            )],
+            fields: json!({ "view": { "cards": run.cards, "shuffled": run.is_fresh } }),
+        }
     }
 
     fn question(_: &Run, style: Style) -> Question {
@@ -96,8 +112,8 @@ impl Drill for Counting {
             self.slips[usize::from(count < right)] += 1;
             comment = tr!(
                 style,
-                "카운트는 {}입니다. {steps}.\n트루 카운트가 {off:.1}만큼 어긋나, 유불리를 약 {edge:.2}%p 잘못 보게 됩니다.",
-                "The count is {}. {steps}.\nThat puts the true count off by {off:.1}, and your edge by about {edge:.2}%.",
+                "카운트는 {}입니다. {steps}.\n이만큼 틀리면 유불리를 베팅의 약 {edge:.2}%만큼 잘못 보게 됩니다.",
+                "The count is {}. {steps}.\nWith that slip you would misjudge your edge by about {edge:.2}% of the bet.",
                 signed(right)
             );
         }

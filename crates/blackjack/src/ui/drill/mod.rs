@@ -7,6 +7,7 @@ use anyhow::Result;
 use parlor::{Answer, Console, Ink, Purpose, Question, Quit, Refusal, Rng, Seed, Style, tr};
 use serde_json::{Value, json};
 
+use super::felt::{self, Pile};
 pub use counting::Counting;
 pub use moves::Moves;
 
@@ -20,8 +21,7 @@ pub trait Drill {
     fn introduction(&self, style: Style) -> String;
     fn rules(&self, style: Style) -> String;
     fn next_task(&mut self, rng: &mut Rng) -> Self::Task;
-    /// The task on the screen, and as the fields of an `ask` line.
-    fn show(task: &Self::Task, style: Style) -> (String, Value);
+    fn show(task: &Self::Task, style: Style) -> Shown;
     fn question(task: &Self::Task, style: Style) -> Question;
     fn read(task: &Self::Task, answer: &Answer, style: Style) -> Result<Self::Reply, Refusal>;
     fn hint(task: &Self::Task, style: Style) -> String;
@@ -35,6 +35,38 @@ pub trait Drill {
     ) -> Verdict;
     /// What to work on, if there is anything to say.
     fn weak_spots(&self, style: Style) -> Option<String>;
+}
+
+/// A task in each form that a console may want.
+pub struct Shown {
+    /// What goes before the cards, in either form.
+    preface: String,
+    text: String,
+    piles: Vec<Pile>,
+    /// The fields of an `ask` line.
+    fields: Value,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Progress {
+    asked: u64,
+    right: u64,
+    streak: u64,
+}
+
+impl Progress {
+    fn record(&mut self, is_right: bool) {
+        self.asked += 1;
+        self.right += u64::from(is_right);
+        self.streak = if is_right { self.streak + 1 } else { 0 };
+    }
+
+    fn notes(self, style: Style) -> [[String; 2]; 2] {
+        [
+            [tr!(style, "정답", "Right"), format!("{}/{}", self.right, self.asked)],
+            [tr!(style, "연속", "In a row"), self.streak.to_string()],
+        ]
+    }
 }
 
 pub struct Verdict {
@@ -53,24 +85,28 @@ pub fn run<D: Drill>(
     let style = if console.is_json() { Style::ENGLISH } else { console.style() };
     if !console.is_json() {
         console.explain(drill.introduction(style))?;
-        console.greet(style.pick("끝내려면 q.", "q ends the drill."))?;
+        console.greet(
+            style.pick("모르겠으면 hint, 끝내려면 q.", "hint shows the way, and q ends the drill."),
+        )?;
     }
-    let (mut asked, mut right) = (0, 0);
-    while limit != Some(asked) {
-        let task = drill.next_task(&mut seed.rng(Purpose::Chance, asked, 0));
-        let (reply, hinted) = match ask(&drill, &task, style, console) {
+    let mut progress = Progress::default();
+    while limit != Some(progress.asked) {
+        let task = drill.next_task(&mut seed.rng(Purpose::Chance, progress.asked, 0));
+        let (reply, hinted) = match ask(&drill, &task, progress, style, console) {
             Err(error) if error.is::<Quit>() => break,
             answered => answered?,
         };
         let Verdict { is_right, comment, mut details } = drill.judge(task, reply, hinted, style);
-        (asked, right) = (asked + 1, right + u64::from(is_right));
+        progress.record(is_right);
         let mark = match is_right {
             true => style.paint(Ink::Green, style.pick("정답.", "Right.")),
             false => style.paint(Ink::Red, style.pick("오답.", "Wrong.")),
         };
+        let mark = style.paint(Ink::Bold, mark);
         details["right"] = is_right.into();
         tell(console, "result", details, format!("{mark} {comment}").trim_end())?;
     }
+    let Progress { asked, right, .. } = progress;
     let score = tr!(
         style,
         "\n{asked}문제 중 {right}문제를 맞혔습니다.",
@@ -84,11 +120,16 @@ pub fn run<D: Drill>(
 fn ask<D: Drill>(
     drill: &D,
     task: &D::Task,
+    progress: Progress,
     style: Style,
     console: &mut Console,
 ) -> Result<(D::Reply, bool)> {
-    let ((text, fields), question) = (D::show(task, style), D::question(task, style));
-    tell(console, "ask", fields.clone(), &format!("\n{text}"))?;
+    let (Shown { preface, text, piles, fields }, question) =
+        (D::show(task, style), D::question(task, style));
+    match felt::draw(&piles, &progress.notes(style), console) {
+        Some(picture) => console.say(format!("\n{preface}{picture}"))?,
+        None => tell(console, "ask", fields.clone(), &format!("\n{preface}{text}"))?,
+    }
     let (is_json, mut hinted) = (console.is_json(), false);
     loop {
         let reply = console.ask(&question, &drill.rules(style), |answer| {
@@ -128,7 +169,8 @@ fn tell(console: &mut Console, kind: &str, mut fields: Value, text: &str) -> Res
     if console.is_json() { console.json(&fields) } else { console.explain(text) }
 }
 
-/// The mark of a question that was missed before.
+/// The line before a question that was missed before.
 fn again(is_review: bool, style: Style) -> String {
-    style.paint(Ink::Yellow, if is_review { style.pick("[복습] ", "[Again] ") } else { "" })
+    let line = style.pick("복습: 앞에서 막혔던 문제입니다.", "Again: this one gave you trouble.");
+    if is_review { style.paint(Ink::Yellow, line) + "\n" } else { String::new() }
 }
