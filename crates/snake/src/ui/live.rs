@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use parlor::{Console, Ink, Next, Sitting, Style, tr, usage};
+use parlor::{Console, Ink, Next, Sitting, Style, text, tr, usage};
 
 use super::{
     PLAYER,
@@ -206,6 +206,10 @@ impl Live<'_> {
             "방향키/wasd 조종  Space 멈춤  r 새 판  ? 도움말  q 종료",
             "Arrows/wasd steer  Space pause  r restart  ? help  q quit",
         );
+        let steering = match text::width(steering) < self.stage.window().0 {
+            true => steering,
+            false => style.pick("? 도움말  q 종료", "? help  q quit"),
+        };
         let (message, keys) = match self.state {
             State::Running { .. } => (String::new(), steering),
             State::Paused | State::Reading => {

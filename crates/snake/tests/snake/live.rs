@@ -86,8 +86,9 @@ fn a_window_that_gets_too_small_pauses_the_game() {
     pty.resize(60, 9);
     pty.expect("needs 12 columns and 15 rows");
     let made = moves(&program);
-    pty.resize(80, 24);
+    pty.resize(40, 24);
     pty.expect(PAUSED);
+    pty.expect("? help  q quit");
     assert_eq!(moves(&program), made);
 }
 
