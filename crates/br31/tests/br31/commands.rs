@@ -44,6 +44,18 @@ fn the_arena_plays_whole_rotations_and_repeats_on_any_number_of_threads() {
 }
 
 #[test]
+fn a_misplaced_flag_is_shown_its_place() {
+    for (arguments, place) in [
+        ("--games=5", "br31 arena --games"),
+        ("--threads 1 --lang en", "br31 arena --threads"),
+        ("solve --level hard", "br31 --level"),
+        ("--stats", "br31 stats"),
+    ] {
+        program().run(arguments, "").assert_refused(2, &[place]);
+    }
+}
+
+#[test]
 fn the_protocol_asks_only_for_counts() {
     let lines = program().run("--json --target 4 --no-repeat --level hard", "1\n3\n").json_lines();
     assert_eq!(

@@ -2,15 +2,43 @@
 
 use std::error::Error;
 
-use clap::error::{ContextKind, ErrorKind};
+use clap::{
+    Command,
+    error::{ContextKind, ErrorKind},
+};
 
-use crate::{Lang, Problem};
+use crate::{Lang, Problem, usage};
 
-pub(super) fn explain(error: &clap::Error) -> Problem {
+pub(super) fn explain(error: &clap::Error, program: &Command) -> Problem {
+    if let Some(problem) = misplaced_flag(error, program) {
+        return problem;
+    }
     let rendered = error.render().to_string();
     let english = rendered.trim_start_matches("error: ").trim_end().to_owned();
     let korean = in_korean(error).unwrap_or_else(|| english.clone());
     Problem::usage(korean, english)
+}
+
+/// A flag that belongs elsewhere is no typing mistake, so it gets no guess at its spelling.
+fn misplaced_flag(error: &clap::Error, program: &Command) -> Option<Problem> {
+    let is_unknown = error.kind() == ErrorKind::UnknownArgument;
+    let flag = error.get(ContextKind::InvalidArg).filter(|_| is_unknown)?.to_string();
+    let long = flag.strip_prefix("--")?;
+    let takes_it =
+        |command: &&Command| command.get_arguments().any(|arg| arg.get_long() == Some(long));
+    let game = program.get_name();
+    let plain_game = Some(program).filter(takes_it).map(|_| format!("\n  {game} {flag}"));
+    let subcommands = program.get_subcommands().filter(takes_it);
+    let subcommands =
+        subcommands.map(|command| format!("\n  {game} {} {flag}", command.get_name()));
+    let namesake = program.find_subcommand(long).map(|_| format!("\n  {game} {long}"));
+    let places = String::from_iter(plain_game.into_iter().chain(subcommands).chain(namesake));
+    (!places.is_empty()).then(|| {
+        usage!(
+            "'{flag}' 옵션은 여기에 쓸 수 없습니다. 이렇게 써 보세요:{places}",
+            "'{flag}' does not belong here. Try:{places}"
+        )
+    })
 }
 
 fn in_korean(error: &clap::Error) -> Option<String> {

@@ -54,7 +54,7 @@ pub fn run<C: Parser>(
                 main(cli, App { console: display.console(home), typed, saving: !display.no_save })
             }
         },
-        Err(error) if error.use_stderr() => Err(mistakes::explain(&error).into()),
+        Err(error) if error.use_stderr() => Err(mistakes::explain(&error, &command).into()),
         Err(help) if console.style().color => console.write(&help.render().ansi().to_string()),
         Err(help) => console.write(&help.render().to_string()),
     };
