@@ -11,8 +11,7 @@ use crate::{
     rules::{Rules, Value},
 };
 
-/// So many cases of a property test, the same on every run. `PROPTEST_CASES` overrides the number
-/// in the tests that `proptest!` makes.
+/// So many cases of a property test, the same on every run. `PROPTEST_CASES` overrides the number.
 pub fn seeded(cases: u32) -> Config {
     Config { rng_seed: RngSeed::Fixed(21), failure_persistence: None, ..Config::with_cases(cases) }
 }

@@ -1,7 +1,7 @@
 //! The best answer to the question at the table, from the player's view alone.
 
 use super::{
-    exact::{Edge, Position, Stock, Values, house_edge},
+    exact::{Edge, NOISE, Position, Stock, Values, house_edge},
     hilo,
 };
 use crate::rules::{Asking, Deal, Money, Move, Value, View};
@@ -37,7 +37,7 @@ impl Advice {
     pub fn best(&self) -> Move {
         match self {
             Self::Bet { chips, .. } => Move::Bet(*chips),
-            Self::Insurance { insure, decline, .. } if *insure > decline + 1e-12 => Move::Insure,
+            Self::Insurance { insure, decline, .. } if *insure > decline + NOISE => Move::Insure,
             Self::Insurance { .. } => Move::Decline,
             Self::Play(values) => Move::Play(values.best().0),
         }

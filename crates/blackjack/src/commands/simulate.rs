@@ -30,7 +30,7 @@ pub struct Flags {
     ///
     /// 카드를 셉니다: 카운트에 따라 베팅, 인슈어런스, 플레이를 바꿉니다
     #[arg(long, value_name = "SYSTEM", value_parser = ["hi-lo"])]
-    count: Option<String>,
+    count: Option<Option<String>>,
     /// A counter's least and most units, each 1 to 1,000 (default: 1-12)
     ///
     /// 카운팅할 때의 최소-최대 베팅 단위, 각각 1~1,000 (기본: 1-12)

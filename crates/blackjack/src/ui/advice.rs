@@ -11,7 +11,7 @@ use super::words;
 use crate::{
     ai::{
         advice::Advice,
-        exact::{Position, Values},
+        exact::{NOISE, Position, Values},
     },
     rules::{Move, Value, View},
 };
@@ -86,7 +86,11 @@ fn bet_reason(edge: Option<f64>, style: Style) -> String {
 /// The answer of `advise`.
 pub fn position(cards: &[Value], position: &Position, values: &Values, style: Style) -> String {
     let cards = Vec::from_iter(cards.iter().map(Value::to_string)).join(",");
-    let (total, up) = (words::total(position.hand.total, style), position.up);
+    let total = match position.hand.is_natural() {
+        true => tr!(style, "블랙잭", "blackjack"),
+        false => words::total(position.hand.total, style),
+    };
+    let up = position.up;
     let (name, table) =
         (style.paint(Ink::Bold, words::action(values.best().0, style)), explain(values, style));
     let given = match position.rules.peeks_under(up) {
@@ -106,7 +110,7 @@ pub fn explain(values: &Values, style: Style) -> String {
     let (table, dealer) = (ranking(&Vec::from_iter(ranked), style), percent(values.dealer_busts));
     let caveat = words::caveat(values.is_exact, style);
     let Some(busts) = values.hit_busts else { return table + caveat };
-    let player = match busts < 1e-12 {
+    let player = match busts < NOISE {
         true => tr!(style, "한 장 더 받아도 안전하고", "One more card cannot bust you"),
         false => {
             tr!(

@@ -17,6 +17,8 @@ use crate::{
 
 /// The columns that a report's prose keeps within.
 const WIDTH: usize = 79;
+/// Below this many rounds, the interval itself cannot be trusted.
+const FEW_ROUNDS: u64 = 1000;
 
 pub fn edge(rules: &Rules, unseen: &Pool, edge: Edge, style: Style) -> String {
     let (table, cards) = (wrap(&words::table(rules, style), WIDTH), unseen.size());
@@ -68,7 +70,9 @@ impl Simulation {
     pub fn tell(&self, casino: &Casino, spread: Option<Spread>, style: Style) -> String {
         let Self { edge_percent, ci95, seconds, seed: Seed(seed), .. } = *self;
         let edge = format!("{edge_percent:.3}% {} {ci95:.3}", style.symbol("±", "+/-"));
-        let (edge, favour) = (style.paint(Ink::Bold, edge), favour(edge_percent, style));
+        let is_clear = self.rounds >= FEW_ROUNDS && edge_percent.abs() > ci95;
+        let (edge, favour) =
+            (style.paint(Ink::Bold, edge), if is_clear { favour(edge_percent, style) } else { "" });
         let chips = |amount: f64| grouped(format_args!("{amount:.3}"));
         let gain = signed(format_args!("{:.2}", 100.0 * self.mean_gain));
         let (rounds, speed) = (grouped(self.rounds), self.rounds as f64 / seconds / 1e6);
@@ -98,7 +102,12 @@ impl Simulation {
         let rows = rows.map(|(name, figure)| [format!("  {name}"), figure]);
         let heading =
             format!("{}\n{}", words::table(&casino.rules, style), strategy(casino, spread, style));
-        format!("{}\n{}", wrap(&heading, WIDTH), columns(&rows, &[Align::Left]))
+        let doubt = style.pick(
+            "\n판 수가 적어 어느 쪽이 유리한지 알 수 없습니다. --rounds를 늘려 보세요.",
+            "\nThese are too few rounds to tell who has the edge: try more --rounds.",
+        );
+        let doubt = if is_clear { "" } else { doubt };
+        format!("{}\n{}{doubt}", wrap(&heading, WIDTH), columns(&rows, &[Align::Left]))
     }
 
     fn ruin(&self, chips: u64, style: Style) -> String {

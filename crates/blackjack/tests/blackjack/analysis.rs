@@ -112,6 +112,14 @@ fn counting_beats_the_house_and_more_chips_lower_the_risk() {
 }
 
 #[test]
+fn a_short_simulation_does_not_say_who_has_the_edge() {
+    for (rounds, is_clear) in [(1, false), (5000, false), (300_000, true)] {
+        let output = play(&format!("simulate --count --decks 1 --seed 1 --rounds {rounds}"), "");
+        assert_eq!([output.contains("in your favour"), !output.contains("too few")], [is_clear; 2]);
+    }
+}
+
+#[test]
 fn every_report_fits_80_columns_and_can_be_ascii() {
     let commands = ["advise --hand 8,8 --up A", "edge", "chart", "simulate --rounds 9 --seed 1"];
     for command in commands.map(|command| format!("{command} --decks 1 --h17 --surrender --no-das"))

@@ -6,13 +6,13 @@ use proptest::{
     collection::vec,
     prelude::*,
     sample::{Index, select},
-    test_runner::TestRunner,
+    test_runner::{TestRunner, contextualize_config},
 };
 
 use super::*;
 use crate::{
     ai::advice::Advice,
-    cases::seeded,
+    cases::{self, seeded},
     rules::{Action, Blackjack, Casino, Holding, Move, Options, Rules, View, any_rules},
 };
 
@@ -214,6 +214,13 @@ proptest! {
 }
 
 #[test]
+fn a_split_hand_stays_where_hitting_is_just_as_good() {
+    let rules = Rules { das: false, max_hands: 2, peek: false, ..Rules::CASINO };
+    let shoe = Pool::from_iter(cases::cards(&format!("A 3 3 3 6 6 {}", "T ".repeat(17))));
+    check_position(&rules, [Value::Three, Value::Seven, Value::Three], Stock::new(shoe));
+}
+
+#[test]
 fn hints_between_split_hands_agree_whenever_they_claim_to_be_exact() {
     let shoes = (any_card(), 0..5_usize, pool(any_card(), 1..4), 5..18_usize);
     let cases = (
@@ -233,11 +240,11 @@ fn hints_between_split_hands_agree_whenever_they_claim_to_be_exact() {
     )| {
         let shoe = Pool::from_iter([vec![pair; copies], vec![Value::Ten; tens]].concat()) + others;
         let stock = Stock { shoe, discards: Pool::from_iter([Value::Nine; 20]) };
-        let worlds = deal(&rules, [pair, up, pair], stock, chips);
+        let worlds = deal(&Rules { decks: 8, ..rules }, [pair, up, pair], stock, chips);
         checked.set(checked.get() + check_hints(worlds, path.into_iter()));
         Ok(())
     };
-    TestRunner::new(seeded(60)).run(&cases, check).unwrap();
+    TestRunner::new(contextualize_config(seeded(60))).run(&cases, check).unwrap();
     assert!(checked.get() > 50, "only {checked:?} were compared");
 }
 

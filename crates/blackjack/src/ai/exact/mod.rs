@@ -19,6 +19,9 @@ pub use position::{Position, Values};
 
 use crate::rules::{Pool, Value};
 
+/// Figures that are closer than this differ by rounding errors alone.
+pub const NOISE: f64 = 1e-12;
+
 /// Whether the shoe lasts the round, however the cards come. The worse case is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Supply {

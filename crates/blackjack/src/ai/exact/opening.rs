@@ -1,7 +1,7 @@
 //! Every first two cards against one up card, which add up to the house edge.
 
 use super::{
-    Stock, Supply,
+    NOISE, Stock, Supply,
     dealer::Dealer,
     split::Split,
     tree::{Id, ROOT, Tree, Worth},
@@ -25,7 +25,7 @@ pub fn house_edge(rules: &Rules, shoe: Pool) -> Option<Edge> {
         (share, supply) = (share - shoe.chance(up) * worth, supply.max(for_up));
     }
     // Rounding errors must not give an even game a sign.
-    let share = if f64::abs(share) < 1e-13 { 0.0 } else { share };
+    let share = if f64::abs(share) < NOISE { 0.0 } else { share };
     let lasts = shoe.size() >= 4 && supply != Supply::Short;
     lasts.then_some(Edge { share, is_exact: supply == Supply::Ample })
 }

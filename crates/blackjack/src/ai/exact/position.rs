@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Stock, Supply,
+    NOISE, Stock, Supply,
     dealer::Dealer,
     split::Split,
     tree::{ROOT, Tree},
@@ -48,7 +48,7 @@ impl Values {
     pub fn ranked(&self) -> Vec<(Action, f64)> {
         let mut ranked = Vec::from_iter(self.by_action.iter().map(|(&action, &ev)| (action, ev)));
         // Rounding errors must not decide between equal moves.
-        ranked.sort_by_key(|&(action, ev)| ((-ev * 1e12).round() as i64, action != Action::Stay));
+        ranked.sort_by_key(|&(action, ev)| ((-ev / NOISE).round() as i64, action != Action::Stay));
         ranked
     }
 

@@ -1,7 +1,7 @@
 //! Every hand that some first cards can grow into, and what each is worth against one up card.
 
 use super::{
-    Stock, Supply,
+    NOISE, Stock, Supply,
     card_set::{CardMap, CardSet},
     dealer::Dealer,
 };
@@ -60,13 +60,13 @@ impl Worth {
         }
     }
 
-    /// The best of staying, and of hitting and doubling as far as `choices` has them.
+    /// The best of staying, and of hitting and doubling as far as `choices` has them. Of equal
+    /// ones it is the first: a split's value depends on that, so rounding errors must not decide.
     pub fn best(&self, choices: Choices) -> Action {
         let others = [Action::Hit, Action::Double].into_iter().filter(|&other| choices.has(other));
-        others.fold(
-            Action::Stay,
-            |best, other| if self.of(other) > self.of(best) { other } else { best },
-        )
+        let better =
+            |best, other| if self.of(other) > self.of(best) + NOISE { other } else { best };
+        others.fold(Action::Stay, better)
     }
 }
 
