@@ -4,7 +4,7 @@ use std::{sync::OnceLock, thread};
 
 use super::{
     ByMove,
-    reading::Range,
+    range::Range,
     solver::{Edge, Solution, Turn, distinct_offers, raise_size},
 };
 use crate::rules::{Betting, Chips, Move, USUAL_ANTE, USUAL_CHIPS, View};

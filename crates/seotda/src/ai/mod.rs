@@ -1,7 +1,9 @@
 //! The four levels, and the sums behind them.
 
 pub mod equilibrium;
+mod habit;
 pub mod odds;
+pub mod range;
 pub mod reading;
 mod simple;
 pub mod solver;
@@ -31,30 +33,29 @@ pub fn choose(level: Level, view: &View, rng: &mut Rng) -> Move {
 pub enum Plan {
     /// How often the equilibrium makes each move.
     Mix(ByMove),
-    /// The chips that each move is expected to gain over folding.
-    Gains(ByMove),
+    /// Without an equilibrium, the move that fares best against the rivals' ranges.
+    Read(Move),
 }
 
 impl Plan {
     pub fn of(view: &View) -> Self {
         match Spot::of(view) {
             Some(spot) => Self::Mix(spot.mix(view)),
-            None => Self::Gains(reading::gains(view)),
+            None => Self::Read(reading::best(view)),
         }
     }
 
     pub fn pick(&self, rng: &mut Rng) -> Move {
-        let chosen = match self {
-            Self::Gains(gains) => gains.iter().max_by(|a, b| a.1.total_cmp(&b.1)),
+        match self {
+            Self::Read(mv) => *mv,
             Self::Mix(mix) => {
                 let mut left: f64 = rng.random();
                 let runs_out = |(_, chance): &&(Move, f64)| {
                     left -= chance;
                     left < 0.0
                 };
-                mix.iter().find(runs_out).or(mix.first())
+                mix.iter().find(runs_out).or(mix.first()).map_or(Move::Die, |&(mv, _)| mv)
             }
-        };
-        chosen.map_or(Move::Die, |&(mv, _)| mv)
+        }
     }
 }

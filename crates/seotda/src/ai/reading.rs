@@ -1,166 +1,123 @@
 //! `hard` where no equilibrium is known: it reads each rival's range from their bets, and makes
 //! the move that is worth most against those ranges.
 
-use std::sync::LazyLock;
+use std::array;
 
-use cards::hwatu::Card;
 use parlor::Seat;
 
 use super::{
-    ByMove,
-    odds::{HANDS, Odds, completions, standing},
-    solver::distinct_offers,
+    habit::Habit,
+    odds::{completions, standing},
+    range::Range,
+    solver::{HOLDINGS, HWATU, Matchups, distinct_offers},
 };
-use crate::rules::{Betting, DECK, Hand, Move, PerSeat, Street, View, place};
+use crate::rules::{Betting, Chips, Move, PerSeat, Street, View};
 
-/// How likely a rival is to have bet as they have, with each first card and with each hand.
-#[derive(Clone)]
-pub struct Range {
-    firsts: [f64; DECK],
-    hands: [f64; HANDS],
+/// Allowances for the betting beyond the rivals' first answer, which is not played out.
+/// They were tuned together with [`Habit`], so a merit ranks moves and is not a forecast of chips.
+struct Outlook {
+    /// What a share of the pot is multiplied by, for a sure loser and for a sure winner.
+    prospects: [f64; 2],
+    /// The share of a raise that is written off, since it may invite another.
+    risk: f64,
 }
 
-impl Range {
-    pub fn any() -> Self {
-        Self { firsts: [1.0; DECK], hands: [1.0; HANDS] }
-    }
-
-    /// Takes in a move on `street` that some cards make with the chance `likelihood`.
-    pub fn narrow(&mut self, street: Street, likelihood: impl Fn(&[Card]) -> f64) {
+impl Outlook {
+    fn after(mv: Move, betting: &Betting, street: Street) -> Self {
         match street {
-            Street::First => Card::seotda().for_each(|c| self.firsts[place(c)] *= likelihood(&[c])),
-            Street::Second => {
-                let hands = self.hands.iter_mut().zip(Hand::all());
-                hands.for_each(|(weight, hand)| *weight *= likelihood(&hand.0));
+            // The pot has yet to grow, and good cards gain most from that.
+            Street::First => Self { prospects: [1.2, 2.45], risk: 0.4 },
+            // A seat that checks or calls can be raised at, and may not raise back.
+            Street::Second if !mv.is_raise() && betting.turn().is_some() => {
+                Self { prospects: [0.2, 0.62], risk: 0.0 }
             }
+            Street::Second => Self { prospects: [1.0, 1.0], risk: 0.11 },
         }
     }
 
-    /// The chances of one or two cards against this range alone.
-    pub fn odds(&self, cards: &[Card]) -> Odds {
-        let weights = self.weights();
-        let results = completions(cards).flat_map(|own| DUELS[own.index()].iter().zip(weights));
-        results.map(|(&result, weight)| result * weight).sum::<Odds>().normalised()
+    fn prospect(&self, chance: f64) -> f64 {
+        let [poor, sure] = self.prospects;
+        poor + (sure - poor) * chance
     }
+}
 
-    fn weights(&self) -> [f64; HANDS] {
-        let mut weights = self.hands;
-        for (weight, hand) in weights.iter_mut().zip(Hand::all()) {
-            *weight *= hand.0.map(|card| self.firsts[place(card)]).iter().sum::<f64>();
-        }
-        weights
-    }
-
-    /// What `rival`'s moves say of their cards, if they bet as most people do.
-    fn read(view: &View, rival: Seat) -> Self {
-        let mut range = Self::any();
+/// What the moves of each rival who is still in say of their cards.
+pub fn ranges(view: &View) -> PerSeat<Range> {
+    let read = |rival: Seat| {
+        let mut range = Range::any();
         for (before, bet) in view.moves().filter(|(_, bet)| bet.seat == rival) {
             let habit = Habit::at(&before, rival, bet.card);
             range.narrow(bet.card, |cards| habit.makes(bet.mv, standing(cards)));
         }
         range
-    }
-}
-
-/// The result of each hand against each other one. Hands that share a card have none.
-static DUELS: LazyLock<Vec<Vec<Odds>>> = LazyLock::new(|| {
-    let duel = |own: Hand, other: Hand| match own.bits() & other.bits() {
-        0 => Odds::at(&[own.strength(), other.strength()]),
-        _ => Odds::default(),
     };
-    Hand::all().map(|own| Hand::all().map(|other| duel(own, other)).collect()).collect()
-});
-
-/// How an unknown player is taken to bet at one turn, by the standing of their cards.
-struct Habit {
-    /// The standing at which they are as likely to raise as not, if they may raise.
-    raises_from: Option<f64>,
-    /// The same for staying in, if that costs something.
-    stays_from: Option<f64>,
-    street: Street,
+    view.rivals().iter().map(read).collect()
 }
 
-impl Habit {
-    fn at(betting: &Betting, seat: Seat, street: Street) -> Self {
-        let may_raise = Move::ALL.iter().any(|&mv| mv.is_raise() && betting.cost(seat, mv).is_ok());
-        let (raises, price) = (f64::from(betting.raises()), betting.price(seat));
-        Self {
-            raises_from: may_raise.then_some(0.6 + 0.12 * raises),
-            stays_from: (price > 0.0).then_some(1.3 * price + 0.08 * raises),
-            street,
-        }
-    }
-
-    fn stays(&self, standing: f64) -> f64 {
-        let stubborn = if self.street == Street::First { 1.0 - 0.5 * (1.0 - 0.25) } else { 0.25 };
-        self.stays_from.map_or(1.0, |from| ramp(standing - from, stubborn, 1.0))
-    }
-
-    fn makes(&self, mv: Move, standing: f64) -> f64 {
-        let raises = self.raises_from.map_or(0.0, |from| ramp(standing - from, 0.2, 0.85));
-        if mv.is_raise() { raises } else { self.stays(standing) * (1.0 - raises) }
-    }
-}
-
-/// Goes from `low` to `high` as `excess` passes 0.
-fn ramp(excess: f64, low: f64, high: f64) -> f64 {
-    low + (high - low) * (0.5 + excess / 0.3).clamp(0.0, 1.0)
-}
-
-/// The chance of beating all rivals, taking them one at a time. A draw counts as half.
-pub fn chance_of_winning(view: &View) -> f64 {
-    let ranges = PerSeat::from_iter(view.rivals().iter().map(|seat| Range::read(view, seat)));
-    let wins = |own: Hand| ranges.iter().map(|range| range.odds(&own.0).share(2)).product::<f64>();
-    mean(completions(&view.hand).map(wins))
-}
-
-/// The chips that each move is expected to gain over folding.
-pub fn gains(view: &View) -> ByMove {
-    let ranges = view.rivals().iter().map(|seat| (seat, Range::read(view, seat)));
-    let ranges = PerSeat::from_iter(ranges);
-    let gain = |(mv, cost): (Move, _)| match mv {
+/// The move with the most merit. Folding has none.
+pub fn best(view: &View) -> Move {
+    let ranges = ranges(view);
+    let rated = distinct_offers(&view.betting).map(|(mv, cost)| match mv {
         Move::Die => (mv, 0.0),
-        _ => (mv, winnings(view, mv, &ranges) - cost as f64),
-    };
-    distinct_offers(&view.betting).map(gain).collect()
+        _ => (mv, merit(view, mv, cost, &ranges)),
+    });
+    rated.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Move::Die, |(mv, _)| mv)
 }
 
-/// What `mv` is expected to take from the pot, if each rival then calls or folds.
-fn winnings(view: &View, mv: Move, ranges: &[(Seat, Range)]) -> f64 {
-    let (after, street) = (view.betting.after(mv), view.street());
-    let stake = after.paid(view.seat);
-    let answers = PerSeat::from_iter(ranges.iter().map(|(seat, range)| {
-        let (habit, mut callers) = (Habit::at(&after, *seat, street), range.clone());
+/// What comes of a rival's answer to a bet, for each of our holdings. A draw is half of each.
+struct Answer {
+    /// What they have paid so far, and the most that they can have paid.
+    paid: Chips,
+    limit: Chips,
+    /// The chance that they stay in and lose.
+    pays: [f64; HOLDINGS],
+    /// The chance that they stay in and win.
+    wins: [f64; HOLDINGS],
+}
+
+impl Answer {
+    fn of(seat: Seat, range: &Range, betting: &Betting, street: Street) -> Self {
+        let (habit, mut callers) = (Habit::at(betting, seat, street), range.clone());
         callers.narrow(street, |cards| habit.stays(standing(cards)));
-        let call = after.call_cost(*seat).min(stake.saturating_sub(after.paid(*seat)));
-        (range.weights(), callers.weights(), call as f64)
-    }));
-    let with = |own: Hand| {
-        let (mut wins, mut pot) = (1.0, after.pot_up_to(stake) as f64);
-        for (everyone, callers, call) in &answers {
-            let (mut met, mut lost, mut beaten) = (0.0, 0.0, 0.0);
-            for ((duel, any), calling) in DUELS[own.index()].iter().zip(everyone).zip(callers) {
-                met += duel.total() * any;
-                beaten += duel.share(2) * calling;
-                lost += (duel.total() - duel.share(2)) * calling;
-            }
-            wins *= 1.0 - lost / met;
-            pot += call * beaten / (met - lost).max(f64::MIN_POSITIVE);
+        let (met, callers) = (HWATU.meet(&range.weights()), callers.weights());
+        let (called, margin) = (HWATU.meet(&callers), HWATU.showdown(&callers));
+        Self {
+            paid: betting.paid(seat),
+            limit: betting.paid(seat) + betting.chips(seat),
+            pays: array::from_fn(|held| (called[held] + margin[held]) / met[held] / 2.0),
+            wins: array::from_fn(|held| (called[held] - margin[held]) / met[held] / 2.0),
         }
-        wins * pot
-    };
-    let w = mean(completions(&view.hand).map(with));
-    let raise = (after.paid(view.seat) - view.betting.paid(view.seat) - view.to_call) as f64;
-    if street == Street::First || mv.is_raise() {
-        w - 0.1 * raise
-    } else if after.turn().is_some() {
-        w * 0.9
-    } else {
-        w
     }
 }
 
-fn mean(values: impl Iterator<Item = f64>) -> f64 {
-    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
-    sum / count
+/// What `mv` takes from the pots if each rival then calls or folds, less its `cost`.
+fn merit(view: &View, mv: Move, cost: Chips, ranges: &[Range]) -> f64 {
+    let (after, street) = (view.betting.after(mv), view.street());
+    let rivals = view.rivals().iter().zip(ranges);
+    let answers = PerSeat::from_iter(rivals.map(|(seat, it)| Answer::of(seat, it, &after, street)));
+    let (stake, outlook) = (after.paid(view.seat), Outlook::after(mv, &after, street));
+    let mut levels = PerSeat::from_iter(answers.iter().map(|answer| answer.limit.min(stake)));
+    levels.push(stake);
+    levels.sort();
+
+    let pot_between = |floor: Chips, level: Chips, held: usize| {
+        let mut pot = (after.pot_up_to(level) - after.pot_up_to(floor)) as f64;
+        let (mut chance, mut is_betting_over) = (1.0, true);
+        for answer in answers.iter().filter(|answer| answer.limit > floor) {
+            let (call, spares) =
+                (level.saturating_sub(answer.paid.max(floor)), 1.0 - answer.wins[held]);
+            pot += call as f64 * answer.pays[held] / spares.max(f64::EPSILON);
+            chance *= spares;
+            is_betting_over &= answer.limit <= stake;
+        }
+        let is_final = is_betting_over || after.chips(view.seat) == 0;
+        pot * chance * if is_final { 1.0 } else { outlook.prospect(chance) }
+    };
+    let (mut sum, mut hands) = (0.0, 0.0);
+    for held in completions(&view.hand).map(|hand| HWATU.holding(hand)) {
+        let pots = [0].iter().chain(&levels).zip(&levels);
+        sum += pots.map(|(&floor, &level)| pot_between(floor, level, held)).sum::<f64>();
+        hands += 1.0;
+    }
+    sum / hands - cost as f64 - outlook.risk * cost.saturating_sub(view.to_call) as f64
 }

@@ -1,7 +1,8 @@
-//! The levels at the table, against one another and against styles that none of them models.
+//! The levels at the table, against one another and against other styles of play.
 
 use cards::hwatu::Card;
 use parlor::{Game, Level, Purpose, Rng, Samples, Seat, Seed, Step};
+use rand::RngExt;
 
 use super::{
     choose,
@@ -12,13 +13,18 @@ use crate::rules::{Chips, Hand, Move, Options, Seotda, Strength, USUAL_ANTE, USU
 type Player = fn(&View, &mut Rng) -> Move;
 
 const HARD: Player = |view, rng| choose(Level::Hard, view, rng);
-const STYLES: [(&str, Player); 6] = [
+const STYLES: [(&str, Player); 7] = [
     ("always calls", |view, _| view.betting.stay()),
     ("always raises", |view, _| biggest(view)),
     ("very tight", |view, _| match standing(&view.hand) {
         0.8.. => biggest(view),
         _ if view.to_call == 0 => Move::Check,
         _ => Move::Die,
+    }),
+    ("bluffs often", |view, rng| match choose(Level::Normal, view, rng) {
+        Move::Check if rng.random_bool(0.4) => biggest(view),
+        Move::Die if view.betting.raises() < 2 && rng.random_bool(0.12) => biggest(view),
+        mv => mv,
     }),
     ("random", |view, rng| choose(Level::Random, view, rng)),
     ("easy", |view, rng| choose(Level::Easy, view, rng)),
@@ -75,10 +81,10 @@ fn wins_sitting(mut game: Seotda, seats: usize, style: Player, seed: Seed) -> bo
 }
 
 #[test]
-fn hard_beats_every_style_at_a_table_of_two_and_of_four() {
-    for (name, style) in &STYLES[..4] {
-        for (seats, deals) in [(2, 20_000), (3, 500)] {
-            let won = single_rounds(*style, seats, deals, Seed(7));
+fn hard_beats_every_style_with_two_seats_and_with_four() {
+    for (name, style) in STYLES {
+        for (seats, deals) in [(2, 20_000), (4, 4_000)] {
+            let won = single_rounds(style, seats, deals, Seed(7));
             assert!(won.mean() > won.ci95(), "{name}, {seats} seats: {won:?}");
         }
     }

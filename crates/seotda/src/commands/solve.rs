@@ -14,13 +14,13 @@ use crate::{
     ui::reports,
 };
 
-const TARGETS: RangeInclusive<f64> = 0.00001..=1.0;
+const TARGETS: RangeInclusive<f64> = 0.00005..=1.0;
 
 #[derive(clap::Args)]
 pub struct Flags {
-    /// Stop at this exploitability, in antes, 0.00001 to 1
+    /// Stop at this exploitability, in antes, 0.00005 to 1
     ///
-    /// 착취 가능성이 이 값 이하가 되면 멈춤 (기본 판돈 단위, 0.00001~1)
+    /// 착취 가능성이 이 값 이하가 되면 멈춤 (기본 판돈 단위, 0.00005~1)
     #[arg(long, value_name = "ANTES", default_value_t = TARGET, value_parser = target)]
     target: f64,
 }

@@ -36,6 +36,31 @@ pub enum Rank {
     Brights38,
 }
 
+/// The four families of ranks, from the lowest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tier {
+    Points,
+    /// 중간 족보: six named combinations of months.
+    Special,
+    Pair,
+    Brights,
+}
+
+impl Tier {
+    pub const ALL: [Self; 4] = [Self::Points, Self::Special, Self::Pair, Self::Brights];
+}
+
+impl Rank {
+    pub fn tier(self) -> Tier {
+        match self {
+            Self::Points(_) => Tier::Points,
+            Self::Pair(_) => Tier::Pair,
+            Self::Brights13 | Self::Brights18 | Self::Brights38 => Tier::Brights,
+            _ => Tier::Special,
+        }
+    }
+}
+
 /// What four hands can do beyond their rank, in the order in which it is tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Power {

@@ -15,7 +15,7 @@ use std::ops::RangeInclusive;
 pub use betting::{Bar, Betting, Move};
 pub use event::{Event, Outcome};
 pub use game::{Options, Seotda};
-pub use hand::{DECK, Hand, Power, Rank, Strength, month, place};
+pub use hand::{DECK, Hand, Power, Rank, Strength, Tier, month, place};
 pub use seats::{PerSeat, SeatSet};
 pub use showdown::{Finding, Ruling, Shown, judge};
 pub use view::{Bet, Street, View};

@@ -1,16 +1,12 @@
 //! The answer to `hint`.
 
-use parlor::{
-    Hint, Rng, Style,
-    text::{grouped, signed},
-    tr,
-};
+use parlor::{Hint, Rng, Style, text::grouped, tr};
 use serde_json::{Map, Value};
 
 use super::words::{self, percent};
 use crate::{
-    ai::{ByMove, Plan, equilibrium::Spot, reading},
-    rules::{Move, View},
+    ai::{Plan, equilibrium::Spot, range::odds_against, reading},
+    rules::{Move, PerSeat, View},
 };
 
 /// A move that the equilibrium makes less often than this is not worth a mention.
@@ -19,49 +15,55 @@ const RARE: f64 = 0.005;
 pub fn hint(view: &View, style: Style, rng: &mut Rng) -> Hint<Move> {
     let plan = Plan::of(view);
     let best = plan.pick(rng);
-    let odds = Spot::of(view).map(|spot| spot.rival_range(view).odds(&view.hand));
-    let win = odds.map_or_else(|| reading::chance_of_winning(view), |odds| odds.win);
-    let again = odds.map_or(0.0, |odds| odds.tie + odds.replay);
-    let lines = [advice(&plan, best, style), chances(view, win, again, style), price(view, style)];
-    let (field, figures) = match &plan {
-        Plan::Mix(mix) => ("mix", mix),
-        Plan::Gains(gains) => ("gains", gains),
+    let ranges = match Spot::of(view) {
+        Some(spot) => PerSeat::from_iter([spot.rival_range(view)]),
+        None => reading::ranges(view),
     };
-    let figures = figures.iter().map(|&(mv, figure)| (mv.to_string(), Value::from(figure)));
-    Hint::new(best, lines.join("\n"))
-        .with("win", win)
-        .with("price", view.price())
-        .with(field, Map::from_iter(figures))
+    let odds = odds_against(&ranges, &view.hand, rng);
+    let (win, again) = (odds.win, odds.tie + odds.replay);
+    let lines = [advice(&plan, best, style), chances(view, win, again, style), price(view, style)];
+    let hint = Hint::new(best, lines.join("\n"));
+    let hint = hint.with("win", win).with("again", again).with("price", view.price());
+    let Plan::Mix(mix) = plan else { return hint };
+    let shares = mix.iter().map(|&(mv, often)| (mv.to_string(), Value::from(often)));
+    hint.with("mix", Map::from_iter(shares))
 }
 
 fn advice(plan: &Plan, best: Move, style: Style) -> String {
     let name = words::a_move(best, style);
-    let list = |figures: &ByMove, show: &dyn Fn(f64) -> String| {
-        let item =
-            |&(mv, figure): &(Move, f64)| format!("{} {}", words::a_move(mv, style), show(figure));
-        Vec::from_iter(figures.iter().map(item)).join(", ")
+    let Plan::Mix(mix) = plan else {
+        return format!("{name}. {}", purpose(best, style));
     };
-    match plan {
-        Plan::Mix(mix) => {
-            let usual = ByMove::from_iter(
-                mix.iter().copied().filter(|&(mv, often)| often >= RARE || mv == best),
-            );
-            let mix = list(&usual, &|often| format!("{:.0}%", 100.0 * often));
-            match usual.len() {
-                1 => {
-                    tr!(style, "{name}. 균형 전략: {mix}.", "{name}. The equilibrium plays {mix}.")
-                }
-                _ => tr!(
-                    style,
-                    "이번에는 {name}. 균형 전략은 읽히지 않도록 섞습니다: {mix}.",
-                    "{name}, this time. The equilibrium mixes {mix}."
-                ),
-            }
-        }
-        Plan::Gains(gains) => {
-            let gains = list(gains, &|chips| signed(chips.round()));
-            tr!(style, "{name}. 기대 이익 어림: {gains}.", "{name}. Rough worth in chips: {gains}.")
-        }
+    let usual = mix.iter().filter(|&&(mv, often)| often >= RARE || mv == best);
+    let usual = Vec::from_iter(
+        usual.map(|&(mv, often)| format!("{} {:.0}%", words::a_move(mv, style), 100.0 * often)),
+    );
+    match (usual.len(), usual.join(", ")) {
+        (1, mix) => tr!(style, "{name}. 균형 전략: {mix}.", "{name}. The equilibrium plays {mix}."),
+        (_, mix) => tr!(
+            style,
+            "이번에는 {name}. 균형 전략은 읽히지 않도록 섞습니다: {mix}.",
+            "{name}, this time. The equilibrium mixes {mix}."
+        ),
+    }
+}
+
+/// Why a move was chosen where no equilibrium is known.
+fn purpose(mv: Move, style: Style) -> &'static str {
+    match mv {
+        Move::Die => style.pick(
+            "더 들어갈 칩까지 치면 승산이 모자랍니다.",
+            "Your chances do not cover what staying in may cost.",
+        ),
+        Move::Check => style.pick("판을 키울 만한 패는 아닙니다.", "A bet would not pay here."),
+        Move::Call => style.pick(
+            "따라갈 만하지만 올려서 얻을 것은 없습니다.",
+            "Staying in pays, and a raise would add nothing.",
+        ),
+        _ => style.pick(
+            "약한 패는 죽게 하고, 따라오는 패에게는 값을 받습니다.",
+            "It drives poor hands out, and makes the others pay.",
+        ),
     }
 }
 
@@ -69,7 +71,7 @@ fn chances(view: &View, win: f64, again: f64, style: Style) -> String {
     let is_read = view.history.iter().any(|bet| view.rivals().contains(bet.seat));
     let against = match is_read {
         true => style.pick("이렇게 베팅할 만한 패", "the hands that would have bet this way"),
-        false => style.pick("아무 패", "any hand"),
+        false => style.pick("모르는 패", "unknown cards"),
     };
     let redealt = match percent(again) {
         again_text if again >= RARE => {

@@ -11,6 +11,10 @@ use crate::rules::month;
 const INSIDE: usize = 9;
 /// The columns that two cards take.
 pub const HAND_WIDTH: usize = 2 * (INSIDE + 2) + 1;
+/// How much shows of a card that is tucked under another.
+const TUCKED: usize = 3;
+/// The columns that two cards take when one is tucked.
+pub const FAN_WIDTH: usize = 1 + TUCKED + INSIDE + 2;
 const ROWS: usize = 5;
 
 const PAPER: Ink = Ink::Paper(230);
@@ -36,10 +40,23 @@ const MONTHS: [([&str; 2], u8, &str); 10] = [
 /// One or two cards side by side. A card that is still to come lies face down.
 pub fn hand(cards: &[Card], style: Style) -> Vec<String> {
     let [first, second] = [0, 1].map(|at| match cards.get(at) {
-        Some(&card) => framed(face(card, style), style),
-        None => framed(back(style), style),
+        Some(&card) => framed(face(card, style), true, style),
+        None => framed(back(style), true, style),
     });
     beside(&[first, second], INSIDE + 2, 1)
+}
+
+/// Two cards in fewer columns, the first tucked under the second.
+pub fn fan([under, over]: [Card; 2], style: Style) -> Vec<String> {
+    let (plant, colour, _) = MONTHS[usize::from(month(under)) - 1];
+    let (kind, ink, _) = emblem(under);
+    let [top, bottom] = plant.map(|row| style.paint(Ink::Palette(colour), &row[..TUCKED]));
+    let number = style.paint(BLACK, month(under));
+    let kind = style.paint(ink, style.pick(under.kind().korean(), &kind[..1]));
+    let [number, kind] = [number, kind].map(|text| style.paint(Ink::Bold, text));
+    let rows = [number, kind, top, bottom, String::new()]
+        .map(|row| style.paint(PAPER, pad(&row, TUCKED, Align::Left)));
+    beside(&[framed(rows, false, style), framed(face(over, style), true, style)], 0, 0)
 }
 
 /// Blocks of lines next to one another, each `columns` wide and `gap` apart.
@@ -65,14 +82,19 @@ pub fn gauge(share: f64, style: Style) -> String {
     full + &style.paint(Ink::Dim, style.symbol("░", ".").repeat(CELLS - filled))
 }
 
-fn face(card: Card, style: Style) -> [String; ROWS] {
+/// A card's kind in English, its ink, and the picture that marks it.
+fn emblem(card: Card) -> (&'static str, Ink, &'static str) {
     let number = month(card);
-    let (plant, colour, animal) = MONTHS[usize::from(number) - 1];
-    let (kind, ink, emblem) = match card.kind() {
+    match card.kind() {
         Kind::Bright => ("bright", RED, "-( O )-"),
-        Kind::Animal => ("animal", BROWN, animal),
+        Kind::Animal => ("animal", BROWN, MONTHS[usize::from(number) - 1].2),
         _ => ("ribbon", if matches!(number, 6 | 9 | 10) { BLUE } else { RED }, "~=====~"),
-    };
+    }
+}
+
+fn face(card: Card, style: Style) -> [String; ROWS] {
+    let (number, (kind, ink, emblem)) = (month(card), emblem(card));
+    let (plant, colour, _) = MONTHS[usize::from(number) - 1];
     let kind = style.pick(card.kind().korean(), kind);
     let number = style.pick(format!("{number}월"), number.to_string());
     let kind = pad(&style.paint(ink, kind), INSIDE - width(&number), Align::Right);
@@ -87,15 +109,16 @@ fn back(style: Style) -> [String; ROWS] {
     [(); ROWS].map(|()| style.paint(RED, style.symbol("▒", "/").repeat(INSIDE)))
 }
 
-fn framed(rows: [String; ROWS], style: Style) -> Vec<String> {
+/// A card that is not whole has no right edge.
+fn framed(rows: [String; ROWS], is_whole: bool, style: Style) -> Vec<String> {
     let [across, down] = style.symbol(["─", "│"], ["-", "|"]);
-    let edge = |[left, right]: [&str; 2]| {
-        style.paint(RED, format!("{left}{}{right}", across.repeat(INSIDE)))
+    let across = style.paint(RED, across.repeat(width(&rows[0])));
+    let line = |[left, right]: [&str; 2], inside: &str| {
+        style.paint(RED, left) + inside + &style.paint(RED, if is_whole { right } else { "" })
     };
-    let side = style.paint(RED, down);
-    let mut lines = vec![edge(style.symbol(["╭", "╮"], [".", "."]))];
-    lines.extend(rows.map(|row| format!("{side}{row}{side}")));
-    lines.push(edge(style.symbol(["╰", "╯"], ["'", "'"])));
+    let mut lines = vec![line(style.symbol(["╭", "╮"], [".", "."]), &across)];
+    lines.extend(rows.map(|row| line([down, down], &row)));
+    lines.push(line(style.symbol(["╰", "╯"], ["'", "'"]), &across));
     lines
 }
 
@@ -108,6 +131,7 @@ mod tests {
         for style in [Style::KOREAN, Style { color: true, ascii: true, ..Style::ENGLISH }] {
             for card in Card::seotda() {
                 assert!(hand(&[card], style).iter().all(|row| width(row) == HAND_WIDTH), "{card}");
+                assert!(fan([card; 2], style).iter().all(|row| width(row) == FAN_WIDTH), "{card}");
             }
         }
     }

@@ -1,12 +1,12 @@
-//! A player's own hand and how good it is, and why a showdown ended as it did.
+//! A player's own hand and how good it is.
 
 use cards::hwatu::Card;
-use parlor::{Ink, Style, text::Particle, tr};
+use parlor::{Ink, Style, tr};
 
 use super::{art, words};
 use crate::{
     ai::odds::{Odds, completions},
-    rules::{Finding, Hand, Ruling, Shown, Strength},
+    rules::{Hand, Strength, Tier},
 };
 
 /// How many of the best second cards are named.
@@ -18,7 +18,11 @@ pub fn drawn(title: &str, cards: &[Card], style: Style) -> String {
     let odds = Odds::of(cards, 2);
     notes.push(format!("{} {}", art::gauge(odds.win, style), chance(odds, style)));
     match *cards {
-        [first, second] => notes.extend(power(Hand([first, second]).strength(), style)),
+        [first, second] => {
+            let hand = Hand([first, second]).strength();
+            notes.push(ladder(hand.rank.tier(), style));
+            notes.extend(power(hand, style));
+        }
         _ => notes.extend(hopes(cards, style)),
     }
     art::beside(&[art::hand(cards, style), notes], art::HAND_WIDTH, 2).join("\n")
@@ -57,6 +61,15 @@ fn chance(odds: Odds, style: Style) -> String {
     }
 }
 
+/// The families of hands, with the player's own marked.
+fn ladder(own: Tier, style: Style) -> String {
+    let step = |tier| match words::tier(tier, style) {
+        name if tier == own => format!("[{name}]"),
+        name => style.paint(Ink::Dim, name),
+    };
+    Tier::ALL.map(step).join(&style.paint(Ink::Dim, " < "))
+}
+
 fn power(hand: Strength, style: Style) -> Vec<String> {
     let Some(power) = hand.power else { return Vec::new() };
     let (when, rank) = (words::power(power, style), words::rank(hand.rank, style));
@@ -77,67 +90,4 @@ fn hopes(cards: &[Card], style: Style) -> Vec<String> {
         style.paint(Ink::Dim, format!("+ {seconds} = {hand}"))
     };
     hands.chunk_by(|a, b| a.strength().rank == b.strength().rank).take(HOPES).map(hope).collect()
-}
-
-/// Why `ruling` fell as it did, a sentence to a line.
-pub fn reasons(table: &[Shown], ruling: Ruling, style: Style) -> Vec<String> {
-    let hands = || table.iter().map(|shown| shown.hand.strength());
-    let best = words::rank(ruling.best, style);
-    let decider = hands().find(|hand| hand.power.is_some() && hand.power == ruling.power);
-    let runner_up = hands().map(|hand| hand.rank).filter(|&rank| rank < ruling.best).max();
-    let main = match (ruling.finding, decider, runner_up) {
-        (Finding::Replay, Some(hand), _) => {
-            let (name, when) =
-                (words::name(hand, style), hand.power.map_or("", |p| words::power(p, style)));
-            tr!(
-                style,
-                "{name}: {when}. 지금 최고 패는 {best}입니다.",
-                "A {name} {when}: here it is {best}."
-            )
-        }
-        (_, Some(hand), _) => {
-            let name = words::name(hand, style);
-            let (subject, object) = (Particle::Subject.after(&name), Particle::Object.after(&best));
-            style.pick(
-                format!("{subject} {object} 잡았습니다!"),
-                format!("The {name} catches {best}!"),
-            )
-        }
-        (Finding::Tie, ..) => {
-            tr!(style, "최고 패가 똑같이 {best}입니다.", "The best hands are equal, at {best}.")
-        }
-        (_, _, Some(next)) => {
-            let (subject, next) = (Particle::Subject.after(&best), words::rank(next, style));
-            style.pick(
-                format!("{subject} {next}보다 높습니다."),
-                format!("{} outranks {next}.", capital(&best)),
-            )
-        }
-        (_, _, None) => return Vec::new(),
-    };
-    let mut idle =
-        Vec::from_iter(hands().filter(|hand| hand.power.is_some() && hand.power != ruling.power));
-    idle.sort();
-    idle.dedup();
-    let excuse = |hand: Strength| {
-        let (name, rank) = (words::name(hand, style), words::rank(hand.rank, style));
-        let topic = Particle::Topic.after(&name);
-        let first = decider.map(|hand| words::name(hand, style)).unwrap_or_default();
-        match hand.power.is_some_and(|power| power.works_against(ruling.best)) {
-            true => style.pick(
-                format!("{name}보다 {} 먼저입니다.", Particle::Subject.after(&first)),
-                format!("The {first} comes before the {name}."),
-            ),
-            false => style.pick(
-                format!("{topic} {best}에는 통하지 않아 {rank}입니다."),
-                format!("The {name} has no power over {best}, so it is {rank}."),
-            ),
-        }
-    };
-    [main].into_iter().chain(idle.into_iter().map(excuse)).collect()
-}
-
-fn capital(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

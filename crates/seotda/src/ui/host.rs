@@ -35,17 +35,18 @@ impl Host for Seotda {
         let style = console.style();
         let table = Table::new(scene.seats, scene.names, style);
         for event in scene.events {
-            let starts_deal = matches!(event, Event::Deal { card: Street::First, .. });
-            if let (true, Some(Action::Chance(deck)), Some(game)) =
-                (starts_deal, scene.action, scene.game)
-            {
+            console.explain(table.tell(event))?;
+            let (Some(Action::Chance(deck)), Some(game)) = (scene.action, scene.game) else {
+                continue;
+            };
+            if matches!(event, Event::Ante { .. } | Event::Replay { .. }) {
                 let deck = words::cards(deck, style);
-                console.explain(
-                    style.paint(Ink::Dim, tr!(style, "섞은 순서: {deck}", "Deck: {deck}")),
-                )?;
+                let deck = tr!(style, "섞은 순서: {deck}", "Deck: {deck}");
+                console.explain(style.paint(Ink::Dim, deck))?;
+            }
+            if matches!(event, Event::Deal { card: Street::First, .. }) {
                 console.say(table.list(&game.dealt()))?;
             }
-            console.explain(table.tell(event))?;
         }
         let Some(outcome) = &scene.outcome else { return Ok(()) };
         let nets = scene

@@ -5,11 +5,12 @@ mod art;
 mod hands;
 mod host;
 mod moves;
+mod reasons;
 pub mod reports;
 mod table;
 mod words;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use parlor::{Ink, Level, Next, Player, Seat, Sitting, text::width, tr};
@@ -24,18 +25,20 @@ const THINKING_TIME: Duration = Duration::from_millis(450);
 /// The wait before the second card and the showdown.
 const BEAT: Duration = Duration::from_millis(700);
 /// The columns that pictures need.
-const PICTURE_WIDTH: usize = 78;
+const PICTURE_WIDTH: usize = 80;
 
 pub fn play(sitting: &mut Sitting<Seotda>) -> Result<()> {
     let table = Table::new(sitting.seats(), &sitting.names(), sitting.style());
     let humans = Vec::from_iter(sitting.seats().humans());
-    Screen { sitting, table, humans }.run()
+    Screen { sitting, table, humans, last_shown: Instant::now() }.run()
 }
 
 struct Screen<'a> {
     sitting: &'a mut Sitting<Seotda>,
     table: Table,
     humans: Vec<Seat>,
+    /// When the player was last told or asked something.
+    last_shown: Instant,
 }
 
 impl Screen<'_> {
@@ -52,6 +55,7 @@ impl Screen<'_> {
                     }
                 }
             }
+            self.last_shown = Instant::now();
         }
     }
 
@@ -62,7 +66,7 @@ impl Screen<'_> {
         self.sitting.say(format!("{title} ({versus})"))?;
         self.sitting.console().greet(style.pick(
             "족보는 '규칙', 조언은 '힌트'. 더 센 상대는 --level hard.",
-            "Type rules for the hands, hint for advice. Try --level hard.",
+            "New to it? Try rules and hint. For a fight, --level hard.",
         ))?;
         if self.sitting.story().is_empty() {
             return Ok(());
@@ -78,6 +82,7 @@ impl Screen<'_> {
             Event::Deal { card: Street::First, .. } => self.prepare_opponent(),
             Event::Bet { seat, .. } if !self.humans.contains(&seat) => self.pause(THINKING_TIME),
             Event::Deal { .. } | Event::Showdown { .. } | Event::Replay { .. } => self.pause(BEAT),
+            Event::Pot { number: 1.., .. } => self.pause(BEAT),
             _ => {}
         }
         match *event {
@@ -104,8 +109,8 @@ impl Screen<'_> {
         if is_shared {
             self.show_hand(seat, view.street())?;
         }
-        self.say_across(self.table.chips(&view))?;
-        self.say_across(moves::menu(&view, style))?;
+        self.say_across(self.table.chips(&view), " | ")?;
+        self.say_across(moves::menu(&view, style), "  ")?;
         let name = &self.sitting.names()[seat.index()];
         let question = moves::question(&view, is_shared.then_some(name), style);
         let mv = self.sitting.ask_move(&question, |answer| moves::read(answer, &view, style))?;
@@ -188,15 +193,15 @@ impl Screen<'_> {
     }
 
     /// Prints items in as few lines as they fit, and breaks none of them.
-    fn say_across(&mut self, items: Vec<String>) -> Result<()> {
+    fn say_across(&mut self, items: Vec<String>, gap: &str) -> Result<()> {
         let (columns, mut lines) = (self.sitting.console().size().0, Vec::<String>::new());
         for item in items {
-            match lines.last_mut().filter(|line| width(line) + 1 + width(&item) < columns) {
-                Some(line) => *line += &format!(" {item}"),
+            match lines.last_mut().filter(|line| width(line) + gap.len() + width(&item) < columns) {
+                Some(line) => *line += &format!("{gap}{item}"),
                 None => lines.push(item),
             }
         }
-        lines.iter().try_for_each(|line| self.sitting.say(line.trim_end()))
+        lines.iter().try_for_each(|line| self.sitting.say(line))
     }
 
     /// Lets `hard` think while the player looks at the cards.
@@ -208,9 +213,10 @@ impl Screen<'_> {
         }
     }
 
+    /// What an opponent has spent on thinking counts towards the pause.
     fn pause(&mut self, time: Duration) {
         if !self.humans.is_empty() {
-            self.sitting.console().pause(time);
+            self.sitting.console().pause(time.saturating_sub(self.last_shown.elapsed()));
         }
     }
 

@@ -10,7 +10,7 @@ pub fn menu(view: &View, style: Style) -> Vec<String> {
     let item = |((mv, cost), number): ((Move, _), usize)| {
         let cost = if cost > 0 { format!(" {}", grouped(cost)) } else { String::new() };
         format!(
-            "{} {}{cost} ",
+            "{} {}{cost}",
             style.paint(Ink::Bold, format!("{number})")),
             words::a_move(mv, style)
         )

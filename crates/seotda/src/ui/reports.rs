@@ -7,11 +7,11 @@ use parlor::{
     tr,
 };
 
-use super::{art, hands, words};
+use super::{art, hands, reasons, words};
 use crate::{
     ai::{
         odds::Odds,
-        solver::{Appraisal, Solution},
+        solver::{Appraisal, HWATU, Solution},
     },
     rules::{Chips, Finding, Move, Power, Ruling, Shown},
 };
@@ -79,7 +79,7 @@ pub fn judgement(table: &[Shown], ruling: Ruling, style: Style) -> String {
         Finding::Tie => tr!(style, "무승부, 재경기: {who}", "Tie, to be replayed: {who}"),
         Finding::Replay => tr!(style, "재경기: {who}", "Replay: {who}"),
     };
-    let lines = table.iter().map(row).chain(hands::reasons(table, ruling, style));
+    let lines = table.iter().map(row).chain(reasons::of(table, ruling, style));
     wrap(&Vec::from_iter(lines.chain([style.paint(Ink::Bold, verdict)])).join("\n"), 79)
 }
 
@@ -114,13 +114,17 @@ pub fn solution(solution: &Solution, appraisal: Appraisal, seconds: f64, style: 
     });
     let turns = opening.map(|turn| (tr!(style, "선", "leader"), turn)).into_iter().chain(answers);
 
-    let notations = Card::seotda().map(|card| words::cards(&[card], style));
+    let faces = HWATU.card_of_each_face();
+    let notations = faces.iter().map(|&card| {
+        let alike = Card::seotda().filter(|&other| HWATU.face(other) == HWATU.face(card));
+        words::cards(&Vec::from_iter(alike), style)
+    });
     let firsts = [String::new(), tr!(style, "첫 패", "card")].into_iter().chain(notations);
     let mut blocks = vec![Vec::from_iter(firsts)];
     for (title, turn) in turns {
         let name = |mv: Move| style.pick(words::korean_move(mv).to_owned(), mv.to_string());
         let mut rows = vec![Vec::from_iter(turn.edges.iter().map(|edge| name(edge.mv)))];
-        rows.extend(Card::seotda().map(|card| {
+        rows.extend(faces.iter().map(|&card| {
             let cell = |edge| match 100.0 * solution.chance(turn, edge, &[card]) {
                 ..0.5 => "-".to_owned(),
                 share => format!("{share:.0}%"),

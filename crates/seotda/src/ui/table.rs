@@ -6,10 +6,12 @@ use parlor::{
     tr,
 };
 
-use super::{art, hands, words};
-use crate::rules::{Chips, Event, Finding, Outcome, Ruling, SeatSet, Shown, Street, View};
+use super::{art, hands, reasons, words};
+use crate::rules::{
+    Chips, Event, Finding, MOST_SEATS, Outcome, Ruling, SeatSet, Shown, Street, View,
+};
 
-/// As many hands as fit across 80 columns.
+/// As many hands as fit across 80 columns with their cards side by side.
 const HANDS_ACROSS: usize = 3;
 
 pub struct Table {
@@ -59,18 +61,23 @@ impl Table {
                     "남은 상대가 없어 패는 보여 주지 않습니다.",
                     "Nobody else is left, so no cards are shown.",
                 );
-                format!("{why}\n{}", self.winner(seat, style.pick("판돈", "pot"), chips))
+                format!("{why}\n{}", self.winner(seat, chips))
             }
             Event::Showdown { ref hands } => {
                 format!("{}\n{}", self.showdown_stage(), self.list(hands))
             }
             Event::Pot { number, pots, chips, ref hands, ruling } => {
-                let pot = match (number, pots) {
-                    (_, 1) => tr!(style, "판돈", "pot"),
-                    (0, _) => tr!(style, "메인 팟", "main pot"),
-                    _ => tr!(style, "{number}번 사이드 팟", "side pot {number} of"),
+                let verdict = self.pot(chips, hands, ruling);
+                if pots == 1 || hands.len() == 1 {
+                    return verdict;
+                }
+                let name = match number {
+                    0 => tr!(style, "메인 팟", "Main pot"),
+                    _ => tr!(style, "{number}번 사이드 팟", "Side pot {number}"),
                 };
-                self.pot(&pot, chips, hands, ruling)
+                let who = self.names_of(hands.iter().map(|shown| shown.seat).collect());
+                let title = tr!(style, "{name} (참가: {who})", "{name}, paid in full by {who}:");
+                format!("{title}\n  {}", verdict.replace('\n', "\n  "))
             }
             Event::Replay { seats, chips, betting } => {
                 let (who, chips) = (self.names_of(seats), grouped(chips));
@@ -89,24 +96,31 @@ impl Table {
         }
     }
 
-    /// A showdown in pictures.
+    /// A showdown in pictures, in one row.
     pub fn draw(&self, hands: &[Shown]) -> String {
-        let style = self.style;
+        let (style, is_crowded, ruling) =
+            (self.style, hands.len() > HANDS_ACROSS, Shown::judge(hands));
+        let columns = if is_crowded { art::FAN_WIDTH } else { art::HAND_WIDTH };
         let block = |&Shown { seat, hand }: &Shown| {
             let name = style.paint(Ink::Bold, words::name(hand.strength(), style));
-            let centred = |text: &str| pad(text, art::HAND_WIDTH, Align::Center);
+            let name = match ruling.seats.alone() == Some(seat) {
+                true => style.paint(Ink::Reverse, style.paint(Ink::Yellow, name)),
+                false => name,
+            };
+            let centred = |text: &str| pad(text, columns, Align::Center);
             let mut lines = vec![centred(self.name(seat))];
-            lines.extend(art::hand(&hand.0, style));
-            lines.extend(
-                [name, style.paint(Ink::Dim, words::gloss(hand, style))].map(|text| centred(&text)),
-            );
+            lines.extend(if is_crowded {
+                art::fan(hand.0, style)
+            } else {
+                art::hand(&hand.0, style)
+            });
+            lines.push(centred(&name));
+            lines.push(centred(&style.paint(Ink::Dim, words::gloss(hand, style))));
             lines
         };
-        let blocks = Vec::from_iter(hands.iter().map(block));
-        let across = blocks.len().div_ceil(blocks.len().div_ceil(HANDS_ACROSS).max(1));
-        let rows =
-            blocks.chunks(across.max(1)).flat_map(|row| art::beside(row, art::HAND_WIDTH, 4));
-        format!("{}\n{}", self.showdown_stage(), Vec::from_iter(rows).join("\n"))
+        let gap = if hands.len() == MOST_SEATS { 1 } else { 4 };
+        let rows = art::beside(&Vec::from_iter(hands.iter().map(block)), columns, gap);
+        format!("{}\n{}", self.showdown_stage(), rows.join("\n"))
     }
 
     /// Hands with their names, one to a line.
@@ -126,7 +140,7 @@ impl Table {
                 (true, _) => "",
                 (false, _) => style.pick(" (빠짐)", " (out)"),
             };
-            format!("| {} {}{state}", self.name(seat), grouped(chips))
+            format!("{} {}{state}", self.name(seat), grouped(chips))
         };
         let pot = style.paint(Ink::Yellow, tr!(style, "판돈 {pot}", "Pot {pot}"));
         [pot].into_iter().chain(Seat::all(view.chips.len()).zip(&view.chips).map(stack)).collect()
@@ -167,7 +181,7 @@ impl Table {
         text
     }
 
-    fn pot(&self, pot: &str, chips: Chips, hands: &[Shown], ruling: Ruling) -> String {
+    fn pot(&self, chips: Chips, hands: &[Shown], ruling: Ruling) -> String {
         let (style, who, amount) = (self.style, self.names_of(ruling.seats), grouped(chips));
         let verdict = match (ruling.finding, ruling.seats.alone()) {
             (_, Some(_)) if hands.len() == 1 => tr!(
@@ -175,20 +189,20 @@ impl Table {
                 "{who}: 겨룰 상대가 없는 칩 {amount}개를 가져갑니다.",
                 "{who}: {amount} back, which nobody still in could match."
             ),
-            (_, Some(seat)) => self.winner(seat, pot, chips),
+            (_, Some(seat)) => self.winner(seat, chips),
             (Finding::Tie, _) => {
-                tr!(style, "무승부: {who} ({pot} {amount})", "Tie: {who} ({pot} {amount})")
+                tr!(style, "무승부: {who} (판돈 {amount})", "Tie: {who} (pot {amount})")
             }
-            _ => tr!(style, "승자 없음 ({pot} {amount})", "No winner ({pot} {amount})"),
+            _ => tr!(style, "승자 없음 (판돈 {amount})", "No winner (pot {amount})"),
         };
-        let mut lines = hands::reasons(hands, ruling, style);
+        let mut lines = reasons::of(hands, ruling, style);
         lines.push(verdict);
         lines.join("\n")
     }
 
-    fn winner(&self, seat: Seat, pot: &str, chips: Chips) -> String {
+    fn winner(&self, seat: Seat, chips: Chips) -> String {
         let (style, name, chips) = (self.style, self.name(seat), grouped(chips));
-        let line = tr!(style, "승자: {name} ({pot} {chips})", "Winner: {name} ({pot} {chips})");
+        let line = tr!(style, "승자: {name} (판돈 {chips})", "Winner: {name} (pot {chips})");
         style.paint(
             Ink::Bold,
             format!("{} {line}", style.paint(Ink::Yellow, style.symbol("★", "*"))),

@@ -3,7 +3,7 @@
 use cards::hwatu::Card;
 use parlor::{Lang, Style, tr};
 
-use crate::rules::{Hand, Move, Power, Rank, Strength, month};
+use crate::rules::{Hand, Move, Power, Rank, Strength, Tier, month};
 
 /// Cards in the notation of the player's language.
 pub fn cards(cards: &[Card], style: Style) -> String {
@@ -52,7 +52,7 @@ pub fn gloss(hand: Hand, style: Style) -> String {
     match (power, rank) {
         (Some(Power::GreatGusa), _) => tr!(style, "열끗 4월과 9월", "4-9 of animals"),
         (Some(Power::Gusa), _) => tr!(style, "4월과 9월", "4-9"),
-        (Some(Power::Inspector), _) => tr!(style, "광땡 잡는 패", "secret inspector"),
+        (Some(Power::Inspector), _) => tr!(style, "광땡 잡는 패", "bright catcher"),
         (Some(Power::PairCatcher), _) => tr!(style, "땡 잡는 패", "pair catcher"),
         (_, Rank::Points(1)) => tr!(style, "{first}+{second}={sum}", "{first}+{second}: 1 point"),
         (_, Rank::Points(points)) => style
@@ -68,6 +68,15 @@ pub fn gloss(hand: Hand, style: Style) -> String {
 /// A hand's name, and its gloss after it.
 pub fn hand(hand: Hand, style: Style) -> String {
     format!("{} ({})", name(hand.strength(), style), gloss(hand, style))
+}
+
+pub fn tier(tier: Tier, style: Style) -> &'static str {
+    match tier {
+        Tier::Points => style.pick("끗", "points"),
+        Tier::Special => style.pick("중간 족보", "specials"),
+        Tier::Pair => style.pick("땡", "pairs"),
+        Tier::Brights => style.pick("광땡", "two brights"),
+    }
 }
 
 /// When a power works.

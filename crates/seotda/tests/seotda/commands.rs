@@ -30,7 +30,10 @@ fn judge_takes_the_table_as_a_whole() {
 #[test]
 fn judge_says_why_a_power_did_nothing() {
     let said = program().run(r#"judge "3b 7a" "10a 10r""#, "").success();
-    assert!(said.contains("장땡이 망통보다 높습니다.\n땡잡이는 장땡에는 통하지 않아"), "{said}");
+    assert!(
+        said.contains("장땡이 망통보다 높습니다 (땡 > 끗).\n땡잡이는 장땡에는 통하지 않아"),
+        "{said}"
+    );
 }
 
 #[test]
@@ -43,7 +46,7 @@ fn bad_cards_and_amounts_are_refused_by_name() {
         ("judge 1b,1r 2a,2r 3b,3r 4a,4r 5a,5r 6a,6r", &["1 to 5"]),
         ("odds 1b,2a,3b", &["one or two"]),
         ("odds 1b --players 6", &["--players", "2 to 5"]),
-        ("solve --target 0", &["--target", "0.00001"]),
+        ("solve --target 0", &["--target", "0.00005"]),
         ("--chips 5,6,7", &["--chips", "2 seats"]),
         ("--chips 0", &["--chips", "1,000,000,000"]),
         ("--ante 1000000001", &["--ante", "1,000,000,000"]),

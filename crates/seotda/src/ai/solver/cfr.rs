@@ -1,16 +1,26 @@
-//! Counterfactual regret minimisation.
+//! Discounted counterfactual regret minimisation (Brown and Sandholm, 2019), with two changes.
+//!
+//! Lines that the rival avoids are walked only now and then, which is enough to play them
+//! sensibly. And a turn's regrets grow by the square root of what is at stake there: in full, the
+//! wild first iterations would outweigh all that follow at a turn that is later seldom reached.
 
-use std::array;
-
-use arrayvec::ArrayVec;
 use parlor::Seat;
 
 use super::{
     Strategy,
     matchups::Matchups,
-    tree::{MOST_EDGES, Node, NodeId, Tree, Turn},
+    tree::{Node, Tree, Turn},
     walk::{Visitor, Walk},
 };
+
+/// What a lower regret counts as, so that a turn's regrets can always be made into chances.
+const LEAST_REGRET: f32 = 1e-10;
+/// The share of a negative regret that an iteration keeps.
+const KEEP_NEGATIVE: f32 = 0.6;
+/// The least chance with which a holding comes down a line that is walked.
+const TREMBLE: f32 = 1e-6;
+/// One iteration in this many walks every line.
+const THOROUGH: u32 = 8;
 
 pub struct Solver<'a, M> {
     tree: &'a Tree,
@@ -19,27 +29,24 @@ pub struct Solver<'a, M> {
     iterations: u32,
 }
 
+/// A number for each holding on each edge, and the rates of this iteration.
 #[derive(Default)]
 struct Tables {
+    /// The current strategy is in proportion to the positive ones.
     regrets: Vec<f32>,
-    current: Vec<f32>,
+    /// The average strategy is in proportion to these.
     sums: Vec<f32>,
+    /// The share of a positive regret that is kept.
     keep: f32,
+    /// What this iteration counts for in the average.
     weight: f32,
-    tremble: f32,
+    walks_every_line: bool,
 }
 
 impl<'a, M: Matchups> Solver<'a, M> {
     pub fn new(tree: &'a Tree, cards: &'a M) -> Self {
-        let zeros = || vec![0.0; tree.cells];
-        let mut tables =
-            Tables { regrets: zeros(), current: zeros(), sums: zeros(), ..Tables::default() };
-        for node in &tree.nodes {
-            if let Node::Turn(turn) = node {
-                tables.current[turn.cells.clone()].fill(1.0 / turn.edges.len() as f32);
-            }
-        }
-        Self { tree, cards, tables, iterations: 0 }
+        let (regrets, sums) = (vec![0.0; tree.cells], vec![0.0; tree.cells]);
+        Self { tree, cards, tables: Tables { regrets, sums, ..Tables::default() }, iterations: 0 }
     }
 
     pub fn iterations(&self) -> u32 {
@@ -50,34 +57,40 @@ impl<'a, M: Matchups> Solver<'a, M> {
         for _ in 0..iterations {
             self.iterations += 1;
             let t = self.iterations as f32;
-            let a = t * t.sqrt();
-            self.tables.keep = a / (a + 1.0);
-            self.tables.weight = if t <= 8.0 { 0.0 } else { t * t * t / 1e6 };
-            self.tables.tremble = if t <= 8.0 { 0.05 } else { 0.0 };
+            self.tables.keep = t * t / (t * t + 5.0);
+            self.tables.weight = t * t * t * t.sqrt();
+            self.tables.walks_every_line = self.iterations % THOROUGH == 1;
             for seat in Seat::all(2) {
                 Walk { tree: self.tree, cards: self.cards, seat }.values(&mut self.tables);
             }
         }
     }
 
+    /// The average of the iterations so far, of which there must be one.
     pub fn strategy(&self) -> Strategy {
-        let Tables { current, sums, weight, .. } = &self.tables;
-        let mut chances =
-            Vec::from_iter(sums.iter().zip(current).map(|(sum, now)| sum + now * weight * 1e-3));
+        // A move that is rarer than this is a trace of the first iterations.
+        let trace = 0.1 / self.iterations as f32;
+        let mut chances = self.tables.sums.clone();
         for node in &self.tree.nodes {
-            if let Node::Turn(turn) = node {
-                let rows = &mut chances[turn.cells.clone()];
-                let width = rows.len() / turn.edges.len();
-                let mut totals = vec![0.0; width];
-                for row in rows.chunks(width) {
-                    totals.iter_mut().zip(row).for_each(|(total, part)| *total += part);
-                }
-                for row in rows.chunks_mut(width) {
-                    row.iter_mut().zip(&totals).for_each(|(part, total)| *part /= total);
-                }
-            }
+            let Node::Turn(turn) = node else { continue };
+            let rows = &mut chances[turn.cells.clone()];
+            normalise(rows, turn.width());
+            rows.iter_mut()
+                .for_each(|chance| *chance = if *chance < trace { 0.0 } else { *chance });
+            normalise(rows, turn.width());
         }
         Strategy(chances)
+    }
+}
+
+/// Makes each column of `rows` add up to 1.
+fn normalise(rows: &mut [f32], width: usize) {
+    let mut totals = vec![0.0; width];
+    for row in rows.chunks(width) {
+        totals.iter_mut().zip(row).for_each(|(total, part)| *total += part);
+    }
+    for row in rows.chunks_mut(width) {
+        row.iter_mut().zip(&totals).for_each(|(part, total)| *part /= total);
     }
 }
 
@@ -85,56 +98,72 @@ fn rows<'a, const N: usize>(table: &'a mut [f32], turn: &Turn) -> &'a mut [[f32;
     table[turn.cells.clone()].as_chunks_mut().0
 }
 
+/// Unlike `f32::max`, this is one instruction.
+fn at_least(floor: f32, value: f32) -> f32 {
+    if value > floor { value } else { floor }
+}
+
+fn positive(regret: f32) -> f32 {
+    at_least(LEAST_REGRET, regret)
+}
+
+/// `amounts`, each divided by the total of its holding's positive `regrets`.
+fn per_regret<const N: usize>(amounts: &[f32; N], regrets: &[[f32; N]]) -> [f32; N] {
+    let mut totals = [0.0; N];
+    for regrets in regrets {
+        (0..N).for_each(|held| totals[held] += positive(regrets[held]));
+    }
+    (0..N).for_each(|held| totals[held] = amounts[held] / totals[held]);
+    totals
+}
+
+/// How far `values` are from `worth` in all, added up in parts that vector instructions can take.
+fn distance<const N: usize>(values: &[f32; N], worth: &[f32; N]) -> f32 {
+    let mut parts = [0.0; 4];
+    for (values, worth) in values.as_chunks::<4>().0.iter().zip(worth.as_chunks::<4>().0) {
+        (0..4).for_each(|at| parts[at] += (values[at] - worth[at]).abs());
+    }
+    parts.iter().sum()
+}
+
 impl Visitor<f32> for Tables {
-    fn own_turn<const N: usize>(
+    fn split<const N: usize>(
         &mut self,
         turn: &Turn,
-        mut below: impl FnMut(&mut Self, NodeId) -> [f32; N],
-    ) -> [f32; N] {
-        let mut values = ArrayVec::<_, MOST_EDGES>::new();
-        turn.edges.iter().for_each(|edge| values.push(below(self, edge.to)));
-        let (regrets, current) =
-            (rows::<N>(&mut self.regrets, turn), rows::<N>(&mut self.current, turn));
-        let mut worth = [0.0; N];
-        for (values, chances) in values.iter().zip(&*current) {
-            (0..N).for_each(|held| worth[held] += values[held] * chances[held]);
-        }
-        let mut totals = [0.0; N];
-        let keep = self.keep;
-        for ((values, regrets), chances) in values.iter().zip(regrets).zip(&mut *current) {
-            for held in 0..N {
-                let gain = values[held] - worth[held];
-                let old = regrets[held];
-                regrets[held] = old * if old > 0.0 { keep } else { 0.5 } + gain;
-                let hope = regrets[held];
-                chances[held] = if hope > 1e-15 { hope } else { 1e-15 };
-                totals[held] += chances[held];
+        range: &[f32; N],
+        mut follow: impl FnMut(&mut Self, usize, &[f32; N]),
+    ) {
+        let (shares, mut part) = (per_regret(range, rows(&mut self.regrets, turn)), [0.0; N]);
+        for edge in 0..turn.edges.len() {
+            let regrets = &rows::<N>(&mut self.regrets, turn)[edge];
+            (0..N).for_each(|held| part[held] = shares[held] * positive(regrets[held]));
+            if !part.iter().fold(self.walks_every_line, |any, &reach| any | (reach > TREMBLE)) {
+                continue;
             }
-        }
-        let scales = totals.map(|total: f32| 1.0 / total);
-        for chances in current {
+            let (weight, sums) = (self.weight, &mut rows::<N>(&mut self.sums, turn)[edge]);
             for held in 0..N {
-                let chance = chances[held] * scales[held];
-                chances[held] = if chance > 1e-6 { chance } else { 0.0 };
+                sums[held] += weight * part[held];
+                part[held] = at_least(TREMBLE, part[held]);
+            }
+            follow(self, edge, &part);
+        }
+    }
+
+    fn choose<const N: usize>(&mut self, turn: &Turn, values: &[[f32; N]]) -> [f32; N] {
+        let (keep, regrets, mut worth) = (self.keep, rows::<N>(&mut self.regrets, turn), [0.0; N]);
+        for (values, regrets) in values.iter().zip(&*regrets) {
+            (0..N).for_each(|held| worth[held] += values[held] * positive(regrets[held]));
+        }
+        let worth = per_regret(&worth, regrets);
+        let at_stake: f32 = values.iter().map(|values| distance(values, &worth)).sum();
+        let step = 1.0 / positive(at_stake).sqrt();
+        for (values, regrets) in values.iter().zip(regrets) {
+            for held in 0..N {
+                let regret = regrets[held];
+                let kept = at_least(0.0, regret) * (keep - KEEP_NEGATIVE) + regret * KEEP_NEGATIVE;
+                regrets[held] = kept + step * (values[held] - worth[held]);
             }
         }
         worth
-    }
-
-    fn follow<const N: usize>(
-        &mut self,
-        turn: &Turn,
-        edge: usize,
-        range: &[f32; N],
-    ) -> Option<[f32; N]> {
-        let chances = &rows::<N>(&mut self.current, turn)[edge];
-        let (tremble, weight) = (self.tremble, self.weight);
-        let part: [f32; N] = array::from_fn(|held| range[held] * (chances[held] + tremble));
-        if !part.iter().fold(false, |any, &reach| any | (reach > 0.0)) {
-            return None;
-        }
-        let sums = &mut rows::<N>(&mut self.sums, turn)[edge];
-        (0..N).for_each(|held| sums[held] += weight * part[held]);
-        Some(part)
     }
 }

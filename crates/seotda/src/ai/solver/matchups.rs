@@ -3,39 +3,18 @@
 //! The two cards of months 2, 5, 6 and 10 play alike, so there are 16 *faces* of card and
 //! 124 *holdings* of two. A range gives, for each, the chance that one such hand has come this way.
 
-use std::{
-    array,
-    iter::Sum,
-    ops::{Add, AddAssign, Mul, Sub},
-    sync::LazyLock,
-};
+use std::{array, sync::LazyLock};
 
 use cards::hwatu::Card;
 
+use super::lanes::Real;
 use crate::{
     ai::odds::duel,
-    rules::{DECK, Hand, Strength, place},
+    rules::{DECK, Hand, Power, Strength, place},
 };
 
 pub const FACES: usize = 16;
 pub const HOLDINGS: usize = 124;
-/// Room for the different names of hands.
-const NAMES: usize = 33;
-
-/// The solver works in `f32` for speed, and is checked in `f64`.
-pub trait Real:
-    Copy
-    + Default
-    + From<f32>
-    + Add<Output = Self>
-    + Sub<Output = Self>
-    + Mul<Output = Self>
-    + AddAssign
-    + Sum
-{
-}
-impl Real for f32 {}
-impl Real for f64 {}
 
 /// The cards of a game, as the solver needs them. Values are summed over deals, not averaged.
 pub trait Matchups {
@@ -63,23 +42,69 @@ pub struct Hwatu {
     /// Each holding's place, by [`Hand::index`].
     holding_of: Vec<usize>,
     holdings: [Holding; HOLDINGS],
-    /// How many hands each holding stands for.
-    hands: [f32; HOLDINGS],
-    /// For each name, how its results differ from those of the name before it: against
-    /// which names, and by how much. Neighbours in rank differ only against one another.
-    steps: Vec<Vec<(usize, f32)>>,
+    sample_cards: Vec<Card>,
+    sample_hands: Vec<Hand>,
+    /// The names of hands, in an order in which each fares much like the one before.
+    names: Vec<Name>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+/// Some hands that play alike, and how often each of them counts.
+#[derive(Clone, Copy)]
 struct Holding {
-    name: u8,
+    at: u8,
     faces: [u8; 2],
+    /// The count of them all.
+    hands: f32,
+    /// The count of those that hold one particular card of each face.
+    blocked: [f32; 2],
+}
+
+struct Name {
+    holdings: Vec<Holding>,
+    /// The holdings against which it fares otherwise than the name before, counted by how much.
+    changes: Vec<Holding>,
 }
 
 impl Holding {
+    fn at(self) -> usize {
+        self.at.into()
+    }
+
     /// The remainders change nothing, but spare the inner loops their bounds checks.
     fn faces(self) -> [usize; 2] {
         self.faces.map(|face| usize::from(face) % FACES)
+    }
+
+    fn times(self, factor: f32) -> Self {
+        Self { hands: self.hands * factor, blocked: self.blocked.map(|n| n * factor), ..self }
+    }
+}
+
+/// A sum over a range, and the part of it that one card of each face rules out.
+#[derive(Default)]
+struct Pile<T> {
+    total: T,
+    blocked: [T; FACES],
+}
+
+impl<T: Real> Pile<T> {
+    #[inline(always)]
+    fn add(&mut self, holdings: &[Holding], range: &[T; HOLDINGS]) {
+        let mut total = self.total;
+        for holding in holdings {
+            let (reach, [first, second]) = (range[holding.at()], holding.faces());
+            total += reach * T::from(holding.hands);
+            self.blocked[first] += reach * T::from(holding.blocked[0]);
+            self.blocked[second] += reach * T::from(holding.blocked[1]);
+        }
+        self.total = total;
+    }
+
+    /// What one hand of `holding` can meet. That very hand is taken away twice, once for each card.
+    #[inline(always)]
+    fn apart_from(&self, holding: Holding) -> T {
+        let [first, second] = holding.faces();
+        self.total - self.blocked[first] - self.blocked[second]
     }
 }
 
@@ -92,55 +117,53 @@ impl Hwatu {
         self.holding_of[hand.index()]
     }
 
+    pub fn card_of_each_face(&self) -> &[Card] {
+        &self.sample_cards
+    }
+
+    pub fn hand_of_each_holding(&self) -> &[Hand] {
+        &self.sample_hands
+    }
+
     fn new() -> Self {
         let (face_of, cards) = faces();
-        let mut names = Vec::from_iter(Hand::all().map(Hand::strength));
-        // A 구사 loses to little and beats nothing, so it is most like the lowest hand.
-        let is_gusa = |name: &Strength| name.power.is_some_and(|power| power.forces_replay());
-        names.sort_by_key(|name| (!is_gusa(name), *name));
-        names.dedup();
-
-        let (mut holdings, mut hands, mut holding_of) = (Vec::new(), [0.0; HOLDINGS], Vec::new());
+        let faces = |hand: Hand| hand.0.map(|card| face_of[place(card)]);
+        let (mut samples, mut holding_of) = (Vec::<Hand>::new(), Vec::new());
         for hand in Hand::all() {
-            let name = names.iter().take_while(|&&name| name != hand.strength()).count() as u8;
-            let holding = Holding { name, faces: hand.0.map(|card| face_of[place(card)] as u8) };
-            let at = holdings.iter().take_while(|&&other| other != holding).count();
-            if at == holdings.len() {
-                holdings.push(holding);
-            }
-            hands[at] += 1.0;
+            let at = samples.iter().take_while(|&&other| faces(other) != faces(hand)).count();
+            samples.extend((at == samples.len()).then_some(hand));
             holding_of.push(at);
         }
-
-        let result = |row: Option<usize>, column: usize| {
-            row.map_or(0.0, |row| f32::from(duel(names[row], names[column])))
-        };
-        let step = |row: usize| {
-            let change = |column| result(Some(row), column) - result(row.checked_sub(1), column);
-            (0..names.len()).map(|at| (at, change(at))).filter(|&(_, by)| by != 0.0).collect()
-        };
-        let steps = (0..names.len()).map(step).collect();
-        Self {
-            face_of,
-            cards,
-            holding_of,
-            holdings: array::from_fn(|at| holdings[at]),
-            hands,
-            steps,
-        }
-    }
-
-    /// Turns sums over the hands that hold each face into what one card of that face rules out.
-    ///
-    /// Every hand holds two cards, so a quarter of the grand total, less a card's own part, is
-    /// that card's half of all that a hand with it can meet.
-    fn halves<T: Real>(&self, by_face: &[T; FACES]) -> [T; FACES] {
-        let lanes: [T; 4] = array::from_fn(|at| {
-            (by_face[at] + by_face[at + 4]) + (by_face[at + 8] + by_face[at + 12])
+        let holdings = array::from_fn(|at| {
+            let hands = holding_of.iter().filter(|&&other| other == at).count() as f32;
+            let faces = faces(samples[at]);
+            let blocked = faces.map(|face| hands / cards[face]);
+            Holding { at: at as u8, faces: faces.map(|face| face as u8), hands, blocked }
         });
-        let quarter = ((lanes[0] + lanes[2]) + (lanes[1] + lanes[3])) * T::from(0.25);
-        array::from_fn(|face| quarter - by_face[face] * T::from(1.5 - 0.5 * self.cards[face]))
+        let names = names(&holdings, &Vec::from_iter(samples.iter().map(|hand| hand.strength())));
+        let mut sample_cards = Vec::from_iter(Card::seotda());
+        sample_cards.dedup_by_key(|card| face_of[place(*card)]);
+        Self { face_of, cards, holding_of, holdings, sample_cards, sample_hands: samples, names }
     }
+}
+
+fn names(holdings: &[Holding], strengths: &[Strength]) -> Vec<Name> {
+    let mut names = strengths.to_vec();
+    // A 구사 loses to little and beats nothing, so it is most like the lowest hand.
+    let is_gusa = |name: &Strength| name.power.is_some_and(Power::forces_replay);
+    names.sort_by_key(|name| (!is_gusa(name), *name));
+    names.dedup();
+    let name = |at: usize| {
+        let result = |row: Option<usize>, other| row.map_or(0, |row| duel(names[row], other));
+        let change = |other| result(Some(at), other) - result(at.checked_sub(1), other);
+        let all = || holdings.iter().copied().zip(strengths.iter().copied());
+        let changed = all().filter(|&(_, other)| change(other) != 0);
+        Name {
+            holdings: all().filter_map(|(own, name)| (name == names[at]).then_some(own)).collect(),
+            changes: changed.map(|(holding, other)| holding.times(change(other).into())).collect(),
+        }
+    };
+    (0..names.len()).map(name).collect()
 }
 
 /// Each card's face, and how many cards show each. Two cards of a month share one if no hand
@@ -166,42 +189,25 @@ const SECOND_CARDS: f32 = ((DECK - 2) * (DECK - 3)) as f32;
 
 impl Matchups for Hwatu {
     fn meet_first<T: Real>(&self, range: &[T; FACES]) -> [T; FACES] {
-        let all: T = range.iter().zip(self.cards).map(|(&reach, n)| reach * T::from(n)).sum();
+        let mut all = T::default();
+        range.iter().zip(self.cards).for_each(|(&reach, n)| all += reach * T::from(n));
         range.map(|own| (all - own) * T::from(SECOND_CARDS))
     }
 
     fn meet<T: Real>(&self, range: &[T; HOLDINGS]) -> [T; HOLDINGS] {
-        let mut by_face = [T::default(); FACES];
-        for ((holding, &reach), hands) in self.holdings.iter().zip(range).zip(self.hands) {
-            holding.faces().into_iter().for_each(|face| by_face[face] += reach * T::from(hands));
-        }
-        let halves = self.halves(&by_face);
-        // The hand itself was ruled out twice, once for each card.
-        array::from_fn(|at| {
-            let [first, second] = self.holdings[at].faces();
-            halves[first] + halves[second] + range[at]
-        })
+        let (mut all, mut values) = (Pile::default(), *range);
+        all.add(&self.holdings, range);
+        values.iter_mut().zip(&self.holdings).for_each(|(own, &held)| *own += all.apart_from(held));
+        values
     }
 
     fn showdown<T: Real>(&self, range: &[T; HOLDINGS]) -> [T; HOLDINGS] {
-        let mut by_name = [[T::default(); FACES]; NAMES];
-        for ((holding, &reach), hands) in self.holdings.iter().zip(range).zip(self.hands) {
-            let by_face = &mut by_name[usize::from(holding.name)];
-            holding.faces().into_iter().for_each(|face| by_face[face] += reach * T::from(hands));
+        let (mut margin, mut values) = (Pile::default(), [T::default(); HOLDINGS]);
+        for name in &self.names {
+            margin.add(&name.changes, range);
+            name.holdings.iter().for_each(|&own| values[own.at()] = margin.apart_from(own));
         }
-        let mut margin = [T::default(); FACES];
-        let halves: [[T; FACES]; NAMES] = array::from_fn(|name| {
-            for &(other, change) in &self.steps[name] {
-                let by_face = &by_name[other];
-                margin = array::from_fn(|face| margin[face] + by_face[face] * T::from(change));
-            }
-            self.halves(&margin)
-        });
-        array::from_fn(|at| {
-            let holding = self.holdings[at];
-            let (halves, [first, second]) = (&halves[usize::from(holding.name)], holding.faces());
-            halves[first] + halves[second]
-        })
+        values
     }
 
     fn spread<T: Real>(&self, range: &[T; FACES]) -> [T; HOLDINGS] {
@@ -213,9 +219,9 @@ impl Matchups for Hwatu {
 
     fn gather<T: Real>(&self, values: &[T; HOLDINGS]) -> [T; FACES] {
         let mut sums = [T::default(); FACES];
-        for ((holding, &value), hands) in self.holdings.iter().zip(values).zip(self.hands) {
-            for face in holding.faces() {
-                sums[face] += value * T::from(hands / self.cards[face]);
+        for (holding, &value) in self.holdings.iter().zip(values) {
+            for (face, hands) in holding.faces().into_iter().zip(holding.blocked) {
+                sums[face] += value * T::from(hands);
             }
         }
         sums

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{
     Strategy,
     matchups::Matchups,
-    tree::{NodeId, Tree, Turn},
+    tree::{Tree, Turn},
     walk::{Visitor, Walk},
 };
 
@@ -42,30 +42,29 @@ struct Reply<'a> {
 }
 
 impl Visitor<f64> for Reply<'_> {
-    fn own_turn<const N: usize>(
+    fn split<const N: usize>(
         &mut self,
         turn: &Turn,
-        mut below: impl FnMut(&mut Self, NodeId) -> [f64; N],
-    ) -> [f64; N] {
-        let mut worth = [if self.is_best { f64::MIN } else { 0.0 }; N];
-        for (at, edge) in turn.edges.iter().enumerate() {
-            let (values, chances) = (below(self, edge.to), self.strategy.row(turn, at));
-            worth = array::from_fn(|held| match self.is_best {
-                true => worth[held].max(values[held]),
-                false => worth[held] + values[held] * f64::from(chances[held]),
-            });
+        range: &[f64; N],
+        mut follow: impl FnMut(&mut Self, usize, &[f64; N]),
+    ) {
+        for edge in 0..turn.edges.len() {
+            let chances = &self.strategy.row(turn, edge)[..N];
+            follow(self, edge, &array::from_fn(|held| range[held] * f64::from(chances[held])));
         }
-        worth
     }
 
-    fn follow<const N: usize>(
-        &mut self,
-        turn: &Turn,
-        edge: usize,
-        range: &[f64; N],
-    ) -> Option<[f64; N]> {
-        let chances = &self.strategy.row(turn, edge)[..N];
-        let part: [f64; N] = array::from_fn(|held| range[held] * f64::from(chances[held]));
-        part.iter().any(|&reach| reach > 0.0).then_some(part)
+    fn choose<const N: usize>(&mut self, turn: &Turn, values: &[[f64; N]]) -> [f64; N] {
+        let mut worth = [if self.is_best { f64::MIN } else { 0.0 }; N];
+        for (edge, values) in values.iter().enumerate() {
+            let chances = &self.strategy.row(turn, edge)[..N];
+            for held in 0..N {
+                worth[held] = match self.is_best {
+                    true => worth[held].max(values[held]),
+                    false => worth[held] + values[held] * f64::from(chances[held]),
+                };
+            }
+        }
+        worth
     }
 }

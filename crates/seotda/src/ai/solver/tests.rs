@@ -4,12 +4,7 @@ use std::array;
 
 use parlor::{Game, Purpose, Seat, Seed};
 
-use super::{
-    matchups::{Matchups, Real},
-    response::appraise,
-    tree::Node,
-    *,
-};
+use super::{lanes::Real, response::appraise, tree::Node, *};
 use crate::{
     ai::{
         Plan,
@@ -26,7 +21,8 @@ impl Kuhn {
     fn against<T: Real, const N: usize>(range: &[T], result: fn(usize, usize) -> f32) -> [T; N] {
         let others = |own: usize| (0..3).filter(move |&other| own < 3 && other != own);
         array::from_fn(|own| {
-            others(own).map(|other| range[other] * T::from(result(own, other))).sum()
+            let values = others(own).map(|other| range[other] * T::from(result(own, other)));
+            values.fold(T::default(), T::add)
         })
     }
 
@@ -193,7 +189,7 @@ impl Attacker {
 fn chance(plan: &Plan, mv: Move) -> f64 {
     match plan {
         Plan::Mix(mix) => mix.iter().find(|entry| entry.0 == mv).map_or(0.0, |entry| entry.1),
-        Plan::Gains(_) => f64::from(plan.pick(&mut Seed(1).rng(Purpose::Decision, 0, 0)) == mv),
+        Plan::Read(best) => f64::from(*best == mv),
     }
 }
 

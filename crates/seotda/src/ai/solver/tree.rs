@@ -38,6 +38,13 @@ pub struct Turn {
     pub cells: Range<usize>,
 }
 
+impl Turn {
+    /// How many holdings there are on its street.
+    pub fn width(&self) -> usize {
+        self.cells.len() / self.edges.len()
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Edge {
     pub mv: Move,
@@ -79,13 +86,14 @@ impl Tree {
         self.add(Node::Turn(Turn { seat, edges: edges.iter().copied().collect(), cells }))
     }
 
-    /// The choice at `id`, or the first one after the card that is dealt there.
+    /// `id`, or what follows the card that is dealt there.
+    pub fn past_card(&self, id: NodeId) -> NodeId {
+        if let Node::SecondCard { then } = self.nodes[id] { then } else { id }
+    }
+
+    /// The next choice from `id` on, unless the deal is over.
     pub fn turn(&self, id: NodeId) -> Option<&Turn> {
-        match &self.nodes[id] {
-            Node::Turn(turn) => Some(turn),
-            Node::SecondCard { then } => self.turn(*then),
-            Node::Fold { .. } | Node::Showdown { .. } => None,
-        }
+        if let Node::Turn(turn) = &self.nodes[self.past_card(id)] { Some(turn) } else { None }
     }
 
     fn grow(&mut self, betting: Betting, street: Street, widths: [usize; 2]) -> NodeId {

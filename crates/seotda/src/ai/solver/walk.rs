@@ -1,28 +1,41 @@
-//! One pass over the tree for all holdings at once: the rival's range goes down, and values come up.
+//! One pass over the tree for all holdings at once. On each street the rival's range goes down,
+//! the street's ends are valued together, and the values come back up.
 
+use std::slice;
+
+use arrayvec::ArrayVec;
 use parlor::Seat;
 
 use super::{
-    matchups::{FACES, HOLDINGS, Matchups, Real},
-    tree::{Node, NodeId, Tree, Turn},
+    lanes::{Real, side_by_side},
+    matchups::{FACES, HOLDINGS, Matchups},
+    tree::{MOST_EDGES, Node, NodeId, Tree, Turn},
 };
 
-/// What a pass does where somebody has a choice. `below` goes on down one edge.
-pub trait Visitor<T: Real>: Sized {
-    /// The values of the seat that the pass is for, at its own turn.
-    fn own_turn<const N: usize>(
+/// What a pass does where somebody has a choice.
+pub trait Visitor<T: Real> {
+    /// Gives `follow` each edge of the rival's turn, with the part of `range` that takes it.
+    /// An edge that it leaves out is worth nothing.
+    fn split<const N: usize>(
         &mut self,
         turn: &Turn,
-        below: impl FnMut(&mut Self, NodeId) -> [T; N],
-    ) -> [T; N];
-
-    /// The part of the rival's `range` that takes `edge`, unless none does.
-    fn follow<const N: usize>(
-        &mut self,
-        turn: &Turn,
-        edge: usize,
         range: &[T; N],
-    ) -> Option<[T; N]>;
+        follow: impl FnMut(&mut Self, usize, &[T; N]),
+    );
+
+    /// What a turn of the walking seat is worth, given the `values` of its edges.
+    fn choose<const N: usize>(&mut self, turn: &Turn, values: &[[T; N]]) -> [T; N];
+}
+
+/// Where a street's betting can end. Each end holds the rival's range there, and later its value.
+#[derive(Default)]
+struct Ends<T, const N: usize> {
+    folds: Vec<[T; N]>,
+    calls: Vec<[T; N]>,
+    /// The node of each of `calls`.
+    called: Vec<NodeId>,
+    /// Which edges of each of the rival's turns were followed.
+    followed: Vec<[bool; MOST_EDGES]>,
 }
 
 pub struct Walk<'a, M> {
@@ -34,66 +47,95 @@ pub struct Walk<'a, M> {
 impl<M: Matchups> Walk<'_, M> {
     /// What each first card is worth to the seat.
     pub fn values<T: Real>(&self, visitor: &mut impl Visitor<T>) -> [T; FACES] {
-        self.first_street(visitor, self.tree.root(), &[T::from(1.0); FACES])
+        let (root, mut first, mut second) = (self.tree.root(), Ends::default(), Ends::default());
+        self.descend(visitor, root, &[T::from(1.0); FACES], &mut first);
+        first.folds.iter_mut().for_each(|end| *end = self.cards.meet_first(end));
+        for (end, id) in first.calls.iter_mut().zip(&first.called) {
+            let range = self.cards.spread(end);
+            let values = self.second_street(visitor, self.tree.past_card(*id), &range, &mut second);
+            *end = self.cards.gather(&values);
+        }
+        let mut values = [T::default(); FACES];
+        self.ascend(visitor, root, &mut first, &mut values);
+        values
     }
 
-    fn first_street<T: Real, V: Visitor<T>>(
+    fn second_street<T: Real>(
         &self,
-        visitor: &mut V,
-        id: NodeId,
-        range: &[T; FACES],
-    ) -> [T; FACES] {
-        let then = match &self.tree.nodes[id] {
-            Node::Turn(turn) => return self.turn(visitor, turn, range, Self::first_street),
-            &Node::Fold { loser, stake } => {
-                return self.folded(self.cards.meet_first(range), loser, stake);
-            }
-            Node::SecondCard { then } => *then,
-            Node::Showdown { .. } => id,
-        };
-        self.cards.gather(&self.second_street(visitor, then, &self.cards.spread(range)))
-    }
-
-    fn second_street<T: Real, V: Visitor<T>>(
-        &self,
-        visitor: &mut V,
+        visitor: &mut impl Visitor<T>,
         id: NodeId,
         range: &[T; HOLDINGS],
+        ends: &mut Ends<T, HOLDINGS>,
     ) -> [T; HOLDINGS] {
-        match &self.tree.nodes[id] {
-            Node::Turn(turn) => self.turn(visitor, turn, range, Self::second_street),
-            &Node::Fold { loser, stake } => self.folded(self.cards.meet(range), loser, stake),
-            &Node::Showdown { stake } => scaled(self.cards.showdown(range), stake),
-            Node::SecondCard { .. } => unreachable!("there is no third card"),
-        }
+        ends.called.clear();
+        self.descend(visitor, id, range, ends);
+        side_by_side(&mut ends.folds, |ranges| self.cards.meet(ranges));
+        side_by_side(&mut ends.calls, |ranges| self.cards.showdown(ranges));
+        let mut values = [T::default(); HOLDINGS];
+        self.ascend(visitor, id, ends, &mut values);
+        values
     }
 
-    fn folded<T: Real, const N: usize>(&self, met: [T; N], loser: Seat, stake: f32) -> [T; N] {
-        scaled(met, if loser == self.seat { -stake } else { stake })
-    }
-
-    fn turn<T: Real, V: Visitor<T>, const N: usize>(
+    fn descend<T: Real, const N: usize>(
         &self,
-        visitor: &mut V,
-        turn: &Turn,
+        visitor: &mut impl Visitor<T>,
+        id: NodeId,
         range: &[T; N],
-        street: impl Fn(&Self, &mut V, NodeId, &[T; N]) -> [T; N],
-    ) -> [T; N] {
-        if turn.seat == self.seat {
-            return visitor.own_turn(turn, |visitor, id| street(self, visitor, id, range));
-        }
-        let mut sums = [T::default(); N];
-        for (at, edge) in turn.edges.iter().enumerate() {
-            if let Some(part) = visitor.follow(turn, at, range) {
-                let values = street(self, visitor, edge.to, &part);
-                sums.iter_mut().zip(&values).for_each(|(sum, &value)| *sum += value);
+        ends: &mut Ends<T, N>,
+    ) {
+        match &self.tree.nodes[id] {
+            Node::Turn(turn) if turn.seat == self.seat => {
+                turn.edges.iter().for_each(|edge| self.descend(visitor, edge.to, range, ends));
+            }
+            Node::Turn(turn) => {
+                let mut followed = [false; MOST_EDGES];
+                visitor.split(turn, range, |visitor, edge, part| {
+                    followed[edge] = true;
+                    self.descend(visitor, turn.edges[edge].to, part, ends);
+                });
+                ends.followed.push(followed);
+            }
+            Node::Fold { .. } => ends.folds.extend_from_slice(slice::from_ref(range)),
+            Node::Showdown { .. } | Node::SecondCard { .. } => {
+                ends.calls.extend_from_slice(slice::from_ref(range));
+                ends.called.push(id);
             }
         }
-        sums
+    }
+
+    /// Adds what `id` is worth to `sums`. It goes backwards, and so uses `ends` up from the last.
+    fn ascend<T: Real, const N: usize>(
+        &self,
+        visitor: &mut impl Visitor<T>,
+        id: NodeId,
+        ends: &mut Ends<T, N>,
+        sums: &mut [T; N],
+    ) {
+        let (list, stake) = match self.tree.nodes[id] {
+            Node::Turn(ref turn) if turn.seat == self.seat => {
+                let mut values = ArrayVec::<_, MOST_EDGES>::new();
+                turn.edges.iter().for_each(|_| values.push([T::default(); N]));
+                for (edge, values) in turn.edges.iter().zip(&mut values).rev() {
+                    self.ascend(visitor, edge.to, ends, values);
+                }
+                return add(sums, &visitor.choose(turn, &values), 1.0);
+            }
+            Node::Turn(ref turn) => {
+                let followed = ends.followed.pop().unwrap_or_default();
+                let edges = turn.edges.iter().zip(followed).rev().filter(|&(_, taken)| taken);
+                return edges.for_each(|(edge, _)| self.ascend(visitor, edge.to, ends, sums));
+            }
+            Node::Fold { loser, stake } if loser == self.seat => (&mut ends.folds, -stake),
+            Node::Fold { stake, .. } => (&mut ends.folds, stake),
+            Node::Showdown { stake } => (&mut ends.calls, stake),
+            Node::SecondCard { .. } => (&mut ends.calls, 1.0),
+        };
+        let last = list.len() - 1;
+        add(sums, &list[last], stake);
+        list.truncate(last);
     }
 }
 
-fn scaled<T: Real, const N: usize>(mut values: [T; N], factor: f32) -> [T; N] {
-    values.iter_mut().for_each(|value| *value = *value * T::from(factor));
-    values
+fn add<T: Real, const N: usize>(sums: &mut [T; N], values: &[T; N], factor: f32) {
+    (0..N).for_each(|held| sums[held] += values[held] * T::from(factor));
 }
