@@ -5,21 +5,33 @@ use cards::hwatu::{Card, CardSet};
 use parlor::Rng;
 use rand::{RngExt, seq::SliceRandom};
 
-use super::instinct::{Instinct, Policy, Sight, odds};
+use super::{
+    boldest,
+    instinct::{Instinct, Network, odds},
+};
 use crate::rules::{
-    Clue, Move, Pair, Pile, Round, View,
-    groups::{BONUS, faces},
-    other,
+    BOTH, Choices, Clue, Move, Pair, Phase, Pile, Round, Table, View, groups::BONUS, other,
 };
 
 /// How many hands are weighed against the clues.
 const HANDS: usize = 1_200;
-/// The share of plays that are taken to follow no plan. It keeps an odd play from misleading.
-const WHIM: f32 = 0.15;
-/// Other players' tastes are not the instinct's, so its ratings are trusted only this far.
-const TRUST: f32 = 0.5;
-/// How likely a seat is to keep a bonus card back.
-const KEEPS_BONUS: f32 = 0.05;
+/// A kind of opponent. Which kind it is at the table is weighed along with its hand.
+struct Manner {
+    /// The share of opponents that are of this kind.
+    share: f32,
+    /// By about how many points its ratings differ from the instinct's.
+    taste: f32,
+    /// The share of its plays that follow no plan. It keeps an odd play from misleading.
+    whim: f32,
+}
+
+const MANNERS: [Manner; 3] = [
+    Manner { share: 0.35, taste: 2.5, whim: 0.02 },
+    Manner { share: 0.55, taste: 7.0, whim: 0.03 },
+    Manner { share: 0.1, taste: 7.0, whim: 1.0 },
+];
+/// How likely a seat with a plan is to keep back a bonus card, a shake or a bomb.
+const HOLDS_BACK: f32 = 0.05;
 
 pub struct Guesser<'a> {
     view: &'a View,
@@ -35,7 +47,7 @@ impl<'a> Guesser<'a> {
         let mut total = 0.0;
         let hands = (0..HANDS).map(|_| {
             let hand = shown | CardSet::of(hidden.partial_shuffle(rng, count).0);
-            total += likelihood(view, hand);
+            total += likelihood(view, hand, rng);
             (hand, total)
         });
         Self { view, hands: hands.collect() }
@@ -54,37 +66,49 @@ impl<'a> Guesser<'a> {
     }
 }
 
-/// How likely the other seat's plays were, if it now holds `hand`.
-fn likelihood(view: &View, hand: CardSet) -> f32 {
-    let clues = view.clues.as_slice();
-    let keeps_bonus = !clues.is_empty() && !(hand & BONUS).is_empty();
-    let mut likelihood = if keeps_bonus { KEEPS_BONUS } else { 1.0 };
-    let (mut hand, mut turns_left) = (hand - BONUS, view.theirs().turns_left());
-    for &Clue { floor, captured, mv } in clues.iter().rev() {
-        let (mine, theirs) = (captured[other(view.seat)], captured[view.seat]);
-        let was_hidden = CardSet::ALL - floor - mine - theirs;
-        hand |= match mv {
-            Move::Play(card) | Move::Shake(card) => {
-                (was_hidden - hand).find(card).into_iter().collect()
+/// How likely the other seat's plays were, if it now holds `hand`. It walks them back from the
+/// latest, and so rebuilds the hand from which each was made.
+fn likelihood(view: &View, mut hand: CardSet, rng: &mut Rng) -> f32 {
+    let mut table = Table { turn: other(view.seat), phase: Phase::Play, ..view.table };
+    let mut by_manner = MANNERS.map(|manner| manner.share);
+    for &Clue { floor, captured, mv } in view.clues.as_slice().iter().rev() {
+        let was_hidden = CardSet::ALL - floor - captured.0[0] - captured.0[1];
+        match mv {
+            Move::Play(bonus) if BONUS.contains(bonus) => {
+                // Any card of the hand may be the one that it drew.
+                let drawn = hand.iter().nth(rng.random_range(0..hand.len().max(1) as u32) as usize);
+                hand = (hand - CardSet::from_iter(drawn)) | bonus;
+                continue;
             }
-            Move::Bomb(month) => was_hidden & CardSet::month(month),
-            _ => CardSet::EMPTY,
-        };
-        turns_left += 1;
-        likelihood *= chance_of(mv, Sight { hand, floor, mine, theirs, turns_left });
+            Move::Play(card) | Move::Shake(card) => {
+                hand |= CardSet::from_iter((was_hidden - hand).find(card));
+            }
+            Move::Bomb(month) => hand |= was_hidden & CardSet::month(month),
+            _ => {}
+        }
+        table.floor = floor;
+        for seat in BOTH {
+            let side = &mut table.sides[seat];
+            (side.captured, side.turns) = (captured[seat], side.turns.saturating_sub(1));
+        }
+        let choices = Choices::new(hand, floor, u8::from(mv == Move::Flip), table.rules);
+        let chances = chances_of(mv, &Network::learned().instinct(&table, hand), choices);
+        by_manner.iter_mut().zip(chances).for_each(|(so_far, chance)| *so_far *= chance);
     }
-    likelihood
+    by_manner.iter().sum()
 }
 
-/// The chance that a seat with this sight makes `mv`.
-fn chance_of(mv: Move, sight: Sight) -> f32 {
-    let instinct = Instinct::new(sight, Policy::learned());
-    let mut ratings: ArrayVec<f32, 11> =
-        faces(sight.hand).iter().map(|card| instinct.rate_card(card)).collect();
-    if mv == Move::Flip {
-        ratings.push(instinct.rate_flip());
-    }
-    let made = instinct.rate(mv);
-    let rivals: f32 = ratings.iter().map(|rating| odds(TRUST * (rating - made))).sum();
-    WHIM / ratings.len() as f32 + (1.0 - WHIM) / rivals
+/// For each manner, the chance that a seat with this instinct and these choices makes `mv`.
+fn chances_of(mv: Move, instinct: &Instinct, choices: Choices) -> [f32; MANNERS.len()] {
+    let plays = (choices.plays - BONUS).iter().map(Move::Play);
+    let (rivals, made) = (plays.chain(choices.flip.then_some(Move::Flip)), instinct.rate(mv));
+    let leads = ArrayVec::<_, 12>::from_iter(rivals.map(|rival| instinct.rate(rival) - made));
+    let holds_back = !(choices.plays & BONUS).is_empty()
+        || matches!(mv, Move::Play(card) if boldest(card, &choices) != mv);
+    let at_random = 1.0 / (choices.plays.len() + usize::from(choices.flip)) as f32;
+    MANNERS.map(|Manner { taste, whim, .. }| {
+        let rivals: f32 = leads.iter().map(|lead| odds(lead / taste)).sum();
+        let by_plan = if holds_back { HOLDS_BACK } else { 1.0 } / rivals;
+        whim * at_random + (1.0 - whim) * by_plan
+    })
 }

@@ -9,10 +9,31 @@ pub mod search;
 mod tests;
 
 use cards::hwatu::Card;
-use parlor::{Level, Rng};
+use parlor::{Level, Rng, Seat};
 use rand::RngExt;
 
-use crate::rules::{Choices, Move, Phase, View};
+use crate::rules::{Choices, Ending, Move, Phase, Table, View, groups};
+
+/// What a win is worth beyond its payment, in points.
+const WIN_BONUS: f32 = 45.0;
+/// Beyond this many points a payment counts for less and less. One freak guess then cannot
+/// outweigh all the others.
+const LARGE_PAYMENT: f32 = 64.0;
+
+/// What a finished round is worth to `seat`, in points before the carry.
+fn utility(table: &Table, seat: Seat) -> f32 {
+    let points = table.net(seat) as f32 / f32::from(table.carry);
+    let damped = match points.abs() {
+        size if size > LARGE_PAYMENT => 2.0 * (LARGE_PAYMENT * size).sqrt() - LARGE_PAYMENT,
+        size => size,
+    };
+    let bonus = match table.ending().and_then(Ending::winner) {
+        Some(winner) if winner == seat => WIN_BONUS,
+        Some(_) => -WIN_BONUS,
+        None => 0.0,
+    };
+    damped.copysign(points) + bonus
+}
 
 pub fn choose(level: Level, view: &View, rng: &mut Rng) -> Move {
     match level {
@@ -32,9 +53,9 @@ fn any_move(view: &View, rng: &mut Rng) -> Move {
     // The same as choosing from `legal`, without the time that it takes to list the moves.
     let choices = view.choices();
     let plays = choices.plays.len();
-    let nth = below(plays + choices.specials().count());
+    let nth = below(plays + choices.special_count());
     let mv = match nth.checked_sub(plays) {
-        None => choices.plays.iter().nth(nth).map(Move::Play),
+        None => groups::nth(choices.plays, nth).map(Move::Play),
         Some(nth) => choices.specials().nth(nth),
     };
     mv.expect("the number is that of a move")

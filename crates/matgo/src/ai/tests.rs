@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use parlor::{Game, Level, Step, testing::Audit};
+use parlor::{Game, Level, Samples, Seat, Step, testing::Audit};
 
-use super::{choose, guess::Guesser};
+use super::{choose, guess::Guesser, instinct::Network};
 use crate::rules::{
-    Clue, Move, Pair, Phase, View, other,
-    tests::{each_position, position, rng, set, with_twins_swapped},
+    Clue, Ending, Move, Options, Pair, Phase, Rules, View, other,
+    tests::{dealt, each_position, position, rng, set, with_twins_swapped},
 };
 
 const LEVELS: [Level; 4] = [Level::Random, Level::Easy, Level::Normal, Level::Hard];
@@ -64,6 +64,41 @@ fn with_a_long_lead_only_easy_stops() {
         position("5열 6열 7열 9열 10열 11광", "5피 6피 7피 9피", mine, "12열 12쌍 4열 4띠");
     view.table.phase = Phase::GoOrStop;
     assert_eq!(LEVELS.map(|level| choice(level, &view))[1..], ["stop", "go", "go"]);
+}
+
+#[test]
+fn hard_stops_when_the_other_seat_is_about_to_score() {
+    let mine = "1광 3광 8광 11광 1띠 2띠 3띠 12열";
+    let theirs = "2열 4열 1피 1피 2피 2피 3피 3피 4피 4피 8피 11피 11피 11쌍 12쌍 12광";
+    let mut view = position("5피 6피 7피 9피", "8열 10피", mine, theirs);
+    view.table.phase = Phase::GoOrStop;
+    assert_eq!(choice(Level::Hard, &view), "stop");
+}
+
+/// It would not, if the weights were out of step with the facts that they were learned for.
+#[test]
+fn the_network_beats_normal_without_a_search() {
+    for rules in [Rules::Classic, Rules::Online] {
+        let (mut points, mut wins) = (Samples::default(), Samples::default());
+        for seed in 0..20_000 {
+            let (mut rng, me) = (rng(seed / 2), Seat(seed as u8 % 2));
+            let mut game = dealt(&Options { rules, ..Options::default() }, &mut rng).0;
+            while let Step::Turn(seat) = game.step() {
+                let view = game.view(seat);
+                let mv = match seat == me {
+                    true => Network::learned().choose(&view.table, view.hand).0,
+                    false => choose(Level::Normal, &view, &mut rng),
+                };
+                game.apply(mv, &mut ()).unwrap();
+            }
+            let table = game.view(me).table;
+            points.push(table.net(me) as f64);
+            if let Some(winner) = table.ending().and_then(Ending::winner) {
+                wins.push(f64::from(winner == me));
+            }
+        }
+        assert!(points.mean() > 10.0 + points.ci95() && wins.mean() > 0.5 + wins.ci95());
+    }
 }
 
 #[test]

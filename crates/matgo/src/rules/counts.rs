@@ -101,7 +101,11 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::rules::groups::{PLAIN, faces, family};
+    use crate::rules::{
+        Points,
+        groups::{PLAIN, faces, family, nth},
+        score,
+    };
 
     proptest! {
         #[test]
@@ -118,6 +122,9 @@ mod tests {
             prop_assert_eq!(kinds, [BRIGHTS, ANIMALS, RIBBONS].map(held));
             prop_assert!(Set::ALL.iter().all(|&set| counts.in_set(set) == held(set.cards())));
             prop_assert_eq!(faces(cards), cards.iter().map(Card::face).collect());
+            prop_assert_eq!(score(cards), Points::best(cards).total());
+            let hand = CardSet::from_iter(cards.iter().step_by(3).take(10));
+            prop_assert!((0..=10).all(|place| nth(hand, place) == hand.iter().nth(place)));
             for card in CardSet::ALL - BONUS {
                 let (census, count) = (Census::of(cards), (cards & family(card)).len());
                 prop_assert!((1..=4).all(|n| census.at_least(n).contains(card) == (count as u64 >= n)));

@@ -7,7 +7,7 @@ use cards::{
     hwatu::{Card, CardSet},
 };
 use parlor::{Illegal, Rng, Seat, Sink};
-use rand::seq::SliceRandom;
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -41,7 +41,10 @@ impl Order {
     pub fn shuffled(top: &[Card], rng: &mut Rng) -> Self {
         let mut order = Self::sorted();
         if top.is_empty() {
-            order.0.shuffle(rng);
+            // Fisher and Yates. The one in `rand` saves random bits by dividing, which takes longer.
+            for last in 1..Card::COUNT {
+                order.0.swap(last, rng.random_range(0..=last as u32) as usize);
+            }
         } else {
             order.0.copy_from_slice(&Deck::stacked(Card::all(), top, rng));
         }

@@ -64,3 +64,13 @@ const LATER_TWINS: u64 = PLAIN.bits() & 0xaaaa_aaaa_aaaa_aaaa;
 pub fn faces(cards: CardSet) -> CardSet {
     CardSet::from_bits(cards.bits() & !LATER_TWINS | (cards.bits() & LATER_TWINS) >> 1)
 }
+
+/// The card in this place of a hand. It takes the same steps for any place, which is quicker than
+/// a loop whose end the processor cannot foresee.
+pub fn nth(hand: CardSet, place: usize) -> Option<Card> {
+    let (mut bits, mut rests) = (hand.bits(), [0; 11]);
+    for rest in &mut rests {
+        (*rest, bits) = (bits, bits & bits.wrapping_sub(1));
+    }
+    CardSet::from_bits(*rests.get(place)?).first()
+}

@@ -30,6 +30,7 @@ pub struct Choices {
 }
 
 impl Choices {
+    #[inline]
     pub fn new(hand: CardSet, floor: CardSet, flips: u8, rules: Rules) -> Self {
         let (held, lying) = (Census::of(hand), Census::of(floor));
         let (triples, matched) = (held.at_least(3), lying.at_least(1));
@@ -51,6 +52,11 @@ impl Choices {
             Some(Move::Bomb(month))
         });
         self.shakes.iter().map(Move::Shake).chain(bombs).chain(self.flip.then_some(Move::Flip))
+    }
+
+    pub fn special_count(self) -> usize {
+        let is_plain = (self.shakes | self.bombs).is_empty();
+        if is_plain { self.flip.into() } else { self.specials().count() }
     }
 
     pub fn iter(self) -> impl Iterator<Item = Move> + Clone {

@@ -1,5 +1,7 @@
 //! A round in play: the one copy of the rules of a turn, which the search runs on too.
 
+use std::hint::select_unpredictable;
+
 use cards::hwatu::{Card, CardSet, Month};
 use parlor::{Illegal, Sink};
 
@@ -92,7 +94,7 @@ impl Round {
     /// on show says nothing of the other.
     fn held(&self, face: Card) -> Result<Card, Illegal> {
         let seat = self.table.turn;
-        let alike = if PLAIN.contains(face) { PLAIN & family(face) } else { face.into() };
+        let alike = select_unpredictable(PLAIN.contains(face), PLAIN & family(face), face.into());
         let shown = self.table.sides[seat].shown & alike;
         shown.first().or((self.hands[seat] & alike).first()).ok_or(Illegal)
     }
@@ -194,12 +196,14 @@ impl Round {
 
     /// `card`, which is on the floor, meets its month. It returns false if the seat must choose.
     fn meet(&mut self, card: Card, waiting: Option<Card>, events: &mut impl Sink<Event>) -> bool {
-        let matches = (self.table.floor & family(card)) - card;
-        let Some(first) = matches.first() else { return true };
-        if matches == first.into() || (matches.len() == 2 && PLAIN.contains_all(matches)) {
-            self.capture(CardSet::of(&[card, first]), events);
-        } else if matches | card == family(card) {
-            match self.side().stacked.contains(first) {
+        let month = self.table.floor & family(card);
+        let matches = month - card;
+        let first = CardSet::from_bits(matches.bits() & matches.bits().wrapping_neg());
+        if matches == first || matches == PLAIN & family(card) {
+            let taken = select_unpredictable(matches.is_empty(), CardSet::EMPTY, first | card);
+            self.capture(taken, events);
+        } else if month == family(card) {
+            match self.side().stacked.contains_all(first) {
                 true => self.call(Special::OwnStack, 2, events),
                 false => self.call(Special::Stack, 1, events),
             }
@@ -214,7 +218,9 @@ impl Round {
     fn capture(&mut self, cards: CardSet, events: &mut impl Sink<Event>) {
         self.table.floor -= cards;
         self.side().captured |= cards;
-        events.emit(Event::Capture { seat: self.table.turn, cards });
+        if !cards.is_empty() {
+            events.emit(Event::Capture { seat: self.table.turn, cards });
+        }
     }
 
     fn call(&mut self, name: Special, owed: u8, events: &mut impl Sink<Event>) {

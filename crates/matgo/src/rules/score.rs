@@ -51,8 +51,8 @@ impl Points {
     }
 
     pub fn brights(&self) -> u8 {
-        let three = 3 - u8::from(self.cards.contains(RAIN));
-        [0, 0, 0, three, 4, 15][usize::from(self.counts.brights())]
+        const POINTS: [[u8; 6]; 2] = [[0, 0, 0, 3, 4, 15], [0, 0, 0, 2, 4, 15]];
+        POINTS[usize::from(self.cards.contains(RAIN))][usize::from(self.counts.brights())]
     }
 
     pub fn animals(&self) -> u8 {
@@ -71,14 +71,19 @@ impl Points {
         set.points() * u8::from(self.counts.in_set(set) == 3)
     }
 
+    #[inline]
     pub fn total(&self) -> u8 {
-        let sets: u8 = Set::ALL.map(|set| self.set(set)).iter().sum();
+        let sets: u8 = Set::ALL.iter().map(|&set| self.set(set)).sum();
         self.brights() + self.animals() + self.ribbons() + self.junk() + sets
     }
 }
 
-/// The score of `captured`, with 국진 where it scores more.
+/// The score of `captured`, with 국진 where it scores more. It is `Points::best(captured).total()`
+/// without a branch, since every turn of every search asks for it.
 #[inline]
 pub fn score(captured: CardSet) -> u8 {
-    Points::best(captured).total()
+    let points = Points { cards: captured, gukjin: None, counts: Counts::of(captured) };
+    let as_double = (points.counts.junk() + 2).saturating_sub(9) - points.junk();
+    let as_animal = u8::from(points.animals() > 0);
+    points.total() + u8::from(captured.contains(GUKJIN)) * as_double.saturating_sub(as_animal)
 }

@@ -1,13 +1,13 @@
 //! What one seat knows.
 
 use arrayvec::ArrayVec;
-use cards::hwatu::{Card, CardSet};
+use cards::hwatu::CardSet;
 use parlor::Seat;
 use serde::{Serialize, Serializer};
 
 use super::{Choices, Move, Pair, Phase, Rules, Side, TURNS, Table, groups::faces, other, score};
 
-/// How a seat opened a turn, and what lay open when it did.
+/// A card, a bomb or a flip that a seat played, and what lay open when it did.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Clue {
     pub floor: CardSet,
@@ -15,10 +15,13 @@ pub struct Clue {
     pub mv: Move,
 }
 
-/// A seat's clues, the oldest first, since a bonus card last changed its hand.
+/// A clue for each turn and each bonus card.
+const MOST_CLUES: usize = TURNS as usize + 2;
+
+/// A seat's clues, the oldest first.
 #[derive(Clone, Copy, Debug)]
 pub struct Clues {
-    clues: [Clue; TURNS as usize],
+    clues: [Clue; MOST_CLUES],
     count: usize,
 }
 
@@ -26,12 +29,11 @@ impl Clues {
     pub const NONE: Self = {
         let blank =
             Clue { floor: CardSet::EMPTY, captured: Pair([CardSet::EMPTY; 2]), mv: Move::Flip };
-        Self { clues: [blank; TURNS as usize], count: 0 }
+        Self { clues: [blank; MOST_CLUES], count: 0 }
     };
 
     pub fn note(&mut self, clue: Clue) {
         match clue.mv {
-            Move::Play(Card::BONUS_2 | Card::BONUS_3) => self.count = 0,
             Move::Take(_) | Move::Go | Move::Stop => {}
             _ => (self.clues[self.count], self.count) = (clue, self.count + 1),
         }

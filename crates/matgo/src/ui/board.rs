@@ -3,7 +3,7 @@
 use parlor::{Ink, Seat, Style, text::width, tr};
 
 use super::{
-    captures,
+    captures::{self, Detail},
     names::{self, COLUMNS},
     story::{self, Picture},
     tiles,
@@ -26,6 +26,12 @@ pub struct Board<'a> {
 impl Board<'_> {
     /// The cards on the table. Blank rows hold the place of what may come.
     pub fn cards(&self, with_hand: bool) -> Vec<String> {
+        let full = self.cards_with(Detail::Full, with_hand);
+        let fits = LOG_ROWS + filled(&full) < ROWS;
+        if fits { full } else { self.cards_with(Detail::Brief, with_hand) }
+    }
+
+    fn cards_with(&self, detail: Detail, with_hand: bool) -> Vec<String> {
         let (view, style, picture) = (self.view, self.style, Picture::after(self.story));
         let seat = |seat| {
             let shown = view.table.sides[seat].shown;
@@ -34,6 +40,7 @@ impl Board<'_> {
                 picture.captured[seat],
                 picture.captured[other(seat)],
                 shown,
+                detail,
                 style,
             );
             notes.resize(notes.len().max(1), String::new());
@@ -66,8 +73,7 @@ impl Board<'_> {
             (seat, story::paragraph(&self.names[seat.index()], turn, self.style))
         };
         let mut turns = Vec::from_iter(turns[turns.len().saturating_sub(2)..].iter().map(told));
-        let filled = rows.iter().filter(|row| !row.is_empty()).count();
-        if filled + turns.iter().map(|(_, lines)| lines.len()).sum::<usize>() > ROWS
+        if filled(&rows) + turns.iter().map(|(_, lines)| lines.len()).sum::<usize>() > ROWS
             && turns.len() > 1
         {
             turns.retain(|&(seat, _)| seat != self.view.seat);
@@ -101,6 +107,11 @@ impl Board<'_> {
         [vec![rule(&title, &facts, style)], captures::rows(picture.captured[seat], style).into()]
             .concat()
     }
+}
+
+/// How many of the rows are not blank.
+pub fn filled(rows: &[String]) -> usize {
+    rows.iter().filter(|row| !row.is_empty()).count()
 }
 
 /// A line across the screen, with a title at its left and facts at its right.

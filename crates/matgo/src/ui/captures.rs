@@ -58,63 +58,62 @@ pub fn rows(captured: CardSet, style: Style) -> [String; 2] {
     [row(&brights, &animals), second.unwrap_or_else(|| row(&ribbons, &junk(CardSet::EMPTY)))]
 }
 
-/// The threats to a seat, its sets that are one card short, and the cards that it has `shown`.
-pub fn notes(captured: CardSet, rival: CardSet, shown: CardSet, style: Style) -> Vec<String> {
-    let lines = |is_brief| {
-        let pieces = remarks(captured, rival, shown, is_brief, style);
-        names::flow(&style.paint(Ink::Yellow, " ! "), &pieces, style.pick(", ", "; "))
-    };
-    Some(lines(false)).filter(|lines| lines.len() <= 1).unwrap_or_else(|| lines(true))
+/// How much room the notes have.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    Full,
+    Brief,
 }
 
-fn remarks(
+/// The threats to a seat, its sets that are one card short, and the cards that it has `shown`.
+pub fn notes(
     captured: CardSet,
     rival: CardSet,
     shown: CardSet,
-    is_brief: bool,
+    detail: Detail,
     style: Style,
 ) -> Vec<String> {
     let (counts, rivals) = (Counts::of(captured), Counts::of(rival));
-    let named = |cards: CardSet| match is_brief {
-        true => Vec::from_iter(
-            cards.iter().map(|card| names::tinted(card, names::notation(card, style), style)),
-        )
-        .join(" "),
-        false => names::cards(cards, style),
-    };
     let threat = |name: &str, why: &str| {
-        let why = if is_brief { String::new() } else { format!(" ({why})") };
+        let why = if detail == Detail::Full { format!(" ({why})") } else { String::new() };
         style.paint(Ink::Yellow, tr!(style, "{name} 위험{why}", "{name} risk{why}"))
     };
-    let mut remarks = Vec::new();
+    let mut notes = Vec::new();
     if is_short_of_junk(captured) && rivals.junk() >= NEARLY_SCORING {
-        let why = style.pick("피 7장 이하로 지면 2배", "7 junk or fewer pays double");
-        remarks.push(threat(style.pick("피박", "pibak"), why));
+        let why = style.pick("피 7장 이하로 지면 2배", "a loss with under 8 junk pays double");
+        notes.push(threat(style.pick("피박", "pibak"), why));
     }
     if counts.brights() == 0 && rivals.brights() >= 2 {
-        let why = style.pick("광 없이 지면 2배", "no bright pays double");
-        remarks.push(threat(style.pick("광박", "gwangbak"), why));
+        let why = style.pick("광 없이 지면 2배", "a loss with no bright pays double");
+        notes.push(threat(style.pick("광박", "gwangbak"), why));
     }
-    for set in
-        Set::ALL.into_iter().filter(|&set| counts.in_set(set) == 2 && rivals.in_set(set) == 0)
-    {
-        let name = if is_brief {
-            names::set(set, style).to_owned()
-        } else {
-            names::set_explained(set, style)
-        };
-        let missing = named(set.cards() - captured);
-        remarks.push(tr!(style, "{name}까지 {missing}", "{name} needs {missing}"));
+    for set in Set::ALL {
+        let missing = (set.cards() - captured - rival).first();
+        if let Some(card) = missing.filter(|_| counts.in_set(set) == 2) {
+            notes.push(one_short(set, card, detail, style));
+        }
     }
     if counts.brights() == 2 && rivals.brights() < 3 {
-        remarks.push(tr!(style, "삼광까지 한 장", "1 short of 3 brights"));
+        notes.push(tr!(style, "삼광까지 한 장", "one more bright scores"));
     }
-    if Points::best(captured).gukjin == Some(Gukjin::Double) && !is_brief {
-        remarks.push(tr!(style, "국진은 쌍피로 계산", "Sep animal counts as 2 junk"));
+    if Points::best(captured).gukjin == Some(Gukjin::Double) && detail == Detail::Full {
+        notes.push(tr!(style, "국진은 쌍피로 계산", "Sep animal counts as 2 junk"));
     }
     if !shown.is_empty() {
-        let shown = named(shown);
-        remarks.push(tr!(style, "흔든 패 {shown}", "holds {shown}"));
+        let shown = names::cards(shown, style);
+        notes.push(tr!(style, "흔든 패 {shown}", "holds {shown}"));
     }
-    remarks
+    names::flow(&style.paint(Ink::Yellow, " ! "), &notes, style.pick(", ", "; "))
+}
+
+fn one_short(set: Set, missing: Card, detail: Detail, style: Style) -> String {
+    let (name, card) = (names::set_explained(set, style), names::card(missing, style));
+    match missing.month().filter(|_| detail == Detail::Brief) {
+        Some(month) => {
+            let month = names::tinted(missing, names::month(month, style), style);
+            let meaning = names::set_meaning(set);
+            tr!(style, "{name}까지 {card}", "{meaning} need {month}")
+        }
+        None => tr!(style, "{name}까지 {card}", "{name} needs {card}"),
+    }
 }

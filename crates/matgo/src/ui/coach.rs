@@ -28,7 +28,7 @@ pub fn hint(view: &View, style: Style, rng: &mut Rng) -> Hint<Move> {
         Some(go) => Hint::new(best, go_or_stop(view, best, go, style))
             .with("stop_pays", view.table.bill(view.seat).payment())
             .with("go_expects", rounded(go.points))
-            .with("gobak_risk", rounded(go.loss)),
+            .with("gobak_risk", rounded(go.stopped)),
         None => Hint::new(best, ranked(view, &prospects, style)),
     };
     hint.with("moves", ranking)
@@ -45,8 +45,7 @@ fn go_or_stop(view: &View, best: Move, go: &Prospect, style: Style) -> String {
         _ => style.pick("스톱.", "stop."),
     };
     let (pays, mean) = (names::points(pays, style), go.points);
-    let [win, loss, draw] =
-        [go.win, go.loss, (1.0 - go.win - go.loss).max(0.0)].map(|chance| 100.0 * chance);
+    let [win, loss, draw] = [go.win, go.stopped, go.draw].map(|chance| 100.0 * chance);
     tr!(
         style,
         "{advice}\n  스톱하면 {pays}, 고하면 평균 {mean:+.1}점입니다.\n  고하면 승리 {win:.0}%, 고박 {loss:.0}%, 나가리 {draw:.0}%.",
@@ -62,11 +61,17 @@ fn ranked(view: &View, prospects: &[Prospect], style: Style) -> String {
     };
     let best = prospects[0].mv;
     let (key_of_best, best) = (key(view, best, style), subject(best, style));
+    let remark = match prospects {
+        [first, second, ..] if second.points <= first.points => "",
+        [first, second, ..] if first.win > second.win => style.pick(" (더 자주 이김)", " (safer)"),
+        [_, _, ..] => style.pick(" (근소한 차이)", " (close call)"),
+        _ => "",
+    };
     let mut lines = vec![
         tr!(
             style,
-            "{key_of_best} {best}. 수마다 기대 점수와 승률:",
-            "{key_of_best} {best}. Expected points and chance to win:"
+            "{key_of_best} {best}{remark}. 기대 점수와 승률:",
+            "{key_of_best} {best}{remark}. Expected points, chance to win:"
         ),
         columns(
             &Vec::from_iter(explained.iter().map(row)),

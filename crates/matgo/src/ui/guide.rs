@@ -28,8 +28,8 @@ const ENGLISH: &str = "\
 Play a card, then turn one from the pile. Each takes a card of its month from
 the floor. At 7 points, stop and be paid, or call go and play on for more.
 
-Brights  three 3 (2 with Dec, the rain), four 4, five 15
-Animals  1 each from the fifth. Godori (birds: 2 4 8) 5. Sep may be 2 junk
+Brights  three score 3 (2 with Dec's, the rain), four score 4, five 15
+Animals  1 each from the fifth. Godori (birds of 2 4 8) 5. Sep's may be 2 junk
 Ribbons  1 each from the fifth. Red (1 2 3), grass (4 5 7), blue (6 9 10) 3
 Junk     1 each from the tenth. A double and bonus B2 count 2, B3 counts 3
 
@@ -44,14 +44,25 @@ A win pays (score + goes), doubled for each: go from the third on, shake, bomb,
   the loser has 1 to 7), gwangbak (brights scored, and the loser has none), and
   nagari (a drawn round just before, up to 8 times in all).";
 
-pub fn rules(rules: Rules, style: Style) -> String {
-    let title = style.paint(Ink::Bold, style.pick("맞고", "Matgo (two-player Go-Stop)"));
-    let online = match rules {
-        Rules::Classic => "",
-        Rules::Online => style.pick(
-            "\n\n온라인  보너스 패도 피 1장을 뺏고, 뻑이 나면 함께 묻힘. 두 장 폭탄(2배 없음).\n        첫뻑 7점, 연뻑 14점, 삼연뻑 21점, 첫따닥 7점은 승패와 따로 받음",
-            "\n\nOnline: a bonus card steals a junk, unless a ppeok buries it. Two cards can\nbomb, without doubling. On the side, ppeoks on the first three turns running\nearn 7, 14 and 21, and a ttadak on the first earns 7.",
-        ),
-    };
-    format!("{title}\n{}{online}", style.pick(KOREAN, ENGLISH))
+const KOREAN_ONLINE: &str = "\
+보너스 패도 피 1장을 뺏고, 뻑이 나면 함께 묻힘.
+  두 장 폭탄도 됨(2배는 없음).
+  첫뻑 7점, 연뻑 14점, 삼연뻑 21점, 첫따닥 7점은 승패와 따로 받음";
+
+const ENGLISH_ONLINE: &str = "\
+a bonus card steals a junk, unless a ppeok buries it.
+  Two cards can bomb, without doubling. On the side, ppeoks on the first three
+  turns running earn 7, 14 and 21, and a ttadak on the first earns 7.";
+
+/// The rules `in_play` at a table, or with no table both sets.
+pub fn rules(in_play: Option<Rules>, style: Style) -> String {
+    let mut text = style.paint(Ink::Bold, style.pick("맞고", "Matgo (two-player Go-Stop)"));
+    if in_play.is_some() {
+        text += style.pick(". Enter를 누르면 판으로 돌아갑니다.", ". Enter returns to the table.");
+    }
+    text += &format!("\n{}", style.pick(KOREAN, ENGLISH));
+    if in_play != Some(Rules::Classic) {
+        text += &format!("\n\n--rules online: {}", style.pick(KOREAN_ONLINE, ENGLISH_ONLINE));
+    }
+    text
 }

@@ -60,26 +60,29 @@ fn ask(sitting: &mut Sitting<Matgo>, screen: &mut Screen, seat: Seat) -> Result<
     let pick = sitting.ask_move(&question, |answer| questions::read(answer, &view, style))?;
     screen.answered();
     let mv = match pick {
-        Pick::Move(mv) => mv,
+        Pick::Board => None,
+        Pick::Move(mv) => Some(mv),
         Pick::Card(card) => ask_how_to_play(sitting, screen, &view, card)?,
     };
-    sitting.play(mv)
+    mv.map_or(Ok(()), |mv| sitting.play(mv))
 }
 
+/// There is no move if the player goes back to pick another card.
 fn ask_how_to_play(
     sitting: &mut Sitting<Matgo>,
     screen: &mut Screen,
     view: &View,
     card: Card,
-) -> Result<Move> {
+) -> Result<Option<Move>> {
     let Some((special, Prompt { guide, question })) = questions::offer(view, card, sitting.style())
     else {
-        return Ok(Move::Play(card));
+        return Ok(Some(Move::Play(card)));
     };
     screen.follow_up(sitting, guide)?;
     sitting.ask_move(&question, |answer| match answer.yes_or_no() {
-        Some(true) => Ok(special),
-        Some(false) => Ok(Move::Play(card)),
+        Some(true) => Ok(Some(special)),
+        Some(false) => Ok(Some(Move::Play(card))),
+        None if answer.is(&["back", "취소"]) => Ok(None),
         None => Err(Refusal::Unknown),
     })
 }
@@ -127,7 +130,7 @@ impl Host for Matgo {
     }
 
     fn rules(options: Option<&Options>, style: Style) -> String {
-        guide::rules(options.map(|options| options.rules).unwrap_or_default(), style)
+        guide::rules(options.map(|options| options.rules), style)
     }
 
     fn table_name(options: &Options, seats: &Seats, style: Style) -> String {

@@ -93,15 +93,19 @@ pub fn set(set: Set, style: Style) -> &'static str {
     }
 }
 
-/// That name, with its meaning in English.
-pub fn set_explained(which: Set, style: Style) -> String {
-    let name = set(which, style);
-    let meaning = match which {
+/// What a set is, in English.
+pub fn set_meaning(set: Set) -> &'static str {
+    match set {
         Set::Godori => "birds",
         Set::Hongdan => "red ribbons",
         Set::Chodan => "grass ribbons",
         Set::Cheongdan => "blue ribbons",
-    };
+    }
+}
+
+/// A set's name, and in English its meaning too.
+pub fn set_explained(which: Set, style: Style) -> String {
+    let (name, meaning) = (set(which, style), set_meaning(which));
     tr!(style, "{name}", "{name} ({meaning})")
 }
 

@@ -1,6 +1,6 @@
 //! The four questions, and how their answers are read.
 
-use cards::hwatu::Card;
+use cards::hwatu::{Card, CardSet, Month};
 use parlor::{Answer, Ink, Question, Refusal, Style, tr};
 
 use super::{names, receipt, tiles};
@@ -16,11 +16,14 @@ pub struct Prompt {
     pub question: Question,
 }
 
-/// An answer: a whole move, or a card that may still be shaken or bombed.
+/// An answer to a question.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pick {
     Move(Move),
+    /// A card that may still be shaken or bombed.
     Card(Card),
+    /// No move yet: the player wants the board back, after `rules` or a hint.
+    Board,
 }
 
 impl From<Move> for Pick {
@@ -31,15 +34,38 @@ impl From<Move> for Pick {
 
 /// What the round asks of the seat to move.
 pub fn prompt(view: &View, stake: u32, style: Style) -> Prompt {
-    match view.table.phase {
+    let Prompt { guide, question } = match view.table.phase {
         Phase::Take { card, waiting } => which_to_take(view, card, waiting, style),
         Phase::GoOrStop => go_or_stop(view, stake, style),
         Phase::Play | Phase::Over(_) => which_to_play(view, style),
-    }
+    };
+    Prompt { guide, question: question.with_help(help(view, style)) }
+}
+
+/// The floor and the hand in words, which a screen reader can follow, and how to read the board.
+fn help(view: &View, style: Style) -> String {
+    let floor = Month::all().map(|month| view.table.floor & CardSet::month(month));
+    let floor = floor.filter(|cards| !cards.is_empty()).map(|cards| names::cards(cards, style));
+    let keyed = |(place, card)| format!("[{}] {}", tiles::key(place), names::card(card, style));
+    let hand = view.hand.iter().enumerate().map(keyed);
+    let legend = style.pick(
+        "먹은 패 '띠 2 [1 7]'은 1월과 7월의 띠 두 장입니다. 고도리와 국진은 열끗이고,\n\
+         쌍피는 피 두 장으로 셉니다. 그냥 Enter를 누르면 판을 다시 보여 줍니다.",
+        "'Ribbons 2 [1 7]' means two captured ribbons, of months 1 and 7. Ribbon R, B\n\
+         and G belong to the red, blue and grass sets. A Bird is an animal, and a\n\
+         Double (11d, 12d) is 2 junk. Enter alone shows the table again.",
+    );
+    let lines = [
+        names::flow(style.pick("바닥: ", "Floor: "), &Vec::from_iter(floor), ", "),
+        names::flow(style.pick("손패: ", "Hand: "), &Vec::from_iter(hand), ", "),
+        vec![legend.to_owned()],
+    ];
+    lines.concat().join("\n")
 }
 
 pub fn read(answer: &Answer, view: &View, style: Style) -> Result<Pick, Refusal> {
     let mv = match view.table.phase {
+        _ if answer.is_empty() => return Ok(Pick::Board),
         Phase::Take { card, .. } => {
             let options = faces(view.table.matches(card));
             let numbered = options.iter().zip(["1", "2"]).find(|&(_, key)| answer.is(&[key]));
@@ -114,13 +140,9 @@ fn which_to_play(view: &View, style: Style) -> Prompt {
         "카드 위의 키({keys})나 카드 이름({example})을 입력하세요.",
         "Type the key above a card ({keys}), or the card itself ({example})."
     );
-    let help = style.pick(
-        "먹은 패 '띠 2 [1 7]'은 띠가 두 장이고 1월과 7월이라는 뜻입니다.\n고도리와 국진은 열끗이고, 쌍피는 피 두 장으로 셉니다.",
-        "Captures such as 'Ribbons 2 [1 7]' are two ribbons, of months 1 and 7.\nRibbon R, B and G are the red, blue and grass sets. A Bird is an animal.",
-    );
     let question =
         Question::new(tr!(style, "낼 카드 ({keys}) : ", "Your card ({keys}) : "), accepts);
-    Prompt { guide: style.paint(Ink::Dim, guide), question: question.with_help(help) }
+    Prompt { guide: style.paint(Ink::Dim, guide), question }
 }
 
 fn which_to_take(view: &View, card: Card, waiting: Option<Card>, style: Style) -> Prompt {
@@ -197,7 +219,10 @@ pub fn offer(view: &View, card: Card, style: Style) -> Option<(Move, Prompt)> {
             (Move::Bomb(month), guide, tr!(style, "{cards} 폭탄으로 낼까요?", "Bomb with {cards}?"))
         }
     };
-    let accepts = style.pick("y(예) 또는 n(아니오)으로 답하세요.", "Answer y or n.");
+    let accepts = style.pick(
+        "y(예) 또는 n(아니오)으로 답하세요. 다른 카드를 고르려면 '취소'.",
+        "Answer y or n, or type back to pick another card.",
+    );
     Some((
         mv,
         Prompt { guide: guide.to_owned(), question: Question::new(prompt + " (y/n) : ", accepts) },

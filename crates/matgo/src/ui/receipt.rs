@@ -72,8 +72,11 @@ fn items(points: &Points, style: Style) -> Vec<(String, u8)> {
             points.junk(),
         ),
     ];
-    let sets = Set::ALL.map(|set| (names::set_explained(set, style), points.set(set)));
-    kinds.into_iter().chain(sets).filter(|&(_, points)| points > 0).collect()
+    let [brights, animals, ribbons, junk] = kinds;
+    let [godori, dans @ ..] =
+        Set::ALL.map(|set| (names::set_explained(set, style), points.set(set)));
+    let items = [brights, animals, godori, ribbons].into_iter().chain(dans).chain([junk]);
+    items.filter(|&(_, points)| points > 0).collect()
 }
 
 /// A bill from its first point to its total.
@@ -135,7 +138,18 @@ pub fn ending(table: &Table, names: &[String], stake: u32, style: Style) -> Vec<
     };
     let mut lines = vec![style.paint(Ink::Bold, headline)];
     lines.extend(match ending {
-        Ending::Stop(winner) => itemised(&table.bill(winner), style),
+        Ending::Stop(winner) => {
+            let was_forced = table.sides[winner].turns_left() == 0;
+            let forced = style.pick(
+                "   마지막 차례에는 묻지 않고 스톱합니다.",
+                "   On a last turn there is no go, so the stop is automatic.",
+            );
+            [
+                itemised(&table.bill(winner), style),
+                Vec::from_iter(was_forced.then(|| forced.into())),
+            ]
+            .concat()
+        }
         Ending::Chongtong(_) => cause(
             "총통: 같은 달 넉 장을 받으면 바로 10점입니다.",
             "Chongtong: four of a month in a dealt hand win 10 at once.",

@@ -9,7 +9,7 @@ use anyhow::Result;
 use parlor::{Seat, Sitting};
 
 use super::{
-    board::{Board, ROWS},
+    board::{Board, ROWS, filled},
     names::COLUMNS,
     story,
 };
@@ -93,8 +93,17 @@ impl Screen {
         let (round_number, style) = (sitting.round_number(), sitting.style());
         let board =
             Board { view: &view, story: sitting.story(), names: &names, round_number, style };
-        let is_untold = in_place || was_hidden || (sitting.is_resumed() && !self.has_asked);
-        let mut rows = if is_untold { board.under_the_log(draw(&board)) } else { draw(&board) };
+        let mut rows = draw(&board);
+        // The other seat's turn was told line by line, but may since have scrolled away.
+        let is_crowded = match story::turns(board.story)[..] {
+            _ if view.table.ending().is_some() => false,
+            [.., _, (seat, _)] if seat == self.viewer => true,
+            [.., (_, turn)] => turn.len() + filled(&rows) > ROWS,
+            [] => false,
+        };
+        if in_place || was_hidden || is_crowded || (sitting.is_resumed() && !self.has_asked) {
+            rows = board.under_the_log(rows);
+        }
         if in_place && self.has_asked {
             // Writing over the old rows, and not wiping them first, keeps the screen from flickering.
             let rows = String::from_iter(rows.iter().map(|row| format!("{row}\x1b[K\n")));

@@ -97,7 +97,7 @@ fn shout(korean: &str, english: &str, style: Style) -> String {
 fn step(event: Event, style: Style) -> Option<String> {
     let (one, many) = (|card| names::card(card, style), |cards| names::cards(cards, style));
     Some(match event {
-        Event::Deal { .. } => tr!(style, "선", "first to play"),
+        Event::Deal { .. } => tr!(style, "선", "leads"),
         Event::Bonus { card, from, .. } => {
             let card = one(card);
             match from {

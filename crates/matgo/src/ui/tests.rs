@@ -5,7 +5,8 @@ use parlor::{Game, Lang, Seat, Style, text::width};
 
 use super::{
     board::{Board, ROWS},
-    captures, guide,
+    captures::{self, Detail},
+    coach, guide,
     names::COLUMNS,
     questions,
     reasons::reason,
@@ -14,7 +15,7 @@ use super::{
 };
 use crate::rules::{
     Event, Pair, Rules, View,
-    tests::{each_position, position, set, with_twins_swapped},
+    tests::{each_position, position, rng, set, with_twins_swapped},
 };
 
 const STYLES: [Style; 4] = [
@@ -45,8 +46,7 @@ fn screen(view: &View, story: &[Event], style: Style) -> Vec<String> {
 #[test]
 fn every_question_fits_with_the_whole_of_the_other_seats_last_turn() {
     let mut styles = STYLES.into_iter().cycle();
-    let rounds = std::env::var("PARLOR_FUZZ").map_or(400, |n| n.parse().unwrap());
-    each_position(0..rounds, |game, seat, story| {
+    each_position(0..400, |game, seat, story| {
         let (view, style) = (game.view(seat), styles.next().unwrap());
         let rows = screen(&view, story, style);
         let last = story::turns(story).into_iter().rfind(|&(by, _)| by != seat);
@@ -88,7 +88,7 @@ fn the_events_add_up_to_the_table() {
 #[test]
 fn the_rules_fit_a_screen() {
     for style in STYLES {
-        let rules = guide::rules(Rules::Online, style);
+        let rules = guide::rules(Some(Rules::Online), style);
         assert!(rules.lines().count() <= ROWS && rules.lines().all(|line| width(line) <= COLUMNS));
     }
 }
@@ -96,10 +96,13 @@ fn the_rules_fit_a_screen() {
 #[test]
 fn threats_and_sets_one_card_short_are_pointed_out() {
     let notes = |mine, theirs| {
-        captures::notes(set(mine), set(theirs), CardSet::EMPTY, Style::KOREAN).concat()
+        captures::notes(set(mine), set(theirs), CardSet::EMPTY, Detail::Full, Style::KOREAN)
+            .concat()
     };
     assert_eq!(notes("1띠 2띠", ""), " ! 홍단까지 3띠");
     assert_eq!(notes("1띠 2띠", "3띠"), "");
+    let brief = captures::notes(set("2열 4열"), set(""), set(""), Detail::Brief, Style::ENGLISH);
+    assert_eq!(brief, [" ! birds need Aug"]);
     assert!(notes("1피", "B2 B3 11쌍 12쌍").contains("피박 위험"));
     assert!(notes("1피", "1광 3광").contains("광박 위험"));
 }
@@ -115,12 +118,39 @@ fn the_coach_speaks_a_players_terms() {
     for (mv, why) in [
         ("play 3피", "takes the third hongdan"),
         ("play 8피", "blocks their godori"),
-        ("play 5열", "the rest of its month is gone: safe"),
-        ("play 6피", "nobody else can take it: no hurry"),
+        ("play 5열", "its month's other two are gone: safe"),
+        ("play 6피", "takes Jun animal+junk (yours any time)"),
         ("play 7피", "builds toward chodan"),
+        ("play 10열", "nothing urgent is in its month"),
     ] {
         assert_eq!(reason(&view, mv.parse().unwrap(), Style::ENGLISH), why);
     }
+}
+
+#[test]
+fn the_coach_promises_no_steal_from_a_seat_without_junk_and_warns_of_what_a_discard_risks() {
+    let why = |mv: &str, theirs| {
+        let view = position("5피 3피 9피", "5열 5띠 5피", "6띠 10띠", theirs);
+        reason(&view, mv.parse().unwrap(), Style::ENGLISH)
+    };
+    assert!(
+        why("play 5피", "1피").contains("steals") && !why("play 5피", "1광").contains("steals")
+    );
+    assert_eq!(why("play 3피", "1띠 2띠"), "risks Mar ribbon, which they need");
+    assert_eq!(why("play 3피", ""), "may give them Mar bright");
+    assert_eq!(why("play 9피", ""), "risks Sep ribbon, which you need");
+}
+
+#[test]
+fn a_hint_fits_the_screen() {
+    let mut styles = STYLES.into_iter().cycle();
+    each_position(7..8, |game, seat, _| {
+        if game.outcome().is_none() {
+            let hint = coach::hint(&game.view(seat), styles.next().unwrap(), &mut rng(0)).reason;
+            let labelled = format!("Hint: {hint}");
+            assert!(labelled.lines().all(|line| width(line) <= COLUMNS), "\n{hint}");
+        }
+    });
 }
 
 #[test]

@@ -9,12 +9,27 @@ use parlor::{
 
 use super::names::{self, COLUMNS};
 use crate::rules::{
-    View,
+    Counts, Phase, View,
     groups::{GUKJIN, RAIN, Set, family},
 };
 
-/// A tile is at least this wide, which is three Hangul letters, unless all months are on the floor.
-const USUAL_WIDTH: usize = 6;
+/// What stands in for a word on a tile that is too narrow for it, the longest form first.
+const SHORT_FORMS: [(&str, &[&str]); 14] = [
+    ("Paulownia", &["Kiri"]),
+    ("Wisteria", &["Wist."]),
+    ("Ribbon R", &["Ribb R", "Rib R"]),
+    ("Ribbon G", &["Ribb G", "Rib G"]),
+    ("Ribbon B", &["Ribb B", "Rib B"]),
+    ("My ppeok", &["Mine"]),
+    ("10 Oct", &["Oct"]),
+    ("11 Nov", &["Nov"]),
+    ("12 Dec", &["Dec"]),
+    ("홍단띠", &["홍단"]),
+    ("초단띠", &["초단"]),
+    ("청단띠", &["청단"]),
+    ("고도리", &["새"]),
+    ("상대뻑", &["뻑"]),
+];
 /// The month's number, its name, and a stack of three.
 const FLOOR_ROWS: usize = 5;
 
@@ -54,31 +69,49 @@ fn label(card: Card, style: Style) -> &'static str {
     style.pick(korean, english)
 }
 
-/// Each tile's width: what its text needs, or as much as lets all fit on a line.
-fn widths(tiles: &[Tile]) -> Vec<usize> {
-    let need =
-        |tile: &Tile| tile.lines.iter().map(|line| width(line)).fold(USUAL_WIDTH, usize::max);
-    let capped = |cap: usize| Vec::from_iter(tiles.iter().map(|tile| need(tile).min(cap)));
-    let fits = |widths: &Vec<usize>| widths.iter().sum::<usize>() + widths.len() < COLUMNS;
-    (1..=12).rev().map(capped).find(fits).unwrap_or_default()
+/// The three lines of a card in the hand. English has no short word for a set's ribbon, so its
+/// colour takes the place of the flower.
+fn face(card: Card, style: Style) -> Vec<String> {
+    let bonus = || vec![card.to_string(), tr!(style, "보너스", "Bonus")];
+    let mut lines = card.month().map_or_else(bonus, |month| heading(month, style));
+    lines.push(label(card, style).to_owned());
+    let colour = match Set::of(card) {
+        Some(Set::Hongdan) => "Red",
+        Some(Set::Chodan) => "Grass",
+        Some(Set::Cheongdan) => "Blue",
+        Some(Set::Godori) | None => return lines,
+    };
+    style.pick(lines.clone(), vec![lines.swap_remove(0), colour.into(), "Ribbon".into()])
+}
+
+/// The width of each of `count` tiles in a row: that of the longest label, if so many fit.
+fn tile_width(count: usize, style: Style) -> usize {
+    style.pick(6, 8).min((COLUMNS - 1) / count.max(1) - 1)
+}
+
+fn fitted(text: &str, columns: usize) -> String {
+    let forms = SHORT_FORMS.iter().filter(|(long, _)| *long == text).flat_map(|(_, forms)| *forms);
+    let form = [text].into_iter().chain(forms.copied()).find(|form| width(form) <= columns);
+    let mut text = form.unwrap_or(text).to_owned();
+    while width(&text) > columns {
+        text.pop();
+    }
+    text
 }
 
 fn draw(tiles: &[Tile], least_rows: usize, style: Style) -> Vec<String> {
-    let widths = widths(tiles);
+    let columns = tile_width(tiles.len(), style);
     let rows = tiles.iter().map(|tile| tile.lines.len()).fold(least_rows, usize::max);
-    // Colour gives a tile its edges. Without it they are drawn.
-    let edge = |is_beside_a_card| if is_beside_a_card && !style.color { '|' } else { ' ' };
+    let bar = style.paint(Ink::Dim, "|");
+    let edge = |is_beside_a_card| if is_beside_a_card { &bar } else { " " };
     let row = |row: usize| {
         let (mut line, mut was_filled) = (String::new(), false);
-        for (tile, &columns) in tiles.iter().zip(&widths) {
-            let mut text = tile.lines.get(row).cloned().unwrap_or_default();
-            while width(&text) > columns {
-                text.pop();
-            }
+        for tile in tiles {
+            let text = fitted(tile.lines.get(row).map_or("", String::as_str), columns);
             let is_filled = !text.is_empty();
-            let cell = pad(text.trim_end(), columns, Align::Center);
+            let cell = pad(&text, columns, Align::Center);
             let cell = if row == 1 { cell } else { style.paint(Ink::Bold, cell) };
-            line.push(edge(was_filled || is_filled));
+            line += edge(was_filled || is_filled);
             line += &if is_filled {
                 names::tinted(tile.colour, cell, style)
             } else {
@@ -86,7 +119,7 @@ fn draw(tiles: &[Tile], least_rows: usize, style: Style) -> Vec<String> {
             };
             was_filled = is_filled;
         }
-        line.push(edge(was_filled));
+        line += edge(was_filled);
         line.trim_end().to_owned()
     };
     (0..rows).map(row).collect()
@@ -99,16 +132,14 @@ pub fn floor(floor: CardSet, view: &View, style: Style) -> Vec<String> {
         let colour = cards.first()?;
         let mut lines = heading(month, style);
         if cards.len() >= 3 && view.mine().stacked.contains_all(cards) {
-            lines[1] = tr!(style, "내 뻑", "MINE");
+            lines[1] = tr!(style, "내 뻑", "My ppeok");
         } else if cards.len() >= 3 && view.theirs().stacked.contains_all(cards) {
-            lines[1] = tr!(style, "상대뻑", "THEIRS");
+            lines[1] = tr!(style, "상대뻑", "Ppeok");
         }
         lines.extend(cards.iter().map(|card| label(card, style).to_owned()));
-        let buried = String::from_iter(
-            (floor & view.table.buried_under(colour)).iter().map(|card| card.to_string()),
-        );
-        if !buried.is_empty() {
-            lines[0] = format!("{month}+{buried}");
+        let buried = Counts::of(floor & view.table.buried_under(colour)).junk();
+        if buried > 0 {
+            lines[0] = tr!(style, "{month}+{buried}피", "{month} +{buried}j");
         }
         Some(Tile { colour, lines })
     };
@@ -120,18 +151,11 @@ pub fn hand(view: &View, floor: CardSet, style: Style) -> Vec<String> {
     let choices = view.choices();
     let (mut tiles, mut keys) = (Vec::new(), Vec::new());
     for (place, card) in view.hand.iter().enumerate() {
-        let bonus = || vec![card.to_string(), tr!(style, "보너스", "Bonus")];
-        let mut lines = card.month().map_or_else(bonus, |month| heading(month, style));
-        lines.push(label(card, style).to_owned());
-        tiles.push(Tile { colour: card, lines });
+        tiles.push(Tile { colour: card, lines: face(card, style) });
         let matches = card.month().is_some() && !(floor & family(card)).is_empty();
         let is_special = choices.bombs.contains(card) || choices.shakes.contains(card.face());
-        let text = format!(
-            "[{}]{}{}",
-            key(place),
-            if matches { "*" } else { "" },
-            if is_special { "!" } else { "" }
-        );
+        let marks = [(matches, '*'), (is_special, '!')].into_iter().filter(|&(is_due, _)| is_due);
+        let text = format!("[{}]{}", key(place), String::from_iter(marks.map(|(_, mark)| mark)));
         keys.push(if matches {
             style.paint(Ink::Reverse, style.paint(Ink::Bold, text))
         } else {
@@ -145,8 +169,9 @@ pub fn hand(view: &View, floor: CardSet, style: Style) -> Vec<String> {
         keys.push("[f]".to_owned());
     }
     let dashes = |count: usize| style.paint(Ink::Dim, "-".repeat(count));
-    let mut rule = String::new();
-    for (key, columns) in keys.iter().zip(widths(&tiles)) {
+    let (mut rule, columns) = (String::new(), tile_width(tiles.len(), style));
+    // At any other question, 1 and 2 do not mean cards of the hand.
+    for key in keys.iter().filter(|_| view.table.phase == Phase::Play) {
         let before = (columns - 3) / 2;
         rule += &(dashes(1 + before) + key + &dashes(columns.saturating_sub(before + width(key))));
     }

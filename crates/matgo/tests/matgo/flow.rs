@@ -59,6 +59,7 @@ fn a_choice_is_made_with_1_or_2_after_the_turned_card_is_seen() {
 fn a_shake_or_a_bomb_is_offered_and_can_be_declined() {
     assert_in_order(&play("9열", "2,ㅇ"), &["흔들까요?", "흔들기!! 1광 1띠 1피 공개", "1띠 냄"]);
     assert!(!play("9열", "2,n").contains("흔들기!!"));
+    assert_in_order(&play("9열", "2,취소,7"), &["흔들까요?", "낼 카드", "3광 냄"]);
     assert!(!play("9열", "play 1r").contains("흔들까요?"));
     let parts = ["폭탄을 한 뒤에만", "폭탄으로 낼까요?", "폭탄!!", "(1-7, f) : f", "뒤집기만"];
     assert_in_order(&play("9열 12광", "f,2월 띠,y,f"), &parts);
@@ -94,6 +95,26 @@ fn go_or_stop_says_what_stopping_pays_and_the_round_ends_with_its_bill() {
         &[&format!("스톱하면 {amount}"), "스톱!!", &amount, "합계", "누적: ", "한 판 더"],
     );
     assert_in_order(&run("고"), &["1고!!", "플레이어2 차례입니다"]);
+}
+
+#[test]
+fn enter_brings_the_board_back_and_help_reads_it_out() {
+    let parts = ["판으로 돌아갑니다", "낼 카드", "-- 바닥", "낼 카드", "바닥: 2피, 3띠", "[0] B2"];
+    assert_in_order(&play("9열", "규칙,,?"), &parts);
+}
+
+#[test]
+fn in_a_pipe_too_the_last_24_lines_hold_the_other_seats_turn() {
+    for seed in 0..12 {
+        let arguments = format!("--no-save --lang en --rules online --rounds 1 --seed {seed}");
+        let output = program().run(&arguments, "1\ny\nf\n".repeat(15)).success();
+        let lines = Vec::from_iter(output.lines());
+        let is_board = |at: &usize| lines[*at].starts_with("A card with *");
+        for guide in (0..lines.len()).filter(is_board).skip(3) {
+            let screen = &lines[guide.saturating_sub(22)..guide];
+            assert!(screen.iter().any(|line| line.starts_with("Computer: ")), "{screen:#?}");
+        }
+    }
 }
 
 #[test]

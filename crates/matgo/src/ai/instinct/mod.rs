@@ -1,157 +1,174 @@
-//! A quick policy for playing rounds out, with weights learned in self-play.
+//! A small network, learned in self-play, that rates moves and positions in a fraction of a
+//! microsecond. Like a level, it looks only at what its own seat can see.
 //!
-//! It values each kind of card by what both seats have captured, and rates a play by where the
-//! four cards of its month are. Like a level, it looks only at what its own seat can see.
+//! Each fact has a vector. Those of a position's facts add up, cut off at zero, to an impression.
+//! A move's rating is the dot product of that impression and the vectors of the move's own facts.
 
-mod going;
-mod situation;
+mod months;
+mod standing;
 #[cfg(test)]
 mod training;
 mod weights;
-mod worth;
 
 use std::sync::LazyLock;
 
 use cards::hwatu::{Card, CardSet};
 
-use super::boldest;
+use super::{boldest, utility};
 use crate::rules::{
     Choices, Move, Phase, Round, Table,
-    groups::{BONUS, faces, family},
-    other,
+    groups::{BONUS, faces},
 };
-use situation::{Formulas, Situation};
-use weights::{Row, Stage, Weights};
-use worth::Worth;
+use months::{Bundles, Layout};
+use weights::{Fact, Topic, Vector};
 
-/// The points of utility that one unit of a rating stands for.
-pub const POINTS_PER_RATING: f32 = 1.0;
+/// The points that a unit of the network's value stands for.
+const VALUE_UNIT: f32 = 10.0;
 
-/// Weights, with the formulas that follow from them at each stage.
-pub struct Policy {
-    weights: Weights,
-    formulas: Vec<Formulas>,
+pub struct Network {
+    /// A vector for each fact, and then their sum for each bundle.
+    vectors: Vec<Vector>,
+    bundles: &'static Bundles,
 }
 
-impl Policy {
+impl Network {
     pub fn learned() -> &'static Self {
-        static LEARNED: LazyLock<Policy> =
-            LazyLock::new(|| Policy::read(include_str!("weights.txt")));
+        static LEARNED: LazyLock<Network> =
+            LazyLock::new(|| Network::new(weights::read(include_str!("weights.txt"))));
         &LEARNED
     }
 
-    pub fn read(text: &str) -> Self {
-        Self::new(Weights::read(text))
+    fn new(mut vectors: Vec<Vector>) -> Self {
+        let bundles = Bundles::get();
+        for bundle in &bundles.all {
+            vectors.push(Vector::sum(&vectors, bundle));
+        }
+        Self { vectors, bundles }
     }
 
-    fn new(weights: Weights) -> Self {
-        Self { formulas: weights.0.iter().map(situation::formulas).collect(), weights }
-    }
-}
-
-/// What a seat looks at when it picks a card.
-#[derive(Clone, Copy)]
-pub struct Sight {
-    pub hand: CardSet,
-    pub floor: CardSet,
-    pub mine: CardSet,
-    pub theirs: CardSet,
-    pub turns_left: u8,
-}
-
-impl Sight {
-    /// The sight of the seat to move, which holds `hand`.
-    pub fn of(table: &Table, hand: CardSet) -> Self {
-        let (mine, theirs) = (&table.sides[table.turn], &table.sides[other(table.turn)]);
-        let (floor, turns_left) = (table.floor, mine.turns_left());
-        Self { hand, floor, mine: mine.captured, theirs: theirs.captured, turns_left }
-    }
-}
-
-/// One seat's ratings of its moves. They are comparable only with each other.
-pub struct Instinct<'a> {
-    sight: Sight,
-    weights: &'a Stage,
-    formulas: &'a Formulas,
-    worth: Worth,
-}
-
-impl<'a> Instinct<'a> {
-    pub fn new(sight: Sight, policy: &'a Policy) -> Self {
-        let stage = Weights::stage_number(sight.turns_left);
-        let (weights, formulas) = (&policy.weights.0[stage], &policy.formulas[stage]);
-        Self { sight, weights, formulas, worth: Worth::new(&sight, weights) }
-    }
-
-    /// The rating of playing `card`, which is in hand and is not a bonus card.
+    /// The facts of the position for the seat to move, which holds `hand`.
     #[inline]
-    pub fn rate_card(&self, card: Card) -> f32 {
-        let formula = &self.formulas[Situation::of(&self.sight, card).index()];
-        formula.rate(&self.worth.of_month(card), self.worth.of_junk())
+    fn facts(&self, table: &Table, hand: CardSet) -> (Layout, [Fact; 32]) {
+        let [first, second] = &table.sides.0;
+        let layout = Layout::new(hand, table.floor, first.captured | second.captured);
+        let mut facts = [Fact::default(); 32];
+        facts[..20].copy_from_slice(&standing::facts(table, hand));
+        facts[20..].copy_from_slice(&self.bundles.of_months(layout));
+        (layout, facts)
     }
 
-    pub fn rate_flip(&self) -> f32 {
-        self.weights.row(Row::Flip)[0]
+    /// What the seat to move makes of the table, if it holds `hand`.
+    #[inline]
+    pub fn instinct(&self, table: &Table, hand: CardSet) -> Instinct<'_> {
+        let (layout, facts) = self.facts(table, hand);
+        let impression = Vector::sum(&self.vectors, &facts).cut_off_at_zero();
+        Instinct { network: self, hand, layout, impression }
     }
 
-    /// The rating of any way to open a turn but a bonus card.
+    /// The move of the seat whose turn it is, which holds `hand`, and what it expects of the round
+    /// if it had a card to choose.
+    pub fn choose(&self, table: &Table, hand: CardSet) -> (Move, Option<f32>) {
+        let flips = table.sides[table.turn].flips;
+        let mv = match (table.phase, (hand & BONUS).first(), hand.first()) {
+            (Phase::Play, Some(bonus), _) => Move::Play(bonus),
+            (Phase::Play, _, None) => Move::Flip,
+            (Phase::Play, _, Some(last)) if hand == last.into() && flips == 0 => {
+                Move::Play(last.face())
+            }
+            (Phase::Play, ..) => {
+                let instinct = self.instinct(table, hand);
+                let choices = Choices::new(hand, table.floor, flips, table.rules);
+                return (instinct.best_opening(&choices), Some(instinct.value()));
+            }
+            (Phase::Take { card, .. }, ..) => {
+                let instinct = self.instinct(table, hand);
+                let takes = faces(table.matches(card)).iter().map(Move::Take);
+                let rated = takes.map(|mv| (mv, instinct.rate(mv)));
+                rated.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Move::Stop, |(mv, _)| mv)
+            }
+            (Phase::GoOrStop, ..) if self.instinct(table, hand).rate(Move::Go) > 0.0 => Move::Go,
+            (Phase::GoOrStop | Phase::Over(_), ..) => Move::Stop,
+        };
+        (mv, None)
+    }
+
+    /// Makes `first`, and plays both seats to the end by instinct.
+    ///
+    /// Luck piles up along the way. So at each of the mover's later turns, the share `settle` of
+    /// the worth that is still open is fixed at what the network then expects: a λ-return.
+    pub fn play_out(&self, mut round: Round, first: Move, settle: f32) -> PlayOut {
+        let (seat, mut mv) = (round.table.turn, first);
+        let (mut worth, mut open) = (0.0, 1.0);
+        loop {
+            round.apply(mv, &mut ()).expect("only legal moves are played out");
+            let table = &round.table;
+            if table.ending().is_some() {
+                return PlayOut { table: *table, worth: worth + open * utility(table, seat) };
+            }
+            let expected;
+            (mv, expected) = self.choose(table, round.hands[table.turn]);
+            if let Some(expected) = expected.filter(|_| table.turn == seat) {
+                worth += open * settle * expected;
+                open *= 1.0 - settle;
+            }
+        }
+    }
+}
+
+pub struct PlayOut {
+    /// The table as the round ended.
+    pub table: Table,
+    /// An estimate of the first move's [`utility`].
+    pub worth: f32,
+}
+
+/// One seat's impression of one position.
+pub struct Instinct<'a> {
+    network: &'a Network,
+    hand: CardSet,
+    layout: Layout,
+    impression: Vector,
+}
+
+impl Instinct<'_> {
+    /// A move's rating in points, which means something only beside that of another move.
+    /// A card is rated as if it were played as a shake or a bomb, wherever it can be.
+    #[inline]
     pub fn rate(&self, mv: Move) -> f32 {
-        self.card_of(mv).map_or(self.rate_flip(), |card| self.rate_card(card))
+        self.fact_of(mv).map_or(0.0, |fact| self.weigh(fact))
     }
 
-    fn card_of(&self, mv: Move) -> Option<Card> {
+    /// The utility that the seat expects, before it picks a card.
+    fn value(&self) -> f32 {
+        VALUE_UNIT * self.weigh(Topic::Value.only())
+    }
+
+    #[inline]
+    fn weigh(&self, fact: Fact) -> f32 {
+        self.impression.dot(&self.network.vectors[usize::from(fact.0)])
+    }
+
+    /// Stopping is the zero of the scale, and a bonus card is not rated.
+    #[inline]
+    fn fact_of(&self, mv: Move) -> Option<Fact> {
+        let play = |card: Card| self.network.bundles.of_play(self.layout, card.face());
         match mv {
-            Move::Play(card) | Move::Shake(card) => Some(card),
-            Move::Bomb(month) => (self.sight.hand & CardSet::month(month)).first().map(Card::face),
-            _ => None,
+            Move::Play(Card::BONUS_2 | Card::BONUS_3) | Move::Stop => None,
+            Move::Play(card) | Move::Shake(card) => Some(play(card)),
+            Move::Bomb(month) => (self.hand & CardSet::month(month)).first().map(play),
+            Move::Take(card) => Some(Topic::Take.at(months::class(card))),
+            Move::Flip => Some(Topic::Flip.only()),
+            Move::Go => Some(Topic::Go.only()),
         }
     }
 
-    fn best_card(&self, flip: bool) -> Option<Card> {
-        let mut best = (None, if flip { self.rate_flip() } else { f32::MIN });
-        for card in faces(self.sight.hand) {
-            let rating = self.rate_card(card);
-            best = if rating > best.1 { (Some(card), rating) } else { best };
+    fn best_opening(&self, choices: &Choices) -> Move {
+        let mut best = (None, if choices.flip { self.rate(Move::Flip) } else { f32::MIN });
+        for face in choices.plays {
+            let rating = self.weigh(self.network.bundles.of_play(self.layout, face));
+            best = if rating > best.1 { (Some(face), rating) } else { best };
         }
-        best.0
-    }
-}
-
-/// The move of the seat whose turn it is, which holds `hand`.
-pub fn choose(table: &Table, hand: CardSet, policy: &Policy) -> Move {
-    let instinct = || Instinct::new(Sight::of(table, hand), policy);
-    match table.phase {
-        Phase::Play => {
-            let flips = table.sides[table.turn].flips;
-            let card = match (hand & BONUS).first() {
-                Some(bonus) => return Move::Play(bonus),
-                None if hand.len() == 1 && flips == 0 => hand.first().map(Card::face),
-                None => instinct().best_card(flips > 0),
-            };
-            let choices = Choices::new(hand, table.floor, flips, table.rules);
-            card.map_or(Move::Flip, |card| boldest(card, &choices))
-        }
-        Phase::Take { card, .. } => {
-            let worths = instinct().worth.of_month(card);
-            let worth = |card: &Card| worths[card.index() % 4];
-            let options = ((table.floor & family(card)) - card).iter();
-            let best = options.max_by(|a, b| worth(a).total_cmp(&worth(b)));
-            best.map_or(Move::Stop, |card| Move::Take(card.face()))
-        }
-        Phase::GoOrStop if going::rate(table, hand, &policy.weights) > 0.0 => Move::Go,
-        Phase::GoOrStop | Phase::Over(_) => Move::Stop,
-    }
-}
-
-/// Makes `first`, and plays on by instinct. It returns the table as the round ends.
-pub fn play_out(mut round: Round, first: Move, policy: &Policy) -> Table {
-    let mut mv = first;
-    loop {
-        round.apply(mv, &mut ()).expect("only legal moves are played out");
-        if round.table.ending().is_some() {
-            return round.table;
-        }
-        mv = choose(&round.table, round.hands[round.table.turn], policy);
+        best.0.map_or(Move::Flip, |card| boldest(card, choices))
     }
 }
 

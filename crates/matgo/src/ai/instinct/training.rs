@@ -1,7 +1,7 @@
-//! How `weights.txt` is made: policy gradient in self-play under the classic rules.
+//! How `weights.txt` is made: policy gradient in self-play, under both sets of rules.
 //!
-//! At each decision every move is played out on the same deal, and the ratings move toward the
-//! moves that ended better. This rewrites the file, in about five minutes of one core:
+//! At each decision the likely moves are played out on the same cards, and the ratings move toward
+//! those that ended better. This rewrites the file, in about a quarter of an hour of one core:
 //!
 //! ```sh
 //! cargo test -p matgo --release --bin matgo -- --ignored learn_the_weights
@@ -9,181 +9,220 @@
 
 use std::fmt::Write;
 
-use parlor::{Game, Rng, Seat};
+use arrayvec::ArrayVec;
+use parlor::Rng;
 use rand::RngExt;
 
 use super::{
-    situation::{KINDS, ROLES, TERMS},
-    weights::ROWS,
+    weights::{FACTS, STEP, TOPICS, WIDTH},
     *,
 };
-use crate::{
-    ai::search::utility,
-    rules::{
-        Options,
-        tests::{dealt, rng},
-    },
+use crate::rules::{
+    Options, Rules,
+    tests::{dealt, rng},
 };
 
 const SEED: u64 = 1;
-const STEPS: usize = 8_000;
-const ROUNDS_A_STEP: usize = 400;
+const STEPS: usize = 30_000;
+const ROUNDS_A_STEP: usize = 100;
+const FIRST_RATE: f32 = 0.01;
+/// A move that is rated this many points lower is tried e times less often.
+const TEMPERATURE: f32 = 4.0;
 /// A move that is rated this far below the best is not worth the time to play it out.
-const HOPELESS: f32 = 3.5;
-const FIRST_RATE: f32 = 0.03;
+const HOPELESS: f32 = 3.0 * TEMPERATURE;
+const SETTLE: f32 = 0.5;
+/// How much an error in a position's value counts, beside one in the ratings.
+const VALUE_WEIGHT: f32 = 0.03;
+const DECAY: f32 = 0.01;
 
-/// Adds `push` times the slope of `mv`'s rating to `slopes`.
-fn add_slope(instinct: &Instinct, mv: Move, push: f32, slopes: &mut Stage) {
-    let Some(card) = instinct.card_of(mv) else {
-        return slopes.0[Row::Flip.at(0).0] += push;
-    };
-    let worths = instinct.worth.of_month(card);
-    let situation = Situation::of(&instinct.sight, card);
-    let (kind, roles) = situation.roles().unwrap();
-    let mut inputs = [0.0; TERMS];
-    inputs[ROLES..].copy_from_slice(&[instinct.worth.of_junk(), 1.0]);
-    let formula = &instinct.formulas[situation.index()];
-    let mut by_class = Worth::default();
-    by_class.0[0] = formula.per_junk;
-    for (slot, class) in worth::classes_of_month(card).into_iter().enumerate() {
-        roles[slot].into_iter().for_each(|role| inputs[role as usize] += worths[slot]);
-        by_class.0[class] += formula.shares[slot];
-    }
-    for (term, input) in inputs.into_iter().enumerate() {
-        slopes.0[Row::Play.at(kind * TERMS + term).0] += push * input;
-    }
-    worth::terms(&instinct.sight, |class, places| {
-        places.iter().for_each(|place| slopes.0[place.0] += push * by_class.0[class]);
-    });
+/// A vector before it is rounded.
+type Exact = [f32; WIDTH];
+
+fn exact(vector: &Vector) -> Exact {
+    vector.0.map(|number| STEP * f32::from(number))
 }
 
-/// Plays each rated move out. It returns how hard to push each rating up, and a move to go on with.
-fn judge(round: &Round, rated: &[(Move, f32)], policy: &Policy, rng: &mut Rng) -> (Vec<f32>, Move) {
-    if let [(only, _)] = *rated {
-        return (vec![0.0], only);
+fn rounded(vector: &Exact) -> Vector {
+    Vector(vector.map(|number| (number / STEP).round() as i16))
+}
+
+fn add(sums: &mut Exact, terms: Exact, times: f32) {
+    *sums = std::array::from_fn(|lane| sums[lane] + times * terms[lane]);
+}
+
+/// The direction in which each vector of a network should move.
+struct Slopes(Vec<Exact>);
+
+impl Slopes {
+    /// Adds the slope of each fact's weight in this position, times its push.
+    fn add(&mut self, instinct: &Instinct, table: &Table, pushes: &[(Fact, f32)]) {
+        let (network, mut behind) = (instinct.network, [0.0; WIDTH]);
+        for &(Fact(fact), push) in pushes {
+            add(&mut self.0[usize::from(fact)], exact(&instinct.impression), push);
+            add(&mut behind, exact(&network.vectors[usize::from(fact)]), push);
+        }
+        for (slope, &strength) in behind.iter_mut().zip(&instinct.impression.0) {
+            *slope = if strength > 0 { *slope } else { 0.0 };
+        }
+        for Fact(fact) in network.facts(table, instinct.hand).1 {
+            add(&mut self.0[usize::from(fact)], behind, 1.0);
+        }
     }
-    let top = rated.iter().map(|&(_, rating)| rating).fold(f32::MIN, f32::max);
-    let total: f32 = rated.iter().map(|&(_, rating)| odds(rating - top)).sum();
-    let chances = Vec::from_iter(rated.iter().map(|&(_, rating)| odds(rating - top) / total));
-    // Charging for the rating itself keeps it in proportion to the advantage that it stands for.
-    let seat = round.table.turn;
-    let gain = |&(mv, rating): &(Move, f32)| {
-        utility(&play_out(*round, mv, policy), seat) - POINTS_PER_RATING * rating
+
+    /// The slopes of the plain facts, with each bundle's handed on to its parts.
+    fn unbundled(mut self) -> Vec<Exact> {
+        for (slope, bundle) in self.0.split_off(FACTS).iter().zip(&Bundles::get().all) {
+            bundle.iter().for_each(|fact| add(&mut self.0[usize::from(fact.0)], *slope, 1.0));
+        }
+        self.0
+    }
+}
+
+/// The moves that the instinct chooses among, or none if it has no choice.
+fn options(round: &Round) -> ArrayVec<Move, 11> {
+    let (table, choices) = (&round.table, round.choices());
+    let mut moves = ArrayVec::new();
+    match table.phase {
+        Phase::Play if (choices.plays & BONUS).is_empty() => {
+            let plays = choices.plays.iter().map(|card| boldest(card, &choices));
+            for mv in plays.chain(choices.flip.then_some(Move::Flip)) {
+                moves.extend((!moves.contains(&mv)).then_some(mv));
+            }
+        }
+        Phase::Take { card, .. } => moves.extend(faces(table.matches(card)).iter().map(Move::Take)),
+        Phase::GoOrStop => moves.extend([Move::Go, Move::Stop]),
+        Phase::Play | Phase::Over(_) => {}
+    }
+    moves
+}
+
+/// Learns from one decision, and draws a move to go on with.
+fn learn_from(round: &Round, network: &Network, slopes: &mut Slopes, rng: &mut Rng) -> Move {
+    let (table, hand) = (&round.table, round.hands[round.table.turn]);
+    let options = options(round);
+    if options.len() < 2 {
+        return network.choose(table, hand).0;
+    }
+    let instinct = network.instinct(table, hand);
+    let mut rated = ArrayVec::<_, 11>::from_iter(options.iter().map(|&mv| (mv, instinct.rate(mv))));
+    rated.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+    let top = rated[0].1;
+    let heat = match table.phase {
+        // A go pays only if the play after it is good, which is never learned unless it is tried.
+        Phase::GoOrStop => 5.0,
+        // Now and then more moves are tried, so that none is written off for good.
+        _ if rng.random_ratio(1, 16) => 2.0,
+        _ => 1.0,
     };
-    let gains = Vec::from_iter(rated.iter().map(gain));
-    let mean: f32 = chances.iter().zip(&gains).map(|(chance, gain)| chance * gain).sum();
-    let pushes = chances.iter().zip(&gains).map(|(chance, gain)| chance * (gain - mean));
+    rated.retain(|&mut (_, rating)| rating > top - heat * HOPELESS);
+    let weight = |rating: f32| odds((rating - top) / (heat * TEMPERATURE));
+    let total: f32 = rated.iter().map(|&(_, rating)| weight(rating)).sum();
+
+    // Each move with its chance, and by how much it did better than its rating.
+    let tried = ArrayVec::<_, 11>::from_iter(rated.iter().map(|&(mv, rating)| {
+        (mv, weight(rating) / total, network.play_out(*round, mv, SETTLE).worth - rating)
+    }));
+    let mean: f32 = tried.iter().map(|&(_, chance, surprise)| chance * surprise).sum();
+    let pushes = tried.iter().filter_map(|&(mv, chance, surprise)| {
+        Some((instinct.fact_of(mv)?, chance * (surprise - mean)))
+    });
+    let error = mean + top - instinct.value();
+    let value = (Topic::Value.only(), VALUE_WEIGHT * VALUE_UNIT * error);
+    let pushes = pushes.chain((table.phase == Phase::Play).then_some(value));
+    slopes.add(&instinct, table, &ArrayVec::<_, 12>::from_iter(pushes));
+
     let mut lot = rng.random::<f32>();
-    let drawn = chances.iter().position(|chance| {
+    let drawn = tried.iter().find(|&&(_, chance, _)| {
         lot -= chance;
         lot < 0.0
     });
-    (pushes.collect(), rated[drawn.unwrap_or(0)].0)
+    drawn.unwrap_or(&tried[0]).0
 }
 
-fn learn_from_a_round(policy: &Policy, slopes: &mut Weights, rng: &mut Rng) {
-    let mut round = *dealt(&Options::default(), rng).0.laid_open();
-    while round.table.ending().is_none() {
-        let (table, hand) = (&round.table, round.hands[round.table.turn]);
-        let sight = Sight::of(table, hand);
-        let slopes = &mut slopes.0[Weights::stage_number(sight.turns_left)];
-        let mv = match table.phase {
-            Phase::Play if (hand & BONUS).is_empty() && sight.turns_left > 1 => {
-                let (instinct, choices) = (Instinct::new(sight, policy), round.choices());
-                let moves = choices.plays.iter().map(|card| boldest(card, &choices));
-                let moves = moves.chain(choices.flip.then_some(Move::Flip));
-                let mut rated = Vec::from_iter(moves.map(|mv| (mv, instinct.rate(mv))));
-                rated.sort_by(|(_, a), (_, b)| b.total_cmp(a));
-                let least = rated[0].1 - HOPELESS;
-                rated.retain(|&(_, rating)| rating > least);
-                let (pushes, drawn) = judge(&round, &rated, policy, rng);
-                for (&(mv, _), push) in rated.iter().zip(pushes) {
-                    add_slope(&instinct, mv, push, slopes);
-                }
-                drawn
-            }
-            Phase::GoOrStop => {
-                let rated =
-                    [(Move::Go, going::rate(table, hand, &policy.weights)), (Move::Stop, 0.0)];
-                let (pushes, drawn) = judge(&round, &rated, policy, rng);
-                going::terms(table, hand).iter().for_each(|place| slopes.0[place.0] += pushes[0]);
-                drawn
-            }
-            _ => choose(table, hand, policy),
-        };
-        round.apply(mv, &mut ()).unwrap();
-    }
-}
-
-/// A start from which the slopes are not zero: all cards are worth something, and captures pay.
-fn first_guess() -> Weights {
-    let mut weights = Weights::ZERO;
-    for stage in &mut weights.0 {
-        stage.0[Row::JunkByMine.at(0).0..Row::GoByTurns.at(0).0].fill(0.5);
-        for situation in 0..KINDS {
-            let sign = if matches!(situation, 0..4 | 10 | 11) { -0.5 } else { 0.5 };
-            stage.0[Row::Play.at(situation * TERMS).0..][..2].fill(sign);
-        }
+/// Small random vectors for the facts of a position, and none yet for those of a move.
+fn first_guess(rng: &mut Rng) -> Vec<Exact> {
+    let mut weights = vec![[0.0; WIDTH]; FACTS];
+    for vector in &mut weights[..Topic::Play.only().0.into()] {
+        vector.fill_with(|| rng.random_range(-0.1..0.1));
     }
     weights
 }
 
-fn each(weights: &mut Weights) -> impl Iterator<Item = &mut f32> {
-    weights.0.iter_mut().flat_map(|stage| &mut stage.0)
-}
-
-fn write(weights: &Weights) -> String {
-    let mut text = String::new();
-    for stage in &weights.0 {
-        for &(row, _) in ROWS {
-            let numbers = stage.row(row).iter().map(|weight| format!(" {weight:.2}"));
-            writeln!(text, "{row:?}{}", String::from_iter(numbers)).unwrap();
-        }
-        text += "\n";
-    }
-    text.trim_end().to_owned() + "\n"
-}
-
-#[test]
-#[ignore = "takes minutes, and rewrites weights.txt"]
-fn learn_the_weights() {
-    let (mut weights, mut squares, mut rng) = (first_guess(), Weights::ZERO, rng(SEED));
-    for step in 0..STEPS {
-        let mut slopes = Weights::ZERO;
-        let policy = Policy::new(weights.clone());
-        (0..ROUNDS_A_STEP).for_each(|_| learn_from_a_round(&policy, &mut slopes, &mut rng));
-        // RMSProp, at a rate that falls to nothing.
-        let rate = FIRST_RATE * (1.0 - step as f32 / STEPS as f32);
-        let memory = (1.0 - 1.0 / (step + 1) as f32).min(0.995);
-        for ((weight, square), slope) in
-            each(&mut weights).zip(each(&mut squares)).zip(each(&mut slopes))
+fn learn(steps: usize) -> Vec<Vector> {
+    let mut rng = rng(SEED);
+    let (mut weights, mut squares) = (first_guess(&mut rng), vec![[0.0_f32; WIDTH]; FACTS]);
+    for step in 0..steps {
+        let network = Network::new(weights.iter().map(rounded).collect());
+        let mut slopes = Slopes(vec![[0.0; WIDTH]; network.vectors.len()]);
+        for rules in
+            [Rules::Classic, Rules::Classic, Rules::Online].into_iter().cycle().take(ROUNDS_A_STEP)
         {
-            *square = memory * *square + (1.0 - memory) * *slope * *slope;
-            *weight += rate * *slope / (square.sqrt() + 1.0);
+            let mut round =
+                *dealt(&Options { rules, ..Options::default() }, &mut rng).0.laid_open();
+            while round.table.ending().is_none() {
+                let mv = learn_from(&round, &network, &mut slopes, &mut rng);
+                round.apply(mv, &mut ()).unwrap();
+            }
+        }
+        // RMSProp with weight decay, at a rate that falls to nothing.
+        let rate = FIRST_RATE * (1.0 - step as f32 / steps as f32);
+        let memory = (1.0 - 1.0 / (step + 1) as f32).min(0.998);
+        for (fact, slopes) in slopes.unbundled().iter().enumerate() {
+            for lane in 0..WIDTH {
+                let (weight, square) = (&mut weights[fact][lane], &mut squares[fact][lane]);
+                let slope = slopes[lane];
+                *square = (memory * *square + (1.0 - memory) * slope * slope).max(1e-20);
+                *weight += rate * (slope / (square.sqrt() + 3.0) - DECAY * *weight);
+            }
         }
     }
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/ai/instinct/weights.txt");
-    std::fs::write(path, write(&weights)).unwrap();
+    let came_up = |squares: &Exact| squares.iter().any(|&square| square > 1e-20);
+    let kept = |(weights, squares)| if came_up(squares) { rounded(weights) } else { Vector::ZERO };
+    weights.iter().zip(&squares).map(kept).collect()
+}
+
+fn write(weights: &[Vector]) -> String {
+    let mut text = String::new();
+    for &(topic, name, facts) in TOPICS {
+        for fact in 0..facts {
+            let numbers = weights[usize::from(topic.at(fact).0)].0;
+            if numbers != [0; WIDTH] {
+                writeln!(text, "{name} {fact} {}", numbers.map(|n| n.to_string()).join(" "))
+                    .unwrap();
+            }
+        }
+    }
+    text
 }
 
 #[test]
-fn the_file_has_every_weight_in_its_row() {
-    assert!(write(&Policy::learned().weights) == include_str!("weights.txt"));
+#[ignore = "takes a quarter of an hour, and rewrites weights.txt"]
+fn learn_the_weights() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/ai/instinct/weights.txt");
+    std::fs::write(path, write(&learn(STEPS))).unwrap();
+}
+
+#[test]
+fn the_file_reads_back() {
+    let text = include_str!("weights.txt");
+    assert!(write(&weights::read(text)).lines().eq(text.lines()));
 }
 
 #[test]
 fn the_slopes_are_those_of_the_ratings() {
-    let view = dealt(&Options::default(), &mut rng(3)).0.view(Seat(0));
-    let (sight, mut weights) = (Sight::of(&view.table, view.hand - BONUS), first_guess());
-    for mv in faces(sight.hand).iter().step_by(3).map(Move::Play) {
-        let mut slopes = Weights::ZERO.0[0].clone();
-        add_slope(&Instinct::new(sight, &Policy::new(weights.clone())), mv, 1.0, &mut slopes);
-        let before = Instinct::new(sight, &Policy::new(weights.clone())).rate(mv);
-        for (place, slope) in slopes.0.into_iter().enumerate() {
-            weights.0[3].0[place] += 0.125;
-            let rise = Instinct::new(sight, &Policy::new(weights.clone())).rate(mv) - before;
-            weights.0[3].0[place] -= 0.125;
-            assert!((rise - 0.125 * slope).abs() < 1e-4, "{mv}, weight {place}");
-        }
+    let round = *dealt(&Options::default(), &mut rng(3)).0.laid_open();
+    let (table, hand) = (&round.table, round.hands[round.table.turn] - BONUS);
+    let (network, mv) = (Network::learned(), Move::Play(hand.first().unwrap().face()));
+    let instinct = network.instinct(table, hand);
+    let mut slopes = Slopes(vec![[0.0; WIDTH]; network.vectors.len()]);
+    slopes.add(&instinct, table, &[(instinct.fact_of(mv).unwrap(), 1.0)]);
+    let lane = instinct.impression.0.iter().position(|&strength| strength > 0).unwrap();
+    let slopes = Vec::from_iter(slopes.unbundled().iter().map(|slopes| slopes[lane]));
+    assert!(slopes.iter().filter(|&&slope| slope != 0.0).count() > 20);
+    for (fact, slope) in slopes.into_iter().enumerate().filter(|(n, s)| *s != 0.0 || n % 50 == 0) {
+        let mut weights = network.vectors[..FACTS].to_vec();
+        weights[fact].0[lane] += 1;
+        let rise = Network::new(weights).instinct(table, hand).rate(mv) - instinct.rate(mv);
+        assert!((rise - STEP * slope).abs() < 1e-4, "fact {fact}");
     }
 }

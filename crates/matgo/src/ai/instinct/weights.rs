@@ -1,104 +1,128 @@
-//! The learned numbers, which `weights.txt` holds: a line for each row at each stage of a round.
+//! The learned numbers: a vector for each fact about a position or a move.
+//!
+//! A line of `weights.txt` has a topic, the number of one of its facts, and that fact's vector in
+//! hundredths. A fact that never came up in training has no line.
 
-use super::situation::{KINDS, TERMS};
+use super::months::{CLASSES, OUTLOOKS, ROLES, SHAPES};
 
-/// Declares the rows with their lengths, in the order of the file.
-macro_rules! rows {
-    ($($name:ident: $length:expr,)*) => {
-        /// A list of weights, of which a position picks one or a few.
-        #[derive(Clone, Copy, Debug)]
-        pub enum Row { $($name),* }
+pub const WIDTH: usize = 64;
+/// What a whole number in the file stands for.
+pub const STEP: f32 = 0.01;
 
-        pub const ROWS: &[(Row, usize)] = &[$((Row::$name, $length)),*];
+/// Declares the topics, each with how many facts it has.
+macro_rules! topics {
+    ($($name:ident: $facts:expr,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+        pub enum Topic { $($name),* }
+
+        pub const TOPICS: &[(Topic, &str, usize)] = &[$((Topic::$name, stringify!($name), $facts)),*];
     };
 }
 
-rows! {
-    Play: KINDS * TERMS,
+topics! {
+    // Of a position.
+    Turn: 11 * 2,
+    MyScore: 21,
+    TheirScore: 21,
+    MyGoes: 4 * 6,
+    TheirGoes: 4 * 6,
+    MyJunk: 20,
+    TheirJunk: 20,
+    MyAnimals: 8,
+    TheirAnimals: 8,
+    MyRibbons: 8,
+    TheirRibbons: 8,
+    Brights: 3 * 6 * 6,
+    Set: 4 * 4 * 4 * 3,
+    Shakes: 3 * 3,
+    Ppeoks: 3 * 3,
+    Flips: 2 * 3,
+    Payment: 12,
+    Month: SHAPES,
+    Card: OUTLOOKS * CLASSES,
+    // Of a move.
+    Play: SHAPES,
+    Role: SHAPES * ROLES * CLASSES,
+    Take: CLASSES,
     Flip: 1,
-    JunkByMine: 14,
-    JunkByTheirs: 14,
-    DoubleByMine: 14,
-    DoubleByTheirs: 14,
-    Bright: 4 * 4,
-    BrightByHeld: 4,
-    Rain: 4,
-    AnimalByMine: 8,
-    AnimalByTheirs: 8,
-    Gukjin: 14,
-    RibbonByMine: 7,
-    RibbonByTheirs: 7,
-    Godori: 3 * 3 * 3,
-    Dan: 3 * 3 * 3,
-    GoByTurns: 10,
-    GoByGoes: 5,
-    GoByPayment: 10,
-    GoByJunk: 14,
-    GoByMatches: 5,
-    GoBySure: 4,
-    GoByMySets: 8,
-    GoByGap: 8,
-    GoByJunkGap: 8,
-    GoBySetGap: 8,
-    GoByTheirJunk: 14,
-    GoByStacks: 3,
-    GoByFloor: 8,
+    Go: 1,
+    // Of no move: what the position itself is worth.
+    Value: 1,
 }
 
-/// Where each row starts in a stage, and then the stage's length.
-const STARTS: [usize; ROWS.len() + 1] = {
-    let (mut starts, mut row) = ([0; ROWS.len() + 1], 0);
-    while row < ROWS.len() {
-        starts[row + 1] = starts[row] + ROWS[row].1;
-        row += 1;
+/// The number of each topic's first fact, and then that of all facts.
+const STARTS: [usize; TOPICS.len() + 1] = {
+    let (mut starts, mut topic) = ([0; TOPICS.len() + 1], 0);
+    while topic < TOPICS.len() {
+        starts[topic + 1] = starts[topic] + TOPICS[topic].2;
+        topic += 1;
     }
     starts
 };
+pub const FACTS: usize = STARTS[TOPICS.len()];
 
-/// One weight of a stage.
-#[derive(Clone, Copy)]
-pub struct Place(pub usize);
+/// A place in a list of vectors.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Fact(pub u16);
 
-impl Row {
-    /// The row's weight for `count`. The last one stands for all larger counts.
-    pub fn at(self, count: usize) -> Place {
-        Place(STARTS[self as usize] + count.min(ROWS[self as usize].1 - 1))
+impl Topic {
+    /// The topic's fact for `count`. The last one stands for all larger counts.
+    #[inline]
+    pub fn at(self, count: impl Into<usize>) -> Fact {
+        Fact((STARTS[self as usize] + count.into().min(TOPICS[self as usize].2 - 1)) as u16)
+    }
+
+    /// The one fact of a topic that has no other.
+    #[inline]
+    pub fn only(self) -> Fact {
+        self.at(0_usize)
     }
 }
 
-#[derive(Clone)]
-pub struct Stage(pub [f32; STARTS[ROWS.len()]]);
+/// Whole numbers are quick to add, and give the same sums on every machine. They stay far from
+/// their limits; the operations wrap only so that a debug build is as quick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(align(64))]
+pub struct Vector(pub [i16; WIDTH]);
 
-impl Stage {
-    pub fn row(&self, row: Row) -> &[f32] {
-        &self.0[STARTS[row as usize]..STARTS[row as usize + 1]]
+impl Vector {
+    pub const ZERO: Self = Self([0; WIDTH]);
+
+    #[inline]
+    pub fn sum(vectors: &[Self], facts: &[Fact]) -> Self {
+        let mut sums = [0_i16; WIDTH];
+        for fact in facts {
+            let Self(terms) = &vectors[usize::from(fact.0)];
+            for lane in 0..WIDTH {
+                sums[lane] = sums[lane].wrapping_add(terms[lane]);
+            }
+        }
+        Self(sums)
     }
 
-    pub fn sum(&self, places: &[Place]) -> f32 {
-        places.iter().map(|place| self.0[place.0]).sum()
+    #[inline]
+    pub fn cut_off_at_zero(self) -> Self {
+        Self(std::array::from_fn(|lane| self.0[lane].max(0)))
+    }
+
+    #[inline]
+    pub fn dot(&self, other: &Self) -> f32 {
+        let products = (0..WIDTH).map(|lane| i32::from(self.0[lane]) * i32::from(other.0[lane]));
+        products.fold(0, i32::wrapping_add) as f32 * (STEP * STEP)
     }
 }
 
-/// The weights for the last two turns, the two before, the two before those, and the first four.
-#[derive(Clone)]
-pub struct Weights(pub [Stage; 4]);
-
-impl Weights {
-    pub const ZERO: Self = Self([const { Stage([0.0; _]) }; _]);
-
-    pub fn read(text: &str) -> Self {
-        let mut weights = Self::ZERO;
-        let numbers = text.split_whitespace().filter_map(|word| word.parse().ok());
-        let places = weights.0.iter_mut().flat_map(|stage| &mut stage.0);
-        places.zip(numbers).for_each(|(place, number)| *place = number);
-        weights
+/// A vector for each fact.
+pub fn read(text: &str) -> Vec<Vector> {
+    let mut weights = vec![Vector::ZERO; FACTS];
+    for line in text.lines() {
+        let mut words = line.split(' ');
+        let name = words.next();
+        let (topic, ..) = TOPICS.iter().find(|topic| name == Some(topic.1)).expect("a topic");
+        let mut numbers = words.map(|word| word.parse::<i16>().expect("a number"));
+        let fact = topic.at(numbers.next().expect("a fact") as usize);
+        let places = weights[usize::from(fact.0)].0.iter_mut();
+        places.zip(numbers).for_each(|(weight, number)| *weight = number);
     }
-
-    pub fn stage_number(turns_left: u8) -> usize {
-        usize::from(turns_left.saturating_sub(1) / 2).min(3)
-    }
-
-    pub fn stage(&self, turns_left: u8) -> &Stage {
-        &self.0[Self::stage_number(turns_left)]
-    }
+    weights
 }
