@@ -94,6 +94,7 @@ pub enum Step {
 
 /// How long a game's chance outcomes stay secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Secrecy {
     /// Nothing is ever hidden.
     Open,

@@ -36,6 +36,7 @@ pub trait Host: Game {
 
 /// What the value of a score means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Scale {
     /// Only winning counts.
     Wins,

@@ -30,7 +30,10 @@ mod work;
 
 pub use answer::Answer;
 pub use arena::{Arena, Unit};
-pub use cli::{App, Example, PlayFlags, SeatFlags, SharedCommand, card_list, run, within};
+pub use cli::{
+    App, Example, PlayFlags, SeatFlags, SharedCommand, card_list, decimal_within, hwatu_from, run,
+    within,
+};
 pub use console::{Console, FullScreen, Question, Refusal};
 pub use error::{Interrupted, Problem, Quit};
 pub use game::{Game, Illegal, Score, Secrecy, Sink, Step, Verdict};

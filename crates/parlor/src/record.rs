@@ -154,13 +154,26 @@ pub(crate) fn excerpt(text: &str) -> String {
     text::printable(text).chars().take(160).collect()
 }
 
-/// Whether every field of a stored result is true. A later version may know more fields.
+/// Whether a stored result is true in the fields that its writer and this version both know.
 fn agrees(stored: &str, actual: &str) -> bool {
     stored == actual
         || match (serde_json::from_str(stored), serde_json::from_str(actual)) {
             (Ok(Value::Object(stored)), Ok(Value::Object(actual))) => {
-                !stored.is_empty() && stored.iter().all(|(key, is)| actual.get(key) == Some(is))
+                let mut shared = stored.iter().filter_map(|(key, is)| Some(actual.get(key)? == is));
+                shared.next() == Some(true) && shared.all(|is_same| is_same)
             }
             _ => false,
         }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::agrees;
+
+    #[test]
+    fn a_result_may_have_fewer_fields_or_more_but_no_false_one() {
+        let agrees = |stored| agrees(stored, r#"{"net":1,"chips":5}"#);
+        assert!(agrees(r#"{"net":1}"#) && agrees(r#"{"net":1,"turns":3}"#));
+        assert!(!agrees(r#"{"net":1,"chips":6}"#) && !agrees(r#"{"turns":3}"#) && !agrees("{}"));
+    }
 }

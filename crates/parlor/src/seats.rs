@@ -101,7 +101,7 @@ impl Seats {
     }
 
     /// One person, and then the computer.
-    pub fn against(level: Level) -> Self {
+    pub(crate) fn against(level: Level) -> Self {
         Self(vec![Player::Human, Player::Computer(level)])
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use rand::{SeedableRng, TryRng, rngs::SysRng};
+use rand::{Rng as _, SeedableRng, TryRng, rngs::SysRng};
 use serde::{Deserialize, Serialize};
 
 use crate::{Problem, within};
@@ -30,7 +30,17 @@ impl Seed {
     /// A seed that nobody can foresee.
     pub fn fresh() -> Self {
         let clock = || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
-        Self(SysRng.try_next_u64().unwrap_or_else(|_| clock() as u64))
+        Self::from_bits(SysRng.try_next_u64().unwrap_or_else(|_| clock() as u64))
+    }
+
+    /// The seed of a sitting that follows this one.
+    pub(crate) fn sequel(self) -> Self {
+        Self::from_bits(self.rng(Purpose::Sequel, 0, 0).next_u64())
+    }
+
+    /// Many readers of JSON keep only 53 bits of a number, and a seed must survive them.
+    fn from_bits(bits: u64) -> Self {
+        Self(bits % (1 << f64::MANTISSA_DIGITS))
     }
 
     /// The generator for the `nth` use of a purpose in a round. No state is carried from one
@@ -63,9 +73,14 @@ impl std::str::FromStr for Seed {
 mod tests {
     use std::collections::BTreeSet;
 
-    use rand::Rng as _;
-
     use super::*;
+
+    #[test]
+    fn a_seed_that_nobody_chose_survives_a_float() {
+        for Seed(seed) in (0..100).flat_map(|nth| [Seed::fresh(), Seed(nth).sequel()]) {
+            assert_eq!(seed as f64 as u64, seed);
+        }
+    }
 
     #[test]
     fn neighbouring_seeds_purposes_and_indices_share_no_numbers() {

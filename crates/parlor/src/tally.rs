@@ -32,7 +32,7 @@ pub struct Tally {
 
 impl Tally {
     /// Counts one more round.
-    pub fn add(&mut self, Score { verdict, value }: Score) {
+    pub(crate) fn add(&mut self, Score { verdict, value }: Score) {
         let first = self.rounds == 0;
         self.rounds += 1;
         // Tenths of a chip are inexact in binary: rounding keeps their errors from piling up.

@@ -23,7 +23,7 @@ pub struct Flags {
 
 /// Plays at `casino`, or else the original game.
 pub fn run(flags: &Flags, casino: Option<Casino>, app: App) -> Result<()> {
-    let options = Options { casino, arranged: flags.deck.clone() };
-    options.check_arranged().map_err(|error| Problem::from(error).about("--deck"))?;
+    let options = Options { casino, decks: flags.deck.clone() };
+    options.check_decks().map_err(|error| Problem::from(error).about("--deck"))?;
     parlor::play(app, &flags.play, options, Seats::solo(), ui::play)
 }

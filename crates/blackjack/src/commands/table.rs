@@ -1,7 +1,7 @@
 //! The flags that describe a casino table. Every subcommand about one takes them all.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use parlor::{Answer, Problem, text::grouped, usage, within};
+use parlor::{Problem, decimal_within, text::grouped, usage, within};
 
 use crate::rules::{CHIPS, Casino, DECKS, Doubling, MAX_HANDS, Payout, Rules};
 
@@ -55,7 +55,7 @@ pub struct TableFlags {
     /// The share of the shoe that is dealt before a shuffle, 0 to 1
     ///
     /// 다시 섞기 전까지 쓰는 슈의 비율, 0~1
-    #[arg(long, value_name = "P", default_value_t = 0.75, value_parser = share)]
+    #[arg(long, value_name = "P", default_value_t = 0.75, value_parser = decimal_within(0.0..=1.0))]
     penetration: f64,
     /// The chips that you start with, 1 to 1,000,000,000
     ///
@@ -102,15 +102,7 @@ fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(choices.map(name)).map(move |typed| {
-        choices.into_iter().find(|&choice| name(choice) == typed).expect("only names get here")
-    })
-}
-
-fn share(text: &str) -> Result<f64, Problem> {
-    Answer::new(text).parse().filter(|share| (0.0..=1.0).contains(share)).ok_or_else(|| {
-        usage!(
-            "0~1 사이의 수여야 합니다 (예: 0.75)",
-            "it must be a number from 0 to 1, such as 0.75"
-        )
+        let is_typed = |&choice: &T| name(choice).eq_ignore_ascii_case(&typed);
+        choices.into_iter().find(is_typed).expect("only names get here")
     })
 }

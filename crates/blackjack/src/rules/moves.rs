@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use parlor::{Answer, Illegal};
+use parlor::Illegal;
 use serde::Serialize;
 
 /// A way to play a hand.
@@ -74,13 +74,17 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self, Illegal> {
         let parsed = match (text, text.strip_prefix("bet ")) {
-            (_, Some(chips)) => {
-                chips.parse().ok().or_else(|| Answer::new(chips).number()).map(Self::Bet)
-            }
+            (_, Some(chips)) => amount(chips).map(Self::Bet),
             ("insure", _) => Some(Self::Insure),
             ("decline", _) => Some(Self::Decline),
             _ => Action::ALL.into_iter().find(|action| action.name() == text).map(Self::Play),
         };
         parsed.ok_or(Illegal)
     }
+}
+
+/// A whole number, whose thousands may be parted by commas.
+fn amount(text: &str) -> Option<u64> {
+    let is_grouped = text.split(',').skip(1).all(|group| group.len() == 3);
+    text.parse().ok().or_else(|| text.replace(',', "").parse().ok().filter(|_| is_grouped))
 }

@@ -12,7 +12,7 @@ pub struct Options {
     pub casino: Option<Casino>,
     /// The cards on top after each shuffle or refill, for as many as are arranged.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub arranged: Vec<Deck<Wanted>>,
+    pub decks: Vec<Deck<Wanted>>,
 }
 
 /// A table with chips.
@@ -32,12 +32,12 @@ impl Options {
     }
 
     /// Finds the first arranged card that the shoe does not have.
-    pub fn check_arranged(&self) -> Result<(), CardError> {
-        self.arranged.iter().try_for_each(|top| cards::pick(self.rules().cards(), top).map(drop))
+    pub fn check_decks(&self) -> Result<(), CardError> {
+        self.decks.iter().try_for_each(|top| cards::pick(self.rules().cards(), top).map(drop))
     }
 
     pub(super) fn are_possible(&self) -> bool {
-        self.casino.is_none_or(Casino::is_possible) && self.check_arranged().is_ok()
+        self.casino.is_none_or(Casino::is_possible) && self.check_decks().is_ok()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use parlor::{
     Hint, Ink, Style,
-    text::{Align, columns, grouped, signed},
+    text::{Align, columns, grouped, percent, signed},
     tr,
 };
 use serde_json::json;
@@ -40,7 +40,7 @@ pub fn hint(view: &View, style: Style) -> Hint<Move> {
             let mut ranked = [(yes, insure), (no, decline)];
             ranked.rotate_left(usize::from(best == Move::Decline));
             let (name, table) = (style.paint(Ink::Bold, ranked[0].0), ranking(&ranked, style));
-            let (tens, share) = (view.unseen.count(Value::Ten), percent(natural_chance));
+            let (tens, share) = (view.unseen.count(Value::Ten), percent(natural_chance, 1));
             let reason = tr!(
                 style,
                 "{name}. 보지 못한 {unseen}장 중 10점 카드는 {tens}장({share})이고, 3분의 1을 넘어야 이득입니다. 이번 판의 기댓값(베팅 1당):\n{table}",
@@ -107,7 +107,8 @@ pub fn position(cards: &[Value], position: &Position, values: &Values, style: St
 /// The actions from the best down, and the two risks that decide most hands.
 pub fn explain(values: &Values, style: Style) -> String {
     let ranked = values.ranked().into_iter().map(|(action, ev)| (words::action(action, style), ev));
-    let (table, dealer) = (ranking(&Vec::from_iter(ranked), style), percent(values.dealer_busts));
+    let (table, dealer) =
+        (ranking(&Vec::from_iter(ranked), style), percent(values.dealer_busts, 1));
     let caveat = words::caveat(values.is_exact, style);
     let Some(busts) = values.hit_busts else { return table + caveat };
     let player = match busts < NOISE {
@@ -117,7 +118,7 @@ pub fn explain(values: &Values, style: Style) -> String {
                 style,
                 "한 장 더 받으면 {} 확률로 버스트",
                 "One more card busts you {} of the time",
-                percent(busts)
+                percent(busts, 1)
             )
         }
     };
@@ -134,8 +135,4 @@ fn ranking(ranked: &[(&str, f64)], style: Style) -> String {
         cells.map(|cell| if place == 0 { style.paint(Ink::Green, cell) } else { cell })
     });
     columns(&Vec::from_iter(rows), &[Align::Left, Align::Right])
-}
-
-fn percent(chance: f64) -> String {
-    format!("{:.1}%", 100.0 * chance)
 }

@@ -2,7 +2,7 @@
 
 use parlor::{
     Ink, Style,
-    text::{Align, pad, wrap},
+    text::{Align, beside, pad, wrap},
     tr,
 };
 
@@ -27,12 +27,7 @@ pub fn draw(chart: &Chart, rules: &Rules, columns: Option<usize>, style: Style) 
     let pairs = block(style.pick("페어", "Pairs"), |row| matches!(row, Row::Pair(_)));
     let (legend, gap) = (legend(chart, style), String::new());
     let lines = if columns.is_some_and(|columns| columns > 2 * BLOCK_WIDTH + GUTTER) {
-        let (left, right) = ([hard, legend].join(&gap), [soft, pairs].join(&gap));
-        let line = |nth: usize| {
-            let [left, right] = [&left, &right].map(|half| half.get(nth).unwrap_or(&gap));
-            pad(left, BLOCK_WIDTH + GUTTER, Align::Left) + right
-        };
-        (0..left.len().max(right.len())).map(line).collect()
+        beside(&[[hard, legend].join(&gap), [soft, pairs].join(&gap)], BLOCK_WIDTH, GUTTER)
     } else {
         [hard, soft, pairs, legend].join(&gap)
     };

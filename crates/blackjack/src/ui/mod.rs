@@ -62,7 +62,7 @@ fn welcome(sitting: &mut Sitting<Blackjack>) -> Result<()> {
                 .console()
                 .explain(style.paint(Ink::Bold, words::table(&casino.rules, style)))?;
             sitting.console().greet(style.pick(
-                "처음이라면 rules, 고민될 때는 hint.",
+                "처음이라면 '규칙', 고민될 때는 '힌트'.",
                 "rules explains the game, and hint gives the best move.",
             ))?;
         }
@@ -86,8 +86,12 @@ fn ask(sitting: &mut Sitting<Blackjack>, view: &View) -> Result<Move> {
         Some(Asking::Action(choices)) => {
             let style = sitting.style();
             let question = questions::action(choices, style);
+            let with_chips = view
+                .deal
+                .as_ref()
+                .map_or(choices, |deal| view.rules.choices(deal.holding(), deal.hands.len(), true));
             sitting.ask_move(&question, |answer| {
-                questions::read_action(answer, choices, style).map(Move::Play)
+                questions::read_action(answer, choices, with_chips, style).map(Move::Play)
             })
         }
         Some(Asking::Insurance) => questions::insurance(sitting, view),
@@ -141,7 +145,7 @@ impl Host for Blackjack {
     fn table_name(options: &Options, _: &Seats, style: Style) -> String {
         match options.casino {
             Some(casino) => format!("casino{}", words::flags(&casino.rules)),
-            None => style.pick("기본 게임", "the original game").to_owned(),
+            None => style.pick("기본 게임", "the plain game").to_owned(),
         }
     }
 

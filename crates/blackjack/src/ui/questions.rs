@@ -34,13 +34,24 @@ pub fn action(choices: Choices, style: Style) -> Question {
         .with_help(columns(&Vec::from_iter(help), &[Align::Left]))
 }
 
-pub fn read_action(answer: &Answer, choices: Choices, style: Style) -> Result<Action, Refusal> {
+/// `with_chips` is what the table would offer to a player who could pay for it.
+pub fn read_action(
+    answer: &Answer,
+    choices: Choices,
+    with_chips: Choices,
+    style: Style,
+) -> Result<Action, Refusal> {
     let &(action, keys) =
         SPELLINGS.iter().find(|(_, keys)| answer.is(keys)).ok_or(Refusal::Unknown)?;
     match (words::action(action, style), accepted(choices, style)) {
         _ if choices.has(action) => Ok(action),
         // A number that the prompt does not show means nothing to the player.
         _ if answer.is(&keys[..1]) => Err(Refusal::Unknown),
+        (name, accepted) if with_chips.has(action) => Err(Refusal::Because(tr!(
+            style,
+            "칩이 모자라 {name}할 수 없습니다. {accepted}",
+            "{name} takes a second bet, and you have too few chips. {accepted}"
+        ))),
         (name, accepted) => Err(Refusal::Because(tr!(
             style,
             "지금은 {name}할 수 없습니다. {accepted}",
@@ -88,7 +99,7 @@ pub fn insurance(sitting: &mut Sitting<Blackjack>, view: &View) -> Result<Move> 
         .is_some_and(|deal| view.rules.is_even_money(deal.holding()))
     {
         true => (
-            tr!(style, "이븐 머니를 받을까요? (y/n) : ", "Take even money? (y/n) : "),
+            tr!(style, "이븐 머니를 받을까요?", "Take even money?"),
             tr!(
                 style,
                 "받으면 칩 {bet}개를 확실히 땁니다. 안 받으면 3:2로 따지만, 딜러도 블랙잭이면 비깁니다.",
@@ -96,11 +107,7 @@ pub fn insurance(sitting: &mut Sitting<Blackjack>, view: &View) -> Result<Move> 
             ),
         ),
         false => (
-            tr!(
-                style,
-                "인슈어런스에 칩 {cost}개를 걸까요? (y/n) : ",
-                "Insurance for {cost}? (y/n) : "
-            ),
+            tr!(style, "인슈어런스에 칩 {cost}개를 걸까요?", "Insurance for {cost}?"),
             tr!(
                 style,
                 "딜러가 블랙잭이면 칩 {bet}개를 따고, 아니면 {cost}개를 잃는 별도의 베팅입니다.",
@@ -108,8 +115,7 @@ pub fn insurance(sitting: &mut Sitting<Blackjack>, view: &View) -> Result<Move> 
             ),
         ),
     };
-    let question =
-        Question::new(prompt, style.pick("y(예) 또는 n(아니오)으로 답하세요.", "Answer y or n."));
+    let question = Question::yes_or_no(&prompt, None, style);
     sitting.ask_move(&question.with_help(help), |answer| match answer.yes_or_no() {
         Some(true) => Ok(Move::Insure),
         Some(false) => Ok(Move::Decline),

@@ -38,6 +38,11 @@ fn advise_values_just_the_legal_moves() {
 }
 
 #[test]
+fn a_flags_word_is_taken_in_any_case() {
+    assert_eq!(report("edge --decks 1 --double ANY"), report("edge --decks 1"));
+}
+
+#[test]
 fn an_impossible_position_is_explained() {
     let refusals = [
         ("advise --hand T --up 6".to_owned(), "two cards or more"),

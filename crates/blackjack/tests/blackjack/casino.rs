@@ -183,3 +183,10 @@ fn hands_that_do_not_fit_side_by_side_go_on_in_another_strip() {
         assert_has(&screen, part);
     }
 }
+
+#[test]
+fn a_refused_move_says_whether_chips_or_rules_forbid_it() {
+    let output = play(r#"casino --chips 20 --bet 20 --deck "T T 6 T""#, "d\np\n");
+    assert_has(&output, "Double takes a second bet, and you have too few chips.");
+    assert_has(&output, "Split is not allowed here.");
+}

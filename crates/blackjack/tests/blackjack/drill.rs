@@ -1,6 +1,6 @@
 //! `blackjack drill`.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{assert_has, play, program};
 
@@ -22,6 +22,16 @@ fn a_mistake_costs_what_advise_says() {
     }
     assert_eq!(bot.lines.last().unwrap()["asked"], 6);
     assert!(program.journals().is_empty());
+}
+
+#[test]
+fn a_program_gets_json_whatever_it_sends() {
+    let output = play("drill --seed 1 --json", &format!("?\nrules\n{}\nhint\n", "x".repeat(5000)));
+    let lines = output.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let replies = Vec::from_iter(lines.filter(|line| line["type"] != "ask"));
+    let kinds = Vec::from_iter(replies.iter().map(|line| &line["type"]));
+    assert_eq!(kinds, ["error", "error", "error", "hint", "summary"]);
+    assert_eq!(replies[3]["move"], "hit");
 }
 
 #[test]

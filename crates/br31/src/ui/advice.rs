@@ -147,12 +147,12 @@ fn missed(view: &View, said: Count, better: Count, style: Style) -> String {
         2 => tr!(
             style,
             "승부처: {at} {said}개 대신 {better}개({end}까지)를 불렀다면 이겼습니다.",
-            "It was thrown away at {total}: calling {better} (up to {end}) and not {said} would have won."
+            "At {total}, calling {better} (up to {end}) instead of {said} would have won."
         ),
         _ => tr!(
             style,
             "승부처: {at} {said}개 대신 {better}개({end}까지)를 불렀다면 살았습니다.",
-            "It was thrown away at {total}: calling {better} (up to {end}) and not {said} was safe."
+            "At {total}, calling {better} (up to {end}) instead of {said} was safe."
         ),
     }
 }

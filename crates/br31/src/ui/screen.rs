@@ -2,6 +2,7 @@
 
 use parlor::{
     Ink, Player, Question, Seat, Seats, Style, Tally,
+    text::bar,
     text::{Particle, grouped},
     tr,
 };
@@ -47,16 +48,11 @@ pub fn track(view: &View, style: Style) -> String {
     let cells = (target - 1).min(TRACK_CELLS);
     let filled = total * cells / (target - 1);
     let ink = if view.left() <= 2 * view.variant.max.numbers() { Ink::Yellow } else { Ink::Green };
-    let said = style.paint(ink, style.symbol("█", "#").repeat(filled as usize));
-    let unsaid = style.paint(Ink::Dim, style.symbol("░", ".").repeat((cells - filled) as usize));
+    let said = bar(filled as usize, cells as usize, ink, style);
     let barred = view.last.filter(|_| view.variant.no_repeat);
     let barred =
         barred.map(|count| tr!(style, "  ({count}개는 금지)", "  (not {count} this turn)"));
-    format!(
-        "[{said}{unsaid}{}] {total}/{target}{}",
-        style.paint(Ink::Red, "!"),
-        barred.unwrap_or_default()
-    )
+    format!("[{said}{}] {total}/{target}{}", style.paint(Ink::Red, "!"), barred.unwrap_or_default())
 }
 
 pub fn rules(Variant { target, max, no_repeat }: Variant, style: Style) -> String {

@@ -86,9 +86,7 @@ fn a_loss_is_traced_to_where_it_was_thrown_away() {
         let output = play("--level hard --lang en", &format!("Sam\n{answers}{}", "1\n".repeat(12)));
         output.lines().last().unwrap().to_owned()
     };
-    assert!(
-        last_line("1\n2\n").starts_with("It was thrown away at 3: calling 3 (up to 6) and not 1")
-    );
+    assert!(last_line("1\n2\n").starts_with("At 3, calling 3 (up to 6) instead of 1"));
     assert_eq!(last_line("2\n"), "It was lost at the choice of order: going first wins.");
     let never_won = play("--seats hard,human --lang en", &format!("Sam\n{}", "1\n".repeat(12)));
     assert!(never_won.ends_with("AI wins!****\n"));

@@ -29,7 +29,7 @@ impl Kind {
     }
 
     /// The kind in ASCII notation.
-    pub const fn letter(self) -> char {
+    const fn letter(self) -> char {
         ['b', 'a', 'r', 'd', 'j', 'B'][self as usize]
     }
 

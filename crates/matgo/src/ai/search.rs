@@ -9,17 +9,17 @@ use super::{guess::Guesser, instinct::Network};
 use crate::rules::{Ending, Move, Phase, View, groups::BONUS, other};
 
 /// The most turns of its own that `hard` plays out for one decision.
-const BUDGET: usize = 90_000;
+const BUDGET: usize = 45_000;
 /// The guesses before the first candidate can be dropped. Each later lap adds half as many again.
-const FIRST_LAP: usize = 96;
+const FIRST_LAP: usize = 48;
 /// A candidate is dropped when it is this many standard errors short of mattering.
-const CONFIDENCE: f32 = 2.2;
+const CONFIDENCE: f32 = 1.9;
 /// A gain of fewer points than this does not matter.
-const TRIFLE: f32 = 0.05;
+const TRIFLE: f32 = 0.25;
 /// How many guesses the instinct's own rating counts as.
-const INSTINCT_WEIGHT: f32 = 40.0;
+const INSTINCT_WEIGHT: f32 = 80.0;
 /// See [`Network::play_out`].
-const SEARCH_SETTLE: f32 = 0.2;
+const SEARCH_SETTLE: f32 = 0.12;
 /// The guesses on which the coach plays out each move.
 const APPRAISAL: usize = 4_000;
 

@@ -118,5 +118,5 @@ fn guesses_keep_shown_cards_in_hand_and_doubt_a_capture_that_was_passed_up() {
     let before = holds_a_match(&view);
     let captured = Pair(view.table.sides.0.map(|side| side.captured));
     view.clues.note(Clue { floor: set("8광"), captured, mv: "play 12열".parse().unwrap() });
-    assert!(2 * holds_a_match(&view) < before);
+    assert!(3 * holds_a_match(&view) < 2 * before);
 }

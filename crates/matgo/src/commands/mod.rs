@@ -5,7 +5,7 @@ pub mod play;
 pub mod score;
 
 use cards::{Deck, hwatu::Card};
-use parlor::{Problem, card_list};
+use parlor::{Problem, hwatu_from};
 
 use crate::rules::Rules;
 
@@ -35,7 +35,5 @@ impl RulesFlag {
 
 /// Reads cards, of which the deck must hold as many as are named.
 fn distinct_cards(text: &str) -> Result<Deck<Card>, Problem> {
-    let named = card_list::<Card>(text)?;
-    cards::pick(Card::all(), &named)?;
-    Ok(named)
+    hwatu_from(Card::all(), text)
 }

@@ -34,7 +34,7 @@ pub fn rows(captured: CardSet, style: Style) -> [String; 2] {
                 &format!(" [{}]", Vec::from_iter((captured & group).iter().map(chip)).join(" "));
         }
         if score > 0 {
-            text += &style.paint(Ink::Green, tr!(style, " {score}점", " {score} pt"));
+            text += &style.paint(Ink::Green, tr!(style, " ={score}점", " ={score} pt"));
         }
         text
     };
@@ -103,7 +103,7 @@ pub fn notes(
         let shown = names::cards(shown, style);
         notes.push(tr!(style, "흔든 패 {shown}", "holds {shown}"));
     }
-    names::flow(&style.paint(Ink::Yellow, " ! "), &notes, style.pick(", ", "; "))
+    names::lines(&style.paint(Ink::Yellow, " ! "), &notes, style.pick(", ", "; "))
 }
 
 fn one_short(set: Set, missing: Card, detail: Detail, style: Style) -> String {

@@ -3,7 +3,7 @@
 use cards::hwatu::{Card, CardSet};
 use parlor::{
     Hint, Rng, Style,
-    text::{Align, columns},
+    text::{Align, columns, percent},
     tr,
 };
 use serde_json::json;
@@ -45,11 +45,11 @@ fn go_or_stop(view: &View, best: Move, go: &Prospect, style: Style) -> String {
         _ => style.pick("스톱.", "stop."),
     };
     let (pays, mean) = (names::points(pays, style), go.points);
-    let [win, loss, draw] = [go.win, go.stopped, go.draw].map(|chance| 100.0 * chance);
+    let [win, loss, draw] = [go.win, go.stopped, go.draw].map(|chance| percent(chance, 0));
     tr!(
         style,
-        "{advice}\n  스톱하면 {pays}, 고하면 평균 {mean:+.1}점입니다.\n  고하면 승리 {win:.0}%, 고박 {loss:.0}%, 나가리 {draw:.0}%.",
-        "{advice}\n  Stopping pays {pays}. Going is expected to pay {mean:+.1}.\n  After a go: win {win:.0}%, gobak (lose, and pay double) {loss:.0}%, draw {draw:.0}%."
+        "{advice}\n  스톱하면 {pays}, 고하면 평균 {mean:+.1}점입니다.\n  고하면 승리 {win}, 고박 {loss}, 나가리 {draw}.",
+        "{advice}\n  Stopping pays {pays}. Going is expected to pay {mean:+.1}.\n  After a go: win {win}, gobak (lose, and pay double) {loss}, draw {draw}."
     )
 }
 
@@ -57,7 +57,7 @@ fn ranked(view: &View, prospects: &[Prospect], style: Style) -> String {
     let (explained, rest) = prospects.split_at(prospects.len().min(EXPLAINED));
     let row = |&Prospect { mv, points, win, .. }: &Prospect| {
         let name = format!("  {} {}", key(view, mv, style), subject(mv, style));
-        [name, format!("{points:+.1}"), format!("{:.0}%", 100.0 * win), reason(view, mv, style)]
+        [name, format!("{points:+.1}"), percent(win, 0), reason(view, mv, style)]
     };
     let best = prospects[0].mv;
     let (key_of_best, best) = (key(view, best, style), subject(best, style));
@@ -80,7 +80,7 @@ fn ranked(view: &View, prospects: &[Prospect], style: Style) -> String {
     ];
     let rest =
         rest.iter().map(|other| format!("{} {:+.1}", key(view, other.mv, style), other.points));
-    lines.extend(names::flow("  ", &Vec::from_iter(rest), "  "));
+    lines.extend(names::lines("  ", &Vec::from_iter(rest), "  "));
     lines.join("\n")
 }
 

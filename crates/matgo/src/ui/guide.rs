@@ -35,7 +35,7 @@ Junk     1 each from the tenth. A double and bonus B2 count 2, B3 counts 3
 
 Steal a junk   jjok (kiss: you turn your discard's match), ttadak (two pairs),
                sseul (sweep), a bomb, or taking a stack (2 for your own)
-Ppeok (stack)  you turn your pair's month, and all three stay. A third wins 7
+Ppeok (stack)  you turn a third of the pair you took: all stay. 3 ppeoks win 7
 Shake, bomb    show three of a month; or with the fourth on the floor, take all
 Chongtong      four of a month in a dealt hand win 10 at once
 

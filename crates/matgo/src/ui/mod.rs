@@ -112,7 +112,7 @@ fn hidden_cards(
 ) -> Vec<String> {
     let list = |title: &str, cards: Vec<Card>| {
         let cards = Vec::from_iter(cards.into_iter().map(|card| names::notation(card, style)));
-        names::flow(&format!("{title}: "), &cards, " ")
+        names::lines(&format!("{title}: "), &cards, " ")
     };
     let hands = BOTH.map(|seat| {
         let name = &names[seat.index()];

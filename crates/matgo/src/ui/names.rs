@@ -5,7 +5,7 @@ use std::fmt::Display;
 use cards::hwatu::{Card, CardSet, Kind, Month};
 use parlor::{
     Ink, Style,
-    text::{grouped, width},
+    text::{flow, grouped},
     tr,
 };
 
@@ -117,7 +117,7 @@ pub fn points(count: impl Display, style: Style) -> String {
 
 pub fn money(amount: impl Display, style: Style) -> String {
     let amount = grouped(amount);
-    tr!(style, "{amount}원", "{amount} won")
+    tr!(style, "{amount}원", "{amount} KRW")
 }
 
 pub fn times(factor: impl Display, style: Style) -> String {
@@ -125,17 +125,6 @@ pub fn times(factor: impl Display, style: Style) -> String {
 }
 
 /// `pieces` in as few lines as hold them whole. The first line starts with `lead`.
-pub fn flow(lead: &str, pieces: &[String], separator: &str) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for piece in pieces {
-        match lines.last_mut() {
-            Some(line) if width(line) + width(separator) + width(piece) <= COLUMNS => {
-                *line += separator;
-                *line += piece;
-            }
-            Some(_) => lines.push(format!("  {piece}")),
-            None => lines.push(format!("{lead}{piece}")),
-        }
-    }
-    lines
+pub fn lines(lead: &str, pieces: &[String], gap: &str) -> Vec<String> {
+    flow([lead, "  "], pieces, gap, COLUMNS)
 }

@@ -56,8 +56,8 @@ fn help(view: &View, style: Style) -> String {
          Double (11d, 12d) is 2 junk. Enter alone shows the table again.",
     );
     let lines = [
-        names::flow(style.pick("바닥: ", "Floor: "), &Vec::from_iter(floor), ", "),
-        names::flow(style.pick("손패: ", "Hand: "), &Vec::from_iter(hand), ", "),
+        names::lines(style.pick("바닥: ", "Floor: "), &Vec::from_iter(floor), ", "),
+        names::lines(style.pick("손패: ", "Hand: "), &Vec::from_iter(hand), ", "),
         vec![legend.to_owned()],
     ];
     lines.concat().join("\n")
@@ -182,7 +182,7 @@ fn go_or_stop(view: &View, stake: u32, style: Style) -> Prompt {
     let prompt = tr!(
         style,
         "[1] 고 ({next}점에 도전, 상대가 먼저 나면 고박)  [2] 스톱 : ",
-        "[1] Go (on to {next}, paying double if you lose)  [2] Stop : "
+        "[1] Go (need {next} to stop; a loss pays double)  [2] Stop : "
     );
     let accepts = style.pick("고(1) 또는 스톱(2)을 입력하세요.", "Type go (1) or stop (2).");
     Prompt {
@@ -219,12 +219,7 @@ pub fn offer(view: &View, card: Card, style: Style) -> Option<(Move, Prompt)> {
             (Move::Bomb(month), guide, tr!(style, "{cards} 폭탄으로 낼까요?", "Bomb with {cards}?"))
         }
     };
-    let accepts = style.pick(
-        "y(예) 또는 n(아니오)으로 답하세요. 다른 카드를 고르려면 '취소'.",
-        "Answer y or n, or type back to pick another card.",
-    );
-    Some((
-        mv,
-        Prompt { guide: guide.to_owned(), question: Question::new(prompt + " (y/n) : ", accepts) },
-    ))
+    let back = style.pick("다른 카드를 고르려면 '취소'.", "To pick another card, type back.");
+    let question = Question::yes_or_no(&prompt, None, style).also_accepting(back);
+    Some((mv, Prompt { guide: guide.to_owned(), question }))
 }

@@ -53,7 +53,12 @@ impl Screen {
         seat: Seat,
         guide: String,
     ) -> Result<()> {
-        let was_hidden = sitting.hand_over(seat)?;
+        // Where people share the screen, the one who has just played still sees what came of it.
+        let mut open_to_all = Vec::new();
+        if self.is_moving && is_in_place(sitting) {
+            open_to_all = self.with_board(sitting, |board| board.under_the_log(board.cards(false)));
+        }
+        let was_hidden = sitting.hand_over(seat, &open_to_all)?;
         self.viewer = seat;
         self.show(sitting, was_hidden, |board| [board.cards(true), vec![guide]].concat())
     }
@@ -82,6 +87,16 @@ impl Screen {
         (self.has_asked, self.is_moving) = (true, false);
     }
 
+    fn with_board(
+        &self,
+        sitting: &Sitting<Matgo>,
+        draw: impl FnOnce(&Board) -> Vec<String>,
+    ) -> Vec<String> {
+        let (view, names) = (sitting.view(self.viewer), sitting.names());
+        let (round_number, style) = (sitting.round_number(), sitting.style());
+        draw(&Board { view: &view, story: sitting.story(), names: &names, round_number, style })
+    }
+
     fn show(
         &self,
         sitting: &mut Sitting<Matgo>,
@@ -89,21 +104,18 @@ impl Screen {
         draw: impl FnOnce(&Board) -> Vec<String>,
     ) -> Result<()> {
         let in_place = is_in_place(sitting);
-        let (view, names) = (sitting.view(self.viewer), sitting.names());
-        let (round_number, style) = (sitting.round_number(), sitting.style());
-        let board =
-            Board { view: &view, story: sitting.story(), names: &names, round_number, style };
-        let mut rows = draw(&board);
-        // The other seat's turn was told line by line, but may since have scrolled away.
-        let is_crowded = match story::turns(board.story)[..] {
-            _ if view.table.ending().is_some() => false,
-            [.., _, (seat, _)] if seat == self.viewer => true,
-            [.., (_, turn)] => turn.len() + filled(&rows) > ROWS,
-            [] => false,
-        };
-        if in_place || was_hidden || is_crowded || (sitting.is_resumed() && !self.has_asked) {
-            rows = board.under_the_log(rows);
-        }
+        let is_untold = was_hidden || (sitting.is_resumed() && !self.has_asked);
+        let mut rows = self.with_board(sitting, |board| {
+            let rows = draw(board);
+            // The other seat's turn was told line by line, but may since have scrolled away.
+            let is_crowded = match story::turns(board.story)[..] {
+                _ if board.view.table.ending().is_some() => false,
+                [.., _, (seat, _)] if seat == self.viewer => true,
+                [.., (_, turn)] => turn.len() + filled(&rows) > ROWS,
+                [] => false,
+            };
+            if in_place || is_untold || is_crowded { board.under_the_log(rows) } else { rows }
+        });
         if in_place && self.has_asked {
             // Writing over the old rows, and not wiping them first, keeps the screen from flickering.
             let rows = String::from_iter(rows.iter().map(|row| format!("{row}\x1b[K\n")));

@@ -80,7 +80,7 @@ fn speaker(name: &str, style: Style) -> String {
 /// One turn, in a line or a few.
 pub fn paragraph(name: &str, turn: &[Event], style: Style) -> Vec<String> {
     let steps = Vec::from_iter(turn.iter().filter_map(|&event| step(event, style)));
-    names::flow(&speaker(name, style), &steps, &style.paint(Ink::Dim, " > "))
+    names::lines(&speaker(name, style), &steps, &style.paint(Ink::Dim, " > "))
 }
 
 /// The last event of `story` on a line of its own, with a name if it opens a turn.
@@ -97,7 +97,7 @@ fn shout(korean: &str, english: &str, style: Style) -> String {
 fn step(event: Event, style: Style) -> Option<String> {
     let (one, many) = (|card| names::card(card, style), |cards| names::cards(cards, style));
     Some(match event {
-        Event::Deal { .. } => tr!(style, "선", "leads"),
+        Event::Deal { .. } => tr!(style, "선", "first to play"),
         Event::Bonus { card, from, .. } => {
             let card = one(card);
             match from {

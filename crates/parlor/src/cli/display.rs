@@ -25,7 +25,7 @@ pub(super) struct DisplayFlags {
     ///
     /// 언어. 없으면 로캘을 따릅니다
     #[arg(long, global = true)]
-    lang: Option<Lang>,
+    pub lang: Option<Lang>,
     /// Plain lines: no colour, cursor movement or pauses
     ///
     /// 색, 커서 이동, 기다림 없이 줄 단위로만

@@ -3,7 +3,7 @@
 use std::{fmt::Display, ops::RangeInclusive, path::PathBuf, str::FromStr};
 
 use anyhow::Result;
-use cards::{CardError, Deck};
+use cards::{CardError, Deck, hwatu};
 use serde_json::json;
 
 use crate::{
@@ -112,6 +112,29 @@ where
             )
         })
     }
+}
+
+/// A reader for a flag's decimal number, which must lie in `range`.
+pub fn decimal_within(range: RangeInclusive<f64>) -> impl Fn(&str) -> Result<f64, Problem> + Clone {
+    move |text| {
+        Answer::new(text).parse().filter(|number| range.contains(number)).ok_or_else(|| {
+            let (least, most) = (range.start(), range.end());
+            usage!(
+                "{least}~{most} 사이의 수여야 합니다",
+                "it must be a number from {least} to {most}"
+            )
+        })
+    }
+}
+
+/// Reads Hwatu cards, of which `pack` must hold as many as are named.
+pub fn hwatu_from(
+    pack: impl IntoIterator<Item = hwatu::Card>,
+    text: &str,
+) -> Result<Deck<hwatu::Card>, Problem> {
+    let named = card_list(text)?;
+    cards::pick(pack, &named)?;
+    Ok(named)
 }
 
 /// A reader for an argument's cards, however they are typed.

@@ -12,7 +12,9 @@ use anyhow::Result;
 use clap::{ArgMatches, Args, Command, FromArgMatches, Parser, parser::ValueSource};
 
 use display::DisplayFlags;
-pub use flags::{PlayFlags, SeatFlags, SharedCommand, card_list, within};
+pub use flags::{
+    PlayFlags, SeatFlags, SharedCommand, card_list, decimal_within, hwatu_from, within,
+};
 pub use help::Example;
 
 use crate::{
@@ -30,6 +32,8 @@ pub struct App {
     pub console: Console,
     /// The flags that set up a sitting, each as `--name` or `--name=value`.
     pub(crate) typed: Vec<String>,
+    /// The language, if `--lang` named it.
+    pub(crate) lang: Option<Lang>,
     pub(crate) saving: bool,
 }
 
@@ -51,7 +55,8 @@ pub fn run<C: Parser>(
         Ok((cli, display, typed)) => match display.generate {
             Some(what) => what.render(command).and_then(|text| console.write(&text)),
             None => {
-                main(cli, App { console: display.console(home), typed, saving: !display.no_save })
+                let (lang, saving) = (display.lang, !display.no_save);
+                main(cli, App { console: display.console(home), typed, lang, saving })
             }
         },
         Err(error) if error.use_stderr() => Err(mistakes::explain(&error, &command).into()),

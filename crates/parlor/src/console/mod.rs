@@ -22,7 +22,7 @@ pub use terminal::FullScreen;
 pub(crate) use terminal::{Guard, pending_signal};
 
 use crate::{
-    Ink, Quit, Style, failure,
+    Ink, Lang, Quit, Style, failure,
     text::{self, printable},
     tr,
 };
@@ -49,6 +49,10 @@ pub struct Console {
 impl Console {
     pub(crate) fn new(style: Style, mode: Mode, still: bool) -> Self {
         Self { style, mode, still }
+    }
+
+    pub(crate) fn speak(&mut self, lang: Lang) {
+        self.style.lang = lang;
     }
 
     pub(crate) fn may_animate(&self) -> bool {
@@ -110,7 +114,7 @@ impl Console {
     }
 
     /// Prints to standard error. The text may quote anything: control characters are dropped.
-    pub fn warn(&self, text: &str) {
+    pub(crate) fn warn(&self, text: &str) {
         let lines = String::from_iter(text.lines().map(|line| printable(line) + "\n"));
         // With standard error gone there is nobody left to tell.
         let _ = io::stderr().write_all(self.fit(&lines).as_bytes());
@@ -138,13 +142,8 @@ impl Console {
         if self.is_terminal() { dialog::any_key() } else { Ok(()) }
     }
 
-    /// On a terminal, wipes the screen.
-    pub fn clear(&mut self) -> Result<()> {
-        if self.is_terminal() { send("\x1b[H\x1b[2J") } else { Ok(()) }
-    }
-
     /// Puts what was shown out of the next player's sight: a terminal loses its scrollback too.
-    pub(crate) fn conceal(&mut self) -> Result<()> {
+    pub fn conceal(&mut self) -> Result<()> {
         match self.mode {
             Mode::Terminal => send("\x1b[H\x1b[2J\x1b[3J"),
             Mode::Plain if io::stdout().is_terminal() => {

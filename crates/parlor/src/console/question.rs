@@ -21,6 +21,7 @@ pub struct Question {
 
 /// Why an answer was not taken. The question is asked again.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Refusal {
     /// It is none of the question's answers. The player is told what those are.
     Unknown,
@@ -35,6 +36,23 @@ impl Question {
     /// what can be typed.
     pub fn new(prompt: impl Into<String>, accepts: impl Into<String>) -> Self {
         Self { prompt: prompt.into(), accepts: accepts.into(), retry: None, help: None }
+    }
+
+    /// Asks for yes or no, and shows the keys. An empty line is `usual`, if there is a usual answer.
+    pub fn yes_or_no(prompt: &str, usual: Option<bool>, style: Style) -> Self {
+        let (keys, enter) = match usual {
+            Some(true) => ("Y/n", style.pick(" 그냥 Enter는 예.", " Enter alone is yes.")),
+            Some(false) => ("y/N", style.pick(" 그냥 Enter는 아니오.", " Enter alone is no.")),
+            None => ("y/n", ""),
+        };
+        let accepts =
+            tr!(style, "y(예) 또는 n(아니오)으로 답하세요.{enter}", "Answer y or n.{enter}");
+        Self::new(format!("{prompt} ({keys}) : "), accepts)
+    }
+
+    /// Adds a sentence to the line that says what can be typed.
+    pub fn also_accepting(self, sentence: &str) -> Self {
+        Self { accepts: format!("{} {sentence}", self.accepts), ..self }
     }
 
     /// After an unknown answer, asks with this prompt, which itself says what is accepted.
@@ -79,12 +97,13 @@ impl Console {
     ) -> Result<Reply<T>> {
         let mut prompt = &question.prompt;
         loop {
-            let Some(line) = self.read(prompt)? else {
+            // A program gets no prose: whatever it sends, but for `quit`, is for `read` to judge.
+            let Some(line) = self.read(prompt)?.or(self.is_json().then(String::new)) else {
                 self.refuse(&too_long(self.style))?;
                 continue;
             };
             let answer = Answer::new(&line);
-            match answer.word() {
+            match answer.word().filter(|&word| word == Word::Quit || !self.is_json()) {
                 Some(Word::Quit) => return Err(Quit.into()),
                 Some(Word::Help) => self.explain(help(question, words, self.style))?,
                 Some(word) if words.contains(&word) => return Ok(Reply::Word(word)),

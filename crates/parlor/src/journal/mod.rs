@@ -13,7 +13,7 @@ pub(crate) use folder::Folder;
 pub(crate) use reader::{load, open_error, read};
 pub(crate) use writer::Writer;
 
-use crate::{Seat, Seats, Seed};
+use crate::{Lang, Seat, Seats, Seed};
 
 /// The format that is written. Every version up to it must stay readable.
 pub(crate) const VERSION: u64 = 1;
@@ -36,6 +36,9 @@ pub(crate) struct Header<Options> {
     /// The flags that set the sitting up, so that `--resume` can tell a repeat from a change.
     #[serde(default)]
     pub flags: Vec<String>,
+    /// The language, if the player chose it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lang: Option<Lang>,
     /// Milliseconds since 1970.
     #[serde(default)]
     pub started: u64,

@@ -7,6 +7,7 @@ use std::{
 };
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::{Entry, Header, LONGEST_LINE, VERSION};
 use crate::{
@@ -141,9 +142,11 @@ fn begin<G: Host>(line: &[u8]) -> Result<Record<G>, Fault> {
         version: u64,
         #[serde(default)]
         game: String,
+        #[serde(default)]
+        options: Value,
     }
 
-    let Label { version, game } = from_json(line)?;
+    let Label { version, game, options } = from_json(line)?;
     let (game, this_game) = (excerpt(&game), G::NAME);
     Err(Fault::Damaged(match version {
         0 => failure!("형식 버전 0은 없습니다", "there is no format version 0"),
@@ -157,9 +160,25 @@ fn begin<G: Host>(line: &[u8]) -> Result<Record<G>, Fault> {
         ),
         _ => {
             let header: Header<G::Options> = from_json(line)?;
-            return Record::new(header).map_err(Fault::Damaged);
+            let known = serde_json::to_value(&header.options).unwrap_or_default();
+            let Some(name) = unknown_option(&options, &known).map(excerpt) else {
+                return Record::new(header).map_err(Fault::Damaged);
+            };
+            failure!(
+                "더 새로운 버전의 기록입니다 (모르는 설정 '{name}'). {this_game} 프로그램을 업데이트하세요",
+                "written by a newer version (the option '{name}' is unknown): update {this_game}"
+            )
         }
     }))
+}
+
+/// An option that reading would drop, so that play would go on under other rules.
+fn unknown_option<'a>(stored: &'a Value, known: &Value) -> Option<&'a str> {
+    let is_unset = |value: &Value| value.is_null() || value.as_array().is_some_and(Vec::is_empty);
+    stored.as_object()?.iter().find_map(|(name, value)| match known.get(name) {
+        Some(known) => unknown_option(value, known),
+        None => (!is_unset(value)).then_some(name),
+    })
 }
 
 fn parse<C: for<'de> Deserialize<'de>>(line: &[u8]) -> Result<Entry<'_, C>, Fault> {

@@ -67,15 +67,7 @@ impl<G: Host> Sitting<G> {
 
     /// Asks for yes or no. An empty line is `usual`, if there is a usual answer.
     pub fn confirm(&mut self, prompt: &str, usual: Option<bool>) -> Result<bool> {
-        let style = self.style();
-        let (keys, enter) = match usual {
-            Some(true) => ("Y/n", style.pick(" 그냥 Enter는 예.", " Enter alone is yes.")),
-            Some(false) => ("y/N", style.pick(" 그냥 Enter는 아니오.", " Enter alone is no.")),
-            None => ("y/n", ""),
-        };
-        let accepts =
-            tr!(style, "y(예) 또는 n(아니오)으로 답하세요.{enter}", "Answer y or n.{enter}");
-        self.ask(&Question::new(format!("{prompt} ({keys}) : "), accepts), |answer| {
+        self.ask(&Question::yes_or_no(prompt, usual, self.style()), |answer| {
             answer.yes_or_no().or(usual.filter(|_| answer.is_empty())).ok_or(Refusal::Unknown)
         })
     }
@@ -106,12 +98,14 @@ impl<G: Host> Sitting<G> {
     }
 
     /// Where people share a keyboard, hides the screen until the one in `seat` is ready.
-    /// Call it before showing a hand. It says whether the screen was hidden.
-    pub fn hand_over(&mut self, seat: Seat) -> Result<bool> {
+    /// Meanwhile it shows the lines that are `open_to_all`. Call it before showing a hand.
+    /// It says whether the screen was hidden.
+    pub fn hand_over(&mut self, seat: Seat, open_to_all: &[String]) -> Result<bool> {
         if self.seats().humans().count() < 2 || self.at_keyboard == Some(seat) {
             return Ok(false);
         }
         self.console.conceal()?;
+        open_to_all.iter().try_for_each(|line| self.console.say(line))?;
         let (style, name) = (self.style(), &self.names()[seat.index()]);
         let question = Question::new(
             tr!(

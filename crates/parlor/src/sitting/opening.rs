@@ -6,11 +6,10 @@ use std::{
 };
 
 use anyhow::Result;
-use rand::Rng as _;
 
 use super::Sitting;
 use crate::{
-    App, Console, Host, Ink, PlayFlags, Purpose, Quit, Seats, Seed,
+    App, Console, Host, Ink, PlayFlags, Quit, Seats, Seed,
     journal::{self, Entry, Folder, Header, Writer},
     protocol,
     record::Record,
@@ -40,6 +39,7 @@ pub fn play<G: Host>(
                 seed: flags.seed.unwrap_or_else(Seed::fresh),
                 rounds: flags.rounds,
                 flags: app.typed,
+                lang: app.lang,
                 started: now(),
             };
             let mut sitting = Sitting::new(app.console, Record::new(header)?, app.saving);
@@ -63,10 +63,7 @@ impl<G: Host> Sitting<G> {
     /// Leaves this sitting for a new one with the same options and seats.
     pub fn start_over(&mut self) -> Result<()> {
         let old = &self.record.header;
-        let seed = match old.practice {
-            true => Seed(old.seed.rng(Purpose::Sequel, 0, 0).next_u64()),
-            false => Seed::fresh(),
-        };
+        let seed = if old.practice { old.seed.sequel() } else { Seed::fresh() };
         self.record = Record::new(Header { seed, started: now(), ..old.clone() })?;
         (self.told, self.resumed, self.at_keyboard) = (0, false, None);
         // Once saving has failed it stays off, so that there is only one warning.
@@ -87,16 +84,20 @@ impl<G: Host> Sitting<G> {
         folder.note_opened(self.journal.path()?)
     }
 
-    fn resume(app: App, file: Option<&Path>, rounds: Option<u64>) -> Result<Self> {
+    fn resume(mut app: App, file: Option<&Path>, rounds: Option<u64>) -> Result<Self> {
         let folder = Folder::of(G::NAME);
         let path = folder.find(file)?;
         let (journal, record) = match app.saving {
             true => Writer::resume(&path, &app.console)?,
             false => (Writer::default(), journal::load(&path, drop)?),
         };
+        if let Some(lang) = app.lang.or(record.header.lang) {
+            app.console.speak(lang);
+        }
         G::check_console(&record.header.options, &app.console)?;
-        let is_change =
-            |flag: &&String| !flag.starts_with("--rounds=") && !record.header.flags.contains(flag);
+        let is_repeat =
+            |flag: &str| record.header.flags.iter().any(|old| old.eq_ignore_ascii_case(flag));
+        let is_change = |flag: &&String| !flag.starts_with("--rounds=") && !is_repeat(flag);
         if let Some(flag) = app.typed.iter().find(is_change) {
             return Err(usage!(
                 "이어 하는 게임은 처음의 설정을 그대로 씁니다. --resume에서는 {flag} 옵션을 빼세요",

@@ -46,8 +46,11 @@ fn describe(Table { tally, scores, .. }: &Table, scale: Scale, style: Style) -> 
         record += &tr!(style, " (승률 {share}%)", " ({share}% won)");
     }
     let (won, lost, now) = (tally.best_streak, tally.worst_streak, tally.streak.abs());
-    let mut streaks =
-        tr!(style, "최다 {won}연승, {lost}연패", "longest streaks: {won} won, {lost} lost");
+    let mut streaks = match (won, lost) {
+        (1.., 0) => tr!(style, "최다 {won}연승", "longest streak: {won} won"),
+        (0, 1..) => tr!(style, "최다 {lost}연패", "longest streak: {lost} lost"),
+        _ => tr!(style, "최다 {won}연승, {lost}연패", "longest streaks: {won} won, {lost} lost"),
+    };
     streaks += &match tally.streak {
         2.. => tr!(style, ", 지금 {now}연승", "; now {now} won"),
         ..=-2 => tr!(style, ", 지금 {now}연패", "; now {now} lost"),

@@ -37,7 +37,7 @@ pub fn check_journal<G: Host>(sample: &str) {
 }
 
 /// Reads any bytes as a journal. It must be refused in printable words, or be fit to play on.
-pub fn read_any_journal<G: Host>(bytes: &[u8]) {
+fn read_any_journal<G: Host>(bytes: &[u8]) {
     let record = match journal::read::<G>(bytes, drop) {
         Ok(loaded) => loaded.record,
         Err(problem) => {

@@ -15,7 +15,7 @@ mod pty;
 
 pub use audit::{Audit, play_at_random};
 pub use conformance::Subject;
-pub use fuzz::{check_journal, read_any_journal};
+pub use fuzz::check_journal;
 pub use manual::check_manual;
 pub use program::{Bot, Finished, Program};
 #[cfg(unix)]

@@ -59,8 +59,35 @@ pub fn wrap(text: &str, columns: usize) -> String {
     wrapped.join("\n")
 }
 
+/// `pieces`, `gap` apart, in as few lines as hold them whole. The first line starts with the first
+/// of `leads`, and the others with the second.
+pub fn flow(leads: [&str; 2], pieces: &[String], gap: &str, columns: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for piece in pieces {
+        match lines.last_mut() {
+            Some(line) if width(line) + width(gap) + width(piece) <= columns => {
+                *line += gap;
+                *line += piece;
+            }
+            Some(_) => lines.push(format!("{}{piece}", leads[1])),
+            None => lines.push(format!("{}{piece}", leads[0])),
+        }
+    }
+    lines
+}
+
+/// Blocks of lines next to one another, each `columns` wide and `gap` apart.
+pub fn beside(blocks: &[Vec<String>], columns: usize, gap: usize) -> Vec<String> {
+    let line = |row: usize| {
+        let cells = blocks.iter().map(|block| block.get(row).map_or("", String::as_str));
+        let cells = Vec::from_iter(cells.map(|cell| pad(cell, columns, Align::Left)));
+        cells.join(&" ".repeat(gap)).trim_end().to_owned()
+    };
+    (0..blocks.iter().map(Vec::len).max().unwrap_or(0)).map(line).collect()
+}
+
 /// `text` without the characters that could command a terminal or reorder a line.
-pub fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     let commands = |letter: char| {
         letter.is_control()
             || matches!(letter, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}')
@@ -85,6 +112,13 @@ mod tests {
     #[test]
     fn long_lines_break_between_words() {
         assert_eq!(wrap("  가나 다라 마\n\nab", 11), "  가나 다라\n  마\n\nab");
+    }
+
+    #[test]
+    fn pieces_flow_whole_and_blocks_stand_side_by_side() {
+        let lines = flow(["> ", " "], &["가 나", "a", "b c"].map(String::from), ", ", 10);
+        assert_eq!(lines, ["> 가 나, a", " b c"]);
+        assert_eq!(beside(&[lines, vec!["x".into()]], 10, 1), ["> 가 나, a x", " b c"]);
     }
 
     #[test]

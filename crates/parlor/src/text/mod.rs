@@ -9,15 +9,18 @@ mod particle;
 use std::fmt::Display;
 
 use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
 
 pub(crate) use ascii::{escape_json, to_ascii};
 pub(crate) use hangul::keystrokes;
-pub use layout::{Align, columns, pad, printable, width, wrap};
-pub use numbers::{grouped, signed};
+pub(crate) use layout::printable;
+pub use layout::{Align, beside, columns, flow, pad, width, wrap};
+pub use numbers::{bar, grouped, percent, signed};
 pub use particle::Particle;
 
 /// A language that every message exists in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[allow(missing_docs, reason = "the codes explain themselves")]
 pub enum Lang {
     Ko,

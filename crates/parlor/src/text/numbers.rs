@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use super::{Ink, Style};
+
 /// A number with thousands separators, as in `12,345.5`.
 pub fn grouped(number: impl Display) -> String {
     let mut text = number.to_string();
@@ -25,9 +27,36 @@ pub fn signed(number: impl Display) -> String {
     }
 }
 
+/// A chance as a percentage, which is 0 or 100 only if it is certain.
+pub fn percent(chance: f64, decimals: u8) -> String {
+    const NOISE: f64 = 1e-9;
+    let (share, places) = (100.0 * chance, usize::from(decimals));
+    let least = 1.0 / 10_f64.powi(decimals.into());
+    match share {
+        _ if (NOISE..least / 2.0).contains(&share) => format!("<{least:.places$}%"),
+        _ if (NOISE..=least / 2.0).contains(&(100.0 - share)) => {
+            format!(">{:.places$}%", 100.0 - least)
+        }
+        _ => format!("{share:.places$}%"),
+    }
+}
+
+/// A bar of `cells`, of which the first `filled` are in `ink`.
+pub fn bar(filled: usize, cells: usize, ink: Ink, style: Style) -> String {
+    let full = style.paint(ink, style.symbol("█", "#").repeat(filled.min(cells)));
+    full + &style.paint(Ink::Dim, style.symbol("░", ".").repeat(cells.saturating_sub(filled)))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_a_certainty_is_shown_as_one() {
+        let shown = [0.0, 0.004, 0.5, 0.996, 1.0].map(|chance| percent(chance, 0));
+        assert_eq!(shown, ["0%", "<1%", "50%", ">99%", "100%"]);
+        assert_eq!([0.004, 0.9999].map(|chance| percent(chance, 1)), ["0.4%", ">99.9%"]);
+    }
 
     #[test]
     fn thousands_are_separated_and_zero_has_no_sign() {

@@ -14,8 +14,6 @@ pub enum Particle {
     Object,
     /// 은/는
     Topic,
-    /// 과/와
-    With,
 }
 
 impl Particle {
@@ -37,7 +35,6 @@ impl Particle {
             Self::Subject => ("이", "가"),
             Self::Object => ("을", "를"),
             Self::Topic => ("은", "는"),
-            Self::With => ("과", "와"),
         };
         match ends_in_consonant {
             Some(true) => format!("{word}{closed}"),

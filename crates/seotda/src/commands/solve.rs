@@ -3,7 +3,7 @@
 use std::{ops::RangeInclusive, time::Instant};
 
 use anyhow::Result;
-use parlor::{Answer, App, Problem, usage};
+use parlor::{App, decimal_within};
 use serde::Serialize;
 
 use crate::{
@@ -21,7 +21,7 @@ pub struct Flags {
     /// Stop at this exploitability, in antes, 0.00005 to 1
     ///
     /// 착취 가능성이 이 값 이하가 되면 멈춤 (기본 판돈 단위, 0.00005~1)
-    #[arg(long, value_name = "ANTES", default_value_t = TARGET, value_parser = target)]
+    #[arg(long, value_name = "ANTES", default_value_t = TARGET, value_parser = decimal_within(TARGETS))]
     target: f64,
 }
 
@@ -31,13 +31,6 @@ struct Report {
     appraisal: Appraisal,
     seconds: f64,
     iterations: u32,
-}
-
-fn target(text: &str) -> Result<f64, Problem> {
-    Answer::new(text).parse().filter(|target| TARGETS.contains(target)).ok_or_else(|| {
-        let (least, most) = TARGETS.into_inner();
-        usage!("{least}~{most} 사이의 수여야 합니다", "it must be a number from {least} to {most}")
-    })
 }
 
 pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {

@@ -1,9 +1,13 @@
 //! The answer to `hint`.
 
-use parlor::{Hint, Rng, Style, text::grouped, tr};
+use parlor::{
+    Hint, Rng, Style,
+    text::{grouped, percent},
+    tr,
+};
 use serde_json::{Map, Value};
 
-use super::words::{self, percent};
+use super::words;
 use crate::{
     ai::{Plan, equilibrium::Spot, range::odds_against, reading},
     rules::{Move, PerSeat, View},
@@ -73,13 +77,13 @@ fn chances(view: &View, win: f64, again: f64, style: Style) -> String {
         true => style.pick("이렇게 베팅할 만한 패", "the hands that would have bet this way"),
         false => style.pick("모르는 패", "unknown cards"),
     };
-    let redealt = match percent(again) {
+    let redealt = match percent(again, 0) {
         again_text if again >= RARE => {
             tr!(style, ", 재경기 {again_text}", " and replay {again_text}")
         }
         _ => String::new(),
     };
-    let win = percent(win);
+    let win = percent(win, 0);
     tr!(
         style,
         "{against}를 상대로 승률 {win}{redealt}.",
@@ -88,7 +92,7 @@ fn chances(view: &View, win: f64, again: f64, style: Style) -> String {
 }
 
 fn price(view: &View, style: Style) -> String {
-    let (cost, pot, needed) = (grouped(view.to_call), grouped(view.pot), percent(view.price()));
+    let (cost, pot, needed) = (grouped(view.to_call), grouped(view.pot), percent(view.price(), 0));
     match view.to_call {
         0 => tr!(style, "체크에는 칩이 들지 않습니다.", "Checking costs nothing."),
         _ => tr!(

@@ -3,7 +3,7 @@
 use cards::hwatu::{Card, Kind};
 use parlor::{
     Ink, Style,
-    text::{Align, pad, width},
+    text::{Align, bar, beside, pad, width},
 };
 
 use crate::rules::month;
@@ -59,16 +59,6 @@ pub fn fan([under, over]: [Card; 2], style: Style) -> Vec<String> {
     beside(&[framed(rows, false, style), framed(face(over, style), true, style)], 0, 0)
 }
 
-/// Blocks of lines next to one another, each `columns` wide and `gap` apart.
-pub fn beside(blocks: &[Vec<String>], columns: usize, gap: usize) -> Vec<String> {
-    let line = |row: usize| {
-        let cells = blocks.iter().map(|block| block.get(row).map_or("", String::as_str));
-        let cells = Vec::from_iter(cells.map(|cell| pad(cell, columns, Align::Left)));
-        cells.join(&" ".repeat(gap)).trim_end().to_owned()
-    };
-    (0..blocks.iter().map(Vec::len).max().unwrap_or(0)).map(line).collect()
-}
-
 /// A bar that is filled to `share`.
 pub fn gauge(share: f64, style: Style) -> String {
     const CELLS: usize = 16;
@@ -78,8 +68,7 @@ pub fn gauge(share: f64, style: Style) -> String {
         0.35.. => Ink::Yellow,
         _ => Ink::Red,
     };
-    let full = style.paint(ink, style.symbol("█", "#").repeat(filled));
-    full + &style.paint(Ink::Dim, style.symbol("░", ".").repeat(CELLS - filled))
+    bar(filled, CELLS, ink, style)
 }
 
 /// A card's kind in English, its ink, and the picture that marks it.

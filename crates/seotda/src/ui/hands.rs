@@ -1,7 +1,7 @@
 //! A player's own hand and how good it is.
 
 use cards::hwatu::Card;
-use parlor::{Ink, Style, tr};
+use parlor::{Ink, Style, text, tr};
 
 use super::{art, words};
 use crate::{
@@ -25,7 +25,7 @@ pub fn drawn(title: &str, cards: &[Card], style: Style) -> String {
         }
         _ => notes.extend(hopes(cards, style)),
     }
-    art::beside(&[art::hand(cards, style), notes], art::HAND_WIDTH, 2).join("\n")
+    text::beside(&[art::hand(cards, style), notes], art::HAND_WIDTH, 2).join("\n")
 }
 
 /// The same in words alone.
@@ -54,7 +54,7 @@ fn heading(title: &str, cards: &[Card], style: Style) -> String {
 }
 
 fn chance(odds: Odds, style: Style) -> String {
-    let (win, replay) = (words::percent(odds.win), words::percent(odds.replay));
+    let (win, replay) = (text::percent(odds.win, 0), text::percent(odds.replay, 0));
     match odds.replay > 0.5 {
         true => tr!(style, "일대일 재경기 확률 {replay}", "replays {replay} one on one"),
         false => tr!(style, "일대일 승률 {win}", "wins {win} one on one"),

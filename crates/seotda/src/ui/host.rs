@@ -53,7 +53,7 @@ impl Host for Seotda {
             .seats
             .all()
             .zip(&outcome.net)
-            .map(|(seat, net)| format!("{} {}", table.name(seat), signed(net)));
+            .map(|(seat, net)| format!("{}: {}", table.name(seat), signed(net)));
         console.explain(Vec::from_iter(nets).join(", "))
     }
 }

@@ -13,7 +13,7 @@ mod words;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use parlor::{Ink, Level, Next, Player, Seat, Sitting, text::width, tr};
+use parlor::{Ink, Level, Next, Player, Seat, Sitting, text::flow, tr};
 
 use crate::{
     ai::equilibrium::Rung,
@@ -103,7 +103,7 @@ impl Screen<'_> {
     fn ask(&mut self, seat: Seat) -> Result<()> {
         let (style, view) = (self.table.style, self.sitting.view(seat));
         let is_shared = self.humans.len() > 1;
-        if self.sitting.hand_over(seat)? {
+        if self.sitting.hand_over(seat, &[])? {
             self.recap()?;
         }
         if is_shared {
@@ -116,7 +116,7 @@ impl Screen<'_> {
         let mv = self.sitting.ask_move(&question, |answer| moves::read(answer, &view, style))?;
         if is_shared && mv == Move::Die {
             // A folded hand is never shown, so it must not stay on the screen.
-            self.sitting.console().clear()?;
+            self.sitting.console().conceal()?;
         }
         self.sitting.play(mv)
     }
@@ -194,14 +194,8 @@ impl Screen<'_> {
 
     /// Prints items in as few lines as they fit, and breaks none of them.
     fn say_across(&mut self, items: Vec<String>, gap: &str) -> Result<()> {
-        let (columns, mut lines) = (self.sitting.console().size().0, Vec::<String>::new());
-        for item in items {
-            match lines.last_mut().filter(|line| width(line) + gap.len() + width(&item) < columns) {
-                Some(line) => *line += &format!("{gap}{item}"),
-                None => lines.push(item),
-            }
-        }
-        lines.iter().try_for_each(|line| self.sitting.say(line))
+        let columns = self.sitting.console().size().0.saturating_sub(1);
+        self.sitting.say(flow(["", ""], &items, gap, columns).join("\n"))
     }
 
     /// Lets `hard` think while the player looks at the cards.

@@ -2,7 +2,7 @@
 
 use parlor::{
     Ink, Player, Seat, Seats, Style, Tally,
-    text::{Align, columns, grouped, pad, signed},
+    text::{Align, beside, columns, grouped, pad, signed},
     tr,
 };
 
@@ -119,7 +119,7 @@ impl Table {
             lines
         };
         let gap = if hands.len() == MOST_SEATS { 1 } else { 4 };
-        let rows = art::beside(&Vec::from_iter(hands.iter().map(block)), columns, gap);
+        let rows = beside(&Vec::from_iter(hands.iter().map(block)), columns, gap);
         format!("{}\n{}", self.showdown_stage(), rows.join("\n"))
     }
 
@@ -140,7 +140,7 @@ impl Table {
                 (true, _) => "",
                 (false, _) => style.pick(" (빠짐)", " (out)"),
             };
-            format!("{} {}{state}", self.name(seat), grouped(chips))
+            format!("{}: {}{state}", self.name(seat), grouped(chips))
         };
         let pot = style.paint(Ink::Yellow, tr!(style, "판돈 {pot}", "Pot {pot}"));
         [pot].into_iter().chain(Seat::all(view.chips.len()).zip(&view.chips).map(stack)).collect()

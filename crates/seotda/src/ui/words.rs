@@ -108,12 +108,3 @@ pub fn a_move(mv: Move, style: Style) -> String {
         _ => style.pick(korean_move(mv).to_owned(), mv.to_string()),
     }
 }
-
-/// A chance as a whole percentage, which is 0 or 100 only if it is certain.
-pub fn percent(chance: f64) -> String {
-    match chance * 100.0 {
-        1e-9..0.5 => "<1%".to_owned(),
-        99.5..99.999_999 => ">99%".to_owned(),
-        share => format!("{share:.0}%"),
-    }
-}

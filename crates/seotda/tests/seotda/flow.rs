@@ -21,7 +21,7 @@ fn a_round_has_a_card_a_bet_a_card_a_bet_the_hands_and_the_record() {
         &text,
         &[
             "내 패: 1광,",
-            "판돈 200 | 나 9,900 | 컴퓨터 9,900\n1) 다이  2) 체크  3) 삥 100  4) 하프 100\n",
+            "판돈 200 | 나: 9,900 | 컴퓨터: 9,900\n1) 다이  2) 체크  3) 삥 100  4) 하프 100\n",
             "컴퓨터: 체크",
             "내 패: 1광 2열 = 알리",
             "컴퓨터: 콜 100",
@@ -111,4 +111,21 @@ fn a_broke_player_at_a_terminal_is_offered_a_new_sitting() {
     assert_in_order(&pty.screen(), &["│3  ", "38 gwangttaeng", "out of chips"]);
     pty.press("\rn\r");
     assert_eq!((pty.finish(), program.journals().len()), (0, 2));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_folded_hand_leaves_a_shared_screen() {
+    for flags in ["", "--plain"] {
+        let program = program();
+        let mut pty =
+            program.terminal(&format!(r#"--lang en --seats human,human --deck 1r {flags}"#));
+        pty.expect("when you are ready");
+        pty.press("\r");
+        pty.expect("Your move");
+        assert!(pty.screen().contains("Player 1: 1r"));
+        pty.press("die\r");
+        pty.expect("Play again");
+        assert!(!pty.screen().contains("1r"), "{}", pty.screen());
+    }
 }

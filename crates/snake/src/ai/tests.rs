@@ -62,6 +62,35 @@ fn spiteful_food(seed: u64) -> impl FnMut(&Snake) -> Cell {
     }
 }
 
+/// The searches move a snake of their own, which must move as the real one does.
+#[test]
+fn a_body_moves_by_the_rules() {
+    for (board, seed) in boards(4..=6).flat_map(|board| (0..20).map(move |seed| (board, seed))) {
+        let (grid, mut rng) = (Grid::new(board), rng(seed));
+        let mut game = new_game(board, 1 + seed as u8 % 3);
+        while game.step() != Step::Over && game.position().moves < 400 {
+            if game.step() == Step::Chance {
+                game.resolve(&game.draw(&mut rng), &mut ()).unwrap();
+            }
+            let (body, food) = (Body::seen(&grid, game.position()), game.position().food.unwrap());
+            let survives = |way: &Direction| {
+                let mut tried = game.clone();
+                tried.apply(*way, &mut ()).unwrap();
+                tried.outcome().is_none_or(|outcome| outcome.won)
+            };
+            let safe = Vec::from_iter(game.legal().into_iter().filter(survives));
+            let steps = Vec::from_iter(body.steps(Ways::Anywhere));
+            assert!(
+                steps.len() == safe.len() && steps.iter().all(|to| safe.contains(&to.direction))
+            );
+            let Some(step) = steps.into_iter().choose(&mut rng) else { break };
+            game.apply(step.direction, &mut ()).unwrap();
+            let moved = body.after(&[step], grid.spot(food));
+            assert_eq!(moved.spots, Body::seen(&grid, game.position()).spots);
+        }
+    }
+}
+
 /// Every snake that lies along the streets, head first.
 fn each_snake_at_home(grid: &Grid, snake: &mut Vec<Cell>, check: &mut impl FnMut(&[Cell])) {
     check(snake);

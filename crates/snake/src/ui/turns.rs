@@ -17,8 +17,8 @@ pub fn play(sitting: &mut Sitting<Snake>) -> Result<()> {
     let style = sitting.style();
     let mut high_score = HighScore::look_up(sitting);
     let extra = style.pick(
-        "실시간은 --live, 자동 조종 구경은 snake auto.",
-        "Try --live for real time, or watch snake auto.",
+        "방향키로 실시간은 --live, 자동 조종은 snake auto.",
+        "Arrow keys and real time need --live. Or watch snake auto.",
     );
     sitting.console().greet(extra)?;
     // The moves of a line that are still to be made.
@@ -131,13 +131,8 @@ fn offer_undo(sitting: &mut Sitting<Snake>, outcome: &Outcome) -> Result<bool> {
         return Ok(false);
     }
     let style = sitting.style();
-    let question = Question::new(
-        style.pick("마지막 수를 무를까요? (y/N) : ", "Undo the last move? (y/N) : "),
-        style.pick(
-            "무르려면 y나 undo, 이대로 끝내려면 Enter.",
-            "Type y or undo to take it back, or Enter to let it stand.",
-        ),
-    );
+    let prompt = style.pick("마지막 수를 무를까요?", "Undo the last move?");
+    let question = Question::yes_or_no(prompt, Some(false), style);
     let wanted = sitting.ask_or_undo(PLAYER, &question, |answer| {
         answer.yes_or_no().or(answer.is_empty().then_some(false)).ok_or(Refusal::Unknown)
     })?;

@@ -73,7 +73,7 @@ fn search(worlds: Vec<World>, policy: Policy) -> f64 {
 fn deal(rules: &Rules, [first, up, second]: [Value; 3], stock: Stock, chips: u64) -> Vec<World> {
     let casino = Casino { rules: *rules, cut: 0, chips, bet: Some(1) };
     let casino = Some(casino).filter(|_| *rules != Rules::ORIGINAL);
-    let mut table = Blackjack::unstocked(&Options { casino, arranged: Vec::new() });
+    let mut table = Blackjack::unstocked(&Options { casino, decks: Vec::new() });
     [first, up, second].into_iter().for_each(|card| table.feed(card));
     let world = World { table, shoe: stock.shoe, discards: stock.discards, chance: 1.0 };
     let worlds = Value::ALL.into_iter().filter_map(|hole| world.after_card(hole));

@@ -27,7 +27,7 @@ fn at_the_table(simulator: &Simulator, player: &impl Player, shoe: &Shoe) -> Res
     let (rules, (order, refill)) = (simulator.rules, shoe.order());
     let casino = Casino { rules, cut: simulator.cut as u16, chips: 1_000_000, bet: None };
     let mut table =
-        Blackjack::new(&Options { casino: Some(casino), arranged: Vec::new() }, 1).unwrap();
+        Blackjack::new(&Options { casino: Some(casino), decks: Vec::new() }, 1).unwrap();
     let deck = with_suits(order, rules.cards());
     table.resolve(&Chance::Shuffle(deck.clone()), &mut ()).unwrap();
     let mut results = Results::default();

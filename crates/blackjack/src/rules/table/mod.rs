@@ -221,7 +221,7 @@ impl Game for Blackjack {
             return Chance::Deal;
         }
         let cards = Census::of(self.cards_on_table()).missing(self.rules.decks);
-        let top = self.options.arranged.get(self.shuffles).map_or(&[][..], |top| top);
+        let top = self.options.decks.get(self.shuffles).map_or(&[][..], |top| top);
         Chance::Shuffle(Deck::stacked(cards, top, rng))
     }
 
@@ -280,7 +280,7 @@ impl Game for Blackjack {
     }
 
     fn is_arranged(options: &Options) -> bool {
-        !options.arranged.is_empty()
+        !options.decks.is_empty()
     }
 
     fn can_play_on(&self, _: Seat) -> bool {

@@ -82,7 +82,7 @@ prop_compose! {
 }
 
 fn casino(rules: Rules, cut: u16, chips: u64, bet: Option<u64>) -> Options {
-    Options { casino: Some(Casino { rules, cut, chips, bet }), arranged: Vec::new() }
+    Options { casino: Some(Casino { rules, cut, chips, bet }), decks: Vec::new() }
 }
 
 /// Plays one round at random, and returns its events.
@@ -134,7 +134,7 @@ proptest! {
 #[test]
 fn a_rank_comes_as_often_as_it_is_left() {
     // With three aces gone, the next card is an ace one time in 49, and not one in 13.
-    let options = Options { casino: None, arranged: vec!["A A A".parse().unwrap()] };
+    let options = Options { casino: None, decks: vec!["A A A".parse().unwrap()] };
     let table = Blackjack::new(&options, 1).unwrap();
     let mut counts = [0.0_f64; 13];
     for seed in 0..9_800 {
@@ -179,8 +179,8 @@ fn the_shuffle_comes_once_the_share_is_dealt() {
         [0, 143, 208, 209, 260]
     );
     for (cut, is_due) in [(0, true), (4, true), (5, false)] {
-        let arranged = vec!["A 9 K 7".parse().unwrap()];
-        let options = Options { arranged, ..casino(Rules::CASINO, cut, 100, Some(1)) };
+        let decks = vec!["A 9 K 7".parse().unwrap()];
+        let options = Options { decks, ..casino(Rules::CASINO, cut, 100, Some(1)) };
         let mut table = Blackjack::new(&options, 1).unwrap();
         play_round(&mut table, &mut Seed(0).rng(Use::Chance, 0, 0));
         table.next_round();

@@ -92,6 +92,10 @@ impl Drill for Counting {
         answer.text().replace('−', "-").parse::<i16>().map(i32::from).map_err(|_| Refusal::Unknown)
     }
 
+    fn solution(run: &Run) -> String {
+        run.count.to_string()
+    }
+
     /// The sum, card by card.
     fn hint(run: &Run, style: Style) -> String {
         let tags = run

@@ -24,6 +24,8 @@ pub trait Drill {
     fn show(task: &Self::Task, style: Style) -> Shown;
     fn question(task: &Self::Task, style: Style) -> Question;
     fn read(task: &Self::Task, answer: &Answer, style: Style) -> Result<Self::Reply, Refusal>;
+    /// The right reply, as a program would send it.
+    fn solution(task: &Self::Task) -> String;
     fn hint(task: &Self::Task, style: Style) -> String;
     /// Judges and remembers a reply. One that came after a hint is to be asked again.
     fn judge(
@@ -86,7 +88,10 @@ pub fn run<D: Drill>(
     if !console.is_json() {
         console.explain(drill.introduction(style))?;
         console.greet(
-            style.pick("모르겠으면 hint, 끝내려면 q.", "hint shows the way, and q ends the drill."),
+            style.pick(
+                "모르겠으면 '힌트', 끝내려면 q.",
+                "hint shows the way, and q ends the drill.",
+            ),
         )?;
     }
     let mut progress = Progress::default();
@@ -124,8 +129,9 @@ fn ask<D: Drill>(
     style: Style,
     console: &mut Console,
 ) -> Result<(D::Reply, bool)> {
-    let (Shown { preface, text, piles, fields }, question) =
+    let (Shown { preface, text, piles, mut fields }, question) =
         (D::show(task, style), D::question(task, style));
+    fields["seat"] = 0.into();
     match felt::draw(&piles, &progress.notes(style), console) {
         Some(picture) => console.say(format!("\n{preface}{picture}"))?,
         None => tell(console, "ask", fields.clone(), &format!("\n{preface}{text}"))?,
@@ -148,7 +154,8 @@ fn ask<D: Drill>(
                 hinted = true;
                 let (label, reason) =
                     (style.paint(Ink::Cyan, style.pick("힌트:", "Hint:")), D::hint(task, style));
-                tell(console, "hint", json!({ "reason": reason }), &format!("{label} {reason}"))?;
+                let fields = json!({ "move": D::solution(task), "reason": reason });
+                tell(console, "hint", fields, &format!("{label} {reason}"))?;
             }
         }
         if is_json {

@@ -75,7 +75,11 @@ impl Drill for Moves {
     }
 
     fn read(hand: &Hand, answer: &Answer, style: Style) -> Result<Action, Refusal> {
-        questions::read_action(answer, hand.choices, style)
+        questions::read_action(answer, hand.choices, hand.choices, style)
+    }
+
+    fn solution(hand: &Hand) -> String {
+        hand.by_the_chart.name().to_owned()
     }
 
     fn hint(hand: &Hand, style: Style) -> String {

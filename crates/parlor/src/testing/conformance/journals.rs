@@ -37,7 +37,21 @@ pub fn a_killed_game_resumes_at_its_question(subject: &Subject) {
     in_text.run(&subject.playing(1, ""), subject.preamble).success();
     assert!(in_text.run("--resume --lang en", "").success().contains(subject.prompt));
     in_text.run(&subject.playing(1, "--resume"), "").success();
+    in_text.run(&subject.playing(1, "--resume").replace("human", "HUMAN"), "").success();
     in_text.run("--resume --seed 987654321", "").assert_refused(2, &["--seed"]);
+}
+
+pub fn a_resumed_game_keeps_its_language(subject: &Subject) {
+    for (lang, other, notices) in
+        [("ko", "en", ["이어 하기", "Resuming"]), ("en", "ko", ["Resuming", "이어 하기"])]
+    {
+        let program = subject.program();
+        program.run(&subject.playing(1, &format!("--lang {lang}")), subject.preamble).success();
+        assert!(program.run("--resume", "").success().contains(notices[0]));
+        assert!(
+            program.run(&format!("--resume --lang {other}"), "").success().contains(notices[1])
+        );
+    }
 }
 
 pub fn a_torn_journal_resumes(subject: &Subject) {
@@ -106,6 +120,7 @@ pub fn a_bad_journal_is_refused_by_line_and_left_alone(subject: &Subject) {
     let good = fs::read_to_string(&program.journals()[0]).expect("a journal");
     let (header, rest) = good.split_once('\n').expect("two lines");
     let with = |line: &str| format!("{header}\n\n{line}\n{rest}");
+    let comma = if header.contains(r#""options":{}"#) { "" } else { "," };
     let faults = [
         (with(r#"{"move":[0,"\u001b[2Jxyzzy"]}"#), "line 3"),
         (with(r#"{"chance":"\u001b[2J"}"#), "line 3"),
@@ -114,6 +129,10 @@ pub fn a_bad_journal_is_refused_by_line_and_left_alone(subject: &Subject) {
         (with(r#"{"move":[0,"#), "line 3"),
         (with(&"x".repeat(3_000_000)), "line 3"),
         (good.replacen(r#""version":1"#, r#""version":999"#, 1), "newer"),
+        (
+            good.replacen(r#""options":{"#, &format!(r#""options":{{"jokers":2{comma}"#), 1),
+            "jokers",
+        ),
     ];
     let path = program.journals()[0].with_file_name("sent.jsonl");
     for (journal, cause) in faults {

@@ -69,6 +69,7 @@ macro_rules! conformance {
             ascii_english_has_no_other_byte
             the_protocol_repeats_its_question
             a_killed_game_resumes_at_its_question
+            a_resumed_game_keeps_its_language
             a_torn_journal_resumes
             copies_at_once_lose_no_round
             a_folder_that_cannot_be_written_warns_once
