@@ -14,7 +14,7 @@ use crate::rules::{
 };
 
 /// How many hands are weighed against the clues.
-const HANDS: usize = 1_200;
+const HANDS: usize = 1_000;
 /// A kind of opponent. Which kind it is at the table is weighed along with its hand.
 struct Manner {
     /// The share of opponents that are of this kind.

@@ -9,7 +9,7 @@ use super::{guess::Guesser, instinct::Network};
 use crate::rules::{Ending, Move, Phase, View, groups::BONUS, other};
 
 /// The most turns of its own that `hard` plays out for one decision.
-const BUDGET: usize = 45_000;
+const BUDGET: usize = 38_000;
 /// The guesses before the first candidate can be dropped. Each later lap adds half as many again.
 const FIRST_LAP: usize = 48;
 /// A candidate is dropped when it is this many standard errors short of mattering.
