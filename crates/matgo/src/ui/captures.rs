@@ -34,7 +34,7 @@ pub fn rows(captured: CardSet, style: Style) -> [String; 2] {
                 &format!(" [{}]", Vec::from_iter((captured & group).iter().map(chip)).join(" "));
         }
         if score > 0 {
-            text += &style.paint(Ink::Green, tr!(style, " ={score}점", " ={score} pt"));
+            text += &style.paint(Ink::Green, tr!(style, " = {score}점", " = {score} pt"));
         }
         text
     };

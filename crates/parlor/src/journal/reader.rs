@@ -8,6 +8,7 @@ use std::{
 
 use serde::Deserialize;
 use serde_json::Value;
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Entry, Header, LONGEST_LINE, VERSION};
 use crate::{
@@ -54,6 +55,7 @@ pub(crate) fn read<G: Host>(
     for number in 1_u64.. {
         let ending = read_bounded(&mut input, LONGEST_LINE, &mut line).map_err(unreadable)?;
         offset += line.len() as u64;
+        compose_hangul(&mut line);
         let entered = match (ending, content(&line), &mut record) {
             (Line::Missing, ..) => break,
             (Line::TooLong, ..) => Err(Fault::Damaged(failure!(
@@ -115,6 +117,16 @@ fn from_json<'a, T: Deserialize<'a>>(line: &'a [u8]) -> Result<T, Fault> {
             "not a journal entry ({cause})"
         ))
     })
+}
+
+/// Some tools on macOS store a syllable as its letters, each of which starts with this byte.
+fn compose_hangul(line: &mut Vec<u8>) {
+    const JAMO: u8 = 0xe1;
+    if line.contains(&JAMO)
+        && let Ok(text) = str::from_utf8(line)
+    {
+        *line = String::from_iter(text.nfc()).into_bytes();
+    }
 }
 
 /// A line without what editors add to it, or the zeros that a power cut leaves after it.

@@ -1,11 +1,13 @@
 //! Journals that are cut, saved again by an editor, or mangled at random.
 
 use rand::{RngExt, seq::IndexedRandom};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{Host, Lang, Purpose, Rng, Seed, Step, Style, journal, text::printable};
 
 /// Checks a whole journal: that it reads, that cutting it at any byte loses only the cut line,
-/// that it reads the same from a Windows editor, and that no mangling makes the reader panic.
+/// that it reads the same from a Windows editor and with its Hangul decomposed, and that no
+/// mangling makes the reader panic.
 ///
 /// `PARLOR_FUZZ` sets the number of mangled copies, for a longer run.
 pub fn check_journal<G: Host>(sample: &str) {
@@ -17,6 +19,7 @@ pub fn check_journal<G: Host>(sample: &str) {
     assert!(whole.0 > 0, "the sample has no finished round");
     let saved_again = format!("\u{feff}{}\r\n", sample.replace('\n', "\r\n\r\n"));
     assert_eq!(progress(saved_again.as_bytes()), Ok(whole));
+    assert_eq!(progress(String::from_iter(sample.nfd()).as_bytes()), Ok(whole));
 
     let (mut start, mut before) = (0, None);
     for line in sample.lines() {
