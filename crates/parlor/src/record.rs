@@ -128,9 +128,8 @@ impl<G: Host> Record<G> {
         }
         self.earlier_tallies = self.header.seats.all().map(|seat| self.tally(seat)).collect();
         self.earlier_rounds += 1;
-        let mut game = self.round.game.clone();
-        game.next_round();
-        Ok(std::mem::replace(&mut self.round, Round::new(game)))
+        let next = self.round.next();
+        Ok(std::mem::replace(&mut self.round, next))
     }
 
     fn rename(&mut self, seat: Seat, name: String) -> Result<(), Problem> {

@@ -58,6 +58,17 @@ impl<G: Game> Round<G> {
         }
     }
 
+    /// The round after this one. It starts with room to grow, since `stats` makes very many.
+    pub fn next(&self) -> Self {
+        let mut game = self.game.clone();
+        game.next_round();
+        Self {
+            events: Vec::with_capacity(2 * self.events.len()),
+            actions: Vec::with_capacity(2 * self.actions.len()),
+            ..Self::new(game)
+        }
+    }
+
     pub fn start(&self) -> &G {
         &self.checkpoints[0]
     }

@@ -1,6 +1,6 @@
 //! One Hwatu card and its notation.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, sync::LazyLock};
 
 use super::Month;
 use crate::{CardError, Pattern, serde_as_text};
@@ -139,6 +139,26 @@ impl Card {
         if matches!(self.kind(), Kind::Junk) { Some(Self(self.0 ^ 1)) } else { None }
     }
 
+    /// A month's card just as it is displayed. A long history has millions, so this is one look-up.
+    fn as_written(text: &[u8]) -> Option<Self> {
+        /// The card for each month and last byte of a kind, where there is one.
+        static CARDS: [[Option<Card>; 256]; 13] = {
+            let (mut cards, mut index) = ([[None; 256]; 13], 48);
+            while index > 0 {
+                index -= 1;
+                let last = Card(index).kind().korean().as_bytes()[2];
+                cards[index as usize / 4 + 1][last as usize] = Some(Card(index));
+            }
+            cards
+        };
+        let (number @ ([_] | [b'1', _]), kind @ [.., last]) = text.split_last_chunk::<3>()? else {
+            return None;
+        };
+        let ones = number.last().and_then(|&digit| char::from(digit).to_digit(10))?;
+        let card = CARDS.get(10 * (number.len() - 1) + ones as usize)?[usize::from(*last)]?;
+        (card.kind().korean().as_bytes() == kind).then_some(card)
+    }
+
     /// The card in ASCII notation, such as `3b`.
     pub fn ascii(self) -> String {
         match self.month() {
@@ -156,10 +176,15 @@ impl Pattern<Card> for Card {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.month() {
-            Some(month) => write!(f, "{month}{}", self.kind().korean()),
-            None => f.write_str(if *self == Self::BONUS_2 { "B2" } else { "B3" }),
-        }
+        // Checking a long history writes millions of cards.
+        static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
+            let name = |card: Card| match card.month() {
+                Some(month) => format!("{month}{}", card.kind().korean()),
+                None => (if card == Card::BONUS_2 { "B2" } else { "B3" }).to_owned(),
+            };
+            Card::all().map(name).collect()
+        });
+        f.write_str(&NAMES[self.index()])
     }
 }
 
@@ -173,6 +198,9 @@ impl FromStr for Card {
     type Err = CardError;
 
     fn from_str(text: &str) -> Result<Self, CardError> {
+        if let Some(card) = Self::as_written(text.as_bytes()) {
+            return Ok(card);
+        }
         let (number, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
         let card = match (number, rest) {
             ("", "B2" | "b2") => Some(Self::BONUS_2),

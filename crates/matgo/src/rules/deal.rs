@@ -62,7 +62,8 @@ impl FromStr for Order {
     type Err = Illegal;
 
     fn from_str(text: &str) -> Result<Self, Illegal> {
-        let (mut order, mut left, mut words) = (Self::sorted(), CardSet::ALL, text.split(' '));
+        let (mut order, mut left, mut words) =
+            (Self::sorted(), CardSet::ALL, text.split_ascii_whitespace());
         for place in &mut order.0 {
             let face = words.next().and_then(|word| word.parse().ok());
             *place = face.and_then(|face| left.find(face)).ok_or(Illegal)?;

@@ -82,11 +82,13 @@ impl FromStr for Move {
     type Err = Illegal;
 
     fn from_str(text: &str) -> Result<Self, Illegal> {
+        if let Some(card) = text.strip_prefix("play ") {
+            return card.parse().map(Self::Play).map_err(|_| Illegal);
+        }
         let (verb, object) = text.split_once(' ').unwrap_or((text, ""));
         let card = || object.parse().ok();
         let month = || object.trim_end_matches('월').parse().ok().and_then(Month::new);
         let mv = match (verb, object) {
-            ("play", _) => card().map(Self::Play),
             ("shake", _) => card().map(Self::Shake),
             ("take", _) => card().map(Self::Take),
             ("bomb", _) => month().map(Self::Bomb),
