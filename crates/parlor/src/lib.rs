@@ -31,7 +31,7 @@ mod work;
 pub use answer::Answer;
 pub use arena::{Arena, Unit};
 pub use cli::{
-    App, Example, PlayFlags, SeatFlags, SharedCommand, card_list, decimal_within, hwatu_from, run,
+    App, Example, PlayFlags, SeatFlags, SharedCommand, card_list, cards_from, decimal_within, run,
     within,
 };
 pub use console::{Console, FullScreen, Question, Refusal};

@@ -2,8 +2,7 @@
 
 use parlor::{
     Ink, Player, Question, Seat, Seats, Style, Tally,
-    text::bar,
-    text::{Particle, grouped},
+    text::{Particle, bar, grouped},
     tr,
 };
 

@@ -5,7 +5,7 @@ pub mod play;
 pub mod score;
 
 use cards::{Deck, hwatu::Card};
-use parlor::{Problem, hwatu_from};
+use parlor::{Problem, cards_from};
 
 use crate::rules::Rules;
 
@@ -35,5 +35,5 @@ impl RulesFlag {
 
 /// Reads cards, of which the deck must hold as many as are named.
 fn distinct_cards(text: &str) -> Result<Deck<Card>, Problem> {
-    hwatu_from(Card::all(), text)
+    cards_from(Card::all(), text)
 }

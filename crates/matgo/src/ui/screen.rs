@@ -54,11 +54,11 @@ impl Screen {
         guide: String,
     ) -> Result<()> {
         // Where people share the screen, the one who has just played still sees what came of it.
-        let mut open_to_all = Vec::new();
-        if self.is_moving && is_in_place(sitting) {
-            open_to_all = self.with_board(sitting, |board| board.under_the_log(board.cards(false)));
-        }
-        let was_hidden = sitting.hand_over(seat, &open_to_all)?;
+        let has_result = self.is_moving && is_in_place(sitting);
+        let was_hidden = sitting.hand_over(seat, |sitting| match has_result {
+            true => self.with_board(sitting, |board| board.under_the_log(board.cards(false))),
+            false => Vec::new(),
+        })?;
         self.viewer = seat;
         self.show(sitting, was_hidden, |board| [board.cards(true), vec![guide]].concat())
     }

@@ -3,7 +3,7 @@
 use std::{fmt::Display, ops::RangeInclusive, path::PathBuf, str::FromStr};
 
 use anyhow::Result;
-use cards::{CardError, Deck, hwatu};
+use cards::{CardError, Deck, Pattern};
 use serde_json::json;
 
 use crate::{
@@ -127,11 +127,11 @@ pub fn decimal_within(range: RangeInclusive<f64>) -> impl Fn(&str) -> Result<f64
     }
 }
 
-/// Reads Hwatu cards, of which `pack` must hold as many as are named.
-pub fn hwatu_from(
-    pack: impl IntoIterator<Item = hwatu::Card>,
+/// Reads cards, of which `pack` must hold as many as are named.
+pub fn cards_from<C: FromStr<Err = CardError> + Pattern<C>>(
+    pack: impl IntoIterator<Item = C>,
     text: &str,
-) -> Result<Deck<hwatu::Card>, Problem> {
+) -> Result<Deck<C>, Problem> {
     let named = card_list(text)?;
     cards::pick(pack, &named)?;
     Ok(named)

@@ -13,7 +13,7 @@ use clap::{ArgMatches, Args, Command, FromArgMatches, Parser, parser::ValueSourc
 
 use display::DisplayFlags;
 pub use flags::{
-    PlayFlags, SeatFlags, SharedCommand, card_list, decimal_within, hwatu_from, within,
+    PlayFlags, SeatFlags, SharedCommand, card_list, cards_from, decimal_within, within,
 };
 pub use help::Example;
 

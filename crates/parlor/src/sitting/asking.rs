@@ -98,14 +98,18 @@ impl<G: Host> Sitting<G> {
     }
 
     /// Where people share a keyboard, hides the screen until the one in `seat` is ready.
-    /// Meanwhile it shows the lines that are `open_to_all`. Call it before showing a hand.
+    /// Meanwhile it shows the lines that `open_to_all` makes. Call it before showing a hand.
     /// It says whether the screen was hidden.
-    pub fn hand_over(&mut self, seat: Seat, open_to_all: &[String]) -> Result<bool> {
+    pub fn hand_over(
+        &mut self,
+        seat: Seat,
+        open_to_all: impl FnOnce(&Self) -> Vec<String>,
+    ) -> Result<bool> {
         if self.seats().humans().count() < 2 || self.at_keyboard == Some(seat) {
             return Ok(false);
         }
         self.console.conceal()?;
-        open_to_all.iter().try_for_each(|line| self.console.say(line))?;
+        open_to_all(self).iter().try_for_each(|line| self.console.say(line))?;
         let (style, name) = (self.style(), &self.names()[seat.index()]);
         let question = Question::new(
             tr!(

@@ -7,7 +7,7 @@ pub mod play;
 pub mod solve;
 
 use cards::{Deck, hwatu::Card};
-use parlor::{Problem, hwatu_from, usage, within};
+use parlor::{Problem, cards_from, usage, within};
 
 use crate::rules::{AMOUNTS, Chips, Options, SEATS, USUAL_ANTE, USUAL_CHIPS};
 
@@ -53,7 +53,7 @@ fn stacks(text: &str, seats: usize) -> Result<Vec<Chips>, Problem> {
 
 /// A reader for different cards of the twenty.
 fn seotda_cards(text: &str) -> Result<Deck<Card>, Problem> {
-    hwatu_from(Card::seotda(), text)
+    cards_from(Card::seotda(), text)
 }
 
 #[cfg(test)]

@@ -103,7 +103,7 @@ impl Screen<'_> {
     fn ask(&mut self, seat: Seat) -> Result<()> {
         let (style, view) = (self.table.style, self.sitting.view(seat));
         let is_shared = self.humans.len() > 1;
-        if self.sitting.hand_over(seat, &[])? {
+        if self.sitting.hand_over(seat, |_| Vec::new())? {
             self.recap()?;
         }
         if is_shared {

@@ -20,10 +20,7 @@ pub fn menu(view: &View, style: Style) -> Vec<String> {
 
 /// `who` is named where people share the keyboard.
 pub fn question(view: &View, who: Option<&str>, style: Style) -> Question {
-    let names = view
-        .betting
-        .offers()
-        .map(|(mv, _)| style.pick(words::korean_move(mv).to_owned(), mv.to_string()));
+    let names = view.betting.offers().map(|(mv, _)| words::move_name(mv, style));
     let names = Vec::from_iter(names);
     let (last, names) = (names.len(), names.join(", "));
     let who = who.map(|name| format!("[{name}] ")).unwrap_or_default();

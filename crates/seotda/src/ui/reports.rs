@@ -13,7 +13,7 @@ use crate::{
         odds::Odds,
         solver::{Appraisal, HWATU, Solution},
     },
-    rules::{Chips, Finding, Move, Power, Ruling, Shown},
+    rules::{Chips, Finding, Power, Ruling, Shown},
 };
 
 pub fn rules(ante: Chips, style: Style) -> String {
@@ -122,8 +122,8 @@ pub fn solution(solution: &Solution, appraisal: Appraisal, seconds: f64, style: 
     let firsts = [String::new(), tr!(style, "첫 패", "card")].into_iter().chain(notations);
     let mut blocks = vec![Vec::from_iter(firsts)];
     for (title, turn) in turns {
-        let name = |mv: Move| style.pick(words::korean_move(mv).to_owned(), mv.to_string());
-        let mut rows = vec![Vec::from_iter(turn.edges.iter().map(|edge| name(edge.mv)))];
+        let mut rows =
+            vec![Vec::from_iter(turn.edges.iter().map(|edge| words::move_name(edge.mv, style)))];
         rows.extend(faces.iter().map(|&card| {
             let cell = |edge| match 100.0 * solution.chance(turn, edge, &[card]) {
                 ..0.5 => "-".to_owned(),

@@ -102,9 +102,14 @@ pub fn korean_move(mv: Move) -> &'static str {
     ["다이", "체크", "콜", "삥", "따당", "쿼터", "하프", "올인"][mv as usize]
 }
 
+pub fn move_name(mv: Move, style: Style) -> String {
+    style.pick(korean_move(mv).to_owned(), mv.to_string())
+}
+
+/// A move's name, with a gloss where it needs one.
 pub fn a_move(mv: Move, style: Style) -> String {
     match mv {
         Move::Die => tr!(style, "다이", "die (fold)"),
-        _ => style.pick(korean_move(mv).to_owned(), mv.to_string()),
+        _ => move_name(mv, style),
     }
 }

@@ -73,12 +73,7 @@ fn a_body_moves_by_the_rules() {
                 game.resolve(&game.draw(&mut rng), &mut ()).unwrap();
             }
             let (body, food) = (Body::seen(&grid, game.position()), game.position().food.unwrap());
-            let survives = |way: &Direction| {
-                let mut tried = game.clone();
-                tried.apply(*way, &mut ()).unwrap();
-                tried.outcome().is_none_or(|outcome| outcome.won)
-            };
-            let safe = Vec::from_iter(game.legal().into_iter().filter(survives));
+            let safe = Vec::from_iter(game.legal().into_iter().filter(|&way| game.survives(way)));
             let steps = Vec::from_iter(body.steps(Ways::Anywhere));
             assert!(
                 steps.len() == safe.len() && steps.iter().all(|to| safe.contains(&to.direction))
