@@ -20,6 +20,12 @@ pub trait Pattern<C>: fmt::Display {
 }
 
 /// Cards in order, the top one first. In JSON it is one string.
+///
+/// ```
+/// let deck: cards::Deck<cards::hwatu::Card> = "crane, 비광".parse()?;
+/// assert_eq!(deck.to_string(), "1광 12광");
+/// # Ok::<(), cards::CardError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deck<C>(Vec<C>);
 
@@ -49,6 +55,13 @@ impl<C> Deck<C> {
 }
 
 /// A different card of `cards` for each of `wanted`, or the first wish that cannot be met.
+///
+/// ```
+/// use cards::{CardError, hwatu::Card, pick};
+///
+/// let twice = [Card::RAIN, Card::RAIN];
+/// assert_eq!(pick(Card::all(), &twice), Err(CardError::TooMany("12광".into())));
+/// ```
 pub fn pick<C>(
     cards: impl IntoIterator<Item = C>,
     wanted: &[impl Pattern<C>],

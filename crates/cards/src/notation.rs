@@ -33,18 +33,75 @@ impl fmt::Display for CardError {
 
 impl Error for CardError {}
 
-/// Reads cards separated by spaces or commas. `3월 광` is one card.
+/// No card's name has more bytes than this.
+const LONGEST_NAME: usize = 40;
+
+/// Reads cards with spaces, commas, `/`, `;`, `+` or nothing between them. A name may have
+/// several words.
+///
+/// ```
+/// use cards::{hwatu::Card, parse_list};
+///
+/// assert_eq!(parse_list::<Card>("1광3광/Aug bright")?, parse_list("1b 3b 8b")?);
+/// # Ok::<(), cards::CardError>(())
+/// ```
 pub fn parse_list<C: FromStr<Err = CardError>>(text: &str) -> Result<Vec<C>, CardError> {
-    let mut words = text.split(|c: char| c == ',' || c.is_whitespace()).filter(|w| !w.is_empty());
+    // Journals have a card to a word, and must be read quickly.
     let mut cards = Vec::with_capacity(text.len() / 3);
-    while let Some(word) = words.next() {
-        let kind = if word.ends_with('월') { words.next() } else { None };
-        cards.push(match kind {
-            Some(kind) => format!("{word} {kind}").parse()?,
-            None => word.parse()?,
-        });
+    for word in text.split_ascii_whitespace() {
+        match word.parse() {
+            Ok(card) => cards.push(card),
+            Err(_) => return parse_loosely(text),
+        }
     }
     Ok(cards)
+}
+
+pub(crate) fn is_separator(letter: char) -> bool {
+    letter.is_whitespace() || is_punctuation(letter)
+}
+
+fn is_punctuation(letter: char) -> bool {
+    matches!(letter, ',' | '/' | ';' | '+' | '·' | '、')
+}
+
+fn parse_loosely<C: FromStr<Err = CardError>>(text: &str) -> Result<Vec<C>, CardError> {
+    let mut cards = Vec::new();
+    // A comma after 월 parts nothing.
+    for piece in text.replace("월,", "월 ").split(is_punctuation) {
+        let piece = Vec::from_iter(piece.split_whitespace()).join(" ");
+        let (mut rest, mut from_word) = (piece.as_str(), piece.as_str());
+        while !rest.is_empty() {
+            let Some((card, after)) = first_card(rest) else {
+                return Err(refusal::<C>(from_word));
+            };
+            cards.push(card);
+            rest = after.trim_start();
+            if rest.len() < after.len() {
+                from_word = rest;
+            }
+        }
+    }
+    Ok(cards)
+}
+
+/// The longest name that `text` starts with, and the text after it.
+fn first_card<C: FromStr>(text: &str) -> Option<(C, &str)> {
+    let splits = (1..=LONGEST_NAME).rev().filter_map(|end| text.split_at_checked(end));
+    // `22` is one wrong card, and not two twos.
+    let digit = |letter: char| letter.is_ascii_digit();
+    let in_number = |name: &str, rest: &str| name.ends_with(digit) && rest.starts_with(digit);
+    splits
+        .filter(|(name, rest)| !name.ends_with(' ') && !in_number(name, rest))
+        .find_map(|(name, rest)| Some((name.parse().ok()?, rest)))
+}
+
+/// The error for the words at the start of `text`, up to the next that begins a card.
+fn refusal<C: FromStr<Err = CardError>>(text: &str) -> CardError {
+    let mut spaces = text.match_indices(' ').map(|(at, _)| at);
+    let end = spaces.find(|at| first_card::<C>(&text[at + 1..]).is_some());
+    let words = &text[..end.unwrap_or(text.len())];
+    words.parse::<C>().err().unwrap_or_else(|| CardError::NotInDeck(words.into()))
 }
 
 /// Makes a type with `Display` and `FromStr` a string in JSON.
@@ -84,6 +141,9 @@ mod tests {
     fn the_card_that_does_not_exist_is_named() {
         assert_eq!(parse_list::<hwatu::Card>("1광 2광"), Err(CardError::NotHwatu("2광".into())));
         assert_eq!(parse_list::<hwatu::Card>("3월"), Err(CardError::NotHwatu("3월".into())));
+        let wrong = parse_list::<hwatu::Card>("1광 Feb bright 3광");
+        assert_eq!(wrong, Err(CardError::NotHwatu("Feb bright".into())));
+        assert_eq!(parse_list::<french::Wanted>("A 22"), Err(CardError::NotFrench("22".into())));
         assert_eq!(parse_list::<french::Wanted>("A,1"), Err(CardError::NotFrench("1".into())));
     }
 

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr, sync::LazyLock};
 
-use super::Month;
+use super::{Combo, Month, Name};
 use crate::{CardError, Pattern, serde_as_text};
 
 /// What a card is printed as.
@@ -33,17 +33,19 @@ impl Kind {
         ['b', 'a', 'r', 'd', 'j', 'B'][self as usize]
     }
 
-    fn from_name(name: &str) -> Option<Self> {
-        match name {
-            "피" | "j" | "J" => Some(Self::Junk),
-            "띠" | "r" | "R" => Some(Self::Ribbon),
-            "열" | "열끗" | "a" | "A" => Some(Self::Animal),
-            "광" | "b" | "B" => Some(Self::Bright),
-            "쌍" | "쌍피" | "d" | "D" => Some(Self::Double),
-            _ => None,
-        }
+    /// The kind as a Korean word.
+    pub const fn korean_word(self) -> &'static str {
+        ["광", "열끗", "띠", "쌍피", "피", "보너스"][self as usize]
+    }
+
+    /// The kind as an English word.
+    pub const fn english(self) -> &'static str {
+        ["bright", "animal", "ribbon", "double", "junk", "bonus"][self as usize]
     }
 }
+
+/// A month's twins are its last two cards, so their indices differ in this bit alone.
+const TWIN_BIT: u8 = 1;
 
 const KINDS: [[Kind; 4]; 13] = {
     use Kind::*;
@@ -68,6 +70,15 @@ const KINDS: [[Kind; 4]; 13] = {
 ///
 /// A month's two plain 피 are twins: different cards that are written alike.
 /// Reading one gives the first, its [`face`](Self::face).
+///
+/// ```
+/// use cards::hwatu::{Card, Kind};
+///
+/// let card: Card = "모란 띠".parse()?;
+/// assert_eq!(card, Card::of(6, Kind::Ribbon));
+/// assert_eq!([card.to_string(), card.korean(), card.english()], ["6띠", "6청단", "Jun ribbon"]);
+/// # Ok::<(), cards::CardError>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Card(pub(super) u8);
 
@@ -78,6 +89,10 @@ impl Card {
     pub const BONUS_2: Self = Self(48);
     /// The bonus card worth three 피.
     pub const BONUS_3: Self = Self(49);
+    /// 비광, the bright with the man in the rain.
+    pub const RAIN: Self = Self::of(12, Kind::Bright);
+    /// 국진, the animal with the cup.
+    pub const GUKJIN: Self = Self::of(9, Kind::Animal);
 
     /// The card of this month and kind, if there is one.
     pub const fn new(month: Month, kind: Kind) -> Option<Self> {
@@ -106,7 +121,7 @@ impl Card {
 
     /// The short deck of twenty: the two best cards of each month from 1 to 10.
     pub fn seotda() -> impl Iterator<Item = Self> + Clone {
-        (0..20).map(|n| Self(n / 2 * 4 + n % 2))
+        (0..10).flat_map(|month| [Self(4 * month), Self(4 * month + 1)])
     }
 
     /// From 0 to 49: four to a month, and the bonus cards last.
@@ -130,16 +145,17 @@ impl Card {
     /// The first of two twins, or else the card itself. Cards with one face are written alike.
     #[inline]
     pub const fn face(self) -> Self {
-        if matches!(self.kind(), Kind::Junk) { Self(self.0 & !1) } else { self }
+        if matches!(self.kind(), Kind::Junk) { Self(self.0 & !TWIN_BIT) } else { self }
     }
 
     /// The other plain 피 of the month, if this is one.
     #[inline]
     pub const fn twin(self) -> Option<Self> {
-        if matches!(self.kind(), Kind::Junk) { Some(Self(self.0 ^ 1)) } else { None }
+        if matches!(self.kind(), Kind::Junk) { Some(Self(self.0 ^ TWIN_BIT)) } else { None }
     }
 
-    /// A month's card just as it is displayed. A long history has millions, so this is one look-up.
+    /// Reads a month's card in Korean notation. A long history has millions, so this is one
+    /// look-up: each kind is one syllable of three bytes, and no two end in the same byte.
     fn as_written(text: &[u8]) -> Option<Self> {
         /// The card for each month and last byte of a kind, where there is one.
         static CARDS: [[Option<Card>; 256]; 13] = {
@@ -157,6 +173,40 @@ impl Card {
         let ones = number.last().and_then(|&digit| char::from(digit).to_digit(10))?;
         let card = CARDS.get(10 * (number.len() - 1) + ones as usize)?[usize::from(*last)]?;
         (card.kind().korean().as_bytes() == kind).then_some(card)
+    }
+
+    /// What a Korean screen calls the card: `3광`, `6청단`, `9국진`, `보너스2`.
+    pub fn korean(self) -> String {
+        match self.month() {
+            Some(month) => format!("{month}{}", self.korean_kind()),
+            None => format!("{}{}", self.korean_kind(), self.bonus_worth()),
+        }
+    }
+
+    /// What an English screen calls the card: `Mar bright`, `Sep cup`, `bonus 2`.
+    pub fn english(self) -> String {
+        match self.month() {
+            Some(month) => format!("{} {}", month.abbreviation(), self.english_kind()),
+            None => format!("{} {}", self.english_kind(), self.bonus_worth()),
+        }
+    }
+
+    /// [`korean`](Self::korean) without the number.
+    pub fn korean_kind(self) -> &'static str {
+        match self {
+            Self::RAIN => "비광",
+            Self::GUKJIN => "국진",
+            _ => Combo::of(self).map_or(self.kind().korean_word(), Combo::korean),
+        }
+    }
+
+    /// [`english`](Self::english) without the month or number.
+    pub fn english_kind(self) -> &'static str {
+        if self == Self::GUKJIN { "cup" } else { self.kind().english() }
+    }
+
+    fn bonus_worth(self) -> u8 {
+        if self == Self::BONUS_2 { 2 } else { 3 }
     }
 
     /// The card in ASCII notation, such as `3b`.
@@ -180,7 +230,7 @@ impl fmt::Display for Card {
         static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
             let name = |card: Card| match card.month() {
                 Some(month) => format!("{month}{}", card.kind().korean()),
-                None => (if card == Card::BONUS_2 { "B2" } else { "B3" }).to_owned(),
+                None => format!("B{}", card.bonus_worth()),
             };
             Card::all().map(name).collect()
         });
@@ -201,17 +251,14 @@ impl FromStr for Card {
         if let Some(card) = Self::as_written(text.as_bytes()) {
             return Ok(card);
         }
-        let (number, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-        let card = match (number, rest) {
-            ("", "B2" | "b2") => Some(Self::BONUS_2),
-            ("", "B3" | "b3") => Some(Self::BONUS_3),
-            _ => {
-                let month = number.parse().ok().and_then(Month::new);
-                let kind = Kind::from_name(rest.strip_prefix('월').unwrap_or(rest).trim_start());
-                month.zip(kind).and_then(|(month, kind)| Self::new(month, kind))
-            }
-        };
-        card.ok_or_else(|| CardError::NotHwatu(text.into()))
+        match text {
+            "B2" => Ok(Self::BONUS_2),
+            "B3" => Ok(Self::BONUS_3),
+            _ => match text.parse()? {
+                Name::Card(card) => Ok(card),
+                _ => Err(CardError::NotHwatu(text.into())),
+            },
+        }
     }
 }
 

@@ -2,11 +2,17 @@
 //!
 //! A card is written as its month and kind: `1광 2열 4띠 1피 11쌍`, or in ASCII
 //! `1b 2a 4r 1j 11d` (bright, animal, ribbon, junk, double). The bonus cards are `B2` and `B3`.
+//! Screens print [`Card::korean`] and [`Card::english`], and [`Name`] reads all that people type.
 
 mod card;
+mod combo;
 mod month;
+mod name;
 mod set;
+mod words;
 
 pub use card::{Card, Kind};
+pub use combo::Combo;
 pub use month::Month;
+pub use name::Name;
 pub use set::{CardSet, Cards};

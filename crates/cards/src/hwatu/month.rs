@@ -5,6 +5,11 @@ use std::fmt;
 use serde::Serialize;
 
 /// A month, from 1 to 12.
+///
+/// ```
+/// let month = cards::hwatu::Month::new(10).unwrap();
+/// assert_eq!([month.korean(), month.english(), month.abbreviation()], ["단풍", "Maple", "Oct"]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Month(pub(super) u8);
 
@@ -16,7 +21,7 @@ const NAMES: [(&str, &str); 12] = [
     ("난초", "Iris"),
     ("모란", "Peony"),
     ("홍싸리", "Clover"),
-    ("공산", "Moon"),
+    ("공산", "Pampas"),
     ("국화", "Mum"),
     ("단풍", "Maple"),
     ("똥", "Paulownia"),
@@ -54,6 +59,12 @@ impl Month {
     /// What the month's cards picture.
     pub const fn english(self) -> &'static str {
         NAMES[self.index()].1
+    }
+
+    /// The calendar's name for it, in three letters.
+    pub const fn abbreviation(self) -> &'static str {
+        ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
+            [self.index()]
     }
 }
 

@@ -7,8 +7,24 @@ use serde::{Serialize, Serializer};
 use super::{Card, Kind, Month};
 
 /// A set of cards: bit `n` stands for the card with [`Card::index`] `n`. In JSON it is a list.
+///
+/// ```
+/// use cards::hwatu::{Card, CardSet, Kind};
+///
+/// let dry_brights = CardSet::kind(Kind::Bright) - Card::RAIN;
+/// assert_eq!(format!("{dry_brights:?}"), "{1광, 3광, 8광, 11광}");
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct CardSet(u64);
+
+/// January's four cards. Each later month is four bits further up.
+const FIRST_MONTH: u64 = 0b1111;
+
+/// `bits` with its lowest set bit cleared.
+#[inline]
+const fn without_lowest(bits: u64) -> u64 {
+    bits & bits.wrapping_sub(1)
+}
 
 impl CardSet {
     /// No card.
@@ -30,7 +46,7 @@ impl CardSet {
     /// The four cards of a month.
     #[inline]
     pub const fn month(month: Month) -> Self {
-        Self(0b1111 << (4 * month.index()))
+        Self(FIRST_MONTH << (4 * month.index()))
     }
 
     /// Every card of a kind. It is meant for constants.
@@ -108,7 +124,7 @@ impl Iterator for Cards {
     #[inline]
     fn next(&mut self) -> Option<Card> {
         let card = self.0.first()?;
-        self.0.0 &= self.0.0 - 1;
+        self.0.0 = without_lowest(self.0.0);
         Some(card)
     }
 }

@@ -1,0 +1,115 @@
+//! Every word that people use for Hwatu cards.
+
+use std::sync::LazyLock;
+
+use super::{Card, Combo, Kind, Month};
+
+/// What one word stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Word {
+    Month(Month),
+    Kind(Kind),
+    /// A kind in ASCII notation, which means nothing without a month.
+    Letter(Kind),
+    /// A kind in the plural, which makes the number before it a count.
+    Plural(Kind),
+    Combo(Combo),
+    /// A card's own name.
+    Card(Card),
+    /// 오광 and 사광.
+    Brights(u32),
+    /// 월, which makes the number before it a month.
+    MonthSuffix,
+    /// 장, which makes the number before it a count.
+    CountSuffix,
+}
+
+// In these tables `|` parts the spellings. A space may also be typed as a hyphen, or left out.
+const MONTHS: [&str; 12] = [
+    "솔|송학|소나무|일월|정월|pine|jan|january",
+    "매조|매화|이월|plum|plum blossom|feb|february",
+    "벚꽃|벗꽃|사쿠라|사꾸라|삼월|cherry|cherry blossom|sakura|mar|march",
+    "흑싸리|등나무|사월|wisteria|apr|april",
+    "난초|난|창포|오월|iris|orchid|may",
+    "모란|목단|유월|육월|peony|jun|june",
+    "홍싸리|칠월|clover|bush clover|jul|july",
+    "공산|공산명월|억새|팔월|pampas|pampas grass|aug|august",
+    "국화|구월|chrysanthemum|mum|sep|sept|september",
+    "단풍|풍|시월|십월|maple|oct|october",
+    "똥|오동|십일월|paulownia|nov|november",
+    "비|십이월|rain|willow|dec|december",
+];
+
+const KINDS: [(Kind, &str, &str); 6] = [
+    (Kind::Bright, "광|bright|gwang|kwang", "brights"),
+    (Kind::Animal, "열|열끗|열끝|멍|멍텅구리|animal|yeol|yeolkkeut", "animals"),
+    (Kind::Ribbon, "띠|단|오끗|ribbon|tti|ddi", "ribbons"),
+    (Kind::Double, "쌍|쌍피|double|double junk|ssang|ssangpi", "doubles"),
+    (Kind::Junk, "피|껍데기|junk|pi", "junk cards"),
+    (Kind::Bonus, "보너스|보너스패|조커|bonus|joker", "bonuses"),
+];
+
+const COMBOS: [&str; 4] = [
+    "고도리|godori|bird|birds",
+    "홍단|홍단띠|hongdan|red ribbon|red ribbons|poetry ribbon|poetry ribbons",
+    "초단|초단띠|chodan|grass ribbon|grass ribbons",
+    "청단|청단띠|cheongdan|blue ribbon|blue ribbons",
+];
+
+/// The names that are not just a month and a kind, as 똥광 and 비쌍피 are.
+const CARDS: [(Card, &str); 14] = [
+    (Card::of(1, Kind::Bright), "일광|삥광|crane"),
+    (Card::of(3, Kind::Bright), "삼광|curtain"),
+    (Card::of(5, Kind::Animal), "bridge"),
+    (Card::of(6, Kind::Animal), "나비|butterfly|butterflies"),
+    (Card::of(7, Kind::Animal), "멧돼지|boar"),
+    (Card::of(8, Kind::Bright), "팔광|moon|full moon"),
+    (Card::of(8, Kind::Animal), "기러기|geese"),
+    (Card::GUKJIN, "국진|국준|cup|sake cup|gukjin"),
+    (Card::of(10, Kind::Animal), "사슴|deer"),
+    (Card::of(11, Kind::Bright), "봉황|phoenix"),
+    (Card::RAIN, "비광|rain man"),
+    (Card::of(12, Kind::Animal), "제비|swallow"),
+    (Card::BONUS_2, "b2|보너스 2|투피|bonus 2"),
+    (Card::BONUS_3, "b3|보너스 3|쓰리피|bonus 3"),
+];
+
+const OTHERS: [(Word, &str); 9] = [
+    (Word::Letter(Kind::Bright), "b"),
+    (Word::Letter(Kind::Animal), "a"),
+    (Word::Letter(Kind::Ribbon), "r"),
+    (Word::Letter(Kind::Double), "d"),
+    (Word::Letter(Kind::Junk), "j"),
+    (Word::Brights(4), "사광"),
+    (Word::Brights(5), "오광"),
+    (Word::MonthSuffix, "월"),
+    (Word::CountSuffix, "장|개|card|cards"),
+];
+
+static SPELLINGS: LazyLock<Vec<(&str, Word)>> = LazyLock::new(|| {
+    let mut rows = Vec::from(OTHERS);
+    rows.extend(Month::all().map(Word::Month).zip(MONTHS));
+    rows.extend(Combo::ALL.map(Word::Combo).into_iter().zip(COMBOS));
+    rows.extend(CARDS.map(|(card, spellings)| (Word::Card(card), spellings)));
+    for (kind, singular, plural) in KINDS {
+        rows.extend([(Word::Kind(kind), singular), (Word::Plural(kind), plural)]);
+    }
+    rows.into_iter().flat_map(|(word, all)| all.split('|').map(move |one| (one, word))).collect()
+});
+
+/// The longest `wanted` word that `text` starts with, and the text after it.
+pub(super) fn first(text: &str, wanted: impl Fn(Word) -> bool) -> Option<(Word, &str)> {
+    let found =
+        SPELLINGS.iter().filter_map(|&(spelling, word)| Some((word, after(spelling, text)?)));
+    found.filter(|&(word, _)| wanted(word)).min_by_key(|(_, rest)| rest.len())
+}
+
+fn after<'a>(spelling: &str, mut text: &'a str) -> Option<&'a str> {
+    for letter in spelling.chars() {
+        text = match letter {
+            ' ' => text.trim_start_matches([' ', '-']),
+            _ => text.strip_prefix([letter, letter.to_ascii_uppercase()])?,
+        };
+    }
+    Some(text)
+}
