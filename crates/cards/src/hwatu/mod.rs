@@ -8,6 +8,7 @@ mod card;
 mod combo;
 mod month;
 mod name;
+mod pictures;
 mod set;
 mod words;
 
@@ -15,4 +16,5 @@ pub use card::{Card, Kind};
 pub use combo::Combo;
 pub use month::Month;
 pub use name::Name;
+pub use pictures::{Color, Picture, Size};
 pub use set::{CardSet, Cards};
