@@ -5,46 +5,40 @@
 //! and the [`Arena`]. Its `main` is one call of [`run`].
 #![warn(missing_docs)]
 
-mod answer;
-mod arena;
-mod cli;
+mod commands;
 mod console;
-mod error;
 mod game;
-mod host;
 mod journal;
-mod protocol;
-mod record;
-mod replay;
-mod round;
-mod samples;
-mod seats;
-mod seed;
-mod sitting;
-mod stats;
-mod tally;
+mod play;
 #[cfg(feature = "testing")]
 pub mod testing;
 pub mod text;
-mod work;
 
-pub use answer::Answer;
-pub use arena::{Arena, Unit};
-pub use cli::{
-    App, Example, PlayFlags, SeatFlags, SharedCommand, card_list, cards_from, decimal_within, run,
+pub use commands::{
+    app::App,
+    arena::{Arena, Unit},
+    cli::{Example, run},
+    play::{PlayFlags, SeatFlags, play},
+    shared::SharedCommand,
+    stats::high_score,
+};
+pub use console::{
+    Console,
+    canvas::Canvas,
+    question::{Question, Refusal},
+    table::Window,
+    terminal::FullScreen,
+    threads::Threads,
+};
+pub use game::{
+    Action, Game, Illegal, Level, Player, Purpose, Rng, Samples, Score, Seat, Seats, Secrecy, Seed,
+    Sink, Step, Tally, Verdict,
+};
+pub use play::{
+    host::{Hint, Host, Opponent, Scale, Scene},
+    sitting::{Next, Sitting},
+};
+pub use text::{
+    Answer, Ink, Interrupted, Lang, Problem, Quit, Style, card_list, cards_from, decimal_within,
     within,
 };
-pub use console::{Console, FullScreen, Question, Refusal};
-pub use error::{Interrupted, Problem, Quit};
-pub use game::{Game, Illegal, Score, Secrecy, Sink, Step, Verdict};
-pub use host::{Hint, Host, Opponent, Scale};
-pub use replay::Scene;
-pub use round::Action;
-pub use samples::Samples;
-pub use seats::{Level, Player, Seat, Seats};
-pub use seed::{Purpose, Rng, Seed};
-pub use sitting::{Next, Sitting, play};
-pub use stats::high_score;
-pub use tally::Tally;
-pub use text::{Ink, Lang, Style};
-pub use work::Threads;

@@ -1,40 +1,45 @@
 //! The player's keyboard and screen: dialoguer on a terminal, and plain lines anywhere else.
 
-mod dialog;
-mod lines;
-mod question;
-mod terminal;
+pub(crate) mod canvas;
+pub(crate) mod keyboard;
+pub(crate) mod question;
+mod redraw;
+pub(crate) mod table;
+pub(crate) mod terminal;
+pub(crate) mod threads;
 
 use std::{
-    borrow::Cow,
     io::{self, IsTerminal, Write},
     time::Duration,
 };
 
 use ::console::Term;
 use anyhow::Result;
+use crossterm::{
+    cursor::MoveTo,
+    terminal::{Clear, ClearType},
+};
+use keyboard::{Keyboard, Shortcuts};
 use serde::Serialize;
-
-pub(crate) use lines::{Line, read_bounded};
-pub use question::{Question, Refusal};
-pub(crate) use question::{Reply, too_long};
-pub use terminal::FullScreen;
-pub(crate) use terminal::{Guard, pending_signal};
+use table::Screen;
+use terminal::{FullScreen, send};
 
 use crate::{
-    Ink, Lang, Quit, Style, failure,
-    text::{self, printable},
+    failure,
+    text::{self, Ink, LONGEST_ANSWER, Lang, Quit, Style, next_answer, printable},
     tr,
 };
 
-/// The longest answer, in bytes.
-pub(crate) const LONGEST_ANSWER: usize = 4096;
+/// The columns that an answer needs beside its prompt. Dialoguer repeats a row that wraps.
+const ROOM_TO_ANSWER: usize = 3;
 
 /// Who is at the other end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {
     Terminal,
     Plain,
+    /// Plain lines for a screen reader.
+    Speech,
     Json,
 }
 
@@ -44,11 +49,15 @@ pub struct Console {
     mode: Mode,
     /// Whether `--plain` or the terminal's kind forbids moving the cursor, on standard error too.
     still: bool,
+    /// Whether a digit may answer without Enter.
+    quick: bool,
+    keyboard: Keyboard,
+    screen: Screen,
 }
 
 impl Console {
-    pub(crate) fn new(style: Style, mode: Mode, still: bool) -> Self {
-        Self { style, mode, still }
+    pub(crate) fn new(style: Style, mode: Mode, still: bool, quick: bool) -> Self {
+        Self { style, mode, still, quick, keyboard: Keyboard::default(), screen: Screen::default() }
     }
 
     pub(crate) fn speak(&mut self, lang: Lang) {
@@ -67,6 +76,11 @@ impl Console {
     /// Whether a person is at a terminal that can pause and move its cursor.
     pub fn is_terminal(&self) -> bool {
         self.mode == Mode::Terminal
+    }
+
+    /// Whether `--speech` was given: then say sentences and lists, with no grid, rule or drawing.
+    pub fn is_speech(&self) -> bool {
+        self.mode == Mode::Speech
     }
 
     /// Whether `--json` was given.
@@ -89,13 +103,14 @@ impl Console {
     pub fn explain(&mut self, text: impl AsRef<str>) -> Result<()> {
         match self.mode {
             Mode::Terminal => self.say(text::wrap(text.as_ref(), self.size().0.saturating_sub(1))),
-            Mode::Plain | Mode::Json => self.say(text),
+            _ => self.say(text),
         }
     }
 
     /// Prints `text` as it is, in one write.
     pub fn write(&mut self, text: &str) -> Result<()> {
-        send(&self.fit(text))
+        self.screen.drop_table();
+        send(&self.style.fit(text))
     }
 
     /// Prints a value as one line of JSON.
@@ -114,10 +129,15 @@ impl Console {
     }
 
     /// Prints to standard error. The text may quote anything: control characters are dropped.
-    pub(crate) fn warn(&self, text: &str) {
+    pub fn warn(&mut self, text: &str) {
         let lines = String::from_iter(text.lines().map(|line| printable(line) + "\n"));
         // With standard error gone there is nobody left to tell.
-        let _ = io::stderr().write_all(self.fit(&lines).as_bytes());
+        let _ = io::stderr().write_all(self.style.fit(&lines).as_bytes());
+        // A table is about to cover it.
+        if self.is_terminal() {
+            self.screen.spoil();
+            self.screen.notes.push(lines);
+        }
     }
 
     /// On a terminal, the opening line that points to `?` and to the game's main `extra`.
@@ -126,42 +146,63 @@ impl Console {
             return Ok(());
         }
         let line = tr!(self.style, "도움말은 ? 입력. {extra}", "Type ? for help. {extra}");
-        self.explain(self.style.paint(Ink::Dim, line))
+        self.note(self.style.paint(Ink::Dim, line))
     }
 
-    /// On a terminal, a beat for the player to read.
+    /// On a terminal, a beat for the player to read. Any key skips all up to the next question.
     pub fn pause(&mut self, time: Duration) {
         if self.is_terminal() {
-            terminal::hold_keys();
-            std::thread::sleep(time);
+            self.keyboard.pause(time);
         }
     }
 
-    /// On a terminal, waits for a key and drops it.
+    /// On a terminal, waits for a key. It is dropped, unless it begins a word for the next prompt.
     pub fn any_key(&mut self) -> Result<()> {
-        if self.is_terminal() { dialog::any_key() } else { Ok(()) }
+        if self.is_terminal() { self.keyboard.wait_for_key() } else { Ok(()) }
+    }
+
+    /// Switches to the alternate screen. The terminal's modes may be changed freely meanwhile:
+    /// they are restored at any ending.
+    pub fn full_screen(&mut self) -> Result<FullScreen> {
+        self.screen.drop_table();
+        FullScreen::enter()
+    }
+
+    /// Stops the program as Ctrl-Z does, and returns when it goes on. A screen that reads raw keys
+    /// calls this for that key.
+    pub fn suspend(&mut self) {
+        terminal::suspend();
+    }
+
+    /// How often the program has been stopped and has gone on.
+    pub fn suspensions(&self) -> usize {
+        terminal::suspensions()
     }
 
     /// Puts what was shown out of the next player's sight: a terminal loses its scrollback too.
     pub fn conceal(&mut self) -> Result<()> {
+        self.screen = Screen::default();
         match self.mode {
-            Mode::Terminal => send("\x1b[H\x1b[2J\x1b[3J"),
-            Mode::Plain if io::stdout().is_terminal() => {
+            Mode::Terminal => {
+                let [screen, scrollback] = [ClearType::All, ClearType::Purge].map(Clear);
+                send(&format!("{}{screen}{scrollback}", MoveTo(0, 0)))
+            }
+            Mode::Plain | Mode::Speech if io::stdout().is_terminal() => {
                 send(&"\n".repeat(Term::stdout().size().0.into()))
             }
-            Mode::Plain | Mode::Json => Ok(()),
+            _ => Ok(()),
         }
     }
 
     /// Shows `prompt` and reads a line, or `None` if that is too long to be an answer.
-    pub(crate) fn read(&mut self, prompt: &str) -> Result<Option<String>> {
-        let prompt = self.fit(prompt).into_owned();
+    pub(crate) fn read(&mut self, prompt: &str, shortcuts: &Shortcuts) -> Result<Option<String>> {
+        let prompt = self.style.fit(prompt).into_owned();
         match self.mode {
-            Mode::Terminal => dialog::read(&prompt, self.style, self.size().0),
-            Mode::Json => lines::read_answer(),
-            Mode::Plain => {
+            Mode::Terminal => self.read_keys(&prompt, shortcuts),
+            Mode::Json => read_line(),
+            Mode::Plain | Mode::Speech => {
                 send(&prompt)?;
-                let line = lines::read_answer().inspect_err(|_| drop(send("\n")))?;
+                let line = read_line().inspect_err(|_| drop(send("\n")))?;
                 // A terminal has echoed the answer; a transcript needs it as well.
                 if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
                     self.say(printable(line.as_deref().unwrap_or("...")))?;
@@ -171,18 +212,43 @@ impl Console {
         }
     }
 
-    fn fit<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        if self.style.ascii { text::to_ascii(text, self.style.lang) } else { text.into() }
+    fn read_keys(&mut self, prompt: &str, shortcuts: &Shortcuts) -> Result<Option<String>> {
+        let digits = if self.quick { shortcuts.digits.clone() } else { String::new() };
+        let shortcuts = Shortcuts { digits, ..*shortcuts };
+        loop {
+            let columns = self.size().0;
+            let (heading, last_row) = split_prompt(prompt, columns);
+            self.present_table(&heading)?;
+            let Some(line) = self.keyboard.read_line(last_row, &shortcuts, self.style)? else {
+                continue;
+            };
+            self.screen.notes.clear();
+            if text::width(last_row) + text::width(&line) >= columns {
+                self.screen.spoil();
+            }
+            return Ok((line.len() <= LONGEST_ANSWER).then_some(line));
+        }
     }
 }
 
-fn send(text: &str) -> Result<()> {
-    let mut output = io::stdout().lock();
-    output.write_all(text.as_bytes()).and_then(|()| output.flush()).map_err(|error| {
-        if error.kind() == io::ErrorKind::BrokenPipe || terminal::has_hung_up(&error) {
-            return Quit.into();
-        }
-        failure!("표준 출력에 쓸 수 없습니다: {error}", "cannot write to standard output: {error}")
-            .into()
-    })
+/// The lines of a prompt that go above the answer, and the one that leaves room beside it.
+fn split_prompt(prompt: &str, columns: usize) -> (Vec<String>, &str) {
+    let (heading, last_row) = prompt.rsplit_once('\n').unwrap_or(("", prompt));
+    let (heading, last_row) = match text::width(last_row) + ROOM_TO_ANSWER > columns {
+        true => (prompt.trim_end(), "> "),
+        false => (heading, last_row),
+    };
+    (text::wrap(heading, columns.saturating_sub(1)).lines().map(String::from).collect(), last_row)
+}
+
+fn read_line() -> Result<Option<String>> {
+    match next_answer(&mut io::stdin().lock()) {
+        Ok(answer) => Ok(answer?),
+        Err(error) if terminal::has_hung_up(&error) => Err(Quit.into()),
+        Err(error) => Err(failure!(
+            "표준 입력을 읽을 수 없습니다: {error}",
+            "cannot read standard input: {error}"
+        )
+        .into()),
+    }
 }

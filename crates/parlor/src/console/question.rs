@@ -2,21 +2,26 @@
 
 use anyhow::Result;
 
-use super::{Console, LONGEST_ANSWER};
+use super::{Console, keyboard::Shortcuts};
 use crate::{
-    Answer, Ink, Quit, Style,
-    answer::Word,
-    text::{Align, columns, grouped},
+    text::{Align, Answer, Ink, LONGEST_ANSWER, Quit, Style, Word, columns, grouped},
     tr,
 };
 
 /// Something to ask, and what it takes for an answer.
+///
+/// ```
+/// let question = parlor::Question::new("Press 1. Hit or 0. Stay : ", "Type 1 or 0.")
+///     .with_quick_digits("10")
+///     .with_help("h and s work too.");
+/// ```
 #[derive(Clone, Debug)]
 pub struct Question {
     prompt: String,
     accepts: String,
     retry: Option<String>,
     help: Option<String>,
+    shortcuts: Shortcuts,
 }
 
 /// Why an answer was not taken. The question is asked again.
@@ -35,7 +40,8 @@ impl Question {
     /// `prompt` is shown as it is, so end it with a space. `accepts` is one line that says
     /// what can be typed.
     pub fn new(prompt: impl Into<String>, accepts: impl Into<String>) -> Self {
-        Self { prompt: prompt.into(), accepts: accepts.into(), retry: None, help: None }
+        let (prompt, accepts) = (prompt.into(), accepts.into());
+        Self { prompt, accepts, retry: None, help: None, shortcuts: Shortcuts::default() }
     }
 
     /// Asks for yes or no, and shows the keys. An empty line is `usual`, if there is a usual answer.
@@ -58,6 +64,18 @@ impl Question {
     /// After an unknown answer, asks with this prompt, which itself says what is accepted.
     pub fn retry_with(self, prompt: impl Into<String>) -> Self {
         Self { retry: Some(prompt.into()), ..self }
+    }
+
+    /// On a terminal, an arrow key answers at once, as `up`, `down`, `left` or `right`.
+    pub fn with_arrows(mut self) -> Self {
+        self.shortcuts.arrows = true;
+        self
+    }
+
+    /// Under `--quick`, these digits answer without Enter. None may begin a longer answer.
+    pub fn with_quick_digits(mut self, digits: impl Into<String>) -> Self {
+        self.shortcuts.digits = digits.into();
+        self
     }
 
     /// Adds lines that only `?` shows.
@@ -83,7 +101,7 @@ impl Console {
         loop {
             match self.reply(question, &[Word::Rules], &mut read)? {
                 Reply::Answer(answer) => return Ok(answer),
-                Reply::Word(_) => self.explain(rules)?,
+                Reply::Word(_) => self.note(rules)?,
             }
         }
     }
@@ -98,14 +116,16 @@ impl Console {
         let mut prompt = &question.prompt;
         loop {
             // A program gets no prose: whatever it sends, but for `quit`, is for `read` to judge.
-            let Some(line) = self.read(prompt)?.or(self.is_json().then(String::new)) else {
+            let Some(line) =
+                self.read(prompt, &question.shortcuts)?.or(self.is_json().then(String::new))
+            else {
                 self.refuse(&too_long(self.style))?;
                 continue;
             };
             let answer = Answer::new(&line);
             match answer.word().filter(|&word| word == Word::Quit || !self.is_json()) {
                 Some(Word::Quit) => return Err(Quit.into()),
-                Some(Word::Help) => self.explain(help(question, words, self.style))?,
+                Some(Word::Help) => self.note(help(question, words, self.style))?,
                 Some(word) if words.contains(&word) => return Ok(Reply::Word(word)),
                 _ => match (read(&answer), &question.retry) {
                     (Ok(answer), _) => return Ok(Reply::Answer(answer)),
@@ -119,7 +139,7 @@ impl Console {
     }
 
     pub(crate) fn refuse(&mut self, reason: &str) -> Result<()> {
-        self.explain(self.style.paint(Ink::Yellow, reason))
+        self.note(self.style.paint(Ink::Yellow, reason))
     }
 }
 

@@ -10,7 +10,7 @@ use std::{
 
 use etcetera::BaseStrategy;
 
-use crate::{Problem, failure};
+use crate::{failure, journal::reader::open_error, text::Problem};
 
 const EXTENSION: &str = "jsonl";
 /// Names the journal that was opened last, so that starting a game need not list the folder.
@@ -54,7 +54,7 @@ impl Folder {
         let entries = match self.path.as_ref().map(fs::read_dir) {
             Some(Ok(entries)) => entries,
             Some(Err(error)) if error.kind() != io::ErrorKind::NotFound => {
-                return Err(super::open_error(self.path(), &error));
+                return Err(open_error(self.path(), &error));
             }
             _ => return Ok(Vec::new()),
         };

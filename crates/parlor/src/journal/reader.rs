@@ -10,13 +10,15 @@ use serde::Deserialize;
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Entry, Header, LONGEST_LINE, VERSION};
 use crate::{
-    Host, Problem, Seat,
-    console::{Line, read_bounded},
     failure,
-    record::{Record, excerpt},
-    round::Round,
+    game::{Round, Seat},
+    journal::{
+        format::{Entry, Header, LONGEST_LINE, VERSION},
+        record::Record,
+    },
+    play::host::Host,
+    text::{Lang, Line, Problem, excerpt, read_bounded},
 };
 
 /// A journal that was read to its end.
@@ -95,7 +97,7 @@ impl Fault {
             Self::Cut => failure!("줄이 중간에 끊겼습니다", "the line is cut short"),
             Self::Damaged(problem) => problem,
         };
-        let [korean, english] = [crate::Lang::Ko, crate::Lang::En].map(|l| problem.message(l));
+        let [korean, english] = [Lang::Ko, Lang::En].map(|l| problem.message(l));
         failure!("{number}번째 줄 (line {number}): {korean}", "line {number}: {english}")
     }
 }

@@ -10,8 +10,19 @@ use std::{
 
 use serde::Serialize;
 
-use super::{Folder, Header, LONGEST_LINE, open_error, read};
-use crate::{Console, Host, Problem, failure, record::Record, tr};
+use crate::{
+    console::Console,
+    failure,
+    journal::{
+        folder::Folder,
+        format::{Header, LONGEST_LINE},
+        reader::{open_error, read},
+        record::Record,
+    },
+    play::host::Host,
+    text::Problem,
+    tr,
+};
 
 /// The end of a journal, or nowhere once writing has failed. It holds the file's lock.
 #[derive(Default)]
@@ -19,7 +30,7 @@ pub(crate) struct Writer(Option<(File, PathBuf)>);
 
 impl Writer {
     /// Starts a new journal in `folder`.
-    pub fn create(folder: &Folder, header: &Header<impl Serialize>, console: &Console) -> Self {
+    pub fn create(folder: &Folder, header: &Header<impl Serialize>, console: &mut Console) -> Self {
         let created = folder.create(header.started).and_then(|(mut file, path)| {
             // A file system without locks can still keep a journal.
             let _ = file.lock();
@@ -36,7 +47,10 @@ impl Writer {
     }
 
     /// Reads the journal at `path`, and takes it over unless another copy is playing it.
-    pub fn resume<G: Host>(path: &Path, console: &Console) -> Result<(Self, Record<G>), Problem> {
+    pub fn resume<G: Host>(
+        path: &Path,
+        console: &mut Console,
+    ) -> Result<(Self, Record<G>), Problem> {
         let is_regular = path.metadata().is_ok_and(|about| about.is_file());
         let writable = match is_regular {
             true => File::options().read(true).write(true).open(path),
@@ -62,16 +76,16 @@ impl Writer {
         self.0.as_ref().map(|(_, path)| path.as_path())
     }
 
-    pub fn append(&mut self, line: &[u8], console: &Console) {
+    pub fn append(&mut self, line: &[u8], console: &mut Console) {
         self.attempt(console, |file| file.write_all(line));
     }
 
-    pub fn sync(&mut self, console: &Console) {
+    pub fn sync(&mut self, console: &mut Console) {
         self.attempt(console, |file| file.sync_data());
     }
 
     /// Gives up at the first failure: a journal with a gap would be worse than a short one.
-    fn attempt(&mut self, console: &Console, work: impl FnOnce(&mut File) -> io::Result<()>) {
+    fn attempt(&mut self, console: &mut Console, work: impl FnOnce(&mut File) -> io::Result<()>) {
         if let Some((file, path)) = &mut self.0
             && let Err(error) = work(file)
         {
@@ -103,7 +117,7 @@ fn claim(file: &File) -> Result<(), Problem> {
     ))
 }
 
-fn warn(console: &Console, path: &Path, error: &io::Error) {
+fn warn(console: &mut Console, path: &Path, error: &io::Error) {
     let path = path.display();
     console.warn(&tr!(
         console.style(),

@@ -3,7 +3,7 @@
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
-use crate::{Action, Game, Purpose, Rng, Seat, Seed, Step};
+use crate::game::{Action, Game, Purpose, Rng, Seat, Seed, Step};
 
 /// No round of random play takes more steps than this.
 const MOST_STEPS: usize = 100_000;

@@ -3,7 +3,12 @@
 use rand::{RngExt, seq::IndexedRandom};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Host, Lang, Purpose, Rng, Seed, Step, Style, journal, text::printable};
+use crate::{
+    game::{Purpose, Rng, Seed, Step},
+    journal::reader::read,
+    play::host::Host,
+    text::{Lang, Style, printable},
+};
 
 /// Checks a whole journal: that it reads, that cutting it at any byte loses only the cut line,
 /// that it reads the same from a Windows editor and with its Hangul decomposed, and that no
@@ -12,7 +17,7 @@ use crate::{Host, Lang, Purpose, Rng, Seed, Step, Style, journal, text::printabl
 /// `PARLOR_FUZZ` sets the number of mangled copies, for a longer run.
 pub fn check_journal<G: Host>(sample: &str) {
     let progress = |bytes: &[u8]| {
-        let record = journal::read::<G>(bytes, drop).map(|loaded| loaded.record)?;
+        let record = read::<G>(bytes, drop).map(|loaded| loaded.record)?;
         Ok::<_, crate::Problem>((record.finished_rounds(), record.round.actions().len()))
     };
     let whole = progress(sample.as_bytes()).expect("the sample reads");
@@ -41,7 +46,7 @@ pub fn check_journal<G: Host>(sample: &str) {
 
 /// Reads any bytes as a journal. It must be refused in printable words, or be fit to play on.
 fn read_any_journal<G: Host>(bytes: &[u8]) {
-    let record = match journal::read::<G>(bytes, drop) {
+    let record = match read::<G>(bytes, drop) {
         Ok(loaded) => loaded.record,
         Err(problem) => {
             let messages = [Lang::Ko, Lang::En].map(|lang| problem.message(lang));

@@ -4,16 +4,16 @@ use std::{borrow::Cow, fmt::Write};
 
 use unicode_normalization::char::decompose_canonical;
 
-use super::{Lang, hangul::Syllable};
+use super::hangul::Syllable;
 
-/// `text` with no symbol outside ASCII. Korean keeps its letters; English has them romanised.
-pub(crate) fn to_ascii(text: &str, lang: Lang) -> Cow<'_, str> {
+/// `text` with no symbol outside ASCII. Unless it `keeps_letters`, Hangul is romanised.
+pub(super) fn to_ascii(text: &str, keeps_letters: bool) -> Cow<'_, str> {
     if text.is_ascii() {
         return text.into();
     }
     let mut ascii = String::with_capacity(text.len());
     for letter in text.chars() {
-        if letter.is_ascii() || (lang == Lang::Ko && letter.is_alphabetic()) {
+        if letter.is_ascii() || (keeps_letters && letter.is_alphabetic()) {
             ascii.push(letter);
         } else if let Some(syllable) = Syllable::of(letter) {
             ascii += &syllable.romanised();
@@ -77,14 +77,14 @@ mod tests {
 
     #[test]
     fn korean_keeps_its_letters_and_english_has_none() {
-        assert_eq!(to_ascii("▶민수 K♠ ×2", Lang::Ko), ">민수 Ks x2");
-        assert_eq!(to_ascii("▶민수 Zoé 🎴", Lang::En), ">minsu Zoe ?");
+        assert_eq!(to_ascii("▶민수 K♠ ×2", true), ">민수 Ks x2");
+        assert_eq!(to_ascii("▶민수 Zoé 🎴", false), ">minsu Zoe ?");
     }
 
     proptest! {
         #[test]
         fn nothing_slips_through(text in ".{0,20}") {
-            prop_assert!(to_ascii(&text, Lang::En).is_ascii());
+            prop_assert!(to_ascii(&text, false).is_ascii());
             let json = escape_json(&serde_json::to_string(&text).unwrap());
             prop_assert!(json.is_ascii());
             prop_assert_eq!(serde_json::from_str::<String>(&json).unwrap(), text);

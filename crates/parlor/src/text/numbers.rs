@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Ink, Style};
+use super::style::{Ink, Style};
 
 /// A number with thousands separators, as in `12,345.5`.
 pub fn grouped(number: impl Display) -> String {

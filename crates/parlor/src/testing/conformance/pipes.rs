@@ -5,7 +5,11 @@ use std::io::{Read, Write};
 use rand::Rng as _;
 
 use super::{Subject, any_move};
-use crate::{Purpose, Seed, testing::Finished, text::width};
+use crate::{
+    game::{Purpose, Seed},
+    testing::Finished,
+    text::width,
+};
 
 fn has_hangul(text: &str) -> bool {
     text.chars().any(|letter| ('가'..='힣').contains(&letter))

@@ -1,0 +1,14 @@
+//! What every command is given.
+
+use crate::{console::Console, text::Lang};
+
+/// A program that has read its command line.
+pub struct App {
+    /// Its input and output.
+    pub console: Console,
+    /// The flags that set up a sitting, each as `--name` or `--name=value`.
+    pub(crate) typed: Vec<String>,
+    /// The language, if `--lang` named it.
+    pub(crate) lang: Option<Lang>,
+    pub(crate) saving: bool,
+}

@@ -1,0 +1,9 @@
+//! The command line, and the subcommands that a game gets for its traits.
+
+pub(crate) mod app;
+pub(crate) mod arena;
+pub(crate) mod cli;
+pub(crate) mod play;
+pub(crate) mod replay;
+pub(crate) mod shared;
+pub(crate) mod stats;

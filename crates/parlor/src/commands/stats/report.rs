@@ -1,0 +1,109 @@
+//! The lifetime record as a player reads it.
+
+use super::{Lifetime, Table};
+use crate::{
+    play::host::Scale,
+    text::{Ink, Style, grouped, signed},
+    tr,
+};
+
+const CHART_COLUMNS: usize = 40;
+
+pub(super) fn tell(lifetime: &Lifetime, game: &str, scale: Scale, style: Style) -> String {
+    if lifetime.rounds == 0 {
+        return tr!(
+            style,
+            "아직 끝낸 판이 없습니다. 시작하려면: {game}",
+            "No finished round yet. To play one: {game}"
+        );
+    }
+    let [rounds, practice] = [lifetime.rounds, lifetime.practice_rounds].map(grouped);
+    let mut text = tr!(
+        style,
+        "{game} 통산 전적: {rounds}판 (연습 {practice}판 포함)",
+        "Lifetime record at {game}. Rounds: {rounds}, of which practice: {practice}"
+    );
+    for table in &lifetime.tables {
+        let mark = if table.practice { style.pick(" (연습)", " (practice)") } else { "" };
+        text += &format!("\n\n{}{mark}", style.paint(Ink::Bold, &table.table));
+        for line in describe(table, scale, style) {
+            text += &format!("\n  {line}");
+        }
+    }
+    if lifetime.practice_rounds > 0 {
+        let note = style.pick(
+            "연습: --seed, --deck, 힌트, 무르기를 썼거나 컴퓨터끼리 한 판.",
+            "Practice: rounds with --seed, --deck, a hint, an undo, or computers alone.",
+        );
+        text += &format!("\n\n{}", style.paint(Ink::Dim, note));
+    }
+    text
+}
+
+fn describe(Table { tally, scores, .. }: &Table, scale: Scale, style: Style) -> Vec<String> {
+    let mut record = tally.summary(style);
+    if let Some(share) = (100 * tally.wins).checked_div(tally.wins + tally.losses) {
+        record += &tr!(style, " (승률 {share}%)", " ({share}% won)");
+    }
+    let (won, lost, now) = (tally.best_streak, tally.worst_streak, tally.streak.abs());
+    let mut streaks = match (won, lost) {
+        (1.., 0) => tr!(style, "최다 {won}연승", "longest streak: {won} won"),
+        (0, 1..) => tr!(style, "최다 {lost}연패", "longest streak: {lost} lost"),
+        _ => tr!(style, "최다 {won}연승, {lost}연패", "longest streaks: {won} won, {lost} lost"),
+    };
+    streaks += &match tally.streak {
+        2.. => tr!(style, ", 지금 {now}연승", "; now {now} won"),
+        ..=-2 => tr!(style, ", 지금 {now}연패", "; now {now} lost"),
+        _ => String::new(),
+    };
+    let running = Vec::from_iter(scores.iter().scan(0.0, |total, score| {
+        *total += score;
+        Some(*total)
+    }));
+    let [total, best, worst] = [tally.total, tally.best, tally.worst].map(signed);
+    let (mut lines, label, series) = match scale {
+        Scale::Wins => {
+            (vec![record, streaks], style.pick("승-패 누계", "wins less losses"), &running)
+        }
+        Scale::Net => {
+            let net = tr!(
+                style,
+                "합계 {total}, 최고 {best}, 최저 {worst}",
+                "total {total}, best {best}, worst {worst}"
+            );
+            (vec![record, streaks, net], style.pick("누계", "running total"), &running)
+        }
+        Scale::HighScore => {
+            let (best, mean) = (grouped(tally.best), tally.total / tally.rounds as f64);
+            let marks =
+                tr!(style, "최고 기록 {best}, 평균 {mean:.1}", "high score {best}, mean {mean:.1}");
+            (vec![marks, record, streaks], style.pick("판별 기록", "scores"), scores)
+        }
+    };
+    if series.len() > 1 {
+        lines.push(format!("{label}  {}", style.paint(Ink::Cyan, chart(series, style))));
+    }
+    lines
+}
+
+/// A series as one row of bars, from its lowest to its highest.
+fn chart(series: &[f64], style: Style) -> String {
+    let bars = Vec::from_iter(style.symbol("▁▂▃▄▅▆▇█", "_.-=+*#").chars());
+    let columns = series.len().min(CHART_COLUMNS);
+    let points = (1..=columns).map(|column| series[column * series.len() / columns - 1]);
+    let low = points.clone().fold(f64::INFINITY, f64::min);
+    let span = points.clone().fold(low, f64::max) - low;
+    let height = |point: f64| if span > 0.0 { (point - low) / span } else { 0.5 };
+    points.map(|point| bars[(height(point) * (bars.len() - 1) as f64).round() as usize]).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_chart_spans_its_series_in_a_bounded_row() {
+        assert_eq!(chart(&[-7.0, 0.0, 7.0, 1.0], Style::ENGLISH), "▁▅█▅");
+        assert_eq!(chart(&[3.0; 1_000], Style::ENGLISH), "▅".repeat(CHART_COLUMNS));
+    }
+}

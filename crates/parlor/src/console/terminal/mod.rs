@@ -1,0 +1,113 @@
+//! Leaving the terminal as it was found, however the program ends or is stopped.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(not(unix), path = "windows.rs")]
+#[allow(dead_code)]
+mod platform;
+
+use std::{
+    io::{self, Write},
+    sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
+};
+
+use anyhow::Result;
+use crossterm::{
+    Command,
+    cursor::{Hide, Show},
+    terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen},
+};
+pub(crate) use platform::{is_capable, pending_signal};
+pub(super) use platform::{has_hung_up, hold_keys, key_within, suspend, wait_out_stop};
+
+use crate::{
+    failure,
+    text::{Quit, RESET},
+};
+
+static FULL_SCREEN: AtomicBool = AtomicBool::new(false);
+static READING_KEYS: AtomicBool = AtomicBool::new(false);
+static SUSPENSIONS: AtomicUsize = AtomicUsize::new(0);
+
+/// Restores the terminal when it is dropped, on a panic, and on a signal.
+pub(crate) struct Guard;
+
+impl Guard {
+    pub(crate) fn install() -> Self {
+        let report_panic = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            report_panic(panic);
+        }));
+        // Without handlers a signal still ends the program, only less tidily.
+        let _ = platform::handle_signals();
+        Self
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// The terminal's alternate screen, with no cursor, for as long as this lives.
+pub struct FullScreen(());
+
+impl FullScreen {
+    pub(super) fn enter() -> Result<Self> {
+        hold_keys();
+        enter_full_screen().map(Self)
+    }
+}
+
+impl Drop for FullScreen {
+    fn drop(&mut self) {
+        leave_full_screen();
+    }
+}
+
+fn enter_full_screen() -> Result<()> {
+    FULL_SCREEN.store(true, SeqCst);
+    send(&format!("{}{Hide}{}", code(EnterAlternateScreen), Clear(ClearType::All)))
+}
+
+fn leave_full_screen() {
+    if FULL_SCREEN.swap(false, SeqCst) {
+        let _ = send(&format!("{RESET}{Show}{}", code(LeaveAlternateScreen)));
+    }
+}
+
+fn code(command: impl Command) -> String {
+    let mut code = String::new();
+    command.write_ansi(&mut code).map_or(String::new(), |()| code)
+}
+
+fn restore() {
+    leave_full_screen();
+    platform::restore_modes();
+}
+
+/// How often the program has been stopped and has gone on.
+pub(super) fn suspensions() -> usize {
+    SUSPENSIONS.load(SeqCst)
+}
+
+pub(super) fn while_reading<T>(read: impl FnOnce() -> T) -> T {
+    hold_keys();
+    READING_KEYS.store(true, SeqCst);
+    let keys = read();
+    READING_KEYS.store(false, SeqCst);
+    keys
+}
+
+/// Writes to standard output at once. A reader that has gone away gives [`Quit`].
+pub(super) fn send(text: &str) -> Result<()> {
+    let mut output = io::stdout().lock();
+    output.write_all(text.as_bytes()).and_then(|()| output.flush()).map_err(|error| {
+        if error.kind() == io::ErrorKind::BrokenPipe || has_hung_up(&error) {
+            return Quit.into();
+        }
+        failure!("표준 출력에 쓸 수 없습니다: {error}", "cannot write to standard output: {error}")
+            .into()
+    })
+}

@@ -1,0 +1,117 @@
+//! The ways a program ends early. Each travels up as an `anyhow::Error`.
+
+use std::{error::Error, fmt};
+
+use cards::CardError;
+
+use crate::text::style::Lang;
+
+/// The player left, or nobody reads the output any more. The program exits with 0.
+#[derive(Clone, Copy, Debug)]
+pub struct Quit;
+
+/// Ctrl-C arrived as a key and not as a signal. The program exits with 130.
+#[derive(Clone, Copy, Debug)]
+pub struct Interrupted;
+
+/// A failure, told in both languages. Make one with [`usage!`](crate::usage) or
+/// [`failure!`](crate::failure).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    korean: String,
+    english: String,
+    exit_code: u8,
+}
+
+impl Problem {
+    /// A bad flag or value. The program exits with 2.
+    pub fn usage(korean: String, english: String) -> Self {
+        Self { korean, english, exit_code: 2 }
+    }
+
+    /// Any other failure. The program exits with 1.
+    pub fn failure(korean: String, english: String) -> Self {
+        Self { korean, english, exit_code: 1 }
+    }
+
+    /// Puts the flag or file that the problem is about in front of it.
+    pub fn about(self, subject: impl fmt::Display) -> Self {
+        let (korean, english) = (&self.korean, &self.english);
+        Self {
+            korean: format!("{subject}: {korean}"),
+            english: format!("{subject}: {english}"),
+            ..self
+        }
+    }
+
+    /// The message in one language.
+    pub(crate) fn message(&self, lang: Lang) -> &str {
+        match lang {
+            Lang::Ko => &self.korean,
+            Lang::En => &self.english,
+        }
+    }
+
+    pub(crate) fn exit_code(&self) -> u8 {
+        self.exit_code
+    }
+}
+
+/// A [`Problem`] with a flag or value, from a Korean and an English format string.
+#[macro_export]
+macro_rules! usage {
+    ($korean:literal, $english:literal $(, $($argument:tt)*)?) => {
+        $crate::Problem::usage(
+            format!($korean $(, $($argument)*)?),
+            format!($english $(, $($argument)*)?),
+        )
+    };
+}
+
+/// Any other [`Problem`], from a Korean and an English format string.
+#[macro_export]
+macro_rules! failure {
+    ($korean:literal, $english:literal $(, $($argument:tt)*)?) => {
+        $crate::Problem::failure(
+            format!($korean $(, $($argument)*)?),
+            format!($english $(, $($argument)*)?),
+        )
+    };
+}
+
+impl From<CardError> for Problem {
+    fn from(error: CardError) -> Self {
+        let korean = match &error {
+            CardError::NotFrench(text) => {
+                format!("'{text}' 카드는 없습니다 (예: A, 7, T, Ks, 10♦)")
+            }
+            CardError::NotHwatu(text) => format!("'{text}' 카드는 없습니다 (예: 3광, 7열, 3b, 7a)"),
+            CardError::NotInDeck(card) => format!("이 게임에는 {card} 카드가 없습니다"),
+            CardError::TooMany(card) => format!("{card} 카드가 실제 장수보다 많습니다"),
+            other => other.to_string(),
+        };
+        Self::usage(korean, error.to_string())
+    }
+}
+
+impl fmt::Display for Quit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the player left")
+    }
+}
+
+impl fmt::Display for Interrupted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("interrupted")
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.english)
+    }
+}
+
+impl Error for Quit {}
+impl Error for Interrupted {}
+impl Error for Problem {}
