@@ -8,6 +8,7 @@
 mod commands;
 mod console;
 mod game;
+pub mod hwatu;
 mod journal;
 mod play;
 #[cfg(feature = "testing")]
