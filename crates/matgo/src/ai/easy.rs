@@ -5,7 +5,7 @@ use cards::hwatu::{Card, CardSet, Kind};
 use super::boldest;
 use crate::rules::{
     Move, Phase, View,
-    groups::{BONUS, family},
+    groups::{BONUS, month_of},
 };
 
 fn value(card: Card) -> i32 {
@@ -28,7 +28,8 @@ pub fn choose(view: &View) -> Move {
         Phase::Take { card, .. } => {
             best_of(view.table.matches(card)).map_or(Move::Stop, Move::Take)
         }
-        Phase::GoOrStop | Phase::Over(_) => Move::Stop,
+        Phase::Gukjin => super::gukjin_by_counting(view),
+        Phase::GoOrStop | Phase::Chongtong | Phase::Over(_) => Move::Stop,
     }
 }
 
@@ -39,7 +40,7 @@ fn open(view: &View) -> Move {
     let choices = view.choices();
     let gain = |card: Card| {
         let matches = view.table.matches(card);
-        let bomb = choices.bombs & family(card);
+        let bomb = choices.bombs & month_of(card);
         match best_of(matches) {
             None => -value(card),
             Some(_) if matches.len() == 3 || !bomb.is_empty() => {

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 use cards::hwatu::{Card, CardSet};
-use parlor::Rng;
+use parlor::{Rng, Seat};
 use rand::{RngExt, seq::SliceRandom};
 
 use super::{
@@ -10,7 +10,7 @@ use super::{
     instinct::{Instinct, Network, odds},
 };
 use crate::rules::{
-    BOTH, Choices, Clue, Move, Pair, Phase, Pile, Round, Table, View, groups::BONUS, other,
+    BySeat, Choices, Move, PastPlay, Phase, Pile, Round, Table, View, groups::BONUS,
 };
 
 /// How many hands are weighed against the clues.
@@ -35,20 +35,28 @@ const HOLDS_BACK: f32 = 0.05;
 
 pub struct Guesser<'a> {
     view: &'a View,
-    /// Hands that the other seat may hold, each with the running total of their likelihoods.
-    hands: Vec<(CardSet, f32)>,
+    /// Hands that the seats may hold, each with the running total of their likelihoods.
+    hands: Vec<(BySeat<CardSet>, f32)>,
 }
 
 impl<'a> Guesser<'a> {
     pub fn new(view: &'a View, rng: &mut Rng) -> Self {
-        let shown = view.theirs().shown;
-        let mut hidden = Vec::from_iter(view.unseen() - shown);
-        let count = view.hand_size(other(view.seat)) - shown.len();
+        let shown = view.table.sides.map(|side| side.shown);
+        let mut hidden =
+            Vec::from_iter(shown.iter().fold(view.unseen(), |left, &cards| left - cards));
         let mut total = 0.0;
         let hands = (0..HANDS).map(|_| {
-            let hand = shown | CardSet::of(hidden.partial_shuffle(rng, count).0);
-            total += likelihood(view, hand, rng);
-            (hand, total)
+            let (mut hands, mut left, mut chance) = (shown, &mut hidden[..], 1.0);
+            hands[view.seat] = view.hand;
+            for seat in view.others() {
+                let dealt;
+                (dealt, left) =
+                    left.partial_shuffle(rng, view.table.hand_size(seat) - shown[seat].len());
+                hands[seat] |= CardSet::of(dealt);
+                chance *= likelihood(view, seat, hands[seat], rng);
+            }
+            total += chance;
+            (hands, total)
         });
         Self { view, hands: hands.collect() }
     }
@@ -57,22 +65,23 @@ impl<'a> Guesser<'a> {
     pub fn guess(&self, rng: &mut Rng) -> Round {
         let lot = rng.random::<f32>() * self.hands[HANDS - 1].1;
         let place = self.hands.partition_point(|&(_, total)| total < lot);
-        let (view, (theirs, _)) = (self.view, self.hands[place]);
+        let (view, (hands, _)) = (self.view, self.hands[place]);
         let mut pile: Pile = [Card::BONUS_2; _];
-        pile.iter_mut().zip(view.unseen() - theirs).for_each(|(place, card)| *place = card);
+        let left = hands.iter().fold(view.unseen(), |left, &hand| left - hand);
+        pile.iter_mut().zip(left).for_each(|(place, card)| *place = card);
         pile[..view.table.pile.into()].shuffle(rng);
-        let hands = Pair::from_fn(|seat| if seat == view.seat { view.hand } else { theirs });
         Round { table: view.table, hands, pile }
     }
 }
 
-/// How likely the other seat's plays were, if it now holds `hand`. It walks them back from the
+/// How likely the plays of `seat` were, if it now holds `hand`. It walks them back from the
 /// latest, and so rebuilds the hand from which each was made.
-fn likelihood(view: &View, mut hand: CardSet, rng: &mut Rng) -> f32 {
-    let mut table = Table { turn: other(view.seat), phase: Phase::Play, ..view.table };
+fn likelihood(view: &View, seat: Seat, mut hand: CardSet, rng: &mut Rng) -> f32 {
+    let mut table = Table { to_move: seat, phase: Phase::Play, ..view.table };
     let mut by_manner = MANNERS.map(|manner| manner.share);
-    for &Clue { floor, captured, mv } in view.clues.as_slice().iter().rev() {
-        let was_hidden = CardSet::ALL - floor - captured.0[0] - captured.0[1];
+    let plays = view.history.plays().iter().filter(|play| play.seat == seat);
+    for &PastPlay { floor, captured, mv, .. } in plays.rev() {
+        let was_hidden = CardSet::ALL - floor - captured;
         match mv {
             Move::Play(bonus) if BONUS.contains(bonus) => {
                 // Any card of the hand may be the one that it drew.
@@ -87,11 +96,11 @@ fn likelihood(view: &View, mut hand: CardSet, rng: &mut Rng) -> f32 {
             _ => {}
         }
         table.floor = floor;
-        for seat in BOTH {
+        for seat in table.seats() {
             let side = &mut table.sides[seat];
-            (side.captured, side.turns) = (captured[seat], side.turns.saturating_sub(1));
+            (side.captured, side.turns) = (side.captured & captured, side.turns.saturating_sub(1));
         }
-        let choices = Choices::new(hand, floor, u8::from(mv == Move::Flip), table.rules);
+        let choices = Choices { flip: mv == Move::Flip, ..Choices::new(&table, seat, hand) };
         let chances = chances_of(mv, &Network::learned().instinct(&table, hand), choices);
         by_manner.iter_mut().zip(chances).for_each(|(so_far, chance)| *so_far *= chance);
     }

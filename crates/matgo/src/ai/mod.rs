@@ -12,7 +12,7 @@ use cards::hwatu::Card;
 use parlor::{Level, Rng, Seat};
 use rand::RngExt;
 
-use crate::rules::{Choices, Ending, Move, Phase, Table, View, groups};
+use crate::rules::{Choices, Gukjin, Move, Phase, Table, View, groups};
 
 /// What a win is worth beyond its payment, in points.
 const WIN_BONUS: f32 = 45.0;
@@ -22,12 +22,12 @@ const LARGE_PAYMENT: f32 = 64.0;
 
 /// What a finished round is worth to `seat`, in points before the carry.
 fn utility(table: &Table, seat: Seat) -> f32 {
-    let points = table.net(seat) as f32 / f32::from(table.carry);
+    let points = table.net()[seat] as f32 / f32::from(table.carry);
     let damped = match points.abs() {
         size if size > LARGE_PAYMENT => 2.0 * (LARGE_PAYMENT * size).sqrt() - LARGE_PAYMENT,
         size => size,
     };
-    let bonus = match table.ending().and_then(Ending::winner) {
+    let bonus = match table.winner() {
         Some(winner) if winner == seat => WIN_BONUS,
         Some(_) => -WIN_BONUS,
         None => 0.0,
@@ -59,6 +59,13 @@ fn any_move(view: &View, rng: &mut Rng) -> Move {
         Some(nth) => choices.specials().nth(nth),
     };
     mv.expect("the number is that of a move")
+}
+
+/// 국진 as an animal if that scores or nearly does, and otherwise as 피.
+fn gukjin_by_counting(view: &View) -> Move {
+    let has_animals = view.table.counts(view.seat).animals() >= 4;
+    let is_junk_better = view.table.points(view.seat).gukjin() == Some(Gukjin::Junk);
+    Move::Gukjin(if has_animals && !is_junk_better { Gukjin::Animal } else { Gukjin::Junk })
 }
 
 /// The move that plays `card` for the most: as a bomb or a shake if it can be one.

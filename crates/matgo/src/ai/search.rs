@@ -6,7 +6,7 @@
 use parlor::Rng;
 
 use super::{guess::Guesser, instinct::Network};
-use crate::rules::{Ending, Move, Phase, View, groups::BONUS, other};
+use crate::rules::{Ending, Move, Phase, View, groups::BONUS};
 
 /// The most turns of its own that `hard` plays out for one decision.
 const BUDGET: usize = 38_000;
@@ -64,7 +64,7 @@ pub fn choose(view: &View, rng: &mut Rng) -> Move {
         return only.mv;
     }
     let (guesser, network) = (Guesser::new(view, rng), Network::learned());
-    let mut play_outs = BUDGET / usize::from(view.mine().turns_left() + 1);
+    let mut play_outs = BUDGET / usize::from(view.table.turns_left(view.seat) + 1);
     // A win after a go can be many times its usual size, which the network's values smooth over.
     let settle = if view.table.phase == Phase::GoOrStop { 0.0 } else { SEARCH_SETTLE };
     while racing.len() > 1 && play_outs >= racing.len() {
@@ -106,10 +106,17 @@ pub fn appraise(view: &View, rng: &mut Rng) -> Vec<Prospect> {
         let round = guesser.guess(rng);
         for prospect in &mut prospects {
             let table = network.play_out(round, prospect.mv, 0.0).table;
-            let winner = table.ending().and_then(Ending::winner);
-            prospect.points += table.net(view.seat) as f64;
+            let winner = table.winner();
+            prospect.points += table.net()[view.seat] as f64;
             prospect.win += f64::from(winner == Some(view.seat));
-            prospect.stopped += f64::from(table.ending() == Some(Ending::Stop(other(view.seat))));
+            prospect.stopped += f64::from(
+                table.ending()
+                    == winner
+                        .filter(|&seat| seat != view.seat)
+                        .map(Ending::Stop)
+                        .or(Some(Ending::Stop(view.seat)))
+                    && winner != Some(view.seat),
+            );
             prospect.draw += f64::from(winner.is_none());
         }
     }

@@ -6,7 +6,7 @@ use parlor::{Game, Level, Samples, Seat, Step, testing::Audit};
 
 use super::{choose, guess::Guesser, instinct::Network};
 use crate::rules::{
-    Clue, Ending, Move, Options, Pair, Phase, Rules, View, other,
+    Move, Options, PastPlay, Phase, Preset, View,
     tests::{dealt, each_position, position, rng, set, with_twins_swapped},
 };
 
@@ -78,7 +78,7 @@ fn hard_stops_when_the_other_seat_is_about_to_score() {
 /// It would not, if the weights were out of step with the facts that they were learned for.
 #[test]
 fn the_network_beats_normal_without_a_search() {
-    for rules in [Rules::Classic, Rules::Online] {
+    for rules in [Preset::Classic, Preset::Online] {
         let (mut points, mut wins) = (Samples::default(), Samples::default());
         for seed in 0..20_000 {
             let (mut rng, me) = (rng(seed / 2), Seat(seed as u8 % 2));
@@ -92,8 +92,8 @@ fn the_network_beats_normal_without_a_search() {
                 game.apply(mv, &mut ()).unwrap();
             }
             let table = game.view(me).table;
-            points.push(table.net(me) as f64);
-            if let Some(winner) = table.ending().and_then(Ending::winner) {
+            points.push(table.net()[me] as f64);
+            if let Some(winner) = table.winner() {
                 wins.push(f64::from(winner == me));
             }
         }
@@ -105,18 +105,17 @@ fn the_network_beats_normal_without_a_search() {
 fn guesses_keep_shown_cards_in_hand_and_doubt_a_capture_that_was_passed_up() {
     let mut view = position("2열 4열 6열 7열 9열 10열", "8광 12열", "1광 1띠", "1피 1피");
     view.table.pile = 22;
-    view.table.sides[other(view.seat)].captured |= set("2띠 2피 2피 4띠 4피 4피 6띠 6피 6피 7띠");
-    view.table.sides[other(view.seat)].shown = set("5띠 5열");
+    view.table.sides[Seat(1)].captured |= set("2띠 2피 2피 4띠 4피 4피 6띠 6피 6피 7띠");
+    view.table.sides[Seat(1)].shown = set("5띠 5열");
     let holds_a_match = |view: &View| {
         let mut rng = rng(0);
         let guesser = Guesser::new(view, &mut rng);
-        let hands =
-            Vec::from_iter((0..1000).map(|_| guesser.guess(&mut rng).hands[other(view.seat)]));
+        let hands = Vec::from_iter((0..1000).map(|_| guesser.guess(&mut rng).hands[Seat(1)]));
         assert!(hands.iter().all(|hand| hand.len() == 6 && hand.contains_all(set("5띠 5열"))));
         hands.iter().filter(|&&hand| !(hand & set("8열 8피 8피")).is_empty()).count()
     };
     let before = holds_a_match(&view);
-    let captured = Pair(view.table.sides.0.map(|side| side.captured));
-    view.clues.note(Clue { floor: set("8광"), captured, mv: "play 12열".parse().unwrap() });
+    let (captured, mv) = (view.table.captured(), "play 12열".parse().unwrap());
+    view.history.push(PastPlay { seat: Seat(1), mv, floor: set("8광"), captured });
     assert!(3 * holds_a_match(&view) < 2 * before);
 }

@@ -3,19 +3,19 @@
 use anyhow::Result;
 use parlor::{App, Arena, Unit};
 
-use super::RulesFlag;
-use crate::rules::{Matgo, Options, SEATS};
+use super::RulesFlags;
+use crate::rules::{Matgo, Players};
 
 #[derive(clap::Args)]
 pub struct Flags {
     #[command(flatten)]
     arena: Arena,
     #[command(flatten)]
-    rules: RulesFlag,
+    rules: RulesFlags,
 }
 
 pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
-    let options = Options { rules: flags.rules.rules(), ..Options::default() };
+    let options = flags.rules.options(flags.arena.seat_count())?;
     let unit = Unit { name: console.style().pick("점수", "points"), worth: 1.0 };
-    flags.arena.run::<Matgo>(&mut console, SEATS, &options, unit)
+    flags.arena.run::<Matgo>(&mut console, Players::COUNTS, &options, unit)
 }

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 use cards::{Deck, hwatu::Card};
-use parlor::{App, Level, PlayFlags, SeatFlags, within};
+use parlor::{App, Level, PlayFlags, Problem, Seat, SeatFlags, cards_from, within};
 
-use super::{RulesFlag, distinct_cards};
+use super::RulesFlags;
 use crate::{
-    rules::{Options, SEATS, STAKES},
+    rules::{Options, Players, STAKES},
     ui,
 };
 
@@ -18,7 +18,7 @@ pub struct Flags {
     #[command(flatten)]
     seats: SeatFlags,
     #[command(flatten)]
-    rules: RulesFlag,
+    rules: RulesFlags,
     /// Play money for a point, 1 to 1,000,000
     ///
     /// 점당 게임 머니, 1~1,000,000
@@ -33,20 +33,28 @@ pub struct Flags {
     /// Cards that lie on top of the deck, in order; repeat it for later rounds
     ///
     /// 덱 맨 위에 차례로 놓을 카드. 되풀이하면 다음 판에 쓰입니다
-    #[arg(long, value_name = "CARDS", value_parser = distinct_cards)]
+    #[arg(long, value_name = "CARDS", value_parser = |text: &str| cards_from(Card::all(), text))]
     deck: Vec<Deck<Card>>,
     #[command(flatten)]
     play: PlayFlags,
 }
 
 pub fn run(flags: &Flags, app: App) -> Result<()> {
-    let seats = flags.seats.seats(Level::Normal, SEATS)?;
+    let mut seats = flags.seats.seats(Level::Normal, Players::COUNTS)?;
+    if flags.rules.players == Some(3) && !flags.seats.is_listed() {
+        let computer = seats.player(Seat(1));
+        seats = format!("human,{computer},{computer}").parse()?;
+    }
     let options = Options {
-        rules: flags.rules.rules(),
         stake: flags.stake,
         lot: !flags.seats.is_listed() && flags.deck.is_empty(),
         decks: flags.deck.clone(),
+        ..flags.rules.options(seats.count())?
     };
+    for top in &options.decks {
+        cards::pick(options.house_rules().deck(), top)
+            .map_err(|error| Problem::from(error).about("--deck, --no-bonus"))?;
+    }
     let delay = Duration::from_millis(flags.delay);
     parlor::play(app, &flags.play, options, seats, |sitting| ui::play(sitting, delay))
 }

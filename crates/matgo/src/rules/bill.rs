@@ -1,25 +1,53 @@
-//! What the loser pays.
+//! What each loser pays.
 
-use cards::hwatu::CardSet;
-use serde::{Serialize, Serializer, ser::SerializeStruct};
+use parlor::Seat;
+use serde::{Serialize, Serializer};
 
-use super::{Points, WINNING_SCORE, groups::BRIGHTS};
+use super::{
+    by_seat::{BySeat, Players},
+    counts::{Counts, Gukjin},
+    house::HouseRules,
+    score::Points,
+};
 
 /// What a win is multiplied by after no draw, one, two, and three or more.
 pub const CARRIES: [u8; 4] = [1, 2, 4, 8];
+/// The goes that add a point each but double nothing.
+const PLAIN_GOES: u8 = 2;
+const MEONGTTA_ANIMALS: u8 = 7;
 
 /// The facts that a payment follows from.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Claim {
-    pub winner: CardSet,
-    /// The loser's captures. Without them there is no 피박 or 광박.
-    pub loser: Option<CardSet>,
+    pub rules: HouseRules,
+    pub winner: Seat,
+    pub captured: Counts,
+    /// The winner's own entry means nothing.
+    pub losers: BySeat<Loser>,
     pub goes: u8,
     /// Shakes and three-card bombs.
     pub shakes: u8,
-    /// Whether the loser called go.
-    pub gobak: bool,
+    /// The loser who called go last.
+    pub gobak: Option<Seat>,
     pub carry: u8,
+}
+
+/// What a loser is short of. It costs nothing unless the winner scored with that kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Loser {
+    pub is_short_of_junk: bool,
+    pub has_no_bright: bool,
+}
+
+impl Loser {
+    /// An unplaced 국진 goes where it avoids 피박.
+    pub fn new(captured: Counts, rules: &HouseRules) -> Self {
+        let is_short = |counts: &Counts| (1..=rules.pibak).contains(&counts.junk());
+        Self {
+            is_short_of_junk: captured.placements().iter().all(is_short),
+            has_no_bright: captured.brights() == 0,
+        }
+    }
 }
 
 /// A reason to double a payment.
@@ -36,31 +64,21 @@ pub enum Doubling {
 }
 
 /// A claim with the winner's 국진 placed.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bill {
     pub claim: Claim,
     pub points: Points,
 }
 
 impl Claim {
-    /// The bill with 국진 where it pays most, without falling under a winning score.
+    /// The bill with 국진 where it pays most, without falling under the score to stop at.
     pub fn bill(self) -> Bill {
-        let (as_animal, as_double) = Points::placements(self.winner);
-        let bill = |points| Bill { claim: self, points };
-        let merit = |points: Points| {
-            (points.total() >= WINNING_SCORE, bill(points).payment(), points.total())
-        };
-        bill(
-            as_double.filter(|&as_double| merit(as_double) > merit(as_animal)).unwrap_or(as_animal),
-        )
+        let bill = |counts| Bill { claim: self, points: Points { counts } };
+        let [as_animal, as_junk] = self.captured.placements().map(bill);
+        let merit = |bill: &Bill| (bill.points.total() >= self.rules.stop_at, bill.payment());
+        let is_better = self.captured.has_unplaced_gukjin() && merit(&as_junk) > merit(&as_animal);
+        if is_better { as_junk } else { as_animal }
     }
-}
-
-/// Whether a loser with these captures would pay 피박, wherever it put 국진.
-pub fn is_short_of_junk(captured: CardSet) -> bool {
-    let (as_animal, as_double) = Points::placements(captured);
-    let is_short = |points: Points| (1..=7).contains(&points.counts.junk());
-    is_short(as_animal) && as_double.is_none_or(is_short)
 }
 
 impl Bill {
@@ -69,47 +87,105 @@ impl Bill {
         u64::from(self.points.total()) + u64::from(self.claim.goes)
     }
 
-    /// How many times each reason doubles the payment.
-    fn doublings(&self) -> [(Doubling, u8); 7] {
+    /// The losers, in order of play from the winner.
+    pub fn losers(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        self.claim.rules.players.others(self.claim.winner)
+    }
+
+    /// The loser who pays both bills, for having called go at a table of three.
+    pub fn sole_payer(&self) -> Option<Seat> {
+        self.claim.gobak.filter(|_| self.claim.rules.players == Players::Three)
+    }
+
+    /// How many times each reason doubles the bill of `loser`.
+    fn doublings(&self, loser: Seat) -> [(Doubling, u8); 7] {
         let Self { claim, points } = self;
-        let pibak = points.junk() > 0 && claim.loser.is_some_and(is_short_of_junk);
-        let no_bright = claim.loser.is_some_and(|loser| (loser & BRIGHTS).is_empty());
+        let Loser { is_short_of_junk, has_no_bright } = claim.losers[loser];
         [
-            (Doubling::Goes, claim.goes.saturating_sub(2)),
+            (Doubling::Goes, claim.goes.saturating_sub(PLAIN_GOES)),
             (Doubling::Shakes, claim.shakes),
-            (Doubling::Pibak, pibak.into()),
-            (Doubling::Gwangbak, (no_bright && points.brights() > 0).into()),
-            (Doubling::Meongtta, (points.counts.animals() >= 7).into()),
-            (Doubling::Gobak, claim.gobak.into()),
-            (Doubling::Carry, claim.carry.trailing_zeros() as u8),
+            (Doubling::Pibak, (is_short_of_junk && points.junk() > 0).into()),
+            (Doubling::Gwangbak, (has_no_bright && points.brights() > 0).into()),
+            (Doubling::Meongtta, (points.counts.animals() >= MEONGTTA_ANIMALS).into()),
+            (Doubling::Gobak, (claim.gobak.is_some() && self.sole_payer().is_none()).into()),
+            (Doubling::Carry, claim.carry.ilog2() as u8),
         ]
     }
 
-    /// The reasons that apply, each with what it multiplies by.
-    pub fn factors(&self) -> impl Iterator<Item = (Doubling, u64)> + use<> {
-        let applying = self.doublings().into_iter().filter(|&(_, times)| times > 0);
+    /// The reasons that apply to the bill of `loser`, each with what it multiplies by.
+    pub fn factors(&self, loser: Seat) -> impl Iterator<Item = (Doubling, u64)> + use<> {
+        let applying = self.doublings(loser).into_iter().filter(|&(_, times)| times > 0);
         applying.map(|(reason, times)| (reason, 1 << times))
     }
 
+    /// The factors that are in every loser's bill.
+    pub fn shared_factors(&self) -> impl Iterator<Item = (Doubling, u64)> {
+        let first = self.claim.rules.players.after(self.claim.winner);
+        let is_in = |factor, loser| self.factors(loser).any(|other| other == factor);
+        self.factors(first).filter(move |&factor| self.losers().all(|loser| is_in(factor, loser)))
+    }
+
+    /// The bill of `loser`, whoever pays it.
+    pub fn amount(&self, loser: Seat) -> u64 {
+        self.base() << self.doublings(loser).iter().map(|&(_, times)| times).sum::<u8>()
+    }
+
+    /// What `loser` hands over.
+    pub fn paid_by(&self, loser: Seat) -> u64 {
+        match self.sole_payer() {
+            Some(payer) if payer == loser => self.payment(),
+            Some(_) => 0,
+            None => self.amount(loser),
+        }
+    }
+
+    /// All that the winner gets.
     pub fn payment(&self) -> u64 {
-        self.base() << self.doublings().iter().map(|&(_, times)| times).sum::<u8>()
+        self.losers().map(|loser| self.amount(loser)).sum()
     }
 }
 
 impl Serialize for Bill {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
+        struct Fields {
+            score: u8,
+            gukjin: Option<&'static str>,
+            goes: u8,
+            factors: Vec<Factor>,
+            payment: u64,
+            payments: Vec<u64>,
+            bills: Vec<OneBill>,
+        }
+        #[derive(Serialize)]
+        struct OneBill {
+            seat: Seat,
+            factors: Vec<Factor>,
+            amount: u64,
+        }
+        #[derive(Serialize)]
         struct Factor {
             reason: Doubling,
             times: u64,
         }
-        let factors = self.factors().map(|(reason, times)| Factor { reason, times });
-        let mut bill = serializer.serialize_struct("Bill", 5)?;
-        bill.serialize_field("score", &self.points.total())?;
-        bill.serialize_field("gukjin", &self.points.gukjin)?;
-        bill.serialize_field("goes", &self.claim.goes)?;
-        bill.serialize_field("factors", &Vec::from_iter(factors))?;
-        bill.serialize_field("payment", &self.payment())?;
-        bill.end()
+        let factor = |(reason, times)| Factor { reason, times };
+        let bill = |seat| OneBill {
+            seat,
+            factors: self.factors(seat).map(factor).collect(),
+            amount: self.amount(seat),
+        };
+        let fields = Fields {
+            score: self.points.total(),
+            gukjin: self.points.gukjin().map(|place| match place {
+                Gukjin::Animal => "animal",
+                Gukjin::Junk => "double",
+            }),
+            goes: self.claim.goes,
+            factors: self.shared_factors().map(factor).collect(),
+            payment: self.payment(),
+            payments: self.losers().map(|loser| self.paid_by(loser)).collect(),
+            bills: self.losers().map(bill).collect(),
+        };
+        fields.serialize(serializer)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
+use arrayvec::ArrayVec;
 use cards::{
     Deck,
     hwatu::{Card, CardSet},
@@ -11,14 +12,17 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BOTH, Census, Ending, Event, Pair, Phase, Round, Source, TURNS, Table, groups::BONUS, other,
+    by_seat::BySeat,
+    counts::MonthCounts,
+    event::{Event, Source},
+    groups::BONUS,
+    house::ChongtongRule,
+    round::Round,
+    table::{Ending, Phase, Table},
 };
 
-const HAND: usize = TURNS as usize;
-const FLOOR: usize = 8;
-
 /// All the chance of a round.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Deal {
     pub deck: Order,
     /// The first leader, where it is drawn by lot.
@@ -26,92 +30,103 @@ pub struct Deal {
     pub lot: Option<Seat>,
 }
 
-/// Each of the fifty cards once, the top one first. In JSON it is one string.
-#[derive(Clone, Copy, Debug)]
-pub struct Order([Card; Card::COUNT]);
+/// Each card of the deck once, the top one first. In JSON it is one string.
+#[derive(Clone, Debug)]
+pub struct Order(ArrayVec<Card, { Card::COUNT }>);
 
 impl Order {
-    fn sorted() -> Self {
-        let mut cards = [Card::BONUS_2; Card::COUNT];
-        cards.iter_mut().zip(Card::all()).for_each(|(place, card)| *place = card);
+    /// `top` in order, and the rest of `deck` shuffled beneath.
+    pub fn shuffled(deck: CardSet, top: &[Card], rng: &mut Rng) -> Self {
+        if !top.is_empty() {
+            return Self(Deck::stacked(deck, top, rng).iter().copied().collect());
+        }
+        // The cards that a deck may lack come last.
+        let mut cards = ArrayVec::from_iter(Card::all());
+        cards.truncate(deck.len());
+        // Fisher and Yates. The one in `rand` saves random bits by dividing, which takes longer.
+        for last in 1..cards.len() {
+            cards.swap(last, rng.random_range(0..=last as u32) as usize);
+        }
         Self(cards)
     }
 
-    /// `top` in order, and the rest shuffled beneath.
-    pub fn shuffled(top: &[Card], rng: &mut Rng) -> Self {
-        let mut order = Self::sorted();
-        if top.is_empty() {
-            // Fisher and Yates. The one in `rand` saves random bits by dividing, which takes longer.
-            for last in 1..Card::COUNT {
-                order.0.swap(last, rng.random_range(0..=last as u32) as usize);
-            }
-        } else {
-            order.0.copy_from_slice(&Deck::stacked(Card::all(), top, rng));
-        }
-        order
+    /// Whether it is an order of `deck`.
+    pub fn is_of(&self, deck: CardSet) -> bool {
+        self.0.len() == deck.len()
     }
 }
 
 impl fmt::Display for Order {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Deck::from_iter(self.0).fmt(f)
+        Deck::from_iter(&self.0).fmt(f)
     }
 }
 
 impl FromStr for Order {
     type Err = Illegal;
 
+    /// Reads the whole deck, with both bonus cards or neither.
     fn from_str(text: &str) -> Result<Self, Illegal> {
-        let (mut order, mut left, mut words) =
-            (Self::sorted(), CardSet::ALL, text.split_ascii_whitespace());
-        for place in &mut order.0 {
-            let face = words.next().and_then(|word| word.parse().ok());
-            *place = face.and_then(|face| left.find(face)).ok_or(Illegal)?;
-            left -= *place;
+        let (mut cards, mut left) = (ArrayVec::new(), CardSet::ALL);
+        for word in text.split_ascii_whitespace() {
+            let card = word.parse().ok().and_then(|face| left.find(face)).ok_or(Illegal)?;
+            cards.push(card);
+            left -= card;
         }
-        words.next().map_or(Ok(order), |_| Err(Illegal))
+        (left.is_empty() || left == BONUS).then_some(Self(cards)).ok_or(Illegal)
     }
 }
 
 cards::serde_as_text!(Order);
 
 impl Round {
-    /// Deals onto an empty table, whose seat to move is the leader.
+    /// Deals onto an empty table.
     pub fn deal(table: Table, Order(deck): &Order, events: &mut impl Sink<Event>) -> Self {
-        let leader = table.turn;
-        let mut hands = Pair::default();
-        hands[leader] = CardSet::of(&deck[..HAND]);
-        hands[other(leader)] = CardSet::of(&deck[HAND..2 * HAND]);
-        let floor = CardSet::of(&deck[2 * HAND..][..FLOOR]);
-        let pile = std::array::from_fn(|height| deck[Card::COUNT - 1 - height]);
-        let mut round = Self { table: Table { floor, ..table }, hands, pile };
-        round.table.pile = round.pile.len() as u8;
-        events.emit(Event::Deal { leader, carry: table.carry, floor });
+        let Table { leader, carry, rules, .. } = table;
+        let (mut hands, mut rest) = (BySeat::new(rules.players), &deck[..]);
+        let mut take = |count: u8| {
+            let taken;
+            (taken, rest) = rest.split_at(count.into());
+            CardSet::of(taken)
+        };
+        hands[leader] = take(rules.turns());
+        table.others(leader).for_each(|seat| hands[seat] = take(rules.turns()));
+        let floor = take(rules.floor_cards());
+        let pile = std::array::from_fn(|height| deck[deck.len() - 1 - height]);
+        let mut round =
+            Self { table: Table { floor, pile: rest.len() as u8, ..table }, hands, pile };
+        events.emit(Event::Deal { leader, carry, floor });
 
         while let Some(bonus) = (round.table.floor & BONUS).first() {
             round.bank(bonus, Source::Floor, events);
-            let card = round.draw();
+            let card = round.take_from_pile();
             round.table.floor = (round.table.floor - bonus) | card;
             events.emit(Event::Refill { card });
         }
-        if let Some(ending) = round.ending_at_deal(events) {
-            round.table.phase = Phase::Over(ending);
-        }
+        round.look_for_fours(events);
         round
     }
 
-    fn ending_at_deal(&self, events: &mut impl Sink<Event>) -> Option<Ending> {
-        let fours = |cards| Some(Census::of(cards).at_least(4)).filter(|four| !four.is_empty());
-        if fours(self.table.floor).is_some() {
-            return Some(Ending::FourOnFloor);
+    /// Four of a month on the floor or in a hand may end the round before it starts.
+    fn look_for_fours(&mut self, events: &mut impl Sink<Event>) {
+        let (table, hands) = (&mut self.table, self.hands);
+        let fours = |cards| MonthCounts::of(cards).at_least(4);
+        if !fours(table.floor).is_empty() {
+            table.phase = Phase::Over(Ending::FourOnFloor);
+            return;
         }
-        let mut ending = None;
-        for seat in BOTH {
-            if let Some(cards) = fours(self.hands[seat]) {
-                events.emit(Event::Chongtong { seat, cards });
-                ending = Some(ending.map_or(Ending::Chongtong(seat), |_| Ending::FourInEachHand));
-            }
+        let holders = table.seats().filter(|&seat| !fours(hands[seat]).is_empty());
+        let Some(first) = holders.clone().next() else { return };
+        let is_alone = holders.clone().count() == 1;
+        if is_alone && table.rules.chongtong == ChongtongRule::Ask {
+            (table.to_move, table.phase) = (first, Phase::Chongtong);
+            return;
         }
-        ending
+        holders.for_each(|seat| events.emit(Event::Chongtong { seat, cards: fours(hands[seat]) }));
+        table.phase = Phase::Over(if is_alone {
+            Ending::Chongtong(first)
+        } else {
+            Ending::FourInSeveralHands
+        });
     }
 }

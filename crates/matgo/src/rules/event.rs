@@ -1,12 +1,12 @@
-//! What both seats see happen.
+//! What every seat sees happen.
 
 use cards::hwatu::{Card, CardSet};
 use parlor::Seat;
 use serde::Serialize;
 
-use super::{Bill, Ending};
+use super::{bill::Bill, counts::Gukjin, table::Ending};
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Event {
     Deal {
@@ -29,6 +29,11 @@ pub enum Event {
         seat: Seat,
         cards: CardSet,
     },
+    /// A seat declines to win by 총통. It shows these four cards, and they count as two shakes.
+    ChongtongGo {
+        seat: Seat,
+        cards: CardSet,
+    },
     Shake {
         seat: Seat,
         cards: CardSet,
@@ -45,7 +50,8 @@ pub enum Event {
         seat: Seat,
     },
     /// The top of the pile is turned onto the floor.
-    Turn {
+    #[serde(rename = "turn")]
+    Turned {
         seat: Seat,
         card: Card,
     },
@@ -62,12 +68,19 @@ pub enum Event {
         seat: Seat,
         cards: CardSet,
     },
-    /// `seat` gets `cards` from the other seat's captures, for a debt of `owed` 피.
+    /// `seat` gets `cards` from the captures of `from`, for a debt of `owed` 피.
     Steal {
         seat: Seat,
+        from: Seat,
         owed: u8,
         cards: CardSet,
     },
+    /// `seat` says what 국진 counts as.
+    Gukjin {
+        seat: Seat,
+        counts_as: Gukjin,
+    },
+    /// `seat` earns `points` from each other seat.
     SidePayment {
         seat: Seat,
         points: u8,

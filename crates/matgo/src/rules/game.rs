@@ -1,48 +1,30 @@
 //! A sitting: rounds, with the leader and the carry that pass from one to the next.
 
-use std::ops::RangeInclusive;
-
 use cards::{
     Deck,
     hwatu::{Card, CardSet},
 };
 use parlor::{Game, Illegal, Rng, Score, Seat, Secrecy, Sink, Step, Verdict};
 use rand::RngExt;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{
-    BOTH, Clue, Ending, Event, Move, Pair, Round, Rules, Table, View,
+    by_seat::BySeat,
     deal::{Deal, Order},
-    other,
-    view::Clues,
+    event::Event,
+    house::HouseRules,
+    moves::Move,
+    options::Options,
+    round::Round,
+    table::{Ending, Phase, Table},
+    view::{History, PastPlay, View},
 };
-
-pub const SEATS: RangeInclusive<usize> = 2..=2;
-pub const STAKES: RangeInclusive<u32> = 1..=1_000_000;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Options {
-    pub rules: Rules,
-    /// Play money for a point.
-    pub stake: u32,
-    /// Whether the first leader is drawn by lot. Otherwise it is seat 0.
-    pub lot: bool,
-    /// The cards on top of each of the first shuffles.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub decks: Vec<Deck<Card>>,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self { rules: Rules::Classic, stake: 100, lot: false, decks: Vec::new() }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Outcome {
     pub winner: Option<Seat>,
-    pub net: Pair<i64>,
-    pub captured: Pair<CardSet>,
+    pub net: BySeat<i64>,
+    pub captured: BySeat<CardSet>,
 }
 
 #[derive(Clone, Debug)]
@@ -50,11 +32,10 @@ pub struct Matgo {
     /// Before the deal, a round with no cards.
     pub(super) round: Round,
     dealt: bool,
-    leader: Seat,
     needs_lot: bool,
     /// The arranged shuffles to come, the next one last.
     decks: Vec<Deck<Card>>,
-    clues: Pair<Clues>,
+    history: History,
 }
 
 impl Matgo {
@@ -63,18 +44,20 @@ impl Matgo {
         &self.round
     }
 
-    fn announce_ending(&self, events: &mut impl Sink<Event>) {
-        let table = &self.round.table;
+    /// If the round has just ended, lays the hands open and says how.
+    fn close_if_over(&mut self, events: &mut impl Sink<Event>) {
+        let Round { table, hands, .. } = &mut self.round;
         if let Some(ending) = table.ending() {
+            table.seats().for_each(|seat| table.sides[seat].shown = hands[seat]);
             let bill = if let Ending::Stop(seat) = ending { Some(table.bill(seat)) } else { None };
             events.emit(Event::End { ending, bill });
         }
     }
 }
 
-fn undealt(rules: Rules, leader: Seat, carry: u8) -> Round {
+fn undealt(rules: HouseRules, leader: Seat, carry: u8) -> Round {
     let table = Table::empty(rules, leader, carry);
-    Round { table, hands: Pair::default(), pile: [Card::BONUS_2; _] }
+    Round { table, hands: BySeat::new(rules.players), pile: [Card::BONUS_2; _] }
 }
 
 impl Game for Matgo {
@@ -89,69 +72,70 @@ impl Game for Matgo {
     type Outcome = Outcome;
 
     fn new(options: &Options, seats: usize) -> Result<Self, Illegal> {
-        let possible = SEATS.contains(&seats)
-            && STAKES.contains(&options.stake)
-            && options.decks.iter().all(|top| cards::pick(Card::all(), top).is_ok());
         let game = Self {
-            round: undealt(options.rules, Seat(0), 1),
+            round: undealt(options.house_rules(), Seat(0), 1),
             dealt: false,
-            leader: Seat(0),
             needs_lot: options.lot,
             decks: options.decks.iter().rev().cloned().collect(),
-            clues: Pair([Clues::NONE; 2]),
+            history: History::EMPTY,
         };
-        possible.then_some(game).ok_or(Illegal)
+        (seats == options.players.count() && options.are_possible()).then_some(game).ok_or(Illegal)
     }
 
     fn step(&self) -> Step {
         match self.round.table.ending() {
             _ if !self.dealt => Step::Chance,
             Some(_) => Step::Over,
-            None => Step::Turn(self.round.table.turn),
+            None => Step::Turn(self.round.table.to_move),
         }
     }
 
     fn legal(&self) -> Vec<Move> {
-        self.view(self.round.table.turn).legal().to_vec()
+        self.round.legal().to_vec()
     }
 
     fn apply(&mut self, mv: Move, events: &mut impl Sink<Event>) -> Result<(), Illegal> {
-        let Table { floor, turn, sides, .. } = &self.round.table;
-        let (seat, captured) = (*turn, Pair::from_fn(|seat| sides[seat].captured));
-        let clue = Clue { floor: *floor, captured, mv };
+        let table @ &Table { to_move: seat, floor, phase, .. } = &self.round.table;
+        let play = PastPlay { seat, mv, floor, captured: table.captured() };
         self.round.apply(mv, events)?;
-        self.clues[seat].note(clue);
-        self.announce_ending(events);
+        if phase == Phase::Play {
+            self.history.push(play);
+        }
+        self.close_if_over(events);
         Ok(())
     }
 
     fn draw(&self, rng: &mut Rng) -> Deal {
-        let deck = Order::shuffled(self.decks.last().map_or(&[], |top| top), rng);
-        Deal { deck, lot: self.needs_lot.then(|| Seat(rng.random_range(0..2))) }
+        let rules = &self.round.table.rules;
+        let deck = Order::shuffled(rules.deck(), self.decks.last().map_or(&[], |top| top), rng);
+        Deal { deck, lot: self.needs_lot.then(|| Seat(rng.random_range(0..rules.players as u8))) }
     }
 
     fn resolve(&mut self, deal: &Deal, events: &mut impl Sink<Event>) -> Result<(), Illegal> {
-        let leader = deal.lot.unwrap_or(self.leader);
-        if self.dealt || deal.lot.is_some() != self.needs_lot || !BOTH.contains(&leader) {
+        let Table { rules, leader, carry, .. } = self.round.table;
+        let leader = deal.lot.unwrap_or(leader);
+        let is_possible = deal.lot.is_some() == self.needs_lot
+            && leader.index() < rules.players.count()
+            && deal.deck.is_of(rules.deck());
+        if self.dealt || !is_possible {
             return Err(Illegal);
         }
-        (self.dealt, self.leader, self.needs_lot) = (true, leader, false);
+        (self.dealt, self.needs_lot) = (true, false);
         self.decks.pop();
-        self.round = Round::deal(Table { turn: leader, ..self.round.table }, &deal.deck, events);
-        self.announce_ending(events);
+        self.round = Round::deal(Table::empty(rules, leader, carry), &deal.deck, events);
+        self.close_if_over(events);
         Ok(())
     }
 
     fn view(&self, seat: Seat) -> View {
         let Round { table, hands, .. } = &self.round;
-        View { seat, table: *table, hand: hands[seat], clues: self.clues[other(seat)] }
+        View { seat, table: *table, hand: hands[seat], history: self.history }
     }
 
     fn outcome(&self) -> Option<Outcome> {
         let table = &self.round.table;
-        let (winner, net) = (table.ending()?.winner(), table.net(Seat(0)));
-        let captured = Pair::from_fn(|seat| table.sides[seat].captured);
-        Some(Outcome { winner, net: Pair([net, -net]), captured })
+        let winner = table.ending()?.winner();
+        Some(Outcome { winner, net: table.net(), captured: table.sides.map(|side| side.captured) })
     }
 
     /// Side payments count toward the points, but do not decide who won.
@@ -166,11 +150,11 @@ impl Game for Matgo {
 
     fn next_round(&mut self) {
         let table = &self.round.table;
-        let winner = table.ending().and_then(Ending::winner);
-        self.leader = winner.unwrap_or(self.leader);
-        let carry = if winner.is_some() { 1 } else { table.next_carry() };
-        self.round = undealt(table.rules, self.leader, carry);
-        (self.dealt, self.clues) = (false, Pair([Clues::NONE; 2]));
+        let (leader, carry) =
+            table.winner().map_or((table.leader, table.next_carry()), |seat| (seat, 1));
+        self.round = undealt(table.rules, leader, carry);
+        self.dealt = false;
+        self.history.clear();
     }
 
     fn is_arranged(options: &Options) -> bool {

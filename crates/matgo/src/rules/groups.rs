@@ -11,66 +11,37 @@ pub const PLAIN: CardSet = CardSet::kind(Kind::Junk);
 /// The 피 that are worth two.
 pub const DOUBLES: CardSet =
     CardSet::of(&[Card::of(11, Kind::Double), Card::of(12, Kind::Double), Card::BONUS_2]);
-/// Every card that counts as 피 and can be taken for a debt, which 국진 cannot.
+/// Every card that always counts as 피, which 국진 does not.
 pub const JUNK: CardSet = CardSet::from_bits(PLAIN.bits() | DOUBLES.bits() | BONUS.bits());
 
-/// 비광, the bright that is worth less.
-pub const RAIN: Card = Card::of(12, Kind::Bright);
-/// 국진, the animal that may count as a double 피.
-pub const GUKJIN: Card = Card::of(9, Kind::Animal);
-
-/// Three cards that score together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Set {
-    Godori,
-    Hongdan,
-    Chodan,
-    Cheongdan,
-}
-
-impl Set {
-    pub const ALL: [Self; 4] = [Self::Godori, Self::Hongdan, Self::Chodan, Self::Cheongdan];
-
-    pub const fn cards(self) -> CardSet {
-        const fn three([a, b, c]: [u8; 3], kind: Kind) -> CardSet {
-            CardSet::of(&[Card::of(a, kind), Card::of(b, kind), Card::of(c, kind)])
-        }
-        match self {
-            Self::Godori => const { three([2, 4, 8], Kind::Animal) },
-            Self::Hongdan => const { three([1, 2, 3], Kind::Ribbon) },
-            Self::Chodan => const { three([4, 5, 7], Kind::Ribbon) },
-            Self::Cheongdan => const { three([6, 9, 10], Kind::Ribbon) },
-        }
-    }
-
-    pub const fn points(self) -> u8 {
-        if matches!(self, Self::Godori) { 5 } else { 3 }
-    }
-
-    pub fn of(card: Card) -> Option<Self> {
-        Self::ALL.into_iter().find(|set| set.cards().contains(card))
-    }
-}
+/// A month's cards are neighbouring bits of a set.
+pub const MONTH_BITS: usize = 4;
+/// The bits of the first month.
+pub const MONTH_MASK: u64 = (1 << MONTH_BITS) - 1;
 
 /// The four cards of `card`'s month, or both bonus cards.
-pub fn family(card: Card) -> CardSet {
-    CardSet::from_bits(0b1111 << (card.index() & !3))
+pub fn month_of(card: Card) -> CardSet {
+    CardSet::from_bits(MONTH_MASK << (card.index() / MONTH_BITS * MONTH_BITS))
 }
 
-/// The second 피 of each month.
-const LATER_TWINS: u64 = PLAIN.bits() & 0xaaaa_aaaa_aaaa_aaaa;
+/// The lowest card as a set of one, or no card.
+pub fn lowest(cards: CardSet) -> CardSet {
+    CardSet::from_bits(cards.bits() & cards.bits().wrapping_neg())
+}
 
 /// One card for each way in which the cards are written: a pair of twins counts once.
 pub fn faces(cards: CardSet) -> CardSet {
-    CardSet::from_bits(cards.bits() & !LATER_TWINS | (cards.bits() & LATER_TWINS) >> 1)
+    const ODD_BITS: u64 = 0xaaaa_aaaa_aaaa_aaaa;
+    const SECOND_TWINS: u64 = PLAIN.bits() & ODD_BITS;
+    CardSet::from_bits(cards.bits() & !SECOND_TWINS | (cards.bits() & SECOND_TWINS) >> 1)
 }
 
 /// The card in this place of a hand. It takes the same steps for any place, which is quicker than
 /// a loop whose end the processor cannot foresee.
-pub fn nth(hand: CardSet, place: usize) -> Option<Card> {
-    let (mut bits, mut rests) = (hand.bits(), [0; 11]);
+pub fn nth(mut hand: CardSet, place: usize) -> Option<Card> {
+    let mut rests = [CardSet::EMPTY; 11];
     for rest in &mut rests {
-        (*rest, bits) = (bits, bits & bits.wrapping_sub(1));
+        (*rest, hand) = (hand, hand - lowest(hand));
     }
-    CardSet::from_bits(*rests.get(place)?).first()
+    rests.get(place)?.first()
 }

@@ -1,17 +1,20 @@
-//! The rules of matgo.
+//! The rules of Go-Stop, for two seats or three.
 //!
 //! A [`Table`] is all that lies open. A [`Round`] adds the hands and the pile, and is small enough
 //! for a search to copy. [`Matgo`] strings rounds together, and gives each seat its [`View`].
+//! Every variant is a field of [`HouseRules`].
 
 mod bill;
+mod by_seat;
 mod counts;
 mod deal;
 mod debt;
 mod event;
 mod game;
 pub mod groups;
+mod house;
 mod moves;
-mod pair;
+mod options;
 mod round;
 mod score;
 mod table;
@@ -19,13 +22,15 @@ mod table;
 pub mod tests;
 mod view;
 
-pub use bill::{Bill, CARRIES, Claim, Doubling, is_short_of_junk};
-pub use counts::{Census, Counts};
+pub use bill::{Bill, CARRIES, Claim, Doubling, Loser};
+pub use by_seat::{BySeat, Players};
+pub use counts::{Counts, Gukjin};
 pub use event::{Event, Source, Special};
-pub use game::{Matgo, Options, SEATS, STAKES};
+pub use game::Matgo;
+pub use house::{ChongtongRule, GukjinRule, HouseRules, PIBAK_LIMITS, Preset, STOP_SCORES};
 pub use moves::{Choices, Move};
-pub use pair::{BOTH, Pair, other};
+pub use options::{Options, STAKES};
 pub use round::{Pile, Round};
-pub use score::{Gukjin, Points, WINNING_SCORE, score};
-pub use table::{Ending, Phase, Rules, Side, TURNS, Table};
-pub use view::{Clue, View};
+pub use score::{Points, score};
+pub use table::{Ending, Phase, Side, Table};
+pub use view::{PastPlay, View};

@@ -2,10 +2,18 @@
 
 use std::{fmt, str::FromStr};
 
+use arrayvec::ArrayVec;
 use cards::hwatu::{Card, CardSet, Month};
-use parlor::Illegal;
+use parlor::{Illegal, Seat};
 
-use super::{Census, Rules, groups::faces};
+use super::{
+    counts::{Gukjin, MonthCounts},
+    groups::faces,
+    table::{Phase, Table},
+};
+
+/// More than any seat has at once: ten plays, nine shakes and a flip.
+pub const MOST_MOVES: usize = 24;
 
 /// A move names a card by its face, so it does not tell one twin from the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,8 +23,20 @@ pub enum Move {
     Bomb(Month),
     Flip,
     Take(Card),
+    Gukjin(Gukjin),
     Go,
     Stop,
+}
+
+/// The moves of `seat`, which holds `hand`, if it is its turn.
+pub fn legal(table: &Table, seat: Seat, hand: CardSet) -> ArrayVec<Move, MOST_MOVES> {
+    match table.phase {
+        Phase::Play => Choices::new(table, seat, hand).iter().collect(),
+        Phase::Take { card, .. } => faces(table.matches(card)).iter().map(Move::Take).collect(),
+        Phase::Gukjin => Gukjin::BOTH.into_iter().map(Move::Gukjin).collect(),
+        Phase::GoOrStop | Phase::Chongtong => [Move::Go, Move::Stop].into_iter().collect(),
+        Phase::Over(_) => ArrayVec::new(),
+    }
 }
 
 /// The ways to open a turn.
@@ -31,16 +51,17 @@ pub struct Choices {
 
 impl Choices {
     #[inline]
-    pub fn new(hand: CardSet, floor: CardSet, flips: u8, rules: Rules) -> Self {
-        let (held, lying) = (Census::of(hand), Census::of(floor));
+    pub fn new(table: &Table, seat: Seat, hand: CardSet) -> Self {
+        let (held, lying) = (MonthCounts::of(hand), MonthCounts::of(table.floor));
         let (triples, matched) = (held.at_least(3), lying.at_least(1));
-        let pairs = match rules {
-            Rules::Classic => CardSet::EMPTY,
-            Rules::Online => held.at_least(2) & lying.at_least(2),
+        let pairs = match table.rules.pair_bombs {
+            true => held.at_least(2) & lying.at_least(2),
+            false => CardSet::EMPTY,
         };
-        let plays = faces(hand);
-        let (shakes, bombs) = (plays & (triples - matched), hand & (triples & matched | pairs));
-        Self { plays, shakes, bombs, flip: flips > 0 }
+        let (plays, side) = (faces(hand), &table.sides[seat]);
+        // A month that was shown for 총통 cannot be shaken as well.
+        let shakes = plays & (triples - matched - side.shown);
+        Self { plays, shakes, bombs: hand & (triples & matched | pairs), flip: side.flips > 0 }
     }
 
     /// The shakes, the bombs and the flip.
@@ -72,6 +93,7 @@ impl fmt::Display for Move {
             Self::Bomb(month) => write!(f, "bomb {month}"),
             Self::Flip => f.write_str("flip"),
             Self::Take(card) => write!(f, "take {card}"),
+            Self::Gukjin(place) => write!(f, "gukjin {}", place.word()),
             Self::Go => f.write_str("go"),
             Self::Stop => f.write_str("stop"),
         }
@@ -92,6 +114,9 @@ impl FromStr for Move {
             ("shake", _) => card().map(Self::Shake),
             ("take", _) => card().map(Self::Take),
             ("bomb", _) => month().map(Self::Bomb),
+            ("gukjin", _) => {
+                Gukjin::BOTH.into_iter().find(|place| place.word() == object).map(Self::Gukjin)
+            }
             ("flip", "") => Some(Self::Flip),
             ("go", "") => Some(Self::Go),
             ("stop", "") => Some(Self::Stop),

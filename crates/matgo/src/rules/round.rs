@@ -2,41 +2,50 @@
 
 use std::hint::select_unpredictable;
 
+use arrayvec::ArrayVec;
 use cards::hwatu::{Card, CardSet, Month};
 use parlor::{Illegal, Sink};
 
 use super::{
-    Choices, Ending, Event, Move, Pair, Phase, Rules, Side, Source, Special, Table, debt,
-    groups::{BONUS, PLAIN, family},
-    other, score,
+    by_seat::BySeat,
+    counts::MonthCounts,
+    debt,
+    event::{Event, Source, Special},
+    groups::{BONUS, PLAIN, lowest, month_of},
+    house::GukjinRule,
+    moves::{self, Choices, MOST_MOVES, Move},
+    table::{Ending, Phase, Side, Table},
 };
 
 /// The cards that are not dealt. The top one is at `table.pile - 1`.
-pub type Pile = [Card; 22];
+pub type Pile = [Card; 23];
 
-/// What a 뻑 or a 따닥 on a first turn earns under the online rules.
-const SIDE_PAYMENT: u8 = 7;
+/// The shakes that playing on with 총통 counts as.
+const CHONGTONG_SHAKES: u8 = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Round {
     pub table: Table,
-    pub hands: Pair<CardSet>,
+    pub hands: BySeat<CardSet>,
     pub pile: Pile,
 }
 
 impl Round {
     pub fn choices(&self) -> Choices {
-        let Table { floor, turn, rules, sides, .. } = &self.table;
-        Choices::new(self.hands[*turn], *floor, sides[*turn].flips, *rules)
+        Choices::new(&self.table, self.table.to_move, self.hands[self.table.to_move])
+    }
+
+    pub fn legal(&self) -> ArrayVec<Move, MOST_MOVES> {
+        moves::legal(&self.table, self.table.to_move, self.hands[self.table.to_move])
     }
 
     /// Makes a move for the seat whose turn it is. A refused move changes nothing.
     pub fn apply(&mut self, mv: Move, events: &mut impl Sink<Event>) -> Result<(), Illegal> {
-        let seat = self.table.turn;
+        let seat = self.table.to_move;
         match (self.table.phase, mv) {
             (Phase::Play, Move::Play(card)) => self.play(self.held(card)?, events),
             (Phase::Play, Move::Shake(card)) if self.choices().shakes.contains(card) => {
-                let cards = self.hands[seat] & family(card);
+                let cards = self.hands[seat] & month_of(card);
                 self.side().shown |= cards;
                 self.side().shakes += 1;
                 events.emit(Event::Shake { seat, cards });
@@ -55,63 +64,75 @@ impl Round {
                     self.end_turn(events);
                 }
             }
-            (Phase::GoOrStop, Move::Go) => {
-                let side = self.side();
-                (side.goes, side.score_at_go) = (side.goes + 1, score(side.captured));
-                events.emit(Event::Go { seat, count: side.goes });
-                self.pass_turn();
+            (Phase::Gukjin, Move::Gukjin(counts_as)) => {
+                self.table.gukjin = Some(counts_as);
+                events.emit(Event::Gukjin { seat, counts_as });
+                self.offer_stop(events);
             }
+            (Phase::GoOrStop, Move::Go) => self.go(events),
             (Phase::GoOrStop, Move::Stop) => self.stop(events),
+            (Phase::Chongtong, Move::Go) => {
+                let cards = month_of(self.fours().first().ok_or(Illegal)?);
+                self.side().shown |= cards;
+                self.side().shakes += CHONGTONG_SHAKES;
+                events.emit(Event::ChongtongGo { seat, cards });
+                (self.table.to_move, self.table.phase) = (self.table.leader, Phase::Play);
+            }
+            (Phase::Chongtong, Move::Stop) => {
+                events.emit(Event::Chongtong { seat, cards: self.fours() });
+                self.table.phase = Phase::Over(Ending::Chongtong(seat));
+            }
             _ => return Err(Illegal),
         }
         Ok(())
     }
 
-    /// The top card of the pile. Twenty turns and two bonus cards cannot ask for more than it has.
-    pub(super) fn draw(&mut self) -> Card {
+    /// The top card of the pile. It has one for each turn and each bonus card.
+    pub(super) fn take_from_pile(&mut self) -> Card {
         self.table.pile -= 1;
         self.pile[usize::from(self.table.pile)]
     }
 
     pub(super) fn bank(&mut self, card: Card, from: Source, events: &mut impl Sink<Event>) {
         self.side().captured |= card;
-        events.emit(Event::Bonus { seat: self.table.turn, card, from });
+        events.emit(Event::Bonus { seat: self.table.to_move, card, from });
     }
 
     fn side(&mut self) -> &mut Side {
-        &mut self.table.sides[self.table.turn]
+        &mut self.table.sides[self.table.to_move]
     }
 
-    fn is_online(&self) -> bool {
-        self.table.rules == Rules::Online
+    /// The months of which the seat to move holds all four.
+    fn fours(&self) -> CardSet {
+        MonthCounts::of(self.hands[self.table.to_move]).at_least(4)
     }
 
     fn is_last_turn(&self) -> bool {
-        self.table.sides[self.table.turn].turns_left() == 1
+        self.table.turns_left(self.table.to_move) == 1
     }
 
     /// The card in hand with this face. A twin that was shown goes first, so that what stays
     /// on show says nothing of the other.
     fn held(&self, face: Card) -> Result<Card, Illegal> {
-        let seat = self.table.turn;
-        let alike = select_unpredictable(PLAIN.contains(face), PLAIN & family(face), face.into());
+        let seat = self.table.to_move;
+        let alike = select_unpredictable(PLAIN.contains(face), PLAIN & month_of(face), face.into());
         let shown = self.table.sides[seat].shown & alike;
         shown.first().or((self.hands[seat] & alike).first()).ok_or(Illegal)
     }
 
     fn release(&mut self, cards: CardSet) {
-        self.hands[self.table.turn] -= cards;
+        self.hands[self.table.to_move] -= cards;
         self.side().shown -= cards;
     }
 
     fn play(&mut self, card: Card, events: &mut impl Sink<Event>) {
-        let seat = self.table.turn;
+        let seat = self.table.to_move;
         self.release(card.into());
         if BONUS.contains(card) {
             self.bank(card, Source::Hand, events);
-            let replacement = self.draw();
+            let replacement = self.take_from_pile();
             self.hands[seat] |= replacement;
-            self.collect(self.is_online().into(), events);
+            self.collect(self.table.rules.bonus_steals.into(), events);
         } else {
             self.table.floor |= card;
             events.emit(Event::Play { seat, card });
@@ -126,24 +147,24 @@ impl Round {
         self.side().flips += flips;
         self.side().shakes += u8::from(cards.len() == 3);
         self.table.owed += 1;
-        events.emit(Event::Bomb { seat: self.table.turn, cards });
+        events.emit(Event::Bomb { seat: self.table.to_move, cards });
         self.capture(CardSet::month(month), events);
         self.turn_pile(None, events);
         Ok(())
     }
 
     fn turn_pile(&mut self, played: Option<Card>, events: &mut impl Sink<Event>) {
-        let (mut turned, mut bonus) = (self.draw(), CardSet::EMPTY);
+        let (mut turned, mut bonus) = (self.take_from_pile(), CardSet::EMPTY);
         while BONUS.contains(turned) {
             self.bank(turned, Source::Pile, events);
-            self.table.owed += u8::from(self.is_online());
+            self.table.owed += u8::from(self.table.rules.bonus_steals);
             bonus |= turned;
-            turned = self.draw();
+            turned = self.take_from_pile();
         }
         self.table.floor |= turned;
-        events.emit(Event::Turn { seat: self.table.turn, card: turned });
+        events.emit(Event::Turned { seat: self.table.to_move, card: turned });
         let settled = match played {
-            Some(played) if family(played).contains(turned) => {
+            Some(played) if month_of(played).contains(turned) => {
                 return self.same_month(played, bonus, events);
             }
             Some(played) => self.meet(played, Some(turned), events),
@@ -156,7 +177,7 @@ impl Round {
 
     /// The turned card has the month of the played one.
     fn same_month(&mut self, played: Card, bonus: CardSet, events: &mut impl Sink<Event>) {
-        let cards = self.table.floor & family(played);
+        let cards = self.table.floor & month_of(played);
         if cards.len() == 3 {
             return self.ppeok(played, bonus, events);
         }
@@ -164,15 +185,15 @@ impl Round {
         self.call(name, (!self.is_last_turn()).into(), events);
         self.capture(cards, events);
         if name == Special::Ttadak && self.side().turns == 0 {
-            self.earn(SIDE_PAYMENT, events);
+            self.earn(1, events);
         }
         self.end_turn(events);
     }
 
     fn ppeok(&mut self, played: Card, bonus: CardSet, events: &mut impl Sink<Event>) {
-        let seat = self.table.turn;
+        let seat = self.table.to_move;
         self.call(Special::Ppeok, 0, events);
-        if self.is_online() && !bonus.is_empty() {
+        if self.table.rules.bonus_steals && !bonus.is_empty() {
             self.side().captured -= bonus;
             self.table.floor |= bonus;
             self.table.owed = 0;
@@ -181,12 +202,13 @@ impl Round {
             }
             events.emit(Event::Bury { seat, cards: bonus });
         }
-        let (cards, counts) = (self.table.floor & family(played), !self.is_last_turn());
+        let (cards, counts) = (self.table.floor & month_of(played), !self.is_last_turn());
         self.side().stacked |= cards;
         self.side().ppeoks += u8::from(counts);
         let Side { ppeoks, turns, .. } = *self.side();
-        if ppeoks == turns + 1 {
-            self.earn(SIDE_PAYMENT * ppeoks, events);
+        let is_on_every_turn = ppeoks == turns + 1;
+        if is_on_every_turn {
+            self.earn(ppeoks, events);
         }
         match ppeoks {
             3 => self.table.phase = Phase::Over(Ending::ThreePpeok(seat)),
@@ -196,18 +218,19 @@ impl Round {
 
     /// `card`, which is on the floor, meets its month. It returns false if the seat must choose.
     fn meet(&mut self, card: Card, waiting: Option<Card>, events: &mut impl Sink<Event>) -> bool {
-        let month = self.table.floor & family(card);
+        let month = self.table.floor & month_of(card);
         let matches = month - card;
-        let first = CardSet::from_bits(matches.bits() & matches.bits().wrapping_neg());
-        if matches == first || matches == PLAIN & family(card) {
+        let first = lowest(matches);
+        // No match, one, or two that are alike.
+        if matches == first || matches == PLAIN & month_of(card) {
             let taken = select_unpredictable(matches.is_empty(), CardSet::EMPTY, first | card);
             self.capture(taken, events);
-        } else if month == family(card) {
+        } else if month == month_of(card) {
             match self.side().stacked.contains_all(first) {
                 true => self.call(Special::OwnStack, 2, events),
                 false => self.call(Special::Stack, 1, events),
             }
-            self.capture(family(card) | self.table.buried_under(card), events);
+            self.capture(month_of(card) | self.table.buried_under(card), events);
         } else {
             self.table.phase = Phase::Take { card, waiting };
             return false;
@@ -219,59 +242,84 @@ impl Round {
         self.table.floor -= cards;
         self.side().captured |= cards;
         if !cards.is_empty() {
-            events.emit(Event::Capture { seat: self.table.turn, cards });
+            events.emit(Event::Capture { seat: self.table.to_move, cards });
         }
     }
 
     fn call(&mut self, name: Special, owed: u8, events: &mut impl Sink<Event>) {
         self.table.owed += owed;
-        events.emit(Event::Special { seat: self.table.turn, name });
+        events.emit(Event::Special { seat: self.table.to_move, name });
     }
 
-    fn earn(&mut self, points: u8, events: &mut impl Sink<Event>) {
-        if self.is_online() {
+    /// Earns `times` the side payment, where there is one.
+    fn earn(&mut self, times: u8, events: &mut impl Sink<Event>) {
+        if self.table.rules.side_payments {
+            let points = times * self.table.rules.side_payment();
             self.side().earned += points;
-            events.emit(Event::SidePayment { seat: self.table.turn, points });
+            events.emit(Event::SidePayment { seat: self.table.to_move, points });
         }
     }
 
     fn collect(&mut self, owed: u8, events: &mut impl Sink<Event>) {
-        if owed > 0 {
-            let seat = self.table.turn;
-            let payer = &mut self.table.sides[other(seat)].captured;
-            let cards = debt::settle(*payer, owed);
+        if owed == 0 {
+            return;
+        }
+        let (seat, junk) = (self.table.to_move, self.table.junk_cards());
+        for from in self.table.others(seat) {
+            let payer = &mut self.table.sides[from].captured;
+            let cards = debt::settle(*payer & junk, owed);
             *payer -= cards;
             self.side().captured |= cards;
-            events.emit(Event::Steal { seat, owed, cards });
+            events.emit(Event::Steal { seat, from, owed, cards });
         }
     }
 
     fn end_turn(&mut self, events: &mut impl Sink<Event>) {
-        let was_last = self.is_last_turn();
         if self.table.floor.is_empty() {
-            self.call(Special::Sweep, (!was_last).into(), events);
+            self.call(Special::Sweep, (!self.is_last_turn()).into(), events);
         }
         let owed = std::mem::take(&mut self.table.owed);
         self.collect(owed, events);
-        let side = self.side();
-        side.turns += 1;
-        let may_stop = score(side.captured) >= side.goal();
-        match (may_stop, was_last) {
-            (true, true) => self.stop(events),
-            (true, false) => self.table.phase = Phase::GoOrStop,
-            (false, _) => self.pass_turn(),
+        self.side().turns += 1;
+        let is_unasked = self.table.rules.gukjin == GukjinRule::Ask && self.table.gukjin.is_none();
+        if is_unasked && self.side().captured.contains(Card::GUKJIN) {
+            self.table.phase = Phase::Gukjin;
+        } else {
+            self.offer_stop(events);
         }
     }
 
+    /// After its turn, a seat that has scored enough chooses go or stop.
+    fn offer_stop(&mut self, events: &mut impl Sink<Event>) {
+        let seat = self.table.to_move;
+        if self.table.score(seat) < self.table.goal(seat) {
+            self.pass_turn();
+        } else if self.table.turns_left(seat) == 0 {
+            self.stop(events);
+        } else {
+            self.table.phase = Phase::GoOrStop;
+        }
+    }
+
+    fn go(&mut self, events: &mut impl Sink<Event>) {
+        let seat = self.table.to_move;
+        self.side().goes += 1;
+        self.side().score_at_go = self.table.score(seat);
+        self.side().go_order = self.table.sides.iter().map(|side| side.goes).sum();
+        events.emit(Event::Go { seat, count: self.side().goes });
+        self.pass_turn();
+    }
+
     fn stop(&mut self, events: &mut impl Sink<Event>) {
-        let seat = self.table.turn;
+        let seat = self.table.to_move;
         events.emit(Event::Stop { seat });
         self.table.phase = Phase::Over(Ending::Stop(seat));
     }
 
     fn pass_turn(&mut self) {
-        self.table.turn = other(self.table.turn);
-        let is_done = self.side().turns_left() == 0;
+        let next = self.table.rules.players.after(self.table.to_move);
+        let is_done = self.table.turns_left(next) == 0;
+        self.table.to_move = next;
         self.table.phase = if is_done { Phase::Over(Ending::Nagari) } else { Phase::Play };
     }
 }

@@ -1,89 +1,77 @@
 //! What a seat's captures score.
 
-use cards::hwatu::CardSet;
-use serde::Serialize;
+use cards::hwatu::Combo;
 
-use super::{
-    Counts,
-    groups::{GUKJIN, RAIN, Set},
-};
-
-/// The least score at which a seat may stop.
-pub const WINNING_SCORE: u8 = 7;
-
-/// What 국진 counts as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Gukjin {
-    Animal,
-    Double,
-}
+use super::counts::{Counts, Gukjin};
 
 /// Captures with 국진 placed, and their points kind by kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Points {
-    pub cards: CardSet,
-    /// Where 국진 lies, if it is among the cards.
-    pub gukjin: Option<Gukjin>,
     pub counts: Counts,
 }
 
 impl Points {
-    /// The cards with 국진 as an animal, and as a double if they hold it.
-    pub fn placements(cards: CardSet) -> (Self, Option<Self>) {
-        let gukjin = cards.contains(GUKJIN).then_some(Gukjin::Animal);
-        let counts = Counts::of(cards);
-        let as_double = gukjin.map(|_| Self {
-            cards,
-            gukjin: Some(Gukjin::Double),
-            counts: counts.with_animal_as_double(),
-        });
-        (Self { cards, gukjin, counts }, as_double)
+    /// With an unplaced 국진 where it scores more, and as an animal on a tie.
+    pub fn best(counts: Counts) -> Self {
+        let [as_animal, as_junk] = counts.placements().map(|counts| Self { counts });
+        if as_junk.total() > as_animal.total() { as_junk } else { as_animal }
     }
 
-    /// The placement that scores more.
-    pub fn best(cards: CardSet) -> Self {
-        let (as_animal, as_double) = Self::placements(cards);
-        let at_stake = |points: &Self| points.animals() + points.junk();
-        as_double
-            .filter(|as_double| at_stake(as_double) > at_stake(&as_animal))
-            .unwrap_or(as_animal)
+    /// Where 국진 lies, if it is among the cards.
+    pub fn gukjin(self) -> Option<Gukjin> {
+        self.counts.gukjin()
     }
 
-    pub fn brights(&self) -> u8 {
+    pub fn brights(self) -> u8 {
         const POINTS: [[u8; 6]; 2] = [[0, 0, 0, 3, 4, 15], [0, 0, 0, 2, 4, 15]];
-        POINTS[usize::from(self.cards.contains(RAIN))][usize::from(self.counts.brights())]
+        POINTS[usize::from(self.counts.has_rain())][usize::from(self.counts.brights())]
     }
 
-    pub fn animals(&self) -> u8 {
+    pub fn animals(self) -> u8 {
         self.counts.animals().saturating_sub(4)
     }
 
-    pub fn ribbons(&self) -> u8 {
+    pub fn ribbons(self) -> u8 {
         self.counts.ribbons().saturating_sub(4)
     }
 
-    pub fn junk(&self) -> u8 {
-        self.counts.junk().saturating_sub(9)
+    pub fn junk(self) -> u8 {
+        junk_points(self.counts.junk())
     }
 
-    pub fn set(&self, set: Set) -> u8 {
-        set.points() * u8::from(self.counts.in_set(set) == 3)
+    pub fn combo(self, combo: Combo) -> u8 {
+        let points = if combo == Combo::Godori { 5 } else { 3 };
+        points * u8::from(self.counts.in_combo(combo) == 3)
     }
 
     #[inline]
-    pub fn total(&self) -> u8 {
-        let sets: u8 = Set::ALL.iter().map(|&set| self.set(set)).sum();
-        self.brights() + self.animals() + self.ribbons() + self.junk() + sets
+    pub fn total(self) -> u8 {
+        let combos: u8 = Combo::ALL.iter().map(|&combo| self.combo(combo)).sum();
+        self.brights() + self.animals() + self.ribbons() + self.junk() + combos
     }
 }
 
-/// The score of `captured`, with 국진 where it scores more. It is `Points::best(captured).total()`
-/// without a branch, since every turn of every search asks for it.
+fn junk_points(worth: u8) -> u8 {
+    worth.saturating_sub(9)
+}
+
+/// `Points::best(counts).total()` without a branch, since every turn of every search asks for it.
 #[inline]
-pub fn score(captured: CardSet) -> u8 {
-    let points = Points { cards: captured, gukjin: None, counts: Counts::of(captured) };
-    let as_double = (points.counts.junk() + 2).saturating_sub(9) - points.junk();
-    let as_animal = u8::from(points.animals() > 0);
-    points.total() + u8::from(captured.contains(GUKJIN)) * as_double.saturating_sub(as_animal)
+pub fn score(counts: Counts) -> u8 {
+    let as_animal = Points { counts };
+    let gained_as_junk = junk_points(counts.junk() + 2) - as_animal.junk();
+    let lost_as_junk = u8::from(as_animal.animals() > 0);
+    let gain = gained_as_junk.saturating_sub(lost_as_junk);
+    as_animal.total() + u8::from(counts.has_unplaced_gukjin()) * gain
+}
+
+#[cfg(test)]
+proptest::proptest! {
+    #[test]
+    fn the_quick_score_is_that_of_the_best_placement(bits: u64) {
+        let counts = Counts::of(cards::hwatu::CardSet::from_bits(bits));
+        for counts in [counts].into_iter().chain(counts.placements()) {
+            assert_eq!(score(counts), Points::best(counts).total());
+        }
+    }
 }

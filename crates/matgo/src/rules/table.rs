@@ -1,29 +1,23 @@
-//! All of a round that lies open to both seats.
+//! All of a round that lies open to every seat.
 
 use cards::hwatu::{Card, CardSet};
 use parlor::Seat;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{Bill, CARRIES, Claim, Pair, WINNING_SCORE, groups::family, other};
-
-/// Each seat's turns in a round, and the cards in a dealt hand.
-pub const TURNS: u8 = 10;
-const CHONGTONG_POINTS: u64 = 10;
-const THREE_PPEOK_POINTS: u64 = 7;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Rules {
-    #[default]
-    Classic,
-    Online,
-}
+use super::{
+    bill::{Bill, CARRIES, Claim, Loser},
+    by_seat::BySeat,
+    counts::{Counts, Gukjin},
+    groups::{JUNK, month_of},
+    house::HouseRules,
+    score::{Points, score},
+};
 
 /// What is known of one seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Side {
     pub captured: CardSet,
-    /// Cards that it showed in a shake and still holds.
+    /// Cards that it has shown and still holds. Once the round is over, that is its whole hand.
     pub shown: CardSet,
     /// The cards of each 뻑 that it has made.
     pub stacked: CardSet,
@@ -31,35 +25,29 @@ pub struct Side {
     pub turns: u8,
     pub goes: u8,
     pub score_at_go: u8,
+    /// The goes of all seats so far, when it last called one.
+    pub go_order: u8,
     /// Shakes and three-card bombs.
     pub shakes: u8,
     pub flips: u8,
     pub ppeoks: u8,
-    /// The side payments that it has earned.
+    /// The side payments that it has earned from each other seat.
     pub earned: u8,
 }
 
-impl Side {
-    /// The turns still to come, one in progress included.
-    pub fn turns_left(&self) -> u8 {
-        TURNS - self.turns
-    }
-
-    /// The score at which it may next stop.
-    pub fn goal(&self) -> u8 {
-        WINNING_SCORE.max(self.score_at_go + 1)
-    }
-}
-
-/// What the seat whose turn it is has to decide.
+/// What the seat to move has to decide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
+    /// Whether to win by 총통 (`stop`), or show it and play (`go`).
+    Chongtong,
     Play,
     /// Which of two cards `card` takes. A turned card may be `waiting` to meet its own month.
     Take {
         card: Card,
         waiting: Option<Card>,
     },
+    /// What 국진 counts as.
+    Gukjin,
     GoOrStop,
     Over(Ending),
 }
@@ -75,14 +63,16 @@ pub enum Ending {
     /// 나가리: nobody stopped.
     Nagari,
     FourOnFloor,
-    FourInEachHand,
+    /// Four of a month in more than one dealt hand.
+    #[serde(rename = "four_in_each_hand")]
+    FourInSeveralHands,
 }
 
 impl Ending {
     pub fn winner(self) -> Option<Seat> {
         match self {
             Self::Stop(seat) | Self::Chongtong(seat) | Self::ThreePpeok(seat) => Some(seat),
-            Self::Nagari | Self::FourOnFloor | Self::FourInEachHand => None,
+            Self::Nagari | Self::FourOnFloor | Self::FourInSeveralHands => None,
         }
     }
 }
@@ -91,83 +81,188 @@ impl Ending {
 pub struct Table {
     /// Buried bonus cards are here too, and so are the cards that a `take` is about.
     pub floor: CardSet,
-    pub sides: Pair<Side>,
+    pub sides: BySeat<Side>,
     /// For each bonus card that is buried in a 뻑, a card of that 뻑.
     pub buried_with: [Option<Card>; 2],
-    pub rules: Rules,
+    pub rules: HouseRules,
+    /// What 국진 counts as for the rest of the round, once a seat has been asked.
+    pub gukjin: Option<Gukjin>,
     pub carry: u8,
     /// How many cards the pile has.
     pub pile: u8,
-    pub turn: Seat,
+    pub leader: Seat,
+    pub to_move: Seat,
     pub phase: Phase,
-    /// The 피 that this turn has earned so far.
+    /// The 피 that this turn has earned so far, from each other seat.
     pub owed: u8,
 }
 
 impl Table {
-    pub fn empty(rules: Rules, leader: Seat, carry: u8) -> Self {
+    pub fn empty(rules: HouseRules, leader: Seat, carry: u8) -> Self {
         Self {
             floor: CardSet::EMPTY,
-            sides: Pair::default(),
+            sides: BySeat::new(rules.players),
             buried_with: [None; 2],
             rules,
+            gukjin: None,
             carry,
             pile: 0,
-            turn: leader,
+            leader,
+            to_move: leader,
             phase: Phase::Play,
             owed: 0,
         }
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        self.rules.players.seats()
+    }
+
+    /// Every seat but `seat`, in order of play from it.
+    pub fn others(&self, seat: Seat) -> impl Iterator<Item = Seat> + Clone + use<> {
+        self.rules.players.others(seat)
     }
 
     pub fn ending(&self) -> Option<Ending> {
         if let Phase::Over(ending) = self.phase { Some(ending) } else { None }
     }
 
+    pub fn winner(&self) -> Option<Seat> {
+        self.ending()?.winner()
+    }
+
     /// The carry that follows a draw.
     pub fn next_carry(&self) -> u8 {
-        (2 * self.carry).min(CARRIES[CARRIES.len() - 1])
+        carry_after_draw(self.carry)
+    }
+
+    /// The turns that `seat` still has, one in progress included.
+    pub fn turns_left(&self, seat: Seat) -> u8 {
+        self.rules.turns() - self.sides[seat].turns
+    }
+
+    pub fn hand_size(&self, seat: Seat) -> usize {
+        let side = &self.sides[seat];
+        let has_played = seat == self.to_move && matches!(self.phase, Phase::Take { .. });
+        match self.phase {
+            Phase::Over(_) => side.shown.len(),
+            _ => (self.turns_left(seat) - side.flips - u8::from(has_played)).into(),
+        }
+    }
+
+    /// The captures of all seats together.
+    pub fn captured(&self) -> CardSet {
+        self.sides.iter().fold(CardSet::EMPTY, |all, side| all | side.captured)
+    }
+
+    /// The counts of `cards`, with 국진 as it has been chosen.
+    #[inline]
+    pub fn counts_of(&self, cards: CardSet) -> Counts {
+        Counts::of(cards).with_gukjin(self.gukjin)
+    }
+
+    #[inline]
+    pub fn counts(&self, seat: Seat) -> Counts {
+        self.counts_of(self.sides[seat].captured)
+    }
+
+    /// The score of `seat`, kind by kind.
+    pub fn points(&self, seat: Seat) -> Points {
+        Points::best(self.counts(seat))
+    }
+
+    #[inline]
+    pub fn score(&self, seat: Seat) -> u8 {
+        score(self.counts(seat))
+    }
+
+    /// The score at which `seat` may next stop.
+    pub fn goal(&self, seat: Seat) -> u8 {
+        self.rules.stop_at.max(self.sides[seat].score_at_go + 1)
+    }
+
+    /// The cards that can be taken for a debt.
+    pub fn junk_cards(&self) -> CardSet {
+        if self.gukjin == Some(Gukjin::Junk) { JUNK | Card::GUKJIN } else { JUNK }
     }
 
     /// The other cards of `card`'s month on the floor. Give the very card: its face may be one of them.
     pub fn matches(&self, card: Card) -> CardSet {
-        card.month().map_or(CardSet::EMPTY, |_| (self.floor & family(card)) - card)
+        card.month().map_or(CardSet::EMPTY, |_| (self.floor & month_of(card)) - card)
     }
 
     /// The bonus cards that are buried under the stack of `card`'s month.
     pub fn buried_under(&self, card: Card) -> CardSet {
         let places = [Card::BONUS_2, Card::BONUS_3].into_iter().zip(self.buried_with);
-        let here = places.filter(|(_, with)| with.is_some_and(|with| family(card).contains(with)));
+        let here =
+            places.filter(|(_, with)| with.is_some_and(|with| month_of(card).contains(with)));
         self.floor & CardSet::from_iter(here.map(|(bonus, _)| bonus))
+    }
+
+    /// What `seat` is short of, if it loses now.
+    pub fn as_loser(&self, seat: Seat) -> Loser {
+        Loser::new(self.counts(seat), &self.rules)
     }
 
     /// What `seat` is paid if it stops now.
     pub fn bill(&self, seat: Seat) -> Bill {
-        let (winner, loser) = (&self.sides[seat], &self.sides[other(seat)]);
+        let mut losers = BySeat::new(self.rules.players);
+        self.others(seat).for_each(|other| losers[other] = self.as_loser(other));
+        let callers = self.others(seat).filter(|&other| self.sides[other].goes > 0);
         let claim = Claim {
-            winner: winner.captured,
-            loser: Some(loser.captured),
-            goes: winner.goes,
-            shakes: winner.shakes,
-            gobak: loser.goes > 0,
+            rules: self.rules,
+            winner: seat,
+            captured: self.counts(seat),
+            losers,
+            goes: self.sides[seat].goes,
+            shakes: self.sides[seat].shakes,
+            gobak: callers.max_by_key(|&other| self.sides[other].go_order),
             carry: self.carry,
         };
         claim.bill()
     }
 
-    /// What the winner of a finished round is paid, side payments apart.
-    pub fn prize(&self) -> u64 {
+    /// What `stop` would win from all losers together, if the seat to move may say it.
+    pub fn stop_pays(&self) -> Option<u64> {
+        let ending = match self.phase {
+            Phase::GoOrStop => Ending::Stop(self.to_move),
+            Phase::Chongtong => Ending::Chongtong(self.to_move),
+            _ => return None,
+        };
+        Some(Self { phase: Phase::Over(ending), ..*self }.payments().iter().sum())
+    }
+
+    /// What each loser of a finished round pays its winner, side payments apart.
+    pub fn payments(&self) -> BySeat<u64> {
+        let from_each = |winner, pays: &dyn Fn(Seat) -> u64| {
+            BySeat::from_fn(self.rules.players, |seat| if seat == winner { 0 } else { pays(seat) })
+        };
+        let fixed = |winner, points| from_each(winner, &|_| u64::from(points * self.carry));
         match self.ending() {
-            Some(Ending::Stop(seat)) => self.bill(seat).payment(),
-            Some(Ending::Chongtong(_)) => CHONGTONG_POINTS * u64::from(self.carry),
-            Some(Ending::ThreePpeok(_)) => THREE_PPEOK_POINTS * u64::from(self.carry),
-            _ => 0,
+            Some(Ending::Stop(winner)) => {
+                let bill = self.bill(winner);
+                from_each(winner, &|loser| bill.paid_by(loser))
+            }
+            Some(Ending::Chongtong(winner)) => fixed(winner, self.rules.chongtong_points()),
+            Some(Ending::ThreePpeok(winner)) => fixed(winner, self.rules.three_ppeok_points()),
+            _ => BySeat::new(self.rules.players),
         }
     }
 
-    /// The points that `seat` gains in a finished round.
-    pub fn net(&self, seat: Seat) -> i64 {
-        let earned = |seat| i64::from(self.sides[seat].earned);
-        let sign = if self.ending().and_then(Ending::winner) == Some(seat) { 1 } else { -1 };
-        sign * self.prize() as i64 + earned(seat) - earned(other(seat))
+    /// The points that each seat gains in a finished round.
+    pub fn net(&self) -> BySeat<i64> {
+        let (payments, players) = (self.payments(), self.rules.players);
+        let prize: u64 = payments.iter().sum();
+        let all_earned: i64 = self.sides.iter().map(|side| i64::from(side.earned)).sum();
+        BySeat::from_fn(players, |seat| {
+            let won = if self.winner() == Some(seat) { prize } else { 0 };
+            let on_the_side = players.count() as i64 * i64::from(self.sides[seat].earned);
+            won as i64 - payments[seat] as i64 + on_the_side - all_earned
+        })
     }
+}
+
+/// Each draw doubles the next win, up to a limit.
+pub fn carry_after_draw(carry: u8) -> u8 {
+    (2 * carry).min(CARRIES[CARRIES.len() - 1])
 }

@@ -6,7 +6,10 @@ use parlor::{
     testing::{Audit, check_journal, play_at_random},
 };
 use proptest::proptest;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{
+    RngExt,
+    seq::{IndexedRandom, SliceRandom},
+};
 
 use super::{deal::Order, *};
 
@@ -21,12 +24,31 @@ pub fn rng(seed: u64) -> Rng {
 
 /// A game just dealt, and its events.
 pub fn dealt(options: &Options, rng: &mut Rng) -> (Matgo, Vec<Event>) {
-    let (mut game, mut story) = (Matgo::new(options, 2).unwrap(), Vec::new());
+    let (mut game, mut story) = (Matgo::new(options, options.players.count()).unwrap(), Vec::new());
     game.resolve(&game.draw(rng), &mut story).unwrap();
     (game, story)
 }
 
-/// What seat 0 sees when it is to play from `hand`, with one turn for each card.
+/// Two seats and three under each preset in turn, every third time with a mix of house rules.
+pub fn any_table(seed: u64) -> Options {
+    let mut rng = Seed(seed).rng(Purpose::Decision, 0, 0);
+    let plain = Options {
+        rules: [Preset::Classic, Preset::Online][seed as usize % 2],
+        players: [Players::Two, Players::Three][seed as usize / 2 % 2],
+        ..Options::default()
+    };
+    let mixed = Options {
+        stop_at: rng.random_bool(0.5).then(|| rng.random_range(STOP_SCORES)),
+        pibak: rng.random_bool(0.5).then(|| rng.random_range(PIBAK_LIMITS)),
+        no_bonus: rng.random(),
+        gukjin: if rng.random() { GukjinRule::Ask } else { GukjinRule::Auto },
+        chongtong: if rng.random() { ChongtongRule::Ask } else { ChongtongRule::Stop },
+        ..plain.clone()
+    };
+    if seed % 3 == 2 { mixed } else { plain }
+}
+
+/// What seat 0 of two sees when it is to play from `hand`, with one turn for each card.
 pub fn position(hand: &str, floor: &str, mine: &str, theirs: &str) -> View {
     let mut left = CardSet::ALL;
     let [hand, floor, mine, theirs] = [hand, floor, mine, theirs].map(|text| {
@@ -36,11 +58,13 @@ pub fn position(hand: &str, floor: &str, mine: &str, theirs: &str) -> View {
         left -= cards;
         cards
     });
-    let turns = TURNS - hand.len() as u8;
-    let sides = Pair([mine, theirs].map(|captured| Side { captured, turns, ..Side::default() }));
-    let pile = (left.len() - hand.len()) as u8;
-    let table = Table { floor, sides, pile, ..Table::empty(Rules::Classic, Seat(0), 1) };
-    View { seat: Seat(0), table, hand, clues: view::Clues::NONE }
+    let rules = Options::default().house_rules();
+    let turns = rules.turns() - hand.len() as u8;
+    let side =
+        |seat: Seat| Side { captured: [mine, theirs][seat.index()], turns, ..Side::default() };
+    let (sides, pile) = (BySeat::from_fn(rules.players, side), (left.len() - hand.len()) as u8);
+    let table = Table { floor, sides, pile, ..Table::empty(rules, Seat(0), 1) };
+    View { seat: Seat(0), table, hand, history: view::History::EMPTY }
 }
 
 impl Audit for Matgo {
@@ -49,17 +73,16 @@ impl Audit for Matgo {
         if self.step() == Step::Chance {
             return;
         }
-        let [first, second] = table.sides.0.map(|side| side.captured);
-        let pile = CardSet::of(&pile[..table.pile.into()]);
-        let places = [table.floor, pile, first, second, hands.0[0], hands.0[1]];
-        assert_eq!(places.iter().map(|place| place.len()).sum::<usize>(), Card::COUNT);
-        assert_eq!(places.iter().fold(CardSet::EMPTY, |all, &place| all | place), CardSet::ALL);
-        for seat in BOTH.into_iter().filter(|_| table.phase == Phase::Play) {
-            let side = &table.sides[seat];
-            assert_eq!(hands[seat].len() as u8 + side.flips, side.turns_left());
-            assert!(hands[seat].contains_all(side.shown));
+        let mut places = vec![table.floor, CardSet::of(&pile[..table.pile.into()])];
+        places.extend(table.sides.iter().map(|side| side.captured).chain(hands.iter().copied()));
+        let deck = table.rules.deck();
+        assert_eq!(places.iter().map(|place| place.len()).sum::<usize>(), deck.len());
+        assert_eq!(places.iter().fold(CardSet::EMPTY, |all, &place| all | place), deck);
+        for seat in table.seats() {
+            assert_eq!(hands[seat].len(), table.hand_size(seat));
+            assert!(hands[seat].contains_all(table.sides[seat].shown));
         }
-        assert!(self.outcome().is_none_or(|outcome| outcome.net.0.iter().sum::<i64>() == 0));
+        assert!(self.outcome().is_none_or(|outcome| outcome.net.iter().sum::<i64>() == 0));
     }
 
     fn candidate_moves(&self) -> Vec<Move> {
@@ -67,6 +90,7 @@ impl Audit for Matgo {
         let named = named.flat_map(|card| [Move::Play(card), Move::Shake(card), Move::Take(card)]);
         named
             .chain(Month::all().map(Move::Bomb))
+            .chain(Gukjin::BOTH.map(Move::Gukjin))
             .chain([Move::Flip, Move::Go, Move::Stop])
             .collect()
     }
@@ -74,11 +98,17 @@ impl Audit for Matgo {
     fn rearrange_hidden(&self, seat: Seat, rng: &mut Rng) -> Self {
         let mut game = self.clone();
         let Round { table, hands, pile } = &mut game.round;
-        let (shown, pile) = (table.sides[other(seat)].shown, &mut pile[..table.pile.into()]);
-        let mut hidden = Vec::from_iter((hands[other(seat)] - shown) | CardSet::of(pile));
+        let pile = &mut pile[..table.pile.into()];
+        let concealed =
+            BySeat::from_fn(table.rules.players, |at| hands[at] - table.sides[at].shown);
+        let others = table.others(seat).flat_map(|other| concealed[other]);
+        let mut hidden = Vec::from_iter(others.chain(pile.iter().copied()));
         hidden.shuffle(rng);
-        pile.copy_from_slice(&hidden[..pile.len()]);
-        hands[other(seat)] = shown | CardSet::of(&hidden[pile.len()..]);
+        for other in table.others(seat) {
+            let cards = CardSet::from_iter(hidden.drain(..concealed[other].len()));
+            hands[other] = table.sides[other].shown | cards;
+        }
+        pile.copy_from_slice(&hidden);
         game
     }
 }
@@ -86,9 +116,10 @@ impl Audit for Matgo {
 proptest! {
     #![proptest_config(proptest::test_runner::Config::with_cases(64))]
     #[test]
-    fn random_play_keeps_the_rules(seed: u64, online: bool, lot: bool) {
-        let rules = if online { Rules::Online } else { Rules::Classic };
-        play_at_random::<Matgo>(&Options { rules, lot, ..Options::default() }, 2, seed, 3);
+    fn random_play_keeps_the_rules(seed: u64, lot: bool, four_of_a_month: bool) {
+        let mut options = Options { lot, ..any_table(seed) };
+        options.decks.extend(four_of_a_month.then(|| "5열 5띠 5피 5피".parse().unwrap()));
+        play_at_random::<Matgo>(&options, options.players.count(), seed, 3);
     }
 }
 
@@ -98,24 +129,29 @@ pub fn with_twins_swapped(view: &View) -> View {
     let swapped = |cards: CardSet| cards.iter().map(swap).collect();
     let mut view = View { hand: swapped(view.hand), ..*view };
     view.table.floor = swapped(view.table.floor);
-    for Side { captured, shown, stacked, .. } in &mut view.table.sides.0 {
+    for seat in view.table.seats() {
+        let Side { captured, shown, stacked, .. } = &mut view.table.sides[seat];
         [captured, shown, stacked].into_iter().for_each(|cards| *cards = swapped(*cards));
     }
     if let Phase::Take { card, waiting } = view.table.phase {
         view.table.phase = Phase::Take { card: swap(card), waiting: waiting.map(swap) };
     }
-    for clue in std::mem::replace(&mut view.clues, view::Clues::NONE).as_slice() {
-        let captured = Pair(clue.captured.0.map(swapped));
-        view.clues.note(Clue { floor: swapped(clue.floor), captured, ..*clue });
+    for play in std::mem::replace(&mut view.history, view::History::EMPTY).plays() {
+        let (floor, captured) = (swapped(play.floor), swapped(play.captured));
+        view.history.push(PastPlay { floor, captured, ..*play });
     }
     view
 }
 
-/// Calls `check` at each decision of some rounds of random play, and at the end of each.
-pub fn each_position(seeds: std::ops::Range<u64>, mut check: impl FnMut(&Matgo, Seat, &[Event])) {
+/// Calls `check` at each decision of some rounds of random play at [`any_table`], and at the end
+/// of each.
+pub fn each_position(
+    seeds: impl IntoIterator<Item = u64>,
+    mut check: impl FnMut(&Matgo, Seat, &[Event]),
+) {
     for seed in seeds {
-        let (rules, mut rng) = ([Rules::Classic, Rules::Online][seed as usize % 2], rng(seed));
-        let (mut game, mut story) = dealt(&Options { rules, ..Options::default() }, &mut rng);
+        let mut rng = rng(seed);
+        let (mut game, mut story) = dealt(&any_table(seed), &mut rng);
         while let Step::Turn(seat) = game.step() {
             check(&game, seat, &story);
             game.apply(*game.legal().choose(&mut rng).unwrap(), &mut story).unwrap();
@@ -126,7 +162,7 @@ pub fn each_position(seeds: std::ops::Range<u64>, mut check: impl FnMut(&Matgo, 
 
 #[test]
 fn a_deck_must_hold_each_card_once() {
-    let whole = Order::shuffled(&[], &mut rng(1)).to_string();
+    let whole = Order::shuffled(CardSet::ALL, &[], &mut rng(1)).to_string();
     assert_eq!(whole.parse::<Order>().unwrap().to_string(), whole);
     for broken in [whole.replace("1광", "3광"), whole.replace("1광", "1피"), whole + " 1광"] {
         assert!(broken.parse::<Order>().is_err(), "{broken}");
@@ -139,7 +175,7 @@ fn a_lot_is_taken_only_when_one_is_due() {
     let mut game = Matgo::new(&Options { lot: true, ..Options::default() }, 2).unwrap();
     let deal = game.draw(&mut rng(1));
     for (lot, taken) in [(None, false), (Some(Seat(2)), false), (Some(Seat(1)), true)] {
-        assert_eq!(game.resolve(&deal::Deal { lot, ..deal }, &mut ()).is_ok(), taken);
+        assert_eq!(game.resolve(&deal::Deal { lot, ..deal.clone() }, &mut ()).is_ok(), taken);
     }
     assert_eq!(game.step(), Step::Turn(Seat(1)));
 }

@@ -5,42 +5,52 @@ use cards::hwatu::CardSet;
 use parlor::Seat;
 use serde::{Serialize, Serializer};
 
-use super::{Choices, Move, Pair, Phase, Rules, Side, TURNS, Table, groups::faces, other, score};
+use super::{
+    by_seat::BySeat,
+    counts::Gukjin,
+    house::{ChongtongRule, GukjinRule, Preset},
+    moves::{self, Choices, MOST_MOVES, Move},
+    table::{Side, Table},
+};
 
 /// A card, a bomb or a flip that a seat played, and what lay open when it did.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Clue {
-    pub floor: CardSet,
-    pub captured: Pair<CardSet>,
+pub struct PastPlay {
+    pub seat: Seat,
     pub mv: Move,
+    pub floor: CardSet,
+    /// The captures of all seats together.
+    pub captured: CardSet,
 }
 
-/// A clue for each turn and each bonus card.
-const MOST_CLUES: usize = TURNS as usize + 2;
+/// Three seats' turns, and both bonus cards.
+const MOST_PLAYS: usize = 3 * 7 + 2;
 
-/// A seat's clues, the oldest first.
+/// The plays of a round, the oldest first.
 #[derive(Clone, Copy, Debug)]
-pub struct Clues {
-    clues: [Clue; MOST_CLUES],
+pub struct History {
+    plays: [PastPlay; MOST_PLAYS],
     count: usize,
 }
 
-impl Clues {
-    pub const NONE: Self = {
-        let blank =
-            Clue { floor: CardSet::EMPTY, captured: Pair([CardSet::EMPTY; 2]), mv: Move::Flip };
-        Self { clues: [blank; MOST_CLUES], count: 0 }
+impl History {
+    pub const EMPTY: Self = {
+        let none = CardSet::EMPTY;
+        let blank = PastPlay { seat: Seat(0), mv: Move::Flip, floor: none, captured: none };
+        Self { plays: [blank; MOST_PLAYS], count: 0 }
     };
 
-    pub fn note(&mut self, clue: Clue) {
-        match clue.mv {
-            Move::Take(_) | Move::Go | Move::Stop => {}
-            _ => (self.clues[self.count], self.count) = (clue, self.count + 1),
-        }
+    pub fn push(&mut self, play: PastPlay) {
+        self.plays[self.count] = play;
+        self.count += 1;
     }
 
-    pub fn as_slice(&self) -> &[Clue] {
-        &self.clues[..self.count]
+    pub fn clear(&mut self) {
+        self.count = 0;
+    }
+
+    pub fn plays(&self) -> &[PastPlay] {
+        &self.plays[..self.count]
     }
 }
 
@@ -49,8 +59,8 @@ pub struct View {
     pub seat: Seat,
     pub table: Table,
     pub hand: CardSet,
-    /// The other seat's plays, which say something of its hand.
-    pub clues: Clues,
+    /// What a seat played says something of what it holds.
+    pub history: History,
 }
 
 impl View {
@@ -58,36 +68,23 @@ impl View {
         &self.table.sides[self.seat]
     }
 
-    pub fn theirs(&self) -> &Side {
-        &self.table.sides[other(self.seat)]
+    /// The other seats, in order of play from this one.
+    pub fn others(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        self.table.others(self.seat)
     }
 
-    /// The cards in the other hand and in the pile.
+    /// The cards in the other hands and in the pile.
     pub fn unseen(&self) -> CardSet {
-        CardSet::ALL - self.hand - self.table.floor - self.mine().captured - self.theirs().captured
-    }
-
-    pub fn hand_size(&self, seat: Seat) -> usize {
-        match seat == self.seat {
-            true => self.hand.len(),
-            false => self.unseen().len() - usize::from(self.table.pile),
-        }
+        self.table.rules.deck() - self.hand - self.table.floor - self.table.captured()
     }
 
     pub fn choices(&self) -> Choices {
-        Choices::new(self.hand, self.table.floor, self.mine().flips, self.table.rules)
+        Choices::new(&self.table, self.seat, self.hand)
     }
 
-    /// This seat's moves, if it is its turn. Ten plays, nine shakes and a flip are the most.
-    pub fn legal(&self) -> ArrayVec<Move, 24> {
-        match self.table.phase {
-            Phase::Play => self.choices().iter().collect(),
-            Phase::Take { card, .. } => {
-                faces(self.table.matches(card)).iter().map(Move::Take).collect()
-            }
-            Phase::GoOrStop => [Move::Go, Move::Stop].into_iter().collect(),
-            Phase::Over(_) => ArrayVec::new(),
-        }
+    /// This seat's moves, if it is its turn.
+    pub fn legal(&self) -> ArrayVec<Move, MOST_MOVES> {
+        moves::legal(&self.table, self.seat, self.hand)
     }
 }
 
@@ -97,43 +94,59 @@ impl Serialize for View {
         struct Fields {
             hand: CardSet,
             floor: CardSet,
-            captured: Pair<CardSet>,
-            scores: Pair<u8>,
+            captured: BySeat<CardSet>,
+            scores: BySeat<u8>,
             pile: u8,
-            hand_sizes: Pair<usize>,
-            shown: Pair<CardSet>,
-            stacks: Pair<CardSet>,
-            turns_left: Pair<u8>,
-            goes: Pair<u8>,
-            score_at_go: Pair<u8>,
-            shakes: Pair<u8>,
-            flips: Pair<u8>,
-            ppeoks: Pair<u8>,
+            hand_sizes: BySeat<usize>,
+            shown: BySeat<CardSet>,
+            stacks: BySeat<CardSet>,
+            turns_left: BySeat<u8>,
+            goes: BySeat<u8>,
+            score_at_go: BySeat<u8>,
+            shakes: BySeat<u8>,
+            flips: BySeat<u8>,
+            ppeoks: BySeat<u8>,
             carry: u8,
-            rules: Rules,
+            gukjin: Option<Gukjin>,
+            rules: Preset,
+            house_rules: House,
             stop_pays: Option<u64>,
         }
-        let table = &self.table;
-        let cards = |of: fn(&Side) -> CardSet| Pair::from_fn(|seat| of(&table.sides[seat]));
-        let counts = |of: fn(&Side) -> u8| Pair::from_fn(|seat| of(&table.sides[seat]));
+        #[derive(Serialize)]
+        struct House {
+            stop_at: u8,
+            pibak: u8,
+            no_bonus: bool,
+            gukjin: GukjinRule,
+            chongtong: ChongtongRule,
+        }
+        let table @ Table { sides, rules, .. } = &self.table;
         let fields = Fields {
             hand: self.hand,
             floor: table.floor,
-            captured: cards(|side| side.captured),
-            scores: counts(|side| score(side.captured)),
+            captured: sides.map(|side| side.captured),
+            scores: BySeat::from_fn(rules.players, |seat| table.score(seat)),
             pile: table.pile,
-            hand_sizes: Pair::from_fn(|seat| self.hand_size(seat)),
-            shown: cards(|side| side.shown),
-            stacks: Pair::from_fn(|seat| table.sides[seat].stacked & table.floor),
-            turns_left: counts(Side::turns_left),
-            goes: counts(|side| side.goes),
-            score_at_go: counts(|side| side.score_at_go),
-            shakes: counts(|side| side.shakes),
-            flips: counts(|side| side.flips),
-            ppeoks: counts(|side| side.ppeoks),
+            hand_sizes: BySeat::from_fn(rules.players, |seat| table.hand_size(seat)),
+            shown: sides.map(|side| side.shown),
+            stacks: sides.map(|side| side.stacked & table.floor),
+            turns_left: BySeat::from_fn(rules.players, |seat| table.turns_left(seat)),
+            goes: sides.map(|side| side.goes),
+            score_at_go: sides.map(|side| side.score_at_go),
+            shakes: sides.map(|side| side.shakes),
+            flips: sides.map(|side| side.flips),
+            ppeoks: sides.map(|side| side.ppeoks),
             carry: table.carry,
-            rules: table.rules,
-            stop_pays: (table.phase == Phase::GoOrStop).then(|| table.bill(table.turn).payment()),
+            gukjin: table.gukjin,
+            rules: rules.preset,
+            house_rules: House {
+                stop_at: rules.stop_at,
+                pibak: rules.pibak,
+                no_bonus: !rules.bonus_cards,
+                gukjin: rules.gukjin,
+                chongtong: rules.chongtong,
+            },
+            stop_pays: table.stop_pays(),
         };
         fields.serialize(serializer)
     }

@@ -8,7 +8,7 @@ use super::{
     story::{self, Picture},
     tiles,
 };
-use crate::rules::{Event, View, other, score};
+use crate::rules::{Event, View, score};
 
 /// The rows above the prompt.
 pub const ROWS: usize = 23;
@@ -38,7 +38,7 @@ impl Board<'_> {
             let shown = if seat == view.seat { Default::default() } else { shown };
             let mut notes = captures::notes(
                 picture.captured[seat],
-                picture.captured[other(seat)],
+                picture.captured[view.table.rules.players.after(seat)],
                 shown,
                 detail,
                 style,
@@ -56,13 +56,22 @@ impl Board<'_> {
         let floor_rule = rule(style.pick("바닥", "Floor"), &facts, style);
         let floor = tiles::floor(picture.floor, view, style);
         let hand = if with_hand { tiles::hand(view, picture.floor, style) } else { Vec::new() };
-        [seat(other(view.seat)), vec![floor_rule], floor, seat(view.seat), hand].concat()
+        [
+            seat(view.table.rules.players.after(view.seat)),
+            vec![floor_rule],
+            floor,
+            seat(view.seat),
+            hand,
+        ]
+        .concat()
     }
 
     /// Both seats' captures, for the end of a round.
     pub fn both_captures(&self) -> Vec<String> {
         let picture = Picture::after(self.story);
-        [other(self.view.seat), self.view.seat].map(|seat| self.captures(seat, &picture)).concat()
+        [self.view.table.rules.players.after(self.view.seat), self.view.seat]
+            .map(|seat| self.captures(seat, &picture))
+            .concat()
     }
 
     /// `rows` under the last two turns, in no more than [`ROWS`]. Blank rows give way first,
@@ -92,10 +101,10 @@ impl Board<'_> {
         let title = format!(
             "{}: {}",
             self.names[seat.index()],
-            names::points(score(picture.captured[seat]), style)
+            names::points(score(self.view.table.counts_of(picture.captured[seat])), style)
         );
         let (goes, shakes, ppeoks, hand) =
-            (side.goes, side.shakes, side.ppeoks, self.view.hand_size(seat));
+            (side.goes, side.shakes, side.ppeoks, self.view.table.hand_size(seat));
         let mut facts = tr!(
             style,
             "고 {goes}  흔들기 {shakes}  뻑 {ppeoks}  손패 {hand}장",

@@ -1,6 +1,6 @@
 //! A seat's captures by kind, and what a good player would notice about them.
 
-use cards::hwatu::{Card, CardSet};
+use cards::hwatu::{Card, CardSet, Combo};
 use parlor::{
     Ink, Style,
     text::{Align, pad, width},
@@ -9,9 +9,8 @@ use parlor::{
 
 use super::names::{self, COLUMNS};
 use crate::rules::{
-    Counts, Gukjin, Points,
-    groups::{ANIMALS, BRIGHTS, GUKJIN, JUNK, PLAIN, RIBBONS, Set},
-    is_short_of_junk,
+    Counts, Gukjin, HouseRules, Loser, Players, Points, Preset,
+    groups::{ANIMALS, BRIGHTS, JUNK, PLAIN, RIBBONS},
 };
 
 const LEFT_COLUMN: usize = 32;
@@ -20,8 +19,9 @@ pub const NEARLY_SCORING: u8 = 8;
 
 /// Two rows. Each kind has its count, the months of its cards, and its points.
 pub fn rows(captured: CardSet, style: Style) -> [String; 2] {
-    let points = Points::best(captured);
-    let moved = if points.gukjin == Some(Gukjin::Double) { GUKJIN.into() } else { CardSet::EMPTY };
+    let points = Points::best(Counts::of(captured));
+    let moved =
+        if points.gukjin() == Some(Gukjin::Junk) { Card::GUKJIN.into() } else { CardSet::EMPTY };
     let chip = |card: Card| {
         let is_worth_more = ((JUNK - PLAIN) | moved).contains(card);
         let month = card.month().filter(|_| !is_worth_more).map(|month| month.to_string());
@@ -38,8 +38,8 @@ pub fn rows(captured: CardSet, style: Style) -> [String; 2] {
         }
         text
     };
-    let (counts, godori) = (points.counts, points.set(Set::Godori));
-    let dans = Set::ALL.map(|set| points.set(set)).iter().sum::<u8>() - godori;
+    let (counts, godori) = (points.counts, points.combo(Combo::Godori));
+    let dans = Combo::ALL.map(|set| points.combo(set)).iter().sum::<u8>() - godori;
     let brights = cell(style.pick("광", "Brights"), counts.brights(), BRIGHTS, points.brights());
     let animals = cell(
         style.pick("열", "Animals"),
@@ -79,7 +79,9 @@ pub fn notes(
         style.paint(Ink::Yellow, tr!(style, "{name} 위험{why}", "{name} risk{why}"))
     };
     let mut notes = Vec::new();
-    if is_short_of_junk(captured) && rivals.junk() >= NEARLY_SCORING {
+    if Loser::new(counts, &HouseRules::new(Preset::Classic, Players::Two)).is_short_of_junk
+        && rivals.junk() >= NEARLY_SCORING
+    {
         let why = style.pick("피 7장 이하로 지면 2배", "a loss with under 8 junk pays double");
         notes.push(threat(style.pick("피박", "pibak"), why));
     }
@@ -87,16 +89,16 @@ pub fn notes(
         let why = style.pick("광 없이 지면 2배", "a loss with no bright pays double");
         notes.push(threat(style.pick("광박", "gwangbak"), why));
     }
-    for set in Set::ALL {
+    for set in Combo::ALL {
         let missing = (set.cards() - captured - rival).first();
-        if let Some(card) = missing.filter(|_| counts.in_set(set) == 2) {
+        if let Some(card) = missing.filter(|_| counts.in_combo(set) == 2) {
             notes.push(one_short(set, card, detail, style));
         }
     }
     if counts.brights() == 2 && rivals.brights() < 3 {
         notes.push(tr!(style, "삼광까지 한 장", "one more bright scores"));
     }
-    if Points::best(captured).gukjin == Some(Gukjin::Double) && detail == Detail::Full {
+    if Points::best(Counts::of(captured)).gukjin() == Some(Gukjin::Junk) && detail == Detail::Full {
         notes.push(tr!(style, "국진은 쌍피로 계산", "Sep animal counts as 2 junk"));
     }
     if !shown.is_empty() {
@@ -106,7 +108,7 @@ pub fn notes(
     names::lines(&style.paint(Ink::Yellow, " ! "), &notes, style.pick(", ", "; "))
 }
 
-fn one_short(set: Set, missing: Card, detail: Detail, style: Style) -> String {
+fn one_short(set: Combo, missing: Card, detail: Detail, style: Style) -> String {
     let (name, card) = (names::set_explained(set, style), names::card(missing, style));
     match missing.month().filter(|_| detail == Detail::Brief) {
         Some(month) => {

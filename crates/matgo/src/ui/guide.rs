@@ -2,7 +2,7 @@
 
 use parlor::{Ink, Style};
 
-use crate::rules::Rules;
+use crate::rules::Preset;
 
 const KOREAN: &str = "\
 패를 한 장 내고 더미에서 한 장 뒤집습니다. 각각 바닥에 같은 달이 있으면 함께
@@ -55,13 +55,13 @@ a bonus card steals a junk, unless a ppeok buries it.
   turns running earn 7, 14 and 21, and a ttadak on the first earns 7.";
 
 /// The rules `in_play` at a table, or with no table both sets.
-pub fn rules(in_play: Option<Rules>, style: Style) -> String {
+pub fn rules(in_play: Option<Preset>, style: Style) -> String {
     let mut text = style.paint(Ink::Bold, style.pick("맞고", "Matgo (two-player Go-Stop)"));
     if in_play.is_some() {
         text += style.pick(". Enter를 누르면 판으로 돌아갑니다.", ". Enter returns to the table.");
     }
     text += &format!("\n{}", style.pick(KOREAN, ENGLISH));
-    if in_play != Some(Rules::Classic) {
+    if in_play != Some(Preset::Classic) {
         text += &format!("\n\n--rules online: {}", style.pick(KOREAN_ONLINE, ENGLISH_ONLINE));
     }
     text

@@ -25,7 +25,7 @@ use parlor::{
 
 use crate::{
     ai,
-    rules::{BOTH, Event, Matgo, Move, Options, Round, Rules, View},
+    rules::{Event, Matgo, Move, Options, Preset, Round, View},
 };
 use questions::{Pick, Prompt};
 use screen::Screen;
@@ -114,10 +114,10 @@ fn hidden_cards(
         let cards = Vec::from_iter(cards.into_iter().map(|card| names::notation(card, style)));
         names::lines(&format!("{title}: "), &cards, " ")
     };
-    let hands = BOTH.map(|seat| {
+    let hands = Vec::from_iter(table.seats().map(|seat| {
         let name = &names[seat.index()];
         list(&tr!(style, "손패 ({name})", "Hand ({name})"), hands[seat].iter().collect())
-    });
+    }));
     let pile = pile[..table.pile.into()].iter().rev().copied().collect();
     [hands.concat(), list(style.pick("더미", "Pile"), pile)].concat()
 }
@@ -134,7 +134,9 @@ impl Host for Matgo {
     }
 
     fn table_name(options: &Options, seats: &Seats, style: Style) -> String {
-        seats.versus(style) + if options.rules == Rules::Online { " --rules online" } else { "" }
+        let online = (options.rules == Preset::Online).then(|| "--rules online".to_owned());
+        let words = [seats.versus(style)].into_iter().chain(online).chain(options.house_flags());
+        Vec::from_iter(words).join(" ")
     }
 
     fn replay(scene: &Scene<'_, Self>, console: &mut Console) -> Result<()> {

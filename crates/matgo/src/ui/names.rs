@@ -2,14 +2,14 @@
 
 use std::fmt::Display;
 
-use cards::hwatu::{Card, CardSet, Kind, Month};
+use cards::hwatu::{Card, CardSet, Combo, Kind, Month};
 use parlor::{
     Ink, Style,
     text::{flow, grouped},
     tr,
 };
 
-use crate::rules::groups::{Set, family};
+use crate::rules::groups::month_of;
 
 /// The columns that a line may take. The eightieth would make some terminals wrap.
 pub const COLUMNS: usize = 79;
@@ -69,7 +69,7 @@ pub fn card(card: Card, style: Style) -> String {
 pub fn cards(mut left: CardSet, style: Style) -> String {
     let mut groups = Vec::new();
     while let Some(first) = left.first() {
-        let group = (left & family(first)).iter();
+        let group = (left & month_of(first)).iter();
         let written = Vec::from_iter(group.clone().map(|card| card.to_string())).join(" ");
         let kinds = Vec::from_iter(group.map(english_kind)).join("+");
         let spoken = first.month().map(|of| format!("{} {kinds}", month(of, style)));
@@ -78,33 +78,33 @@ pub fn cards(mut left: CardSet, style: Style) -> String {
             spoken.filter(|_| style.pick(false, true)).unwrap_or(written),
             style,
         ));
-        left -= family(first);
+        left -= month_of(first);
     }
     groups.join(style.pick(" ", ", "))
 }
 
 /// The game's own name for a set.
-pub fn set(set: Set, style: Style) -> &'static str {
+pub fn set(set: Combo, style: Style) -> &'static str {
     match set {
-        Set::Godori => style.pick("고도리", "godori"),
-        Set::Hongdan => style.pick("홍단", "hongdan"),
-        Set::Chodan => style.pick("초단", "chodan"),
-        Set::Cheongdan => style.pick("청단", "cheongdan"),
+        Combo::Godori => style.pick("고도리", "godori"),
+        Combo::Hongdan => style.pick("홍단", "hongdan"),
+        Combo::Chodan => style.pick("초단", "chodan"),
+        Combo::Cheongdan => style.pick("청단", "cheongdan"),
     }
 }
 
 /// What a set is, in English.
-pub fn set_meaning(set: Set) -> &'static str {
+pub fn set_meaning(set: Combo) -> &'static str {
     match set {
-        Set::Godori => "birds",
-        Set::Hongdan => "red ribbons",
-        Set::Chodan => "grass ribbons",
-        Set::Cheongdan => "blue ribbons",
+        Combo::Godori => "birds",
+        Combo::Hongdan => "red ribbons",
+        Combo::Chodan => "grass ribbons",
+        Combo::Cheongdan => "blue ribbons",
     }
 }
 
 /// A set's name, and in English its meaning too.
-pub fn set_explained(which: Set, style: Style) -> String {
+pub fn set_explained(which: Combo, style: Style) -> String {
     let (name, meaning) = (set(which, style), set_meaning(which));
     tr!(style, "{name}", "{name} ({meaning})")
 }

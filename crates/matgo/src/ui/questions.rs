@@ -6,8 +6,7 @@ use parlor::{Answer, Ink, Question, Refusal, Style, tr};
 use super::{names, receipt, tiles};
 use crate::rules::{
     Move, Phase, View,
-    groups::{faces, family},
-    score,
+    groups::{faces, month_of},
 };
 
 /// A question, with the line that stands above its prompt.
@@ -37,7 +36,9 @@ pub fn prompt(view: &View, stake: u32, style: Style) -> Prompt {
     let Prompt { guide, question } = match view.table.phase {
         Phase::Take { card, waiting } => which_to_take(view, card, waiting, style),
         Phase::GoOrStop => go_or_stop(view, stake, style),
-        Phase::Play | Phase::Over(_) => which_to_play(view, style),
+        Phase::Play | Phase::Gukjin | Phase::Chongtong | Phase::Over(_) => {
+            which_to_play(view, style)
+        }
     };
     Prompt { guide, question: question.with_help(help(view, style)) }
 }
@@ -74,7 +75,7 @@ pub fn read(answer: &Answer, view: &View, style: Style) -> Result<Pick, Refusal>
         }
         Phase::GoOrStop if answer.is(&["1", "고"]) => Some(Move::Go),
         Phase::GoOrStop if answer.is(&["2", "스톱", "스탑"]) => Some(Move::Stop),
-        Phase::GoOrStop | Phase::Over(_) => None,
+        Phase::GoOrStop | Phase::Gukjin | Phase::Chongtong | Phase::Over(_) => None,
         Phase::Play => return read_card(answer, view, style),
     };
     mv.map(Pick::Move).ok_or(Refusal::Unknown)
@@ -121,7 +122,7 @@ fn which_to_play(view: &View, style: Style) -> Prompt {
     };
     let keys =
         Vec::from_iter(cards.into_iter().chain(choices.flip.then(|| "f".to_owned()))).join(", ");
-    let goal = view.mine().goal();
+    let goal = view.table.goal(view.seat);
     let guide = match (choices.shakes | choices.bombs).is_empty() {
         true => tr!(
             style,
@@ -173,12 +174,12 @@ fn go_or_stop(view: &View, stake: u32, style: Style) -> Prompt {
     let factor = |(reason, factor)| {
         format!(", {} {}", receipt::doubling(reason, style), names::times(factor, style))
     };
-    let factors = String::from_iter(bill.factors().map(factor));
+    let factors = String::from_iter(bill.shared_factors().map(factor));
     let pays =
         tr!(style, "지금 스톱하면 {points} ({money})", "Stopping now pays {points} ({money})");
     let with_sum = format!("{pays}: {}{factors}", bill.base());
     let has_room = !factors.is_empty() && parlor::text::width(&with_sum) <= names::COLUMNS;
-    let next = score(view.mine().captured) + 1;
+    let next = view.table.score(view.seat) + 1;
     let prompt = tr!(
         style,
         "[1] 고 ({next}점에 도전, 상대가 먼저 나면 고박)  [2] 스톱 : ",
@@ -194,8 +195,8 @@ fn go_or_stop(view: &View, stake: u32, style: Style) -> Prompt {
 /// The shake or bomb that `card` could be, and the question whether to.
 pub fn offer(view: &View, card: Card, style: Style) -> Option<(Move, Prompt)> {
     let (choices, month) = (view.choices(), card.month()?);
-    let cards = names::cards(view.hand & family(card), style);
-    let (mv, guide, prompt) = match (choices.bombs & family(card)).len() {
+    let cards = names::cards(view.hand & month_of(card), style);
+    let (mv, guide, prompt) = match (choices.bombs & month_of(card)).len() {
         0 if choices.shakes.contains(card) => (
             Move::Shake(card),
             style.pick(

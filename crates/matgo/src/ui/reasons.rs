@@ -1,21 +1,22 @@
 //! What a player would say about a move.
 
-use cards::hwatu::{Card, CardSet};
+use cards::hwatu::{Card, CardSet, Combo};
 use parlor::{Style, tr};
 
 use super::{captures::NEARLY_SCORING, names};
 use crate::rules::{
-    Counts, Move, Rules, View,
-    groups::{BONUS, BRIGHTS, DOUBLES, GUKJIN, JUNK, Set, family},
-    is_short_of_junk, score,
+    Counts, Move, Preset, View,
+    groups::{BONUS, BRIGHTS, DOUBLES, JUNK, month_of},
+    score,
 };
 
 /// The first thing that a player would say about a move.
 pub fn reason(view: &View, mv: Move, style: Style) -> String {
-    let steals = !(view.theirs().captured & JUNK).is_empty();
+    let steals =
+        !(view.table.sides[view.table.rules.players.after(view.seat)].captured & JUNK).is_empty();
     match mv {
-        Move::Play(card) if BONUS.contains(card) => match view.table.rules {
-            Rules::Online if steals => {
+        Move::Play(card) if BONUS.contains(card) => match view.table.rules.preset {
+            Preset::Online if steals => {
                 tr!(style, "피를 챙기고 뺏고 새 패도 받음", "free junk, a steal and a new card")
             }
             _ => tr!(style, "피를 챙기고 새 패도 받음", "free junk, and a new card"),
@@ -37,6 +38,7 @@ pub fn reason(view: &View, mv: Move, style: Style) -> String {
         }
         Move::Bomb(_) => tr!(style, "넉 장을 한 번에 먹음", "takes all four at once"),
         Move::Flip => tr!(style, "손패를 내주지 않음", "gives no card away"),
+        Move::Gukjin(_) => String::new(),
         Move::Go => tr!(style, "더 큰 점수에 도전", "plays on for more"),
         Move::Stop => tr!(style, "확실한 승리", "a sure win"),
     }
@@ -55,18 +57,21 @@ fn capture(view: &View, card: Card, steals: bool, style: Style) -> String {
     };
     let gain = merit.tell(cards, style);
     // With no unseen card of the month, nobody else can take it.
-    match (view.unseen() & family(card)).is_empty() && merit != Merit::Stops {
+    match (view.unseen() & month_of(card)).is_empty() && merit != Merit::Stops {
         true => tr!(style, "{gain} (굳은자)", "{gain} (yours any time)"),
         false => gain,
     }
 }
 
 fn discard(view: &View, card: Card, style: Style) -> String {
-    let (unseen, held) = (view.unseen() & family(card), view.hand & family(card));
-    let (mine, theirs) = (view.mine().captured, view.theirs().captured);
+    let (unseen, held) = (view.unseen() & month_of(card), view.hand & month_of(card));
+    let (mine, theirs) = (
+        view.mine().captured,
+        view.table.sides[view.table.rules.players.after(view.seat)].captured,
+    );
     let is_needed = |card: Card, by: CardSet| {
         let counts = Counts::of(by);
-        Set::of(card).is_some_and(|set| counts.in_set(set) == 2)
+        Combo::of(card).is_some_and(|set| counts.in_combo(set) == 2)
             || (BRIGHTS.contains(card) && counts.brights() >= 2)
     };
     let at_risk = (unseen | card).iter();
@@ -82,7 +87,7 @@ fn discard(view: &View, card: Card, style: Style) -> String {
     } else if let Some(wanted) = at_risk.clone().find(|&card| is_needed(card, mine)) {
         let wanted = names::card(wanted, style);
         tr!(style, "내게 필요한 {wanted} 잃을 위험", "risks {wanted}, which you need")
-    } else if let Some(prize) = ((unseen | card) & (BRIGHTS | DOUBLES | GUKJIN)).first() {
+    } else if let Some(prize) = ((unseen | card) & (BRIGHTS | DOUBLES | Card::GUKJIN)).first() {
         tr!(style, "{} 내줄 위험", "may give them {}", names::card(prize, style))
     } else if unseen.len() == 1 {
         tr!(style, "이 달은 안 나온 패가 한 장뿐", "only one of its month is unseen")
@@ -95,13 +100,13 @@ fn discard(view: &View, card: Card, style: Style) -> String {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Merit {
     Stops,
-    Completes(Set),
+    Completes(Combo),
     ScoresBrights,
-    Blocks(Set),
+    Blocks(Combo),
     BlocksBrights,
     Stack,
     EscapesPibak,
-    Builds(Set),
+    Builds(Combo),
     Bright,
     Double,
     Plain,
@@ -109,16 +114,23 @@ enum Merit {
 
 fn merit(view: &View, cards: CardSet) -> Merit {
     let (before, after) = (view.mine().captured, view.mine().captured | cards);
-    let (mine, theirs) = (Counts::of(after), Counts::of(view.theirs().captured));
+    let (mine, theirs) = (
+        Counts::of(after),
+        Counts::of(view.table.sides[view.table.rules.players.after(view.seat)].captured),
+    );
     let has_bright = !(cards & BRIGHTS).is_empty();
     let set = |wanted: fn(u8, u8) -> bool| {
-        cards.iter().filter_map(Set::of).find(|&set| wanted(mine.in_set(set), theirs.in_set(set)))
+        cards
+            .iter()
+            .filter_map(Combo::of)
+            .find(|&set| wanted(mine.in_combo(set), theirs.in_combo(set)))
     };
-    let goal = view.mine().goal();
-    let escapes =
-        is_short_of_junk(before) && !is_short_of_junk(after) && theirs.junk() >= NEARLY_SCORING;
+    let goal = view.table.goal(view.seat);
+    let is_short =
+        |cards| crate::rules::Loser::new(Counts::of(cards), &view.table.rules).is_short_of_junk;
+    let escapes = is_short(before) && !is_short(after) && theirs.junk() >= NEARLY_SCORING;
     let merits = [
-        (score(before) < goal && score(after) >= goal).then_some(Merit::Stops),
+        (score(Counts::of(before)) < goal && score(mine) >= goal).then_some(Merit::Stops),
         set(|mine, _| mine == 3).map(Merit::Completes),
         (has_bright && mine.brights() >= 3).then_some(Merit::ScoresBrights),
         set(|_, theirs| theirs == 2).map(Merit::Blocks),
@@ -126,7 +138,7 @@ fn merit(view: &View, cards: CardSet) -> Merit {
         escapes.then_some(Merit::EscapesPibak),
         set(|_, theirs| theirs == 0).map(Merit::Builds),
         has_bright.then_some(Merit::Bright),
-        (!(cards & (DOUBLES | GUKJIN)).is_empty()).then_some(Merit::Double),
+        (!(cards & (DOUBLES | Card::GUKJIN)).is_empty()).then_some(Merit::Double),
     ];
     merits.into_iter().flatten().next().unwrap_or(Merit::Plain)
 }

@@ -1,5 +1,6 @@
 //! How a round ended, and the payment item by item.
 
+use cards::hwatu::Combo;
 use parlor::{
     Ink, Style,
     text::{Align, columns},
@@ -7,10 +8,7 @@ use parlor::{
 };
 
 use super::names;
-use crate::rules::{
-    BOTH, Bill, Doubling, Ending, Gukjin, Points, Table,
-    groups::{RAIN, Set},
-};
+use crate::rules::{Bill, Doubling, Ending, Gukjin, Points, Table};
 
 /// The name of a reason to double, as players say it.
 pub fn doubling(reason: Doubling, style: Style) -> &'static str {
@@ -46,7 +44,7 @@ fn items(points: &Points, style: Style) -> Vec<(String, u8)> {
     let counts = points.counts;
     let (brights, animals, ribbons, junk) =
         (counts.brights(), counts.animals(), counts.ribbons(), counts.junk());
-    let has_rain = brights == 3 && points.cards.contains(RAIN);
+    let has_rain = brights == 3 && counts.has_rain();
     let rain =
         if has_rain { style.pick(" (비광 포함)", " (one is Dec, the rain)") } else { "" };
     let kinds = [
@@ -74,7 +72,7 @@ fn items(points: &Points, style: Style) -> Vec<(String, u8)> {
     ];
     let [brights, animals, ribbons, junk] = kinds;
     let [godori, dans @ ..] =
-        Set::ALL.map(|set| (names::set_explained(set, style), points.set(set)));
+        Combo::ALL.map(|set| (names::set_explained(set, style), points.combo(set)));
     let items = [brights, animals, godori, ribbons].into_iter().chain(dans).chain([junk]);
     items.filter(|&(_, points)| points > 0).collect()
 }
@@ -92,7 +90,7 @@ pub fn itemised(bill: &Bill, style: Style) -> Vec<String> {
         ]);
     }
     let mut sum = String::new();
-    for (reason, factor) in bill.factors() {
+    for (reason, factor) in bill.shared_factors() {
         let factor = names::times(factor, style);
         sum += &format!(" {factor}");
         rows.push([format!("{} ({})", doubling(reason, style), why(reason, style)), factor]);
@@ -100,10 +98,10 @@ pub fn itemised(bill: &Bill, style: Style) -> Vec<String> {
     let sum = if sum.is_empty() { sum } else { format!(" ({}{sum})", bill.base()) };
     let total = [tr!(style, "합계{sum}", "Total{sum}"), names::points(bill.payment(), style)];
     rows.push(total.map(|cell| style.paint(Ink::Bold, cell)));
-    let gukjin = bill.points.gukjin.map(|place| match place {
+    let gukjin = bill.points.gukjin().map(|place| match place {
         Gukjin::Animal => style
             .pick("국진(9열)은 열끗으로 셉니다.", "Gukjin (the Sep animal) counts as an animal."),
-        Gukjin::Double => {
+        Gukjin::Junk => {
             style.pick("국진(9열)은 쌍피로 셉니다.", "Gukjin (the Sep animal) counts as 2 junk.")
         }
     });
@@ -122,7 +120,7 @@ pub fn ending(table: &Table, names: &[String], stake: u32, style: Style) -> Vec<
     };
     let headline = match ending.winner() {
         Some(winner) => {
-            let (name, prize) = (&names[winner.index()], amount(table.prize()));
+            let (name, prize) = (&names[winner.index()], amount(table.payments().iter().sum()));
             tr!(style, "승자: {name}, {prize}", "Winner: {name}, {prize}")
         }
         None => {
@@ -139,7 +137,7 @@ pub fn ending(table: &Table, names: &[String], stake: u32, style: Style) -> Vec<
     let mut lines = vec![style.paint(Ink::Bold, headline)];
     lines.extend(match ending {
         Ending::Stop(winner) => {
-            let was_forced = table.sides[winner].turns_left() == 0;
+            let was_forced = table.turns_left(winner) == 0;
             let forced = style.pick(
                 "   마지막 차례에는 묻지 않고 스톱합니다.",
                 "   On a last turn there is no go, so the stop is automatic.",
@@ -165,11 +163,11 @@ pub fn ending(table: &Table, names: &[String], stake: u32, style: Style) -> Vec<
         Ending::FourOnFloor => {
             cause("바닥에 같은 달 넉 장이 깔렸습니다.", "Four of a month were dealt to the floor.")
         }
-        Ending::FourInEachHand => {
+        Ending::FourInSeveralHands => {
             cause("양쪽 모두 같은 달 넉 장을 받았습니다.", "Each hand was dealt four of a month.")
         }
     });
-    for seat in BOTH.into_iter().filter(|&seat| table.sides[seat].earned > 0) {
+    for seat in table.seats().filter(|&seat| table.sides[seat].earned > 0) {
         let (name, earned) = (&names[seat.index()], amount(table.sides[seat].earned.into()));
         lines.push(tr!(
             style,

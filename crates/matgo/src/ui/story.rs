@@ -4,22 +4,22 @@ use cards::hwatu::CardSet;
 use parlor::{Ink, Seat, Style, tr};
 
 use super::names;
-use crate::rules::{Event, Pair, Source, Special, other};
+use crate::rules::{BySeat, Event, Players, Source, Special};
 
 /// The open cards part-way through a move, which a view is too late to show.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Picture {
     pub floor: CardSet,
-    pub captured: Pair<CardSet>,
+    pub captured: BySeat<CardSet>,
 }
 
 impl Picture {
     pub fn after(story: &[Event]) -> Self {
-        let mut picture = Self::default();
+        let mut picture = Self { floor: CardSet::EMPTY, captured: BySeat::new(Players::Three) };
         for &event in story {
             match event {
                 Event::Deal { floor, .. } => picture.floor = floor,
-                Event::Refill { card } | Event::Play { card, .. } | Event::Turn { card, .. } => {
+                Event::Refill { card } | Event::Play { card, .. } | Event::Turned { card, .. } => {
                     picture.floor |= card
                 }
                 Event::Bomb { cards, .. } | Event::Bury { cards, .. } => {
@@ -38,7 +38,7 @@ impl Picture {
 
     fn lift(&mut self, cards: CardSet) {
         self.floor -= cards;
-        self.captured = Pair(self.captured.0.map(|captured| captured - cards));
+        self.captured = self.captured.map(|&captured| captured - cards);
     }
 
     fn give(&mut self, seat: Seat, cards: CardSet) {
@@ -65,8 +65,7 @@ fn actor(event: &Event) -> Option<Seat> {
 pub fn turns(story: &[Event]) -> Vec<(Seat, &[Event])> {
     let mut starts: Vec<(Seat, usize)> = Vec::new();
     for (at, event) in story.iter().enumerate() {
-        let seat =
-            actor(event).filter(|&seat| starts.last().is_none_or(|&(last, _)| seat == other(last)));
+        let seat = actor(event).filter(|&seat| starts.last().is_none_or(|&(last, _)| seat != last));
         starts.extend(seat.map(|seat| (seat, at)));
     }
     let ends = starts.iter().skip(1).map(|&(_, at)| at).chain([story.len()]);
@@ -120,7 +119,8 @@ fn step(event: Event, style: Style) -> Option<String> {
         Event::Chongtong { cards, .. } => {
             format!("{} {}", shout("총통!!", "Chongtong!! (all four)", style), many(cards))
         }
-        Event::Shake { cards, .. } => {
+        Event::Gukjin { .. } => return None,
+        Event::Shake { cards, .. } | Event::ChongtongGo { cards, .. } => {
             let (call, cards) = (shout("흔들기!!", "Heundeulgi!! (shake)", style), many(cards));
             tr!(style, "{call} {cards} 공개", "{call} showed {cards}")
         }
@@ -129,7 +129,7 @@ fn step(event: Event, style: Style) -> Option<String> {
             format!("{} {}", shout("폭탄!!", "Poktan!! (bomb)", style), many(cards))
         }
         Event::Flip { .. } => tr!(style, "패를 내지 않고 뒤집기만", "used a flip"),
-        Event::Turn { card, .. } => tr!(style, "뒤집은 카드는 : {}", "turned up {}", one(card)),
+        Event::Turned { card, .. } => tr!(style, "뒤집은 카드는 : {}", "turned up {}", one(card)),
         Event::Capture { cards, .. } => tr!(style, "{} 먹음", "took {}", many(cards)),
         Event::Special { name, .. } => special(name, style),
         Event::Bury { cards, .. } => {

@@ -14,7 +14,7 @@ use super::{
     story::{self, Picture},
 };
 use crate::rules::{
-    Event, Pair, Rules, View,
+    Event, Preset, View,
     tests::{each_position, position, rng, set, with_twins_swapped},
 };
 
@@ -46,7 +46,7 @@ fn screen(view: &View, story: &[Event], style: Style) -> Vec<String> {
 #[test]
 fn every_question_fits_with_the_whole_of_the_other_seats_last_turn() {
     let mut styles = STYLES.into_iter().cycle();
-    each_position(0..400, |game, seat, story| {
+    each_position((0..1200).filter(|seed| seed % 12 < 2), |game, seat, story| {
         let (view, style) = (game.view(seat), styles.next().unwrap());
         let rows = screen(&view, story, style);
         let last = story::turns(story).into_iter().rfind(|&(by, _)| by != seat);
@@ -80,15 +80,16 @@ fn all_twelve_months_and_the_longest_captures_fit() {
 fn the_events_add_up_to_the_table() {
     each_position(0..300, |game, seat, story| {
         let table = game.view(seat).table;
-        let captured = Pair(table.sides.0.map(|side| side.captured));
-        assert_eq!(Picture::after(story), Picture { floor: table.floor, captured });
+        let Picture { floor, captured } = Picture::after(story);
+        assert_eq!(floor, table.floor);
+        assert!(table.seats().all(|seat| captured[seat] == table.sides[seat].captured));
     });
 }
 
 #[test]
 fn the_rules_fit_a_screen() {
     for style in STYLES {
-        let rules = guide::rules(Some(Rules::Online), style);
+        let rules = guide::rules(Some(Preset::Online), style);
         assert!(rules.lines().count() <= ROWS && rules.lines().all(|line| width(line) <= COLUMNS));
     }
 }
@@ -144,7 +145,7 @@ fn the_coach_promises_no_steal_from_a_seat_without_junk_and_warns_of_what_a_disc
 #[test]
 fn a_hint_fits_the_screen() {
     let mut styles = STYLES.into_iter().cycle();
-    each_position(7..8, |game, seat, _| {
+    each_position(1..2, |game, seat, _| {
         if game.outcome().is_none() {
             let hint = coach::hint(&game.view(seat), styles.next().unwrap(), &mut rng(0)).reason;
             let labelled = format!("Hint: {hint}");

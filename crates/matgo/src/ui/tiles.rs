@@ -1,6 +1,6 @@
 //! The floor and the hand, drawn as rows of cards.
 
-use cards::hwatu::{Card, CardSet, Kind, Month};
+use cards::hwatu::{Card, CardSet, Combo, Kind, Month};
 use parlor::{
     Ink, Style,
     text::{Align, pad, width},
@@ -8,10 +8,7 @@ use parlor::{
 };
 
 use super::names::{self, COLUMNS};
-use crate::rules::{
-    Counts, Phase, View,
-    groups::{GUKJIN, RAIN, Set, family},
-};
+use crate::rules::{Counts, Phase, View, groups::month_of};
 
 /// What stands in for a word on a tile that is too narrow for it, the longest form first.
 const SHORT_FORMS: [(&str, &[&str]); 14] = [
@@ -51,13 +48,13 @@ fn heading(month: Month, style: Style) -> Vec<String> {
 }
 
 fn label(card: Card, style: Style) -> &'static str {
-    let (korean, english) = match (Set::of(card), card.kind()) {
-        (Some(Set::Godori), _) => ("고도리", "Bird"),
-        (Some(Set::Hongdan), _) => ("홍단띠", "Ribbon R"),
-        (Some(Set::Chodan), _) => ("초단띠", "Ribbon G"),
-        (Some(Set::Cheongdan), _) => ("청단띠", "Ribbon B"),
-        _ if card == RAIN => ("비광", "BRIGHT"),
-        _ if card == GUKJIN => ("국진", "Animal"),
+    let (korean, english) = match (Combo::of(card), card.kind()) {
+        (Some(Combo::Godori), _) => ("고도리", "Bird"),
+        (Some(Combo::Hongdan), _) => ("홍단띠", "Ribbon R"),
+        (Some(Combo::Chodan), _) => ("초단띠", "Ribbon G"),
+        (Some(Combo::Cheongdan), _) => ("청단띠", "Ribbon B"),
+        _ if card == Card::RAIN => ("비광", "BRIGHT"),
+        _ if card == Card::GUKJIN => ("국진", "Animal"),
         _ if card == Card::BONUS_3 => ("피 3장", "3 junk"),
         (_, Kind::Bonus) => ("피 2장", "2 junk"),
         (_, Kind::Bright) => ("광", "BRIGHT"),
@@ -75,11 +72,11 @@ fn face(card: Card, style: Style) -> Vec<String> {
     let bonus = || vec![card.to_string(), tr!(style, "보너스", "Bonus")];
     let mut lines = card.month().map_or_else(bonus, |month| heading(month, style));
     lines.push(label(card, style).to_owned());
-    let colour = match Set::of(card) {
-        Some(Set::Hongdan) => "Red",
-        Some(Set::Chodan) => "Grass",
-        Some(Set::Cheongdan) => "Blue",
-        Some(Set::Godori) | None => return lines,
+    let colour = match Combo::of(card) {
+        Some(Combo::Hongdan) => "Red",
+        Some(Combo::Chodan) => "Grass",
+        Some(Combo::Cheongdan) => "Blue",
+        Some(Combo::Godori) | None => return lines,
     };
     style.pick(lines.clone(), vec![lines.swap_remove(0), colour.into(), "Ribbon".into()])
 }
@@ -133,7 +130,11 @@ pub fn floor(floor: CardSet, view: &View, style: Style) -> Vec<String> {
         let mut lines = heading(month, style);
         if cards.len() >= 3 && view.mine().stacked.contains_all(cards) {
             lines[1] = tr!(style, "내 뻑", "My ppeok");
-        } else if cards.len() >= 3 && view.theirs().stacked.contains_all(cards) {
+        } else if cards.len() >= 3
+            && view.table.sides[view.table.rules.players.after(view.seat)]
+                .stacked
+                .contains_all(cards)
+        {
             lines[1] = tr!(style, "상대뻑", "Ppeok");
         }
         lines.extend(cards.iter().map(|card| label(card, style).to_owned()));
@@ -152,7 +153,7 @@ pub fn hand(view: &View, floor: CardSet, style: Style) -> Vec<String> {
     let (mut tiles, mut keys) = (Vec::new(), Vec::new());
     for (place, card) in view.hand.iter().enumerate() {
         tiles.push(Tile { colour: card, lines: face(card, style) });
-        let matches = card.month().is_some() && !(floor & family(card)).is_empty();
+        let matches = card.month().is_some() && !(floor & month_of(card)).is_empty();
         let is_special = choices.bombs.contains(card) || choices.shakes.contains(card.face());
         let marks = [(matches, '*'), (is_special, '!')].into_iter().filter(|&(is_due, _)| is_due);
         let text = format!("[{}]{}", key(place), String::from_iter(marks.map(|(_, mark)| mark)));

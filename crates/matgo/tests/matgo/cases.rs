@@ -23,8 +23,11 @@ fn check(case: &Value, rounds: &[Value]) {
     let (name, rules) = (&case["name"], case["rules"].as_str().unwrap());
     let decks = String::from_iter(rounds.iter().map(|round| format!(" --deck {}", round["deck"])));
     let moves = Vec::from_iter(rounds.iter().flat_map(|round| strings(&round["moves"])));
+    let seats = case["seats"].as_u64().unwrap_or(2) as usize;
+    let (humans, flags) = (vec!["human"; seats].join(","), case.get("flags").map(strings));
+    let flags = flags.unwrap_or_default().join(" ");
     let arguments = format!(
-        "--json --no-save --seats human,human --rules {rules} --rounds {}{decks}",
+        "--json --no-save --seats {humans} --rules {rules} {flags} --rounds {}{decks}",
         rounds.len()
     );
     let lines = program().run(&arguments, moves.join("\n") + "\n").json_lines();
@@ -39,7 +42,7 @@ fn check(case: &Value, rounds: &[Value]) {
         {
             assert!(round.get(field).is_none_or(|value| *value == line[field]), "{name}: {line}");
         }
-        for seat in (0..2).filter(|_| round.get("captured").is_some()) {
+        for seat in (0..seats).filter(|_| round.get("captured").is_some()) {
             assert_eq!(
                 sorted(&result["captured"][seat]),
                 sorted(&round["captured"][seat]),
@@ -52,6 +55,7 @@ fn check(case: &Value, rounds: &[Value]) {
 #[test]
 fn every_round_ends_as_it_should() {
     cases(include_str!("../cases/rounds.jsonl"))
+        .chain(cases(include_str!("../cases/house_rounds.jsonl")))
         .for_each(|case| check(&case, std::slice::from_ref(&case)));
 }
 

@@ -15,7 +15,10 @@ fn bad_cards_and_numbers_are_refused_by_name() {
         ("--deck \"3광 3광\"", ["--deck", "3광"]),
         ("--stake 0", ["--stake", "1,000,000"]),
         ("--rules house", ["--rules", "online"]),
-        ("--seats human,easy,easy", ["--seats", "2"]),
+        ("--seats human,easy,easy,easy", ["--seats", "2 to 3"]),
+        ("--seats human,easy --players 3", ["--players", "--seats"]),
+        ("--no-bonus --deck B2", ["--no-bonus", "B2"]),
+        ("--stop-at 16", ["--stop-at", "1 to 15"]),
     ] {
         program().run(&format!("{arguments} --lang en"), "").assert_refused(2, &words);
     }

@@ -49,8 +49,7 @@ impl Network {
     /// The facts of the position for the seat to move, which holds `hand`.
     #[inline]
     fn facts(&self, table: &Table, hand: CardSet) -> (Layout, [Fact; 32]) {
-        let [first, second] = &table.sides.0;
-        let layout = Layout::new(hand, table.floor, first.captured | second.captured);
+        let layout = Layout::new(hand, table.floor, table.captured());
         let mut facts = [Fact::default(); 32];
         facts[..20].copy_from_slice(&standing::facts(table, hand));
         facts[20..].copy_from_slice(&self.bundles.of_months(layout));
@@ -68,7 +67,7 @@ impl Network {
     /// The move of the seat whose turn it is, which holds `hand`, and what it expects of the round
     /// if it had a card to choose.
     pub fn choose(&self, table: &Table, hand: CardSet) -> (Move, Option<f32>) {
-        let flips = table.sides[table.turn].flips;
+        let flips = table.sides[table.to_move].flips;
         let mv = match (table.phase, (hand & BONUS).first(), hand.first()) {
             (Phase::Play, Some(bonus), _) => Move::Play(bonus),
             (Phase::Play, _, None) => Move::Flip,
@@ -77,7 +76,7 @@ impl Network {
             }
             (Phase::Play, ..) => {
                 let instinct = self.instinct(table, hand);
-                let choices = Choices::new(hand, table.floor, flips, table.rules);
+                let choices = Choices::new(table, table.to_move, hand);
                 return (instinct.best_opening(&choices), Some(instinct.value()));
             }
             (Phase::Take { card, .. }, ..) => {
@@ -87,7 +86,8 @@ impl Network {
                 rated.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Move::Stop, |(mv, _)| mv)
             }
             (Phase::GoOrStop, ..) if self.instinct(table, hand).rate(Move::Go) > 0.0 => Move::Go,
-            (Phase::GoOrStop | Phase::Over(_), ..) => Move::Stop,
+            (Phase::Gukjin, ..) => Move::Gukjin(crate::rules::Gukjin::Junk),
+            (Phase::GoOrStop | Phase::Chongtong | Phase::Over(_), ..) => Move::Stop,
         };
         (mv, None)
     }
@@ -97,7 +97,7 @@ impl Network {
     /// Luck piles up along the way. So at each of the mover's later turns, the share `settle` of
     /// the worth that is still open is fixed at what the network then expects: a λ-return.
     pub fn play_out(&self, mut round: Round, first: Move, settle: f32) -> PlayOut {
-        let (seat, mut mv) = (round.table.turn, first);
+        let (seat, mut mv) = (round.table.to_move, first);
         let (mut worth, mut open) = (0.0, 1.0);
         loop {
             round.apply(mv, &mut ()).expect("only legal moves are played out");
@@ -106,8 +106,8 @@ impl Network {
                 return PlayOut { table: *table, worth: worth + open * utility(table, seat) };
             }
             let expected;
-            (mv, expected) = self.choose(table, round.hands[table.turn]);
-            if let Some(expected) = expected.filter(|_| table.turn == seat) {
+            (mv, expected) = self.choose(table, round.hands[table.to_move]);
+            if let Some(expected) = expected.filter(|_| table.to_move == seat) {
                 worth += open * settle * expected;
                 open *= 1.0 - settle;
             }
@@ -153,7 +153,7 @@ impl Instinct<'_> {
     fn fact_of(&self, mv: Move) -> Option<Fact> {
         let play = |card: Card| self.network.bundles.of_play(self.layout, card.face());
         match mv {
-            Move::Play(Card::BONUS_2 | Card::BONUS_3) | Move::Stop => None,
+            Move::Play(Card::BONUS_2 | Card::BONUS_3) | Move::Stop | Move::Gukjin(_) => None,
             Move::Play(card) | Move::Shake(card) => Some(play(card)),
             Move::Bomb(month) => (self.hand & CardSet::month(month)).first().map(play),
             Move::Take(card) => Some(Topic::Take.at(months::class(card))),

@@ -6,24 +6,24 @@
 use std::{collections::BTreeMap, sync::LazyLock};
 
 use arrayvec::ArrayVec;
-use cards::hwatu::{Card, CardSet};
+use cards::hwatu::{Card, CardSet, Combo};
 
 use super::weights::{FACTS, Fact, Topic};
-use crate::rules::groups::{ANIMALS, BONUS, BRIGHTS, DOUBLES, GUKJIN, RAIN, RIBBONS, Set, family};
+use crate::rules::groups::{ANIMALS, BONUS, BRIGHTS, DOUBLES, RIBBONS, month_of};
 
 /// The cards that are valued alike. A card is in the last class that holds it.
 const MEMBERS: [CardSet; CLASSES] = [
     CardSet::ALL,
     DOUBLES,
     BRIGHTS,
-    CardSet::of(&[RAIN]),
+    CardSet::of(&[Card::RAIN]),
     ANIMALS,
-    CardSet::of(&[GUKJIN]),
-    Set::Godori.cards(),
+    CardSet::of(&[Card::GUKJIN]),
+    Combo::Godori.cards(),
     RIBBONS,
-    Set::Hongdan.cards(),
-    Set::Chodan.cards(),
-    Set::Cheongdan.cards(),
+    Combo::Hongdan.cards(),
+    Combo::Chodan.cards(),
+    Combo::Cheongdan.cards(),
 ];
 pub const CLASSES: usize = 11;
 /// Whether a pair is captured, by how many cards are on the floor, by how many are in hand.
@@ -76,7 +76,7 @@ fn in_play(card: Card, state: usize) -> ArrayVec<(Card, Place), 4> {
         0x10 => Some((card, Place::Floor)),
         _ => None,
     };
-    family(card).iter().filter_map(place).collect()
+    month_of(card).iter().filter_map(place).collect()
 }
 
 fn count(cards: &InPlay, place: Place) -> usize {

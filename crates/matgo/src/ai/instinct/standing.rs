@@ -1,30 +1,31 @@
 //! Facts about how the two seats stand: their captures, their calls and the turns left.
 
-use cards::hwatu::CardSet;
+use cards::hwatu::{Card, CardSet, Combo};
 
 use super::weights::{Fact, Topic};
-use crate::rules::{
-    Counts, Phase, Rules, Side, Table,
-    groups::{GUKJIN, RAIN, Set},
-    other, score,
-};
+use crate::rules::{Counts, Phase, Side, Table};
 
 /// The facts for the seat to move, which holds `hand`.
 #[inline]
 pub fn facts(table: &Table, hand: CardSet) -> [Fact; 20] {
-    let (me, them) = (&table.sides[table.turn], &table.sides[other(table.turn)]);
+    let (seat, rival) = (table.to_move, table.rules.players.after(table.to_move));
+    let (me, them) = (&table.sides[table.to_move], &table.sides[rival]);
     let [mine, theirs, held] = [me.captured, them.captured, hand].map(Counts::of);
-    let (my_score, their_score) = (score(me.captured), score(them.captured));
-    let goes = |side: &Side, score| 4 * side.goes + side.goal().saturating_sub(score).min(3);
-    let junk =
-        |side: &Side, counts: Counts| counts.junk() + 2 * u8::from(side.captured.contains(GUKJIN));
-    let rain = u8::from(me.captured.contains(RAIN)) + 2 * u8::from(them.captured.contains(RAIN));
-    let set = |set: Set| {
-        let captured = 16 * set as u8 + 4 * mine.in_set(set) + theirs.in_set(set);
-        Topic::Set.at(3 * captured + held.in_set(set).min(2))
+    let (my_score, their_score) = (table.score(seat), table.score(rival));
+    let goes = |side: &Side, score| {
+        4 * side.goes + table.rules.stop_at.max(side.score_at_go + 1).saturating_sub(score).min(3)
+    };
+    let junk = |side: &Side, counts: Counts| {
+        counts.junk() + 2 * u8::from(side.captured.contains(Card::GUKJIN))
+    };
+    let rain = u8::from(me.captured.contains(Card::RAIN))
+        + 2 * u8::from(them.captured.contains(Card::RAIN));
+    let set = |set: Combo| {
+        let captured = 16 * set as u8 + 4 * mine.in_combo(set) + theirs.in_combo(set);
+        Topic::Set.at(3 * captured + held.in_combo(set).min(2))
     };
     [
-        Topic::Turn.at(2 * me.turns_left() + u8::from(me.turns == them.turns)),
+        Topic::Turn.at(2 * table.turns_left(seat) + u8::from(me.turns == them.turns)),
         Topic::MyScore.at(my_score),
         Topic::TheirScore.at(their_score),
         Topic::MyGoes.at(goes(me, my_score)),
@@ -36,13 +37,13 @@ pub fn facts(table: &Table, hand: CardSet) -> [Fact; 20] {
         Topic::MyRibbons.at(mine.ribbons()),
         Topic::TheirRibbons.at(theirs.ribbons()),
         Topic::Brights.at(36 * rain + 6 * mine.brights() + theirs.brights()),
-        set(Set::Godori),
-        set(Set::Hongdan),
-        set(Set::Chodan),
-        set(Set::Cheongdan),
+        set(Combo::Godori),
+        set(Combo::Hongdan),
+        set(Combo::Chodan),
+        set(Combo::Cheongdan),
         Topic::Shakes.at(3 * me.shakes.min(2) + them.shakes.min(2)),
         Topic::Ppeoks.at(3 * me.ppeoks + them.ppeoks),
-        Topic::Flips.at(2 * me.flips.min(2) + u8::from(table.rules == Rules::Online)),
+        Topic::Flips.at(2 * me.flips.min(2) + u8::from(table.rules.bonus_steals)),
         Topic::Payment.at(payment(table)),
     ]
 }
@@ -52,6 +53,6 @@ fn payment(table: &Table) -> usize {
     if table.phase != Phase::GoOrStop {
         return 0;
     }
-    let payment = table.bill(table.turn).payment() / u64::from(table.carry);
+    let payment = table.bill(table.to_move).payment() / u64::from(table.carry);
     1 + (payment * payment / 49).max(1).ilog2() as usize
 }

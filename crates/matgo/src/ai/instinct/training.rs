@@ -18,7 +18,7 @@ use super::{
     *,
 };
 use crate::rules::{
-    Options, Rules,
+    Options, Preset,
     tests::{dealt, rng},
 };
 
@@ -91,14 +91,14 @@ fn options(round: &Round) -> ArrayVec<Move, 11> {
         }
         Phase::Take { card, .. } => moves.extend(faces(table.matches(card)).iter().map(Move::Take)),
         Phase::GoOrStop => moves.extend([Move::Go, Move::Stop]),
-        Phase::Play | Phase::Over(_) => {}
+        _ => {}
     }
     moves
 }
 
 /// Learns from one decision, and draws a move to go on with.
 fn learn_from(round: &Round, network: &Network, slopes: &mut Slopes, rng: &mut Rng) -> Move {
-    let (table, hand) = (&round.table, round.hands[round.table.turn]);
+    let (table, hand) = (&round.table, round.hands[round.table.to_move]);
     let options = options(round);
     if options.len() < 2 {
         return network.choose(table, hand).0;
@@ -154,8 +154,10 @@ fn learn(steps: usize) -> Vec<Vector> {
     for step in 0..steps {
         let network = Network::new(weights.iter().map(rounded).collect());
         let mut slopes = Slopes(vec![[0.0; WIDTH]; network.vectors.len()]);
-        for rules in
-            [Rules::Classic, Rules::Classic, Rules::Online].into_iter().cycle().take(ROUNDS_A_STEP)
+        for rules in [Preset::Classic, Preset::Classic, Preset::Online]
+            .into_iter()
+            .cycle()
+            .take(ROUNDS_A_STEP)
         {
             let mut round =
                 *dealt(&Options { rules, ..Options::default() }, &mut rng).0.laid_open();
@@ -211,7 +213,7 @@ fn the_file_reads_back() {
 #[test]
 fn the_slopes_are_those_of_the_ratings() {
     let round = *dealt(&Options::default(), &mut rng(3)).0.laid_open();
-    let (table, hand) = (&round.table, round.hands[round.table.turn] - BONUS);
+    let (table, hand) = (&round.table, round.hands[round.table.to_move] - BONUS);
     let (network, mv) = (Network::learned(), Move::Play(hand.first().unwrap().face()));
     let instinct = network.instinct(table, hand);
     let mut slopes = Slopes(vec![[0.0; WIDTH]; network.vectors.len()]);

@@ -1,0 +1,94 @@
+//! What a sitting is set up with, as its journal stores it.
+
+use std::ops::RangeInclusive;
+
+use cards::{Deck, hwatu::Card};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    by_seat::Players,
+    house::{ChongtongRule, GukjinRule, HouseRules, PIBAK_LIMITS, Preset, STOP_SCORES},
+};
+
+pub const STAKES: RangeInclusive<u32> = 1..=1_000_000;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Options {
+    pub rules: Preset,
+    /// Play money for a point.
+    pub stake: u32,
+    /// Whether the first leader is drawn by lot. Otherwise it is seat 0.
+    pub lot: bool,
+    /// The cards on top of each of the first shuffles.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub decks: Vec<Deck<Card>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub players: Players,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stop_at: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pibak: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub no_bonus: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub gukjin: GukjinRule,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub chongtong: ChongtongRule,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            rules: Preset::Classic,
+            stake: 100,
+            lot: false,
+            decks: Vec::new(),
+            players: Players::Two,
+            stop_at: None,
+            pibak: None,
+            no_bonus: false,
+            gukjin: GukjinRule::Auto,
+            chongtong: ChongtongRule::Stop,
+        }
+    }
+}
+
+impl Options {
+    pub fn house_rules(&self) -> HouseRules {
+        let preset = HouseRules::new(self.rules, self.players);
+        HouseRules {
+            stop_at: self.stop_at.unwrap_or(preset.stop_at),
+            pibak: self.pibak.unwrap_or(preset.pibak),
+            bonus_cards: !self.no_bonus,
+            gukjin: self.gukjin,
+            chongtong: self.chongtong,
+            ..preset
+        }
+    }
+
+    /// The house rules that differ from the preset, each as its flag.
+    pub fn house_flags(&self) -> Vec<String> {
+        let (rules, preset) = (self.house_rules(), HouseRules::new(self.rules, self.players));
+        let flags = [
+            (rules.stop_at != preset.stop_at).then(|| format!("--stop-at {}", rules.stop_at)),
+            (rules.pibak != preset.pibak).then(|| format!("--pibak {}", rules.pibak)),
+            self.no_bonus.then(|| "--no-bonus".into()),
+            (self.gukjin == GukjinRule::Ask).then(|| "--gukjin ask".into()),
+            (self.chongtong == ChongtongRule::Ask).then(|| "--chongtong ask".into()),
+        ];
+        flags.into_iter().flatten().collect()
+    }
+
+    /// Whether every value is in its range, which those of a journal need not be.
+    pub fn are_possible(&self) -> bool {
+        let rules = self.house_rules();
+        STAKES.contains(&self.stake)
+            && STOP_SCORES.contains(&rules.stop_at)
+            && PIBAK_LIMITS.contains(&rules.pibak)
+            && self.decks.iter().all(|top| cards::pick(rules.deck(), top).is_ok())
+    }
+}
