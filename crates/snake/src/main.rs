@@ -10,11 +10,11 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use parlor::{Example, Lang, SharedCommand};
 
-use commands::{auto, play};
+use commands::{auto, mazes, play};
 
 /// Snake: eat, grow and fill the board, turn by turn or in real time
 ///
-/// 스네이크: 먹이를 먹고 자라서 판을 가득 채우세요. 한 수씩, 또는 실시간으로
+/// 스네이크: 먹이를 먹고 자라서 판을 가득 채우세요. 한 칸씩 또는 실시간으로 즐깁니다
 #[derive(Parser)]
 #[command(version)]
 struct Cli {
@@ -26,6 +26,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Show the built-in mazes
+    ///
+    /// 기본 미로를 보여 줍니다
+    Mazes(mazes::Flags),
     /// Let the autopilot fill the board
     ///
     /// 자동 조종으로 판을 가득 채웁니다
@@ -36,26 +40,25 @@ enum Command {
 
 const EXAMPLES: &[Example] = &[
     Example {
-        command: "snake --live --size 30x18",
-        ko: "방향키로 실시간 플레이",
-        en: "in real time, with the arrow keys",
+        command: "snake --live --size fit",
+        ko: "창 크기에 맞춰 실시간으로",
+        en: "in real time, as large as the window",
     },
     Example {
-        command: "snake --size 6 --wrap",
-        ko: "벽이 없는 작은 판",
-        en: "a small board with no walls",
+        command: "snake --live --maze rooms", ko: "미로에서 실시간으로", en: "in a maze"
+    },
+    Example {
+        command: "snake career",
+        ko: "미로 열 개를 차례로 깨기",
+        en: "clear ten mazes, one by one",
     },
     Example { command: "snake auto", ko: "자동 조종 구경하기", en: "watch the autopilot" },
-    Example {
-        command: "snake auto --games 1000",
-        ko: "자동 조종의 성적 재기",
-        en: "measure the autopilot",
-    },
 ];
 
 fn main() -> ExitCode {
     parlor::run(Lang::En, EXAMPLES, |cli: Cli, app| match cli.command {
         None => play::run(&cli.play, app),
+        Some(Command::Mazes(flags)) => mazes::run(&flags, app),
         Some(Command::Auto(flags)) => auto::run(&flags, app),
         Some(Command::Shared(command)) => command.run::<rules::Snake>(app),
     })

@@ -1,163 +1,177 @@
-//! The search for routes to the food that are short and leave the board tidy.
+//! Beam search for paths to the food that are short and leave the free space compact.
 //!
-//! A few routes grow side by side, a move at a time, and the least promising are dropped.
-//! Each knows its own trail, so it can double back, or use up time until the tail has passed.
+//! A few paths grow side by side, a move at a time, and the costliest are dropped. Each has its
+//! own visited set, so it can double back, or use up time until the tail has passed.
 
 use super::{
+    arrival::Arrivals,
     body::{Body, Time},
-    clutter::{Clutter, Trail},
-    flood::Flood,
-    grid::{Link, Spot, Ways},
-    guide::Guide,
+    graph::{Edge, EdgeSet, Node},
+    heuristic::Heuristic,
+    penalty::{Penalty, Prefix},
     weights::Weights,
 };
 
-/// Of two routes that promise the same, the one nearer the food goes first.
-const NEARNESS: f32 = 0.01;
+/// Of two paths with the same total, the one nearer the food goes first.
+const TIE_BREAK: f32 = 0.01;
 
-pub struct Route {
-    pub links: Vec<Link>,
-    pub clutter: f32,
+pub struct Path {
+    pub edges: Vec<Edge>,
+    pub penalty: f32,
 }
 
-/// A route so far: its last step, and where to find the one before.
+/// A path so far: its last step, and where to find the one before.
 #[derive(Clone, Copy)]
-struct Tip {
-    link: Link,
+struct State {
+    edge: Edge,
     parent: Option<u32>,
     has_met_wall: bool,
-    clutter: f32,
-    /// The moves and clutter that the whole route is expected to come to.
-    promise: f32,
+    penalty: f32,
+    /// The moves and penalty that the whole path is expected to come to.
+    total: f32,
 }
 
-/// The cells that each route of the beam has been through, as a row of bits for each.
-struct Trails {
+const WORD_BITS: usize = u64::BITS as usize;
+
+/// The cells that one path has been through, as a bit set.
+#[derive(Clone, Copy)]
+struct Visited<'a>(&'a [u64]);
+
+impl Visited<'_> {
+    fn contains(self, node: Node) -> bool {
+        self.0[node.index() / WORD_BITS] >> (node.index() % WORD_BITS) & 1 == 1
+    }
+}
+
+/// A visited set for each path of the beam, in one allocation.
+struct VisitedSets {
     bits: Vec<u64>,
     words: usize,
 }
 
-impl Trails {
-    fn new(routes: usize, wall: Spot) -> Self {
-        let words = wall.index() / 64 + 1;
-        Self { bits: vec![0; routes * words], words }
+impl VisitedSets {
+    fn new(paths: usize, wall: Node) -> Self {
+        let words = wall.index() / WORD_BITS + 1;
+        Self { bits: vec![0; paths * words], words }
     }
 
-    fn of(&self, route: usize) -> &[u64] {
-        &self.bits[route * self.words..][..self.words]
+    fn of(&self, path: usize) -> Visited<'_> {
+        Visited(&self.bits[path * self.words..][..self.words])
     }
 
-    fn set(&mut self, route: usize, trail: &[u64], head: Spot) {
-        let row = &mut self.bits[route * self.words..][..self.words];
-        row.copy_from_slice(trail);
-        row[head.index() / 64] |= 1 << (head.index() % 64);
+    /// Gives `path` the cells of its `parent`, and `head`.
+    fn set(&mut self, path: usize, parent: Visited, head: Node) {
+        let row = &mut self.bits[path * self.words..][..self.words];
+        row.copy_from_slice(parent.0);
+        row[head.index() / WORD_BITS] |= 1 << (head.index() % WORD_BITS);
     }
 }
 
 struct Beam<'a> {
     body: &'a Body<'a>,
-    food: Spot,
-    ways: Ways,
+    food: Node,
+    edge_set: EdgeSet,
     weights: &'a Weights,
-    clutter: &'a Clutter<'a>,
-    guide: Guide<'a>,
+    penalty: &'a Penalty<'a>,
+    heuristic: Heuristic<'a>,
     /// Every step that has been kept, oldest first.
-    kept: Vec<Tip>,
+    kept: Vec<State>,
     /// The steps that could be taken next.
-    candidates: Vec<Tip>,
-    finished: Vec<Tip>,
-    /// A route that promises no better than this is not worth going on with.
+    candidates: Vec<State>,
+    finished: Vec<State>,
+    /// A path whose total is no lower than this is pruned.
     cutoff: f32,
 }
 
-/// The best routes found, best first. There may be none, even if the food can be reached.
-pub fn routes(body: &Body, food: Spot, ways: Ways, weights: &Weights) -> Vec<Route> {
-    let flood = Flood::from_head(body, ways);
-    let clutter = Clutter::new(body, flood.arrival[food], weights);
+/// The best paths found, best first. There may be none, even if the food can be reached.
+pub fn paths(body: &Body, food: Node, edge_set: EdgeSet, weights: &Weights) -> Vec<Path> {
+    let arrivals = Arrivals::from_head(body, edge_set);
+    let penalty = Penalty::new(body, arrivals.earliest[food]);
     let mut beam = Beam {
         body,
         food,
-        ways,
+        edge_set,
         weights,
-        clutter: &clutter,
-        guide: Guide::new(body, &flood, &clutter, food, ways, weights.guide),
+        penalty: &penalty,
+        heuristic: Heuristic::new(body, &arrivals, &penalty, food, edge_set, weights.heuristic),
         kept: Vec::new(),
         candidates: Vec::new(),
         finished: Vec::new(),
         cutoff: f32::INFINITY,
     };
     beam.grow();
-    beam.finished.sort_by(|a, b| a.promise.total_cmp(&b.promise));
-    beam.finished.iter().take(weights.finalists).map(|&tip| beam.retrace(tip)).collect()
+    beam.finished.sort_by(|a, b| a.total.total_cmp(&b.total));
+    beam.finished.iter().take(weights.beam.finalists).map(|&state| beam.retrace(state)).collect()
 }
 
 impl Beam<'_> {
     fn grow(&mut self) {
-        let new_trails = || Trails::new(self.weights.width, self.body.grid.wall);
-        let (mut trails, mut next_trails) = (new_trails(), new_trails());
+        let new_sets = || VisitedSets::new(self.weights.beam.width, self.body.graph.wall);
+        let (mut visited, mut next_visited) = (new_sets(), new_sets());
         let (mut time, mut first) = (1, 0);
-        self.extend(None, trails.of(0), time);
+        self.extend(None, visited.of(0), time);
         while !self.candidates.is_empty() {
             let parents = std::mem::replace(&mut first, self.kept.len());
             self.keep_the_best();
-            for (route, tip) in self.kept[first..].iter().enumerate() {
-                let parent = tip.parent.map_or(0, |parent| parent as usize - parents);
-                next_trails.set(route, trails.of(parent), tip.link.to);
+            for (path, state) in self.kept[first..].iter().enumerate() {
+                let parent = state.parent.map_or(0, |parent| parent as usize - parents);
+                next_visited.set(path, visited.of(parent), state.edge.to);
             }
-            std::mem::swap(&mut trails, &mut next_trails);
+            std::mem::swap(&mut visited, &mut next_visited);
             time += 1;
             for place in first..self.kept.len() {
-                self.extend(Some(place as u32), trails.of(place - first), time);
+                self.extend(Some(place as u32), visited.of(place - first), time);
             }
         }
     }
 
-    /// Tries each step that one route could take on move `time`.
-    fn extend(&mut self, parent: Option<u32>, trail: &[u64], time: Time) {
-        let grid = self.body.grid;
+    /// Tries each step that one path could take on move `time`.
+    fn extend(&mut self, parent: Option<u32>, visited: Visited, time: Time) {
+        let graph = self.body.graph;
         let (head, has_met_wall, so_far) = match parent.map(|parent| &self.kept[parent as usize]) {
-            Some(tip) => (tip.link.to, tip.has_met_wall, tip.clutter),
+            Some(state) => (state.edge.to, state.has_met_wall, state.penalty),
             None => (self.body.head(), false, 0.0),
         };
-        let covers = |spot: Spot| trail[spot.index() / 64] >> (spot.index() % 64) & 1 == 1;
-        for &link in grid.exits(head, self.ways) {
-            if !self.body.admits(link.to, time) || covers(link.to) {
+        let covers = |node: Node| visited.contains(node);
+        for &edge in graph.outgoing(head, self.edge_set) {
+            if !self.body.admits(edge.to, time) || covers(edge.to) {
                 continue;
             }
-            let trail = Trail { time, has_met_wall, covers };
-            let clutter = so_far + self.clutter.of(&link, trail, self.weights.route);
-            let rest = self.guide.rest_from(link.to);
+            let prefix = Prefix { time, has_met_wall, covers };
+            let penalty = so_far + self.penalty.of(&edge, prefix, self.weights.path);
+            let rest = self.heuristic.estimate(edge.to);
             let meal = f32::from(rest.soonest.max(time + rest.steps));
-            let promise = meal + clutter + rest.clutter + NEARNESS * f32::from(rest.steps);
-            let has_met_wall = has_met_wall || grid.is_by_wall(link.to);
-            let tip = Tip { link, parent, has_met_wall, clutter, promise };
-            if link.to == self.food {
-                self.finished.push(tip);
-                self.cutoff = self.cutoff.min(promise + self.weights.margin);
-            } else if promise < self.cutoff {
-                self.candidates.push(tip);
+            let total = meal + penalty + rest.penalty + TIE_BREAK * f32::from(rest.steps);
+            let has_met_wall = has_met_wall || graph.is_by_wall(edge.to);
+            let state = State { edge, parent, has_met_wall, penalty, total };
+            if edge.to == self.food {
+                self.finished.push(state);
+                self.cutoff = self.cutoff.min(total + self.weights.beam.margin);
+            } else if total < self.cutoff {
+                self.candidates.push(state);
             }
         }
     }
 
-    /// Keeps one route to a cell, so that the beam does not fill up with variants of one idea.
+    /// Keeps one path to a cell, so that the beam stays diverse.
     fn keep_the_best(&mut self) {
-        self.candidates.sort_by(|a, b| a.promise.total_cmp(&b.promise));
+        self.candidates.sort_by(|a, b| a.total.total_cmp(&b.total));
         let first = self.kept.len();
-        for tip in self.candidates.drain(..) {
-            let rivals = &self.kept[first..];
-            if rivals.len() < self.weights.width
-                && rivals.iter().all(|rival| rival.link.to != tip.link.to)
+        for state in self.candidates.drain(..) {
+            let beam = &self.kept[first..];
+            if beam.len() < self.weights.beam.width
+                && beam.iter().all(|other| other.edge.to != state.edge.to)
             {
-                self.kept.push(tip);
+                self.kept.push(state);
             }
         }
     }
 
-    fn retrace(&self, last: Tip) -> Route {
-        let tips = std::iter::successors(Some(last), |tip| Some(self.kept[tip.parent? as usize]));
-        let mut links = Vec::from_iter(tips.map(|tip| tip.link));
-        links.reverse();
-        Route { links, clutter: last.clutter }
+    fn retrace(&self, last: State) -> Path {
+        let states =
+            std::iter::successors(Some(last), |state| Some(self.kept[state.parent? as usize]));
+        let mut edges = Vec::from_iter(states.map(|state| state.edge));
+        edges.reverse();
+        Path { edges, penalty: last.penalty }
     }
 }

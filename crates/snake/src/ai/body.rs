@@ -1,87 +1,105 @@
-//! The snake as an obstacle that melts from its tail.
+//! The snake as an obstacle whose cells come free, one a move, from the tail.
 
-use super::grid::{Grid, Link, Map, Spot, Ways};
+use super::graph::{Edge, EdgeSet, Graph, Node, NodeMap};
 use crate::rules::View;
 
 /// A number of moves from now.
 pub type Time = u16;
 
 pub struct Body<'a> {
-    pub grid: &'a Grid,
+    pub graph: &'a Graph,
     /// Tail first.
-    pub spots: Vec<Spot>,
+    pub nodes: Vec<Node>,
     /// The first move on which the head may enter each cell: 0 if it is free, and 1 for the tail.
-    pub opens: Map<Time>,
+    pub free_at: NodeMap<Time>,
 }
 
 impl<'a> Body<'a> {
-    pub fn seen(grid: &'a Grid, view: &View) -> Self {
-        Self::new(grid, view.snake.iter().rev().map(|&cell| grid.spot(cell)).collect())
+    pub fn of(graph: &'a Graph, view: &View) -> Self {
+        Self::new(graph, view.snake.iter().rev().map(|&cell| graph.node(cell)).collect())
     }
 
-    fn new(grid: &'a Grid, spots: Vec<Spot>) -> Self {
-        let mut opens = grid.map(0);
-        spots.iter().zip(1..).for_each(|(&spot, time)| opens[spot] = time);
-        Self { grid, spots, opens }
+    fn new(graph: &'a Graph, nodes: Vec<Node>) -> Self {
+        let mut free_at = graph.map(0);
+        nodes.iter().zip(1..).for_each(|(&node, time)| free_at[node] = time);
+        Self { graph, nodes, free_at }
     }
 
-    /// The snake at the end of `route`, grown if that is where `food` lies.
-    pub fn after(&self, route: &[Link], food: Spot) -> Self {
-        let ate = route.last().is_some_and(|link| link.to == food);
-        let mut spots = Vec::with_capacity(self.len() + route.len());
-        spots.extend(&self.spots);
-        spots.extend(route.iter().map(|link| link.to));
-        spots.drain(..route.len() - usize::from(ate));
-        Self::new(self.grid, spots)
+    /// The snake at the end of `path`, grown if that is where `food` lies.
+    pub fn after(&self, path: &[Edge], food: Node) -> Self {
+        let ate = path.last().is_some_and(|edge| edge.to == food);
+        let mut nodes = Vec::with_capacity(self.len() + path.len());
+        nodes.extend(&self.nodes);
+        nodes.extend(path.iter().map(|edge| edge.to));
+        nodes.drain(..path.len() - usize::from(ate));
+        Self::new(self.graph, nodes)
     }
 
     pub fn len(&self) -> usize {
-        self.spots.len()
+        self.nodes.len()
     }
 
-    pub fn head(&self) -> Spot {
-        self.spots[self.len() - 1]
+    pub fn head(&self) -> Node {
+        self.nodes[self.len() - 1]
     }
 
-    pub fn tail(&self) -> Spot {
-        self.spots[0]
+    pub fn tail(&self) -> Node {
+        self.nodes[0]
+    }
+
+    /// Its edges, from the tail.
+    pub fn edges(&self) -> impl Iterator<Item = Edge> {
+        self.nodes.windows(2).flat_map(|pair| {
+            self.graph
+                .outgoing(pair[0], EdgeSet::All)
+                .iter()
+                .find(|edge| edge.to == pair[1])
+                .copied()
+        })
+    }
+
+    pub fn has_won(&self) -> bool {
+        self.len() == self.graph.goal
     }
 
     /// How much of the board it covers, from 0 to 1.
     pub fn fill(&self) -> f32 {
-        self.len() as f32 / self.grid.area() as f32
+        self.len() as f32 / self.graph.open_cells as f32
     }
 
-    /// Whether the body lets the head come to `spot` on move `time`.
-    pub fn admits(&self, spot: Spot, time: Time) -> bool {
+    /// Whether the body lets the head come to `node` on move `time`.
+    pub fn admits(&self, node: Node, time: Time) -> bool {
         // For a snake of two cells, following its tail would be turning back.
-        let turns_back = self.len() == 2 && self.opens[spot] == time;
-        self.opens[spot] <= time && !turns_back
+        let turns_back = self.len() == 2 && self.free_at[node] == time;
+        self.free_at[node] <= time && !turns_back
     }
 
-    /// The moves that do not kill it on the spot.
-    pub fn steps(&self, ways: Ways) -> impl Iterator<Item = Link> {
-        self.grid.exits(self.head(), ways).iter().copied().filter(|link| self.admits(link.to, 1))
+    /// The moves that do not kill it at once.
+    pub fn steps(&self, edge_set: EdgeSet) -> impl Iterator<Item = Edge> {
+        self.graph
+            .outgoing(self.head(), edge_set)
+            .iter()
+            .copied()
+            .filter(|edge| self.admits(edge.to, 1))
     }
 
-    /// The moves that it takes for all of the body that lies off the streets to be gone.
-    pub fn strays_for(&self) -> usize {
-        let is_street = |pair: &[Spot]| {
-            self.grid.exits(pair[0], Ways::Streets).iter().any(|link| link.to == pair[1])
+    /// The moves that it takes for the last edge of the body that is off the lattice to be vacated.
+    pub fn moves_off_lattice(&self) -> usize {
+        let on_lattice = |pair: &[Node]| {
+            self.graph.outgoing(pair[0], EdgeSet::Lattice).iter().any(|edge| edge.to == pair[1])
         };
-        self.spots.windows(2).rposition(|pair| !is_street(pair)).map_or(0, |last| last + 1)
+        self.nodes.windows(2).rposition(|pair| !on_lattice(pair)).map_or(0, |last| last + 1)
     }
 
     /// Whether it has eaten in one twin with its tail in the other. The twins share their one
     /// exit, so it is about to die, unless that was the last food.
-    pub fn is_cornered(&self) -> bool {
+    pub fn is_stuck_in_twins(&self) -> bool {
         let ends = [self.head(), self.tail()];
-        self.len() < self.grid.area()
-            && self.grid.twins.is_some_and(|[a, b]| ends == [a, b] || ends == [b, a])
+        !self.has_won() && self.graph.twins.is_some_and(|[a, b]| ends == [a, b] || ends == [b, a])
     }
 
-    /// Whether it lies along the streets, where it is safe for good.
-    pub fn is_home(&self) -> bool {
-        self.strays_for() == 0 && !self.is_cornered()
+    /// Whether it lies on the lattice, where it can never be trapped.
+    pub fn is_on_lattice(&self) -> bool {
+        self.moves_off_lattice() == 0 && !self.is_stuck_in_twins()
     }
 }

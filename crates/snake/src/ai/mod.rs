@@ -1,52 +1,54 @@
-//! The autopilot, which fills every board whatever food falls.
+//! The autopilot, which fills every board without walls, whatever food falls.
 //!
-//! Being safe and being quick are kept apart. [`streets`] makes it safe, [`homing`] lets a short
-//! snake cut across them, and [`caution`] always gets to the food in the end. Within those bounds
-//! [`beam`] looks for quick routes, and may be as greedy as it likes. [`rescue`] does what
-//! it can for a snake that a person has led out of those bounds.
+//! Safety and speed are kept apart. The [`lattice`] makes it safe, [`recovery`] lets a short snake
+//! leave the lattice, and [`fallback`] always gets to the food in the end. Within those bounds the
+//! [`beam`] search looks for quick paths. In a maze, or where a person has led the snake out of
+//! those bounds, [`survival`] takes over.
 
+mod arrival;
 mod beam;
+mod bfs;
 mod body;
-mod caution;
-mod clutter;
-mod flight;
-mod flood;
-mod grid;
-mod guide;
-mod homing;
-mod reach;
-mod rescue;
-mod streets;
+mod fallback;
+mod graph;
+mod heuristic;
+mod lattice;
+mod penalty;
+mod playout;
+mod recovery;
+mod selection;
+mod survival;
 #[cfg(test)]
 mod tests;
 mod weights;
 
-pub use flight::Flight;
+pub use playout::Playout;
 
-use crate::rules::{Board, Direction, View};
+use crate::rules::{Direction, View};
+use bfs::Bfs;
 use body::Body;
-use flood::Flood;
-use grid::{Grid, Link, Spot, Ways};
-use reach::Reach;
-use weights::Weights;
+use graph::{Edge, EdgeSet, Graph, Node};
+use selection::{best_path, edge_set_for};
 
-/// Off the streets, a safe way to the food may never come. After this many moves for each cell of
-/// the board, a risky meal is better than circling for ever.
-const HUNGER_OF_DESPAIR: u64 = 4;
+/// Off the lattice, a safe path to the food may never come. After this many moves without a meal
+/// for each cell of the board, a risky one is better than circling for ever.
+const STALL_LIMIT: u64 = 4;
 
 /// What some moves are for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
+pub enum Intent {
     /// They end at the food.
     Eat,
-    /// The food is shut in, or unsafe to take yet.
+    /// They keep the most room, since the food is shut in or unsafe to take yet.
     Wait,
-    /// They get the body back onto the streets.
-    Untangle,
-    /// No sure way is known, and they keep the snake alive for now.
-    Survive,
-    /// They end at the food, for which no safe way has turned up.
-    Gamble,
+    /// They get the body back onto the lattice.
+    Recover,
+    /// They keep the tail within reach, since no safe path to the food is known.
+    ChaseTail,
+    /// They look for a way out, since the tail is out of reach.
+    Escape,
+    /// They end at the food, to which no safe path has turned up.
+    Risk,
     /// Every move is fatal.
     Lost,
 }
@@ -54,115 +56,106 @@ pub enum Aim {
 pub struct Plan {
     /// At least one.
     pub moves: Vec<Direction>,
-    pub aim: Aim,
+    pub intent: Intent,
 }
 
 impl Plan {
-    fn new(links: &[Link], aim: Aim) -> Self {
-        Self { moves: links.iter().map(|link| link.direction).collect(), aim }
+    /// A `path` that ends at the food is a meal, whatever it was chosen for.
+    fn new(path: &[Edge], food: Node, intent: Intent) -> Self {
+        let is_meal = intent != Intent::Risk && path.last().is_some_and(|edge| edge.to == food);
+        let moves = path.iter().map(|edge| edge.direction).collect();
+        Self { moves, intent: if is_meal { Intent::Eat } else { intent } }
     }
 }
 
-/// It keeps nothing but its tables of the board: a plan depends on the view alone.
+/// How much of a plan is carried out before the autopilot is asked again.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Commitment {
+    WholePlan,
+    FirstMove,
+}
+
+/// It keeps nothing but its graph of the board: a plan depends on the view alone.
 pub struct Autopilot {
-    grid: Grid,
+    graph: Graph,
 }
 
 impl Autopilot {
-    pub fn new(board: Board) -> Self {
-        Self { grid: Grid::new(board) }
+    /// For the board, the walls and the goal of this view.
+    pub fn new(view: &View) -> Self {
+        Self { graph: Graph::new(view) }
     }
 
     /// Moves to be made in full before asking again.
     pub fn plan(&self, view: &View) -> Plan {
-        self.decide(view, |_, _| true)
+        self.decide(view, Commitment::WholePlan)
     }
 
     /// A plan of which it is safe to make only the first move and then ask again.
     pub fn advise(&self, view: &View) -> Plan {
-        self.decide(view, |after, food| {
-            after.head() == food || after.is_home() || homing::step_home(after, food).is_some()
-        })
+        self.decide(view, Commitment::FirstMove)
     }
 
-    fn decide(&self, view: &View, may_stop_at: impl Fn(&Body, Spot) -> bool) -> Plan {
-        let lost = || Plan { moves: vec![view.heading], aim: Aim::Lost };
-        let Some(food) = view.food.map(|food| self.grid.spot(food)) else { return lost() };
-        let body = Body::seen(&self.grid, view);
-        // The search could change its mind at every move for ever. Plodding cannot.
-        let is_patient = view.hunger <= self.grid.area() as u64;
-        let route = is_patient.then(|| safe_route(&body, food)).flatten();
-        if let Some(route) = route.filter(|route| may_stop_at(&body.after(&route[..1], food), food))
-        {
-            return Plan::new(&route, Aim::Eat);
-        }
-        let eating_or = |aim, links: &[Link]| {
-            Plan::new(links, if links[links.len() - 1].to == food { Aim::Eat } else { aim })
-        };
-        if body.is_home() {
-            return caution::plod(&body, food).map_or_else(lost, |way| eating_or(Aim::Wait, &way));
-        }
-        if let Some(step) = homing::step_home(&body, food) {
-            return eating_or(Aim::Untangle, &[step]);
-        }
-        if view.hunger > HUNGER_OF_DESPAIR * self.grid.area() as u64
-            && let Some(way) = Reach::of(&body, Ways::Anywhere).way_to(food)
-        {
-            return Plan::new(&way, Aim::Gamble);
-        }
-        let step =
-            || rescue::follow_tail(&body, food, view.moves).or_else(|| rescue::escape(&body, food));
-        best_route(&body, food, Ways::Anywhere, rescue::can_follow_tail)
-            .or_else(|| step().map(|step| vec![step]))
-            .map_or_else(lost, |way| eating_or(Aim::Survive, &way))
+    fn decide(&self, view: &View, commitment: Commitment) -> Plan {
+        let body = Body::of(&self.graph, view);
+        let plan = view.food.map(|food| self.graph.node(food)).and_then(|food| {
+            let proved = || proved_plan(&body, food, view.hunger, commitment);
+            let proved = if self.graph.has_walls() { None } else { proved() };
+            proved.or_else(|| unproved_plan(&body, food, view, commitment))
+        });
+        plan.unwrap_or_else(|| Plan { moves: vec![view.heading], intent: Intent::Lost })
     }
 }
 
-/// The ways open to a snake of this length.
-fn ways_for(body: &Body) -> Ways {
-    if body.len() < weights::roaming_length(body.grid.area()) {
-        Ways::Anywhere
-    } else {
-        Ways::Streets
+/// A plan that keeps the snake on the lattice, or within reach of it.
+fn proved_plan(body: &Body, food: Node, hunger: u64, commitment: Commitment) -> Option<Plan> {
+    let may_start = |path: &Vec<Edge>| {
+        commitment == Commitment::WholePlan || {
+            let after = body.after(&path[..1], food);
+            after.head() == food
+                || after.is_on_lattice()
+                || recovery::first_step(&after, food).is_some()
+        }
+    };
+    // A search could change its mind at every move for ever. The greedy path cannot.
+    if hunger <= body.graph.area() as u64
+        && let Some(path) = safe_path(body, food).filter(may_start)
+    {
+        return Some(Plan::new(&path, food, Intent::Eat));
+    }
+    if body.is_on_lattice() {
+        return fallback::greedy_path(body, food).map(|path| Plan::new(&path, food, Intent::Wait));
+    }
+    recovery::first_step(body, food).map(|step| Plan::new(&[step], food, Intent::Recover))
+}
+
+fn safe_path(body: &Body, food: Node) -> Option<Vec<Edge>> {
+    if body.len() > recovery::EXHAUSTIVE_LENGTH && !body.is_on_lattice() {
+        // A person led it here, and it is too long for a proof. One recovery path has to do.
+        let can_recover = |after: &Body| recovery::path(after, None).is_some();
+        return best_path(body, food, EdgeSet::Lattice, can_recover);
+    }
+    let by = |edge_set| best_path(body, food, edge_set, recovery::is_guaranteed);
+    match edge_set_for(body) {
+        EdgeSet::All => by(EdgeSet::All).or_else(|| by(EdgeSet::Lattice)),
+        EdgeSet::Lattice => by(EdgeSet::Lattice).or_else(|| fallback::timed_path(body, food)),
     }
 }
 
-fn safe_route(body: &Body, food: Spot) -> Option<Vec<Link>> {
-    if body.len() > homing::PROVABLE_LENGTH && !body.is_home() {
-        // A person led it here, and there is no proof to be had. One way home has to do.
-        let has_a_way = |after: &Body| homing::way_home(after, None).is_some();
-        return best_route(body, food, Ways::Streets, has_a_way);
+/// A plan that keeps the tail within reach, if that can be done.
+fn unproved_plan(body: &Body, food: Node, view: &View, commitment: Commitment) -> Option<Plan> {
+    let plan = |intent| move |path: Vec<Edge>| Plan::new(&path, food, intent);
+    let has_stalled = view.hunger > STALL_LIMIT * body.graph.open_cells as u64;
+    if has_stalled && let Some(path) = Bfs::of(body, EdgeSet::All).path_to(food) {
+        return Some(Plan::new(&path, food, Intent::Risk));
     }
-    let by = |ways| best_route(body, food, ways, homing::is_sure);
-    match ways_for(body) {
-        Ways::Anywhere => by(Ways::Anywhere).or_else(|| by(Ways::Streets)),
-        Ways::Streets => by(Ways::Streets),
-    }
-}
-
-/// Of the routes after which the snake `is_safe`, the one that is best for this meal and the next.
-fn best_route(
-    body: &Body,
-    food: Spot,
-    ways: Ways,
-    is_safe: impl Fn(&Body) -> bool,
-) -> Option<Vec<Link>> {
-    let weights = Weights::of(body);
-    let routes = beam::routes(body, food, ways, &weights);
-    let has_rivals = routes.len() > 1;
-    let mut rated = Vec::from_iter(routes.into_iter().map(|route| {
-        let after = body.after(&route.links, food);
-        let next_meal =
-            if has_rivals { Flood::from_head(&after, ways_for(&after)).mean } else { 0.0 };
-        let cost = route.links.len() as f32
-            + weights.hindsight * route.clutter
-            + weights.foresight * next_meal;
-        (cost, route.links, after)
-    }));
-    rated.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let has_won = |after: &Body| after.len() == body.grid.area();
-    rated
-        .into_iter()
-        .find(|(_, _, after)| has_won(after) || is_safe(after))
-        .map(|(_, links, _)| links)
+    let may_start = |path: &Vec<Edge>| {
+        commitment == Commitment::WholePlan
+            || path.len() == 1
+            || survival::is_safe(&body.after(&path[..1], food))
+            || !survival::can_reach_tail(body)
+    };
+    (survival::safe_path(body, food, view.hunger).filter(may_start).map(plan(Intent::Eat)))
+        .or_else(|| survival::chase_tail(body, food, view.moves).map(plan(Intent::ChaseTail)))
+        .or_else(|| survival::escape(body, food).map(|step| vec![step]).map(plan(Intent::Escape)))
 }

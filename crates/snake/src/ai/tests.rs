@@ -2,7 +2,7 @@ use parlor::{Game, Purpose, Rng, Seed, Step};
 use rand::seq::IteratorRandom;
 
 use super::*;
-use crate::rules::{Cell, Options, SIDES, Snake};
+use crate::rules::{BUILT_IN, Board, Cell, Maze, Options, SIDES, Snake};
 
 fn boards(sides: std::ops::RangeInclusive<u8>) -> impl Iterator<Item = Board> {
     let sizes =
@@ -11,7 +11,11 @@ fn boards(sides: std::ops::RangeInclusive<u8>) -> impl Iterator<Item = Board> {
 }
 
 fn new_game(board: Board, length: u8) -> Snake {
-    Snake::new(&Options { board, length, live: None }, 1).unwrap()
+    Snake::new(&Options { length, ..Options::on(board) }, 1).unwrap()
+}
+
+fn autopilot_on(board: Board) -> Autopilot {
+    Autopilot::new(new_game(board, 1).position())
 }
 
 fn rng(seed: u64) -> Rng {
@@ -42,7 +46,7 @@ fn wins(
 }
 
 fn wins_by_hints(game: &mut Snake, food: impl FnMut(&Snake) -> Cell) -> bool {
-    let autopilot = Autopilot::new(game.position().board);
+    let autopilot = Autopilot::new(game.position());
     wins(game, food, |view| vec![autopilot.advise(view).moves[0]])
 }
 
@@ -52,7 +56,7 @@ fn fair_food(seed: u64) -> impl FnMut(&Snake) -> Cell {
 }
 
 /// Food in the snake's way, so that its tail hardly ever moves.
-fn spiteful_food(seed: u64) -> impl FnMut(&Snake) -> Cell {
+fn adversarial_food(seed: u64) -> impl FnMut(&Snake) -> Cell {
     let mut rng = rng(seed);
     move |game| {
         let view = game.position();
@@ -66,87 +70,94 @@ fn spiteful_food(seed: u64) -> impl FnMut(&Snake) -> Cell {
 #[test]
 fn a_body_moves_by_the_rules() {
     for (board, seed) in boards(4..=6).flat_map(|board| (0..20).map(move |seed| (board, seed))) {
-        let (grid, mut rng) = (Grid::new(board), rng(seed));
+        let (graph, mut rng) = (autopilot_on(board).graph, rng(seed));
         let mut game = new_game(board, 1 + seed as u8 % 3);
         while game.step() != Step::Over && game.position().moves < 400 {
             if game.step() == Step::Chance {
                 game.resolve(&game.draw(&mut rng), &mut ()).unwrap();
             }
-            let (body, food) = (Body::seen(&grid, game.position()), game.position().food.unwrap());
+            let (body, food) = (Body::of(&graph, game.position()), game.position().food.unwrap());
             let safe = Vec::from_iter(game.legal().into_iter().filter(|&way| game.survives(way)));
-            let steps = Vec::from_iter(body.steps(Ways::Anywhere));
+            let steps = Vec::from_iter(body.steps(EdgeSet::All));
             assert!(
                 steps.len() == safe.len() && steps.iter().all(|to| safe.contains(&to.direction))
             );
             let Some(step) = steps.into_iter().choose(&mut rng) else { break };
             game.apply(step.direction, &mut ()).unwrap();
-            let moved = body.after(&[step], grid.spot(food));
-            assert_eq!(moved.spots, Body::seen(&grid, game.position()).spots);
+            let moved = body.after(&[step], graph.node(food));
+            assert_eq!(moved.nodes, Body::of(&graph, game.position()).nodes);
         }
     }
 }
 
-/// Every snake that lies along the streets, head first.
-fn each_snake_at_home(grid: &Grid, snake: &mut Vec<Cell>, check: &mut impl FnMut(&[Cell])) {
+/// Every snake that lies on the lattice, head first.
+fn each_snake_on_lattice(
+    board: Board,
+    graph: &Graph,
+    snake: &mut Vec<Cell>,
+    check: &mut impl FnMut(&[Cell]),
+) {
     check(snake);
     let tail = snake[snake.len() - 1];
-    for link in grid.entries(grid.spot(tail), Ways::Streets) {
-        let behind = grid.board.next(tail, link.direction.opposite()).unwrap();
+    for edge in graph.incoming(graph.node(tail), EdgeSet::Lattice) {
+        let behind = board.next(tail, edge.direction.opposite()).unwrap();
         if !snake.contains(&behind) {
             snake.push(behind);
-            each_snake_at_home(grid, snake, check);
+            each_snake_on_lattice(board, graph, snake, check);
             snake.pop();
         }
     }
 }
 
 #[test]
-fn a_new_snake_lies_along_a_street() {
+fn a_new_snake_lies_on_the_lattice() {
     for board in boards(*SIDES.start()..=13).chain(boards(99..=*SIDES.end())) {
-        let grid = Grid::new(board);
+        let graph = autopilot_on(board).graph;
         for length in board.lengths() {
             assert!(
-                Body::seen(&grid, new_game(board, length).position()).is_home(),
+                Body::of(&graph, new_game(board, length).position()).is_on_lattice(),
                 "{board:?} {length}"
             );
         }
     }
 }
 
-/// This is the whole proof for these boards, which have every kind of street that there is.
+/// This is the whole proof for these boards, which have every kind of edge that there is.
 #[test]
-fn from_every_position_on_the_streets_plodding_gets_to_any_food_and_stays_home() {
+fn from_every_position_on_the_lattice_the_greedy_path_gets_to_any_food_and_stays_on_it() {
     for board in boards(4..=5) {
-        let grid = Grid::new(board);
+        let graph = autopilot_on(board).graph;
         let mut check = |snake: &[Cell]| {
             let start = Snake::arranged(board, snake, None);
-            if Body::seen(&grid, start.position()).is_cornered() {
+            if Body::of(&graph, start.position()).is_stuck_in_twins() {
                 return;
             }
             for food in free_cells(start.position()) {
-                let (mut body, food) = (Body::seen(&grid, start.position()), grid.spot(food));
+                let (mut body, food) = (Body::of(&graph, start.position()), graph.node(food));
                 let has_eaten = (0..4 * board.area()).any(|_| {
-                    let way = caution::plod(&body, food)
+                    let way = fallback::greedy_path(&body, food)
                         .unwrap_or_else(|| panic!("trapped: {board:?} {snake:?}"));
                     body = body.after(&way[..1], food);
-                    assert!(body.is_home());
+                    assert!(body.is_on_lattice());
                     body.head() == food
                 });
                 assert!(has_eaten, "starved: {board:?} {snake:?} {food:?}");
             }
         };
-        board.cells().for_each(|head| each_snake_at_home(&grid, &mut vec![head], &mut check));
+        board
+            .cells()
+            .for_each(|head| each_snake_on_lattice(board, &graph, &mut vec![head], &mut check));
     }
 }
 
 #[test]
-fn the_autopilot_fills_every_board_under_fair_food_and_spiteful() {
+fn the_autopilot_fills_every_board_under_fair_food_and_adversarial() {
     for (board, seed) in boards(4..=12).zip(0..) {
-        let autopilot = Autopilot::new(board);
+        let autopilot = autopilot_on(board);
         let plan = |view: &View| autopilot.plan(view).moves;
         assert!(wins(&mut new_game(board, 1), fair_food(seed), plan), "{board:?}");
         assert!(
-            wins(&mut new_game(board, board.usual_length()), spiteful_food(seed), plan),
+            wins(&mut new_game(board, board.usual_length()), adversarial_food(seed), plan),
             "{board:?}"
         );
     }
@@ -161,7 +172,7 @@ fn following_hints_from_the_start_wins_on_every_board_from_every_length() {
                 "{board:?} {length}"
             );
             assert!(
-                wins_by_hints(&mut new_game(board, length), spiteful_food(seed)),
+                wins_by_hints(&mut new_game(board, length), adversarial_food(seed)),
                 "{board:?} {length}"
             );
         }
@@ -197,13 +208,13 @@ fn careless_game(board: Board, seed: u64) -> Vec<Snake> {
 fn a_hint_is_legal_and_is_fatal_only_if_every_move_is() {
     let mut lost = 0;
     for (board, seed) in boards(4..=8).zip(0..) {
-        let autopilot = Autopilot::new(board);
+        let autopilot = autopilot_on(board);
         for game in careless_game(board, seed) {
             let plan = autopilot.advise(game.position());
             let can_survive = Direction::ALL.into_iter().any(|way| game.survives(way));
             assert!(game.legal().contains(&plan.moves[0]));
             assert_eq!(
-                (game.survives(plan.moves[0]), plan.aim != Aim::Lost),
+                (game.survives(plan.moves[0]), plan.intent != Intent::Lost),
                 (can_survive, can_survive)
             );
             lost += usize::from(!can_survive);
@@ -214,10 +225,10 @@ fn a_hint_is_legal_and_is_fatal_only_if_every_move_is() {
 
 #[test]
 fn the_autopilot_is_quick_on_the_usual_board() {
-    let options = Options { length: 1, ..Options::default() };
-    let autopilot = Autopilot::new(options.board);
+    let start = new_game(Board::default(), 1);
+    let autopilot = Autopilot::new(start.position());
     let moves =
-        |round| Flight::new(&autopilot, &options, Seed(5), round).unwrap().finish().unwrap().moves;
+        |round| Playout::new(&autopilot, &start, Seed(5), round).unwrap().finish().unwrap().moves;
     let mean = (0..50).map(moves).sum::<u64>() / 50;
     assert!(mean < 900, "{mean}");
 }
@@ -225,11 +236,11 @@ fn the_autopilot_is_quick_on_the_usual_board() {
 #[test]
 fn hints_rescue_a_careless_player_who_can_still_reach_the_tail() {
     let board = Board::default();
-    let grid = Grid::new(board);
+    let graph = autopilot_on(board).graph;
     for seed in 0..3 {
-        let has_hope = |game: &Snake| rescue::can_follow_tail(&Body::seen(&grid, game.position()));
+        let has_hope = |game: &Snake| survival::can_reach_tail(&Body::of(&graph, game.position()));
         let mut game = careless_game(board, seed).into_iter().rfind(has_hope).unwrap();
-        assert!(!Body::seen(&grid, game.position()).is_home());
+        assert!(!Body::of(&graph, game.position()).is_on_lattice());
         assert!(wins_by_hints(&mut game, fair_food(seed)), "{seed}");
     }
 }
@@ -251,10 +262,10 @@ fn can_last(game: &Snake, moves: usize) -> bool {
 #[test]
 fn a_hint_finds_the_way_out_for_a_snake_that_is_shut_in_if_there_is_one() {
     let board = Board { width: 8, height: 8, wrap: false };
-    let (autopilot, mut escapes) = (Autopilot::new(board), 0);
+    let (autopilot, mut escapes) = (autopilot_on(board), 0);
     let is_alive = |game: &Snake| can_last(game, game.position().snake.len());
     for mut game in (0..300).flat_map(|seed| careless_game(board, seed)) {
-        if !rescue::can_follow_tail(&Body::seen(&autopilot.grid, game.position()))
+        if !survival::can_reach_tail(&Body::of(&autopilot.graph, game.position()))
             && is_alive(&game)
         {
             game.apply(autopilot.advise(game.position()).moves[0], &mut ()).unwrap();
@@ -269,14 +280,60 @@ fn a_hint_finds_the_way_out_for_a_snake_that_is_shut_in_if_there_is_one() {
 #[test]
 fn hints_end_a_game_that_is_too_tangled_to_win_and_do_not_circle_for_ever() {
     let board = Board { width: 4, height: 4, wrap: false };
-    let (autopilot, mut gambles) = (Autopilot::new(board), 0);
+    let (autopilot, mut risks) = (autopilot_on(board), 0);
     for (mut game, seed) in (0..100).flat_map(|seed| careless_game(board, seed)).zip(0..) {
         wins(&mut game, fair_food(seed), |view| {
             let plan = autopilot.advise(view);
-            gambles += usize::from(plan.aim == Aim::Gamble);
+            risks += usize::from(plan.intent == Intent::Risk);
             vec![plan.moves[0]]
         });
         assert_eq!(game.step(), Step::Over, "{:?}", game.position());
     }
-    assert!(gambles > 0);
+    assert!(risks > 0);
+}
+
+#[test]
+fn the_autopilot_and_its_hints_clear_each_stage_of_the_career() {
+    for (maze, seed) in BUILT_IN.iter().zip(0..) {
+        let mut start = Snake::new(&maze.stage(), 1).unwrap();
+        let autopilot = Autopilot::new(start.position());
+        for round in 0..5 {
+            let mut playout = Playout::new(&autopilot, &start, Seed(seed), round).unwrap();
+            assert!(playout.finish().unwrap().is_won(), "{} {round}", maze.name);
+        }
+        assert!(wins_by_hints(&mut start, fair_food(seed)), "{}", maze.name);
+    }
+}
+
+fn in_maze(rows: &[&str], goal: Option<usize>) -> Snake {
+    let maze = Maze::parse("test", &rows.join("\n")).unwrap().maze;
+    Snake::new(&Options { goal, ..Options::in_maze(maze, false) }, 1).unwrap()
+}
+
+#[test]
+fn the_autopilot_goes_to_and_fro_through_a_corridor_and_keeps_out_of_blind_alleys() {
+    let rows = [
+        "......####.#......",
+        "...>..####.#......",
+        "..................",
+        "......#.####......",
+        "......#.####......",
+    ];
+    for seed in 0..10 {
+        let mut game = in_maze(&rows, Some(16));
+        let autopilot = Autopilot::new(game.position());
+        assert!(wins(&mut game.clone(), fair_food(seed), |view| autopilot.plan(view).moves));
+        assert!(wins_by_hints(&mut game, fair_food(seed)), "{seed}");
+    }
+}
+
+#[test]
+fn a_game_ends_in_a_maze_that_cannot_be_filled() {
+    // No cycle passes through both of the long sides and the middle.
+    let start = in_maze(&["...>...", ".#####.", ".......", ".#####.", "......."], None);
+    let autopilot = Autopilot::new(start.position());
+    for round in 0..20 {
+        let mut playout = Playout::new(&autopilot, &start, Seed(1), round).unwrap();
+        assert!((14..25).contains(&playout.finish().unwrap().snake.len()));
+    }
 }

@@ -3,14 +3,16 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use parlor::{App, Console, Illegal, Samples, Seed, Style, Threads, text::grouped, tr, within};
+use parlor::{
+    App, Console, Game, Illegal, Samples, Seed, Style, Threads, text::grouped, tr, within,
+};
 use serde::Serialize;
 
-use super::BoardFlags;
+use super::board::BoardFlags;
 use crate::{
-    ai::{Autopilot, Flight},
-    rules::{Options, Outcome},
-    ui::{watch, words},
+    ai::{Autopilot, Playout},
+    rules::{Options, Snake},
+    ui::{screen, watch, words},
 };
 
 /// A thread takes games of about this many cells in all at a time.
@@ -40,47 +42,64 @@ struct Report {
     wins: u64,
     mean_moves: f64,
     ci95: f64,
+    mean_length: f64,
+    shortest: usize,
     seconds: f64,
     seed: Seed,
 }
 
+/// The games of one chunk.
+struct Totals {
+    wins: u64,
+    moves: Samples,
+    lengths: Samples,
+    shortest: usize,
+}
+
 pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
-    let options = flags.board.options()?;
+    let options = flags.board.options(screen::cells_in(console.size()))?;
     let seed = flags.seed.unwrap_or_else(Seed::fresh);
-    let autopilot = Autopilot::new(options.board);
+    let start = Snake::new(&options, 1)?;
+    let autopilot = Autopilot::new(start.position());
+    let playout = |round| Playout::new(&autopilot, &start, seed, round);
     if flags.games == 1 && console.is_terminal() {
-        return watch::show(&mut console, Flight::new(&autopilot, &options, seed, 0)?);
+        return watch::show(&mut console, playout(0)?);
     }
-    let report = measure(flags, &console, seed, |round| {
-        Flight::new(&autopilot, &options, seed, round)?.finish()
-    })?;
+    let report = measure(flags, &console, &options, seed, playout)?;
     console.report(&report, |style| tell(&report, &options, style))
 }
 
-fn measure(
+fn measure<'a>(
     flags: &Flags,
     console: &Console,
+    options: &Options,
     seed: Seed,
-    play: impl Fn(u64) -> Result<Outcome, Illegal> + Sync,
+    playout: impl Fn(u64) -> Result<Playout<'a>, Illegal> + Sync,
 ) -> Result<Report> {
     let start = Instant::now();
-    let chunk = CELLS_IN_A_CHUNK.div_ceil(flags.board.size.area() as u64);
+    let chunk = CELLS_IN_A_CHUNK.div_ceil(options.board.area() as u64);
     let chunks = flags.threads.map_chunks(console, flags.games, chunk, |rounds| {
-        let (mut wins, mut moves) = (0, Samples::default());
+        let (moves, lengths) = Default::default();
+        let mut totals = Totals { wins: 0, moves, lengths, shortest: usize::MAX };
         for round in rounds {
-            let outcome = play(round)?;
-            wins += u64::from(outcome.won);
-            moves.push(outcome.moves as f64);
+            let mut playout = playout(round)?;
+            let end = playout.finish()?;
+            totals.wins += u64::from(end.is_won());
+            totals.moves.push(end.moves as f64);
+            totals.lengths.push(end.snake.len() as f64);
+            totals.shortest = totals.shortest.min(end.snake.len());
         }
-        Ok((wins, moves))
+        Ok(totals)
     })?;
     let chunks = chunks.into_iter().collect::<Result<Vec<_>, Illegal>>()?;
-    let moves: Samples = chunks.iter().map(|&(_, moves)| moves).sum();
+    let moves: Samples = chunks.iter().map(|chunk| chunk.moves).sum();
     Ok(Report {
         games: moves.count(),
-        wins: chunks.iter().map(|&(wins, _)| wins).sum(),
+        wins: chunks.iter().map(|chunk| chunk.wins).sum(),
         mean_moves: moves.mean(),
         ci95: moves.ci95(),
+        mean_length: chunks.iter().map(|chunk| chunk.lengths).sum::<Samples>().mean(),
+        shortest: chunks.iter().map(|chunk| chunk.shortest).min().unwrap_or_default(),
         seconds: start.elapsed().as_secs_f64(),
         seed,
     })
@@ -102,9 +121,30 @@ fn tell(report: &Report, options: &Options, style: Style) -> String {
         }
     };
     let table = words::table_name(options, style);
-    tr!(
-        style,
-        "자동 조종: {table}, 시드 {seed}\n가득 채운 판: {games}판 중 {wins}판\n이동 횟수: {moves}\n걸린 시간: {seconds:.2}초",
-        "Autopilot on {table}, seed {seed}\nBoards filled: {wins} of {games}\nMoves: {moves}\nTime: {seconds:.2} s"
-    )
+    let wins = match options.goal {
+        Some(_) => {
+            tr!(style, "목표 달성: {games}판 중 {wins}판", "Goal reached: {wins} of {games}")
+        }
+        None => {
+            tr!(style, "가득 채운 판: {games}판 중 {wins}판", "Boards filled: {wins} of {games}")
+        }
+    };
+    let (mean, shortest) =
+        (grouped(format!("{:.1}", report.mean_length)), grouped(report.shortest));
+    let lengths = match report.games {
+        1 => tr!(style, "길이: {shortest}", "Length: {shortest}"),
+        _ => tr!(
+            style,
+            "길이: 평균 {mean}, 최소 {shortest}",
+            "Length: {mean} on average, {shortest} at worst"
+        ),
+    };
+    let lines = [
+        Some(tr!(style, "자동 조종: {table}, 시드 {seed}", "Autopilot on {table}, seed {seed}")),
+        Some(wins),
+        (report.wins < report.games).then_some(lengths),
+        Some(tr!(style, "이동 횟수: {moves}", "Moves: {moves}")),
+        Some(tr!(style, "걸린 시간: {seconds:.2}초", "Time: {seconds:.2} s")),
+    ];
+    Vec::from_iter(lines.into_iter().flatten()).join("\n")
 }

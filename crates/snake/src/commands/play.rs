@@ -3,32 +3,36 @@
 use anyhow::Result;
 use parlor::{App, PlayFlags, Seats, within};
 
-use super::BoardFlags;
+use super::board::BoardFlags;
 use crate::{
-    rules::{Options, SPEEDS},
-    ui::{self, live},
+    rules::{Options, SPEEDS, USUAL_SPEED},
+    ui::{self, picture, screen},
 };
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Flags {
-    #[command(flatten)]
-    board: BoardFlags,
-    /// Play in real time, with the arrow keys
+    /// Play in real time: the snake does not wait for you
     ///
-    /// 방향키로 실시간 플레이
+    /// 실시간으로 합니다. 뱀이 멈추지 않고 나아갑니다
     #[arg(long)]
     live: bool,
     /// Moves a second at the start of a live game, 1 to 60
     ///
     /// 실시간 게임의 처음 속도(초당 칸 수), 1~60
-    #[arg(long, value_name = "N", requires = "live", default_value_t = live::USUAL_SPEED, value_parser = within(SPEEDS))]
+    #[arg(long, value_name = "N", requires = "live", default_value_t = USUAL_SPEED, value_parser = within(SPEEDS))]
     speed: u8,
+    #[command(flatten)]
+    board: BoardFlags,
     #[command(flatten)]
     play: PlayFlags,
 }
 
 pub fn run(flags: &Flags, app: App) -> Result<()> {
-    let options = Options { live: flags.live.then_some(flags.speed), ..flags.board.options()? };
+    let room = match flags.live {
+        true => screen::cells_in(app.console.size()),
+        false => picture::cells_among_text(&app.console),
+    };
+    let options = Options { live: flags.live.then_some(flags.speed), ..flags.board.options(room)? };
     parlor::play(app, &flags.play, options, Seats::solo(), ui::play)
 }

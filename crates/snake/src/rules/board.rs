@@ -6,6 +6,7 @@ use parlor::Illegal;
 use serde::{Deserialize, Serialize};
 
 pub const SIDES: RangeInclusive<u8> = 4..=100;
+const USUAL_LENGTH: u8 = 4;
 
 /// A place on the board, from the top left. It is written `[x, y]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +46,16 @@ impl Direction {
             Self::Down => Self::Up,
             Self::Left => Self::Right,
             Self::Right => Self::Left,
+        }
+    }
+
+    /// Its mark in a maze's drawing, and on the screen.
+    pub fn arrow(self) -> char {
+        match self {
+            Self::Up => '^',
+            Self::Down => 'v',
+            Self::Left => '<',
+            Self::Right => '>',
         }
     }
 
@@ -105,7 +116,7 @@ impl Board {
         x < self.width && y < self.height
     }
 
-    /// The next cell that way, unless a wall is there.
+    /// The next cell that way, unless the board ends there.
     pub fn next(self, Cell { x, y }: Cell, direction: Direction) -> Option<Cell> {
         let back = |at: u8, side: u8| at.checked_sub(1).or(self.wrap.then_some(side - 1));
         let on =
@@ -129,6 +140,6 @@ impl Board {
     }
 
     pub fn usual_length(self) -> u8 {
-        4.min(self.width - 1)
+        USUAL_LENGTH.min(self.width - 1)
     }
 }

@@ -1,37 +1,26 @@
-//! The snake, its food, and the three ways in which a round ends.
+//! The snake, its food, and the ways in which a round ends.
 
 mod board;
+mod built_in;
+mod dead_ends;
+mod maze;
+mod options;
 #[cfg(test)]
 mod tests;
 
-use std::{collections::VecDeque, ops::RangeInclusive};
+use std::collections::VecDeque;
 
 use parlor::{Game, Illegal, Rng, Score, Seat, Secrecy, Sink, Step, Verdict};
 use rand::RngExt;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 pub use board::{Board, Cell, Direction, SIDES};
+pub use built_in::{BUILT_IN, BuiltIn};
+pub use maze::{Maze, MazeError, Parsed};
+pub use options::{Options, SPEEDS, USUAL_SPEED};
 
-/// The moves a second with which a live game may start.
-pub const SPEEDS: RangeInclusive<u8> = 1..=60;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Options {
-    #[serde(flatten)]
-    pub board: Board,
-    /// The snake's length at the start.
-    pub length: u8,
-    /// The starting speed, if the game is played in real time.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub live: Option<u8>,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        let board = Board::default();
-        Self { board, length: board.usual_length(), live: None }
-    }
-}
+/// The only seat.
+pub const PLAYER: Seat = Seat(0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
@@ -46,7 +35,24 @@ pub enum Event {
 pub enum Ending {
     Wall,
     Body,
+    /// No cell is left for food.
     Full,
+    Goal,
+}
+
+impl Ending {
+    pub fn is_win(self) -> bool {
+        matches!(self, Self::Full | Self::Goal)
+    }
+}
+
+/// Why a snake cannot start in a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoRoom {
+    /// Only so many cells of its body fit in a line behind the head, the head included.
+    Behind { fits: usize },
+    /// It faces a dead end, or no cell is left for food.
+    Ahead,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -67,6 +73,9 @@ pub struct View {
     pub food: Option<Cell>,
     #[serde(flatten)]
     pub board: Board,
+    pub walls: Vec<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub goal: Option<usize>,
     pub heading: Direction,
     pub moves: u64,
     /// The moves since the last meal.
@@ -80,6 +89,10 @@ impl View {
         self.snake[0]
     }
 
+    pub fn is_won(&self) -> bool {
+        self.ending.is_some_and(Ending::is_win)
+    }
+
     /// Whether a snake that is going `heading` may go `direction` next: a lone head may turn back.
     pub fn may_turn(&self, heading: Direction, direction: Direction) -> bool {
         direction != heading.opposite() || self.snake.len() == 1
@@ -91,25 +104,54 @@ impl View {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Content {
+    Free,
+    Wall,
+    Snake,
+}
+
 #[derive(Clone, Debug)]
 pub struct Snake {
     options: Options,
     position: View,
-    /// Which cells the snake is on, so that a move need not search it.
-    covered: Vec<bool>,
+    /// What is on each cell, so that a move need not search the snake or the walls.
+    contents: Vec<Content>,
+    /// For each cell, the greatest length to which food there may bring the snake.
+    longest_visitors: Vec<usize>,
 }
 
 impl Snake {
-    fn start(options: Options) -> Self {
-        let Options { board, length, .. } = options;
-        let head = Cell { x: (board.width / 2).max(length - 1), y: board.height / 2 };
-        let snake = VecDeque::from_iter((0..length).map(|back| Cell { x: head.x - back, ..head }));
-        let mut covered = vec![false; board.area()];
-        snake.iter().for_each(|&cell| covered[board.index(cell)] = true);
-        let heading = Direction::Right;
-        let position =
-            View { snake, food: None, board, heading, moves: 0, hunger: 0, ending: None };
-        Self { options, position, covered }
+    /// The position before the first food, for options that are in range.
+    pub fn start(options: &Options) -> Result<Self, NoRoom> {
+        let Options { board, goal, .. } = *options;
+        let ((head, heading), length) = (options.start(), usize::from(options.length));
+        let mut contents = vec![Content::Free; board.area()];
+        options.walls().iter().for_each(|&wall| contents[board.index(wall)] = Content::Wall);
+        let is_open = |cell| contents[board.index(cell)] == Content::Free;
+
+        let behind = |&cell: &Cell| {
+            board.next(cell, heading.opposite()).filter(|&cell| cell != head && is_open(cell))
+        };
+        let snake = VecDeque::from_iter(std::iter::successors(Some(head), behind).take(length));
+        if snake.len() < length {
+            return Err(NoRoom::Behind { fits: snake.len() });
+        }
+        let longest_visitors = match options.walls() {
+            [] => vec![usize::MAX; board.area()],
+            _ => dead_ends::longest_visitors(board, is_open, head),
+        };
+        snake.iter().for_each(|&cell| contents[board.index(cell)] = Content::Snake);
+
+        let walls = options.walls().to_vec();
+        let (food, moves, hunger, ending) = (None, 0, 0, None);
+        let position = View { snake, food, board, walls, goal, heading, moves, hunger, ending };
+        let game = Self { options: options.clone(), position, contents, longest_visitors };
+        let can_go_on = options.walls().is_empty()
+            || dead_ends::reachable(board, |cell| game.is_free(cell), head)
+                .into_iter()
+                .any(|cell| game.takes_food(cell));
+        can_go_on.then_some(game).ok_or(NoRoom::Ahead)
     }
 
     /// The view, without a copy.
@@ -117,30 +159,53 @@ impl Snake {
         &self.position
     }
 
+    /// What is on a cell of the board.
+    fn content(&self, cell: Cell) -> Content {
+        self.contents[self.options.board.index(cell)]
+    }
+
     fn is_free(&self, cell: Cell) -> bool {
-        let board = self.options.board;
-        board.contains(cell) && !self.covered[board.index(cell)]
+        self.options.board.contains(cell) && self.content(cell) == Content::Free
+    }
+
+    /// Whether food may fall on `cell`: the snake that eats it has to be able to leave again.
+    fn takes_food(&self, cell: Cell) -> bool {
+        self.is_free(cell)
+            && self.position.snake.len() < self.longest_visitors[self.options.board.index(cell)]
     }
 
     /// Where the head would come to, or what it would hit. The tail gets out of its way.
     fn target(&self, direction: Direction) -> Result<Cell, Ending> {
         let View { snake, board, .. } = &self.position;
         let cell = board.next(self.position.head(), direction).ok_or(Ending::Wall)?;
-        (self.is_free(cell) || snake.back() == Some(&cell)).then_some(cell).ok_or(Ending::Body)
+        match self.content(cell) {
+            Content::Wall => Err(Ending::Wall),
+            Content::Snake if snake.back() != Some(&cell) => Err(Ending::Body),
+            Content::Snake | Content::Free => Ok(cell),
+        }
     }
 
     /// Moves the head, and says whether it found the food.
-    fn crawl(&mut self, head: Cell) -> bool {
-        let View { snake, food, board, hunger, ending, .. } = &mut self.position;
+    fn move_head(&mut self, head: Cell) -> bool {
+        let View { snake, food, board, hunger, .. } = &mut self.position;
         let ate = food.take_if(|food| *food == head).is_some();
         if !ate && let Some(tail) = snake.pop_back() {
-            self.covered[board.index(tail)] = false;
+            self.contents[board.index(tail)] = Content::Free;
         }
         snake.push_front(head);
-        self.covered[board.index(head)] = true;
+        self.contents[board.index(head)] = Content::Snake;
         *hunger = if ate { 0 } else { *hunger + 1 };
-        *ending = (snake.len() == board.area()).then_some(Ending::Full);
+        if ate {
+            self.position.ending = self.win();
+        }
         ate
+    }
+
+    fn win(&self) -> Option<Ending> {
+        if self.options.goal == Some(self.position.snake.len()) {
+            return Some(Ending::Goal);
+        }
+        (!self.options.board.cells().any(|cell| self.takes_food(cell))).then_some(Ending::Full)
     }
 }
 
@@ -156,20 +221,17 @@ impl Game for Snake {
     type Outcome = Outcome;
 
     fn new(options: &Options, seats: usize) -> Result<Self, Illegal> {
-        let Options { board, length, live } = *options;
-        let possible = seats == 1
-            && SIDES.contains(&board.width)
-            && SIDES.contains(&board.height)
-            && board.lengths().contains(&length)
-            && live.is_none_or(|speed| SPEEDS.contains(&speed));
-        possible.then(|| Self::start(*options)).ok_or(Illegal)
+        if seats != 1 || !options.are_in_range() {
+            return Err(Illegal);
+        }
+        Self::start(options).or(Err(Illegal))
     }
 
     fn step(&self) -> Step {
         match (self.position.ending, self.position.food) {
             (Some(_), _) => Step::Over,
             (None, None) => Step::Chance,
-            (None, Some(_)) => Step::Turn(Seat(0)),
+            (None, Some(_)) => Step::Turn(PLAYER),
         }
     }
 
@@ -189,7 +251,7 @@ impl Game for Snake {
         self.position.heading = direction;
         self.position.moves += 1;
         match self.target(direction) {
-            Ok(head) => events.emit(Event::Move { direction, head, ate: self.crawl(head) }),
+            Ok(head) => events.emit(Event::Move { direction, head, ate: self.move_head(head) }),
             Err(ending) => {
                 self.position.ending = Some(ending);
                 events.emit(Event::Crash { direction });
@@ -198,20 +260,20 @@ impl Game for Snake {
         Ok(())
     }
 
-    /// Draws cells until one is free. Unlike counting off the free cells, this gives the same food
+    /// Draws cells until one will do. Unlike counting off the free cells, this gives the same food
     /// to a snake that took another way to its meal, so `undo` cannot fish for a better one.
     fn draw(&self, rng: &mut Rng) -> Cell {
         let Board { width, height, .. } = self.options.board;
         loop {
             let cell = Cell { x: rng.random_range(0..width), y: rng.random_range(0..height) };
-            if self.is_free(cell) {
+            if self.takes_food(cell) {
                 return cell;
             }
         }
     }
 
     fn resolve(&mut self, &at: &Cell, events: &mut impl Sink<Event>) -> Result<(), Illegal> {
-        if self.step() != Step::Chance || !self.is_free(at) {
+        if self.step() != Step::Chance || !self.takes_food(at) {
             return Err(Illegal);
         }
         self.position.food = Some(at);
@@ -225,12 +287,7 @@ impl Game for Snake {
 
     fn outcome(&self) -> Option<Outcome> {
         let View { ref snake, moves, ending, .. } = self.position;
-        ending.map(|ending| Outcome {
-            won: ending == Ending::Full,
-            length: snake.len(),
-            moves,
-            ending,
-        })
+        ending.map(|ending| Outcome { won: ending.is_win(), length: snake.len(), moves, ending })
     }
 
     fn score(outcome: &Outcome, _: Seat) -> Score {
@@ -239,7 +296,7 @@ impl Game for Snake {
     }
 
     fn next_round(&mut self) {
-        *self = Self::start(self.options);
+        *self = Self::start(&self.options).expect("the first round started with these options");
     }
 
     fn can_undo(&self, _: Direction) -> bool {

@@ -9,13 +9,13 @@ use super::{Direction::*, *};
 impl Snake {
     /// A game in progress, with its snake head first.
     pub fn arranged(board: Board, snake: &[Cell], food: Option<Cell>) -> Self {
-        let mut game = Self::start(Options { board, length: 1, live: None });
+        let mut game = Self::start(&Options { length: 1, ..Options::on(board) }).unwrap();
         let came = snake.get(1).and_then(|&neck| board.direction(neck, snake[0]));
         game.position.heading = came.unwrap_or(Right);
         game.position.snake = snake.iter().copied().collect();
         game.position.food = food;
-        game.covered.fill(false);
-        snake.iter().for_each(|&cell| game.covered[board.index(cell)] = true);
+        game.contents.fill(Content::Free);
+        snake.iter().for_each(|&cell| game.contents[board.index(cell)] = Content::Snake);
         game
     }
 
@@ -32,9 +32,12 @@ impl Snake {
 impl Audit for Snake {
     fn check_conservation(&self, start: &Self) {
         let View { snake, food, board, moves, .. } = &self.position;
-        assert_eq!(self.covered.iter().filter(|&&covered| covered).count(), snake.len());
-        assert!(snake.iter().all(|&cell| self.covered[board.index(cell)]));
-        assert!(food.is_none_or(|food| self.is_free(food)));
+        let holding =
+            |content| Vec::from_iter(board.cells().filter(|&cell| self.content(cell) == content));
+        assert_eq!(holding(Content::Snake).len(), snake.len());
+        assert_eq!(holding(Content::Wall), self.position.walls);
+        assert!(snake.iter().all(|&cell| self.content(cell) == Content::Snake));
+        assert!(food.is_none_or(|food| self.takes_food(food)));
         for (&cell, &behind) in snake.iter().zip(snake.iter().skip(1)) {
             assert!(board.direction(behind, cell).is_some());
         }
@@ -55,9 +58,22 @@ proptest! {
 
     #[test]
     fn random_play_keeps_every_invariant(width in 4..9_u8, height in 4..9_u8, wrap: bool, length in 1..9_u8, seed: u64) {
-        let options = Options { board: Board { width, height, wrap }, length: length.min(width - 1), live: None };
+        let options = Options { length: length.min(width - 1), ..Options::on(Board { width, height, wrap }) };
         play_at_random::<Snake>(&options, 1, seed, 3);
     }
+
+    #[test]
+    fn random_play_in_a_random_maze_keeps_every_invariant(
+        top in "(([#.]\\.|\\.[#.]){3}\n){2}", bottom in "(\n[#.]{6}){2}", wrap: bool, length in 1..4_u8, seed: u64,
+    ) {
+        let options = Options { length, ..in_maze(&format!("{top}..>...{bottom}"), wrap) };
+        prop_assume!(Snake::start(&options).is_ok());
+        play_at_random::<Snake>(&options, 1, seed, 3);
+    }
+}
+
+fn in_maze(drawing: &str, wrap: bool) -> Options {
+    Options::in_maze(Maze::parse("test", drawing).unwrap().maze, wrap)
 }
 
 fn game(cells: &[[u8; 2]], food: [u8; 2]) -> Snake {
@@ -75,21 +91,74 @@ fn ending(game: &Snake) -> Option<Ending> {
 
 #[test]
 fn the_head_starts_in_the_middle_unless_the_body_needs_room() {
-    assert_eq!(cells(&Snake::start(Options::default())), [[5, 5], [4, 5], [3, 5], [2, 5]]);
+    assert_eq!(
+        cells(&Snake::start(&Options::default()).unwrap()),
+        [[5, 5], [4, 5], [3, 5], [2, 5]]
+    );
     for wrap in [false, true] {
-        let options = Options { board: Board { width: 5, height: 7, wrap }, length: 4, live: None };
-        assert_eq!(cells(&Snake::start(options)), [[3, 3], [2, 3], [1, 3], [0, 3]]);
+        let options = Options::on(Board { width: 5, height: 7, wrap });
+        assert_eq!(cells(&Snake::start(&options).unwrap()), [[3, 3], [2, 3], [1, 3], [0, 3]]);
     }
 }
 
 #[test]
 fn impossible_options_are_refused() {
-    let usual = Options::default();
-    let sized = |width, height| Options { board: Board { width, height, wrap: false }, ..usual };
-    let lengths = [0, 10].map(|length| Options { length, ..usual });
-    let others = [sized(0, 10), sized(10, 3), sized(101, 10), Options { live: Some(0), ..usual }];
-    assert!(lengths.iter().chain(&others).all(|options| Snake::new(options, 1).is_err()));
-    assert!(Snake::new(&usual, 2).is_err());
+    let usual = Options::default;
+    let sized = |width, height| Options { board: Board { width, height, wrap: false }, ..usual() };
+    let impossible = [
+        Options { length: 0, ..usual() },
+        Options { length: 10, ..usual() },
+        sized(0, 10),
+        sized(10, 3),
+        sized(101, 10),
+        Options { live: Some(0), ..usual() },
+        Options { goal: Some(4), ..usual() },
+        Options { goal: Some(101), ..usual() },
+        Options { maze: in_maze(RING, false).maze, ..usual() },
+    ];
+    assert!(impossible.iter().all(|options| Snake::new(options, 1).is_err()));
+    assert!(Snake::new(&usual(), 2).is_err());
+}
+
+/// A ring of twelve cells, with a blind alley at the bottom left.
+const RING: &str = "...>.\n.###.\n.....\n.####";
+
+#[test]
+fn a_snake_needs_room_behind_its_head_and_ahead() {
+    let start = |drawing, wrap| Snake::start(&in_maze(drawing, wrap)).map(|game| cells(&game));
+    let upward = ".#...\n.^...\n.....\n.....\n";
+    assert_eq!(start(upward, false), Err(NoRoom::Behind { fits: 3 }));
+    let across = "#....\n.>...\n.....\n.....\n";
+    assert_eq!(start(across, true), Ok(vec![[1, 1], [0, 1], [4, 1], [3, 1]]));
+    assert_eq!(start("...##\n...>.\n...##\n.....", false), Err(NoRoom::Ahead));
+    assert_eq!(start("...>.\n####.\n.....\n.####", false), Err(NoRoom::Ahead));
+}
+
+#[test]
+fn a_wall_in_a_maze_is_fatal() {
+    let mut game = Snake::start(&in_maze(RING, false)).unwrap();
+    assert_eq!(game.resolve(&[1, 1].into(), &mut ()), Err(Illegal));
+    assert_eq!(game.resolve(&[0, 3].into(), &mut ()), Err(Illegal));
+    game.resolve(&[0, 2].into(), &mut ()).unwrap();
+    game.apply(Down, &mut ()).unwrap();
+    assert_eq!(ending(&game), Some(Ending::Wall));
+}
+
+#[test]
+fn a_maze_is_won_at_the_goal_or_when_no_cell_is_left_for_food() {
+    for (goal, length, end) in [(None, 12, Ending::Full), (Some(7), 7, Ending::Goal)] {
+        let mut game = Snake::start(&Options { goal, ..in_maze(RING, false) }).unwrap();
+        let mut rng = Seed(1).rng(Purpose::Chance, 0, 0);
+        while game.step() != Step::Over {
+            let _ = game.resolve(&game.draw(&mut rng), &mut ());
+            let round_the_ring = [Up, Right, Down, Left]
+                .into_iter()
+                .find(|&way| game.survives(way) && game.target(way) != Ok([0, 3].into()));
+            game.apply(round_the_ring.unwrap(), &mut ()).unwrap();
+        }
+        let outcome = game.outcome().unwrap();
+        assert_eq!((outcome.won, outcome.length, outcome.ending), (true, length, end));
+    }
 }
 
 #[test]
@@ -130,7 +199,7 @@ fn every_wall_is_fatal_at_once_unless_the_edges_join() {
 
 #[test]
 fn food_on_the_snake_or_off_the_board_is_refused() {
-    let mut game = Snake::start(Options::default());
+    let mut game = Snake::start(&Options::default()).unwrap();
     for cell in [[5, 5], [2, 5], [10, 0], [0, 10], [255, 255]] {
         assert_eq!(game.resolve(&cell.into(), &mut ()), Err(Illegal));
     }
@@ -143,7 +212,7 @@ fn food_falls_evenly_on_the_free_cells_and_never_on_the_snake() {
     const EXPECTED: u64 = 1_000;
     /// Chi-squared with 95 degrees of freedom lies here 998 times in 1,000.
     const PLAUSIBLE: std::ops::Range<f64> = 58.0..143.3;
-    let (game, board) = (Snake::start(Options::default()), Board::default());
+    let (game, board) = (Snake::start(&Options::default()).unwrap(), Board::default());
     let mut counts = [0.0; 100];
     for nth in 0..96 * EXPECTED {
         counts[board.index(game.draw(&mut Seed(1).rng(Purpose::Chance, 0, nth)))] += 1.0;
@@ -157,7 +226,7 @@ fn food_falls_evenly_on_the_free_cells_and_never_on_the_snake() {
 
 #[test]
 fn a_seed_gives_the_same_food_for_ever() {
-    let game = Snake::start(Options::default());
+    let game = Snake::start(&Options::default()).unwrap();
     let first_food = |seed| game.draw(&mut Seed(seed).rng(Purpose::Chance, 0, 0));
     assert_eq!([1, 2, 3].map(first_food), [[2, 3], [4, 9], [2, 4]].map(Cell::from));
 }

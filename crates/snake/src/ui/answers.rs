@@ -6,7 +6,7 @@ use crate::rules::Direction::{self, Down, Left, Right, Up};
 
 /// One move, as it was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
+pub enum Input {
     Go(Direction),
     Skip,
 }
@@ -23,62 +23,79 @@ pub fn digit(direction: Direction) -> char {
 
 pub fn direction_of(key: char) -> Option<Direction> {
     match key {
-        '8' | 'w' => Some(Up),
-        '2' | 's' => Some(Down),
-        '4' | 'a' => Some(Left),
-        '6' | 'd' => Some(Right),
+        '8' | 'w' | 'k' => Some(Up),
+        '2' | 's' | 'j' => Some(Down),
+        '4' | 'a' | 'h' => Some(Left),
+        '6' | 'd' | 'l' => Some(Right),
         _ => None,
     }
 }
 
 /// Every move on a line, or `None` if any part of it is not one.
-pub fn read_orders(answer: &Answer) -> Option<Vec<Order>> {
+pub fn read_inputs(answer: &Answer) -> Option<Vec<Input>> {
     if answer.is_empty() {
-        return Some(vec![Order::Skip]);
+        return Some(vec![Input::Skip]);
     }
-    let mut orders = Vec::new();
+    let mut inputs = Vec::new();
     for word in answer.text().split([' ', ',']).map(Answer::new) {
         if let Some(direction) = direction_named(&word) {
-            orders.push(Order::Go(direction));
+            inputs.push(Input::Go(direction));
             continue;
         }
+        // A whole syllable is part of a word, though its keys may spell moves: 아니 is `dksl`.
+        if word.text().contains(|letter| ('가'..='힣').contains(&letter)) {
+            return None;
+        }
         for key in word.latin().chars() {
-            orders.push(if key == '0' { Order::Skip } else { Order::Go(direction_of(key)?) });
+            inputs.push(if key == '0' { Input::Skip } else { Input::Go(direction_of(key)?) });
         }
     }
-    (!orders.is_empty()).then_some(orders)
+    (!inputs.is_empty()).then_some(inputs)
 }
 
 fn direction_named(word: &Answer) -> Option<Direction> {
     let korean = |direction| match direction {
-        Up => ["위", "위쪽", "상"],
-        Down => ["아래", "아래쪽", "하"],
-        Left => ["왼", "왼쪽", "좌"],
-        Right => ["오른", "오른쪽", "우"],
+        Up => ["위", "위쪽", "위로", "상"],
+        Down => ["아래", "아래쪽", "아래로", "하"],
+        Left => ["왼", "왼쪽", "왼쪽으로", "좌"],
+        Right => ["오른", "오른쪽", "오른쪽으로", "우"],
     };
     word.parse().or_else(|| Direction::ALL.into_iter().find(|&way| word.is(&korean(way))))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Order::*, *};
+    use super::{Input::*, *};
 
-    fn read(line: &str) -> Option<Vec<Order>> {
-        read_orders(&Answer::new(line))
+    fn read(line: &str) -> Option<Vec<Input>> {
+        read_inputs(&Answer::new(line))
     }
 
     #[test]
     fn digits_letters_and_words_all_steer() {
-        for line in ["84", "8 4", "8, 4", "WA", "ㅈㅁ", "８４", "up left", "위 왼쪽", "Up a"]
-        {
+        for line in [
+            "84",
+            "8 4",
+            "8, 4",
+            "WA",
+            "ㅈㅁ",
+            "８４",
+            "up left",
+            "위 왼쪽",
+            "Up a",
+            "kh",
+            "ㅏㅗ",
+            "K 4",
+        ] {
             assert_eq!(read(line), Some(vec![Go(Up), Go(Left)]), "{line}");
         }
         assert_eq!(read("602"), Some(vec![Go(Right), Skip, Go(Down)]));
+        assert_eq!(read("jl"), Some(vec![Go(Down), Go(Right)]));
         assert_eq!(read(" "), Some(vec![Skip]));
     }
 
     #[test]
     fn one_bad_move_spoils_the_line() {
-        assert_eq!(["5", "8854", "up lef", "-4", ",", "u"].map(read), [const { None }; 6]);
+        assert_eq!(["5", "8854", "up lef", "-4", ",", "u", "아니"].map(read), [const { None }; 7]);
     }
 }

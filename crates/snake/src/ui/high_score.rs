@@ -17,7 +17,7 @@ impl HighScore {
         let on_record = Arc::new(OnceLock::new());
         if sitting.console().is_terminal() {
             let (found, options, seats) =
-                (on_record.clone(), *sitting.options(), sitting.seats().clone());
+                (on_record.clone(), sitting.options().clone(), sitting.seats().clone());
             let look = move || {
                 found.set(parlor::high_score::<Snake>(&options, &seats).map(|best| best as usize))
             };

@@ -6,35 +6,27 @@ use anyhow::Result;
 use parlor::{Console, Ink, Next, Sitting, Style, text, tr, usage};
 
 use super::{
-    PLAYER,
     high_score::HighScore,
-    keys::{self, Key},
+    keys::Key,
+    pace,
     picture::{Frame, Zoom},
-    stage::{Captions, MARGINS, Stage},
+    rules_page,
+    screen::{self, Captions, MARGINS, Screen},
     steering::Steering,
     words,
 };
-use crate::rules::{Board, Outcome, SIDES, Snake, View};
+use crate::rules::{Ending, PLAYER, SIDES, Snake, View};
 
-pub const USUAL_SPEED: u8 = 6;
-/// The growth at which the snake is half as fast again. It never quite gets twice as fast.
-const HALF_WAY: f64 = 50.0;
 /// How often a still picture is brought up to date, since the high score may come late.
 const IDLE: Duration = Duration::from_millis(200);
-
-/// The time for one move.
-pub fn tick(speed: u8, length: usize) -> Duration {
-    let growth = (length - 1) as f64;
-    Duration::from_secs_f64(1.0 / (f64::from(speed) * (1.0 + growth / (growth + HALF_WAY))))
-}
 
 pub fn require_terminal(console: &Console) -> Result<()> {
     if console.is_terminal() {
         return Ok(());
     }
     Err(usage!(
-        "--live에는 터미널이 필요합니다. 파이프, --plain, --json과는 함께 쓸 수 없습니다",
-        "--live needs a terminal: it cannot be played through a pipe, or with --plain or --json"
+        "실시간 게임(--live)에는 터미널이 필요합니다. 파이프나 --plain, --speech, --json과는 함께 쓸 수 없습니다",
+        "--live needs a terminal: it cannot be played through a pipe, or with --plain, --speech or --json"
     )
     .into())
 }
@@ -42,7 +34,7 @@ pub fn require_terminal(console: &Console) -> Result<()> {
 pub fn play(sitting: &mut Sitting<Snake>, speed: u8) -> Result<()> {
     let mut live = Live {
         high_score: HighScore::look_up(sitting),
-        stage: Stage::open(sitting.console())?,
+        screen: Screen::open(sitting.console())?,
         steering: Steering::default(),
         state: State::Paused,
         view: sitting.view(PLAYER),
@@ -50,12 +42,12 @@ pub fn play(sitting: &mut Sitting<Snake>, speed: u8) -> Result<()> {
         sitting,
     };
     live.run()?;
-    let (style, state, view) = (live.sitting.style(), live.state, live.view);
-    // The full screen goes with the stage, so the result is said once more where it will stay.
-    drop(live.stage);
-    match state {
-        State::Over { outcome, .. } => sitting.say(words::ending(&outcome, style)),
-        _ => sitting.say(words::status(&view, None, style)),
+    let (style, view) = (live.sitting.style(), live.view);
+    // The full screen is about to go, so the result is said once more where it will stay.
+    drop(live.screen);
+    match view.ending {
+        Some(_) => sitting.say(words::ending(&view, style)),
+        None => sitting.say(words::status(&view, None, style)),
     }
 }
 
@@ -68,7 +60,7 @@ enum State {
         next_move: Instant,
     },
     Over {
-        outcome: Outcome,
+        ending: Ending,
         is_record: bool,
         is_last: bool,
     },
@@ -76,7 +68,7 @@ enum State {
 
 struct Live<'a> {
     sitting: &'a mut Sitting<Snake>,
-    stage: Stage,
+    screen: Screen,
     steering: Steering,
     high_score: HighScore,
     state: State,
@@ -88,7 +80,6 @@ impl Live<'_> {
     fn run(&mut self) -> Result<()> {
         self.catch_up()?;
         while !matches!(self.state, State::Over { is_last: true, .. }) {
-            self.stage.measure(self.sitting.console());
             if matches!(self.state, State::Running { .. }) && self.frame().is_none() {
                 self.pause(State::Paused);
             }
@@ -98,7 +89,7 @@ impl Live<'_> {
                 _ => IDLE,
             };
             // A key is read even when a move is overdue, or a slow terminal could not be steered.
-            match keys::next(patience)? {
+            match self.screen.next_key(self.sitting.console(), patience)? {
                 Some(Key::Quit) => break,
                 Some(key) => self.press(key)?,
                 None => {}
@@ -106,16 +97,18 @@ impl Live<'_> {
             if let State::Running { next_move } = self.state
                 && next_move <= Instant::now()
             {
-                self.crawl(next_move)?;
+                self.make_move(next_move)?;
             }
         }
         Ok(())
     }
 
     fn press(&mut self, key: Key) -> Result<()> {
+        let fits = self.frame().is_some();
         match (key, self.state) {
-            (Key::Redraw, _) => self.stage.forget(),
-            _ if self.frame().is_none() => {}
+            (Key::Suspend, State::Running { .. }) => self.pause(State::Paused),
+            (Key::Suspend | Key::Redraw, _) => {}
+            _ if !fits => {}
             (_, State::Reading) | (Key::Pause, State::Running { .. }) => self.pause(State::Paused),
             (Key::Restart, _) => self.restart()?,
             (_, State::Over { .. }) => {}
@@ -153,7 +146,7 @@ impl Live<'_> {
 
     /// Makes the move that was `due`. The next counts from then, so the beat does not drift,
     /// but after a stall the player still gets time to see this one.
-    fn crawl(&mut self, due: Instant) -> Result<()> {
+    fn make_move(&mut self, due: Instant) -> Result<()> {
         self.sitting.play(self.steering.next(&self.view))?;
         let tick = self.tick();
         self.state = State::Running { next_move: (due + tick).max(Instant::now() + tick / 2) };
@@ -169,7 +162,7 @@ impl Live<'_> {
                 Next::Over(outcome) => {
                     let is_record = self.high_score.count(self.sitting, &outcome);
                     let is_last = self.sitting.rounds_left() == Some(0);
-                    self.state = State::Over { outcome, is_record, is_last };
+                    self.state = State::Over { ending: outcome.ending, is_record, is_last };
                 }
             }
             self.view = self.sitting.view(PLAYER);
@@ -178,35 +171,35 @@ impl Live<'_> {
     }
 
     fn tick(&self) -> Duration {
-        tick(self.speed, self.view.snake.len())
+        pace::tick(self.speed, self.view.snake.len())
     }
 
     /// The whole board, if the window has room for it.
-    fn frame(&self) -> Option<Frame> {
+    fn frame(&mut self) -> Option<Frame> {
         let board = self.view.board;
-        Some(self.stage.frame(board, &[Zoom::Wide, Zoom::Narrow]))
+        Some(screen::frame(self.sitting.console().size(), board, &[Zoom::Wide, Zoom::Narrow]))
             .filter(|frame| frame.shows_all(board))
     }
 
     fn draw(&mut self) -> Result<()> {
-        let style = self.sitting.style();
+        let (style, window) = (self.sitting.style(), self.sitting.console().size());
         let notice = match (self.frame(), self.state) {
-            (None, _) => too_small(self.view.board, &self.stage, style),
-            (Some(_), State::Reading) => words::rules(self.sitting.options(), style),
+            (None, _) => too_small(&self.view, window, style),
+            (Some(_), State::Reading) => rules_page::text(self.sitting.options(), style),
             (Some(frame), _) => {
-                let captions = self.captions(style);
-                return self.stage.draw(self.sitting.console(), &self.view, frame, captions);
+                let captions = self.captions(window.0, style);
+                return screen::draw_board(self.sitting.console(), &self.view, frame, &captions);
             }
         };
-        self.stage.notice(self.sitting.console(), notice)
+        screen::draw_notice(self.sitting.console(), &notice)
     }
 
-    fn captions(&self, style: Style) -> Captions {
+    fn captions(&self, columns: usize, style: Style) -> Captions {
         let steering = style.pick(
-            "방향키/wasd 조종  Space 멈춤  r 새 판  ? 도움말  q 종료",
+            "방향키/wasd 조종  Space 일시 정지  r 새 판  ? 도움말  q 종료",
             "Arrows/wasd steer  Space pause  r restart  ? help  q quit",
         );
-        let steering = match text::width(steering) < self.stage.window().0 {
+        let steering = match text::width(steering) < columns {
             true => steering,
             false => style.pick("? 도움말  q 종료", "? help  q quit"),
         };
@@ -214,14 +207,14 @@ impl Live<'_> {
             State::Running { .. } => (String::new(), steering),
             State::Paused | State::Reading => {
                 let paused = style.pick(
-                    "일시 정지: Space나 방향키를 누르면 출발",
+                    "일시 정지: Space나 방향키를 누르면 출발합니다",
                     "Paused: press Space or an arrow to go",
                 );
                 (style.paint(Ink::Yellow, paused), steering)
             }
-            State::Over { outcome, is_record, .. } => {
+            State::Over { ending, is_record, .. } => {
                 let record = is_record.then(|| format!("  {}", words::new_high_score(style)));
-                let message = words::headline(outcome.ending, style) + &record.unwrap_or_default();
+                let message = words::headline(ending, style) + &record.unwrap_or_default();
                 (message, style.pick("r 한 판 더  q 종료", "r play again  q quit"))
             }
         };
@@ -233,13 +226,15 @@ impl Live<'_> {
     }
 }
 
-fn too_small(board: Board, stage: &Stage, style: Style) -> String {
-    let (size, (columns, rows)) = (words::size(board), stage.window());
+fn too_small(view: &View, window: (usize, usize), style: Style) -> String {
+    let board = view.board;
+    let (size, (columns, rows)) = (words::size(board), window);
     let (wide, high) =
         (usize::from(board.width) + MARGINS.0, usize::from(board.height) + MARGINS.1);
     let side = |room: usize, side: u8| room.min(side.into()) as u8;
-    let (width, height) = (side(stage.room().0, board.width), side(stage.room().1, board.height));
-    let remedy = match SIDES.contains(&width) && SIDES.contains(&height) {
+    let (across, down) = screen::room(window);
+    let (width, height) = (side(across, board.width), side(down, board.height));
+    let remedy = match view.walls.is_empty() && SIDES.contains(&width) && SIDES.contains(&height) {
         true => tr!(
             style,
             "창을 키우거나, q로 나가서 --size {width}x{height} 옵션으로 시작하세요.",
@@ -252,15 +247,4 @@ fn too_small(board: Board, stage: &Stage, style: Style) -> String {
         "일시 정지: 창이 너무 작습니다.\n{size} 판에는 {wide}열 {high}행이 필요한데 지금은 {columns}열 {rows}행입니다.\n{remedy}",
         "Paused: the window is too small.\nA {size} board needs {wide} columns and {high} rows, and it has {columns} and {rows}.\n{remedy}"
     )
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_speed_rises_with_length_and_never_doubles() {
-        let ticks = [1, 2, 51, 10_000].map(|length| tick(10, length).as_millis());
-        assert_eq!(ticks, [100, 98, 66, 50]);
-    }
 }

@@ -3,24 +3,26 @@
 mod answers;
 mod high_score;
 mod keys;
-pub mod live;
-mod picture;
+mod live;
+mod pace;
+pub mod picture;
 mod replay;
-mod stage;
+mod rules_page;
+pub mod screen;
+pub mod speech;
 mod steering;
+mod tile;
 mod turns;
 pub mod watch;
 pub mod words;
 
 use anyhow::Result;
-use parlor::{Console, Hint, Host, Rng, Scale, Scene, Seat, Seats, Sitting, Style};
+use parlor::{Console, Hint, Host, Rng, Scale, Scene, Seats, Sitting, Style};
 
 use crate::{
     ai::Autopilot,
     rules::{Direction, Options, Snake, View},
 };
-
-const PLAYER: Seat = Seat(0);
 
 pub fn play(sitting: &mut Sitting<Snake>) -> Result<()> {
     match sitting.options().live {
@@ -33,12 +35,12 @@ impl Host for Snake {
     const SCALE: Scale = Scale::HighScore;
 
     fn hint(view: &View, style: Style, _: &mut Rng) -> Hint<Direction> {
-        let plan = Autopilot::new(view.board).advise(view);
+        let plan = Autopilot::new(view).advise(view);
         Hint::new(plan.moves[0], words::advice(&plan, style)).with("plan", &plan.moves)
     }
 
     fn rules(options: Option<&Options>, style: Style) -> String {
-        words::rules(&options.copied().unwrap_or_default(), style)
+        rules_page::text(options.unwrap_or(&Options::default()), style)
     }
 
     fn table_name(options: &Options, _: &Seats, style: Style) -> String {

@@ -3,38 +3,40 @@
 use std::collections::VecDeque;
 
 use anyhow::Result;
-use parlor::{Ink, Next, Question, Refusal, Sitting, Style, tr};
+use parlor::{Console, Ink, Next, Question, Refusal, Sitting, tr};
 
 use super::{
-    PLAYER,
-    answers::{Order, read_orders},
+    answers::{Input, read_inputs},
     high_score::HighScore,
-    picture, words,
+    picture, speech, words,
 };
-use crate::rules::{Outcome, Snake};
+use crate::rules::{Outcome, PLAYER, Snake};
 
 pub fn play(sitting: &mut Sitting<Snake>) -> Result<()> {
     let style = sitting.style();
     let mut high_score = HighScore::look_up(sitting);
     let extra = style.pick(
-        "방향키로 실시간은 --live, 자동 조종은 snake auto.",
-        "Arrow keys and real time need --live. Or watch snake auto.",
+        "방향키도 됩니다. 실시간은 --live, 미로는 snake career.",
+        "Arrow keys work. Try --live for real time, or snake career.",
     );
     sitting.console().greet(extra)?;
+    if sitting.console().is_speech() {
+        sitting.say(speech::board(&sitting.view(PLAYER), style))?;
+    }
     // The moves of a line that are still to be made.
-    let mut orders = VecDeque::new();
+    let mut inputs = VecDeque::new();
     loop {
         match sitting.advance()? {
             Next::Event(_) => {}
-            Next::Ask(_) => match orders.pop_front() {
-                Some(order) => obey(sitting, order)?,
+            Next::Ask(_) => match inputs.pop_front() {
+                Some(input) => make_move(sitting, input)?,
                 None => {
                     show_board(sitting, &high_score)?;
-                    orders = ask(sitting)?.into();
+                    inputs = ask(sitting)?.into();
                 }
             },
             Next::Over(outcome) => {
-                orders.clear();
+                inputs.clear();
                 conclude(sitting, &outcome, &mut high_score)?;
                 if offer_undo(sitting, &outcome)? {
                     continue;
@@ -51,46 +53,55 @@ pub fn play(sitting: &mut Sitting<Snake>) -> Result<()> {
 fn show_board(sitting: &mut Sitting<Snake>, high_score: &HighScore) -> Result<()> {
     let (style, view) = (sitting.style(), sitting.view(PLAYER));
     let mut lines = picture::in_text(&view, sitting.console());
-    if style.color || sitting.console().is_terminal() {
+    let console = sitting.console();
+    if !console.is_speech() && (style.color || console.is_terminal() || view.goal.is_some()) {
         lines.push(words::status(&view, high_score.best(), style));
     }
     sitting.say(lines.join("\n") + "\n")
 }
 
 /// The moves of one line. There are none if a move was taken back instead.
-fn ask(sitting: &mut Sitting<Snake>) -> Result<Vec<Order>> {
-    let question = question(sitting.style());
+fn ask(sitting: &mut Sitting<Snake>) -> Result<Vec<Input>> {
+    let question = question(sitting.console());
     match sitting
-        .ask_or_undo(PLAYER, &question, |answer| read_orders(answer).ok_or(Refusal::Unknown))?
+        .ask_or_undo(PLAYER, &question, |answer| read_inputs(answer).ok_or(Refusal::Unknown))?
     {
-        Some(orders) => Ok(orders),
+        Some(inputs) => Ok(inputs),
         None => say_undone(sitting).map(|()| Vec::new()),
     }
 }
 
-fn question(style: Style) -> Question {
-    let prompt = style.pick(
-        "어디로 움직일까요?\n(4: 왼쪽 | 6 : 오른쪽 | 8 : 위 | 2 : 아래 | 0 : 그대로) : ",
-        "Where you want to Move ?\n(4: left | 6 : right | 8 : Up | 2 : Down | 0 : Skip Turn) : ",
-    );
+fn question(console: &Console) -> Question {
+    let style = console.style();
+    let prompt = match console.is_speech() {
+        true => style.pick(
+            "어디로 움직일까요? 4 왼쪽, 6 오른쪽, 8 위, 2 아래, 0 직진: ",
+            "Which way? 4 left, 6 right, 8 up, 2 down, 0 straight on: ",
+        ),
+        false => style.pick(
+            "어디로 움직일까요?\n(4: 왼쪽 | 6: 오른쪽 | 8: 위 | 2: 아래 | 0: 직진) : ",
+            "Where you want to Move ?\n(4: left | 6 : right | 8 : Up | 2 : Down | 0 : Skip Turn) : ",
+        ),
+    };
     let accepts = style.pick(
-        "4 6 8 2, a d w s, 왼쪽 오른쪽 위 아래 중에서 입력하세요. 0은 가던 대로.",
-        "Type 4 6 8 2, a d w s, or left, right, up, down. 0 goes straight on.",
+        "8 4 2 6, w a s d, k h j l이나 위, 왼쪽, 아래, 오른쪽을 입력하세요. 0은 직진.",
+        "Type 8 4 2 6, w a s d, k h j l, or up, left, down, right. 0 goes straight on.",
     );
-    Question::new(prompt, accepts).with_help(style.pick(
-        "X는 머리, O는 몸, *는 먹이입니다. 한 줄에 여러 수를 써도 됩니다 (예: 8844).",
+    let help = style.pick(
+        "X는 머리, O는 몸, *는 먹이입니다. 8844처럼 한 줄에 여러 번 움직여도 됩니다.",
         "X is your head, O your body and * the food. A line may hold many moves: 8844.",
-    ))
+    );
+    Question::new(prompt, accepts).with_help(help).with_arrows().with_quick_digits("84260")
 }
 
-fn obey(sitting: &mut Sitting<Snake>, order: Order) -> Result<()> {
+fn make_move(sitting: &mut Sitting<Snake>, input: Input) -> Result<()> {
     let (style, view) = (sitting.style(), sitting.view(PLAYER));
-    let (direction, message) = match order {
-        Order::Go(direction) if view.may_turn(view.heading, direction) => {
+    let (direction, message) = match input {
+        Input::Go(direction) if view.may_turn(view.heading, direction) => {
             let way = words::way(direction, style);
             (direction, tr!(style, "{way}으로 움직입니다", "You are moving {way}"))
         }
-        Order::Go(_) => {
+        Input::Go(_) => {
             let way = words::way(view.heading, style);
             let refusal = tr!(
                 style,
@@ -99,9 +110,9 @@ fn obey(sitting: &mut Sitting<Snake>, order: Order) -> Result<()> {
             );
             (view.heading, style.paint(Ink::Yellow, refusal))
         }
-        Order::Skip => (
+        Input::Skip => (
             view.heading,
-            tr!(style, "이번 차례에는 가던 대로 갑니다.", "You did nothing this turn."),
+            tr!(style, "방향을 바꾸지 않고 직진합니다.", "You did nothing this turn."),
         ),
     };
     sitting.play(direction)?;
@@ -113,12 +124,12 @@ fn conclude(
     outcome: &Outcome,
     high_score: &mut HighScore,
 ) -> Result<()> {
-    let style = sitting.style();
+    let (style, view) = (sitting.style(), sitting.view(PLAYER));
     if sitting.console().is_terminal() {
-        let board = picture::in_text(&sitting.view(PLAYER), sitting.console());
+        let board = picture::in_text(&view, sitting.console());
         sitting.say(board.join("\n") + "\n")?;
     }
-    sitting.say(words::ending(outcome, style))?;
+    sitting.say(words::ending(&view, style))?;
     if high_score.count(sitting, outcome) {
         sitting.say(words::new_high_score(style))?;
     }
@@ -131,7 +142,7 @@ fn offer_undo(sitting: &mut Sitting<Snake>, outcome: &Outcome) -> Result<bool> {
         return Ok(false);
     }
     let style = sitting.style();
-    let prompt = style.pick("마지막 수를 무를까요?", "Undo the last move?");
+    let prompt = style.pick("마지막 이동을 무를까요?", "Undo the last move?");
     let question = Question::yes_or_no(prompt, Some(false), style);
     let wanted = sitting.ask_or_undo(PLAYER, &question, |answer| {
         answer.yes_or_no().or(answer.is_empty().then_some(false)).ok_or(Refusal::Unknown)
@@ -147,5 +158,5 @@ fn offer_undo(sitting: &mut Sitting<Snake>, outcome: &Outcome) -> Result<bool> {
 }
 
 fn say_undone(sitting: &mut Sitting<Snake>) -> Result<()> {
-    sitting.say(sitting.style().pick("한 수 물렀습니다.", "One move taken back."))
+    sitting.say(sitting.style().pick("한 칸 물렀습니다.", "One move taken back."))
 }

@@ -1,0 +1,114 @@
+//! The flags that set up a board.
+
+use anyhow::Result;
+use parlor::{Answer, Problem, text::grouped, usage, within};
+
+use super::maze_file::MazeSource;
+use crate::rules::{Board, Options, SIDES};
+
+#[derive(clap::Args)]
+pub struct BoardFlags {
+    /// The board: N or WxH, each side 4 to 100, or fit for the largest that the window holds
+    ///
+    /// 판의 크기: N 또는 WxH (한 변 4~100). fit은 창에 들어가는 가장 큰 판
+    #[arg(long, value_name = "N|WxH|fit", default_value = "10", value_parser = read_size)]
+    size: Size,
+    /// Play in a maze: one that `snake mazes` shows, or a text file
+    ///
+    /// 미로에서 합니다: `snake mazes`에 나오는 이름이나 텍스트 파일
+    #[arg(long, value_name = "NAME|FILE", conflicts_with = "size")]
+    maze: Option<std::path::PathBuf>,
+    /// Join the edges: leave by one, and come in at the other
+    ///
+    /// 가장자리를 잇습니다. 한쪽으로 나가면 반대쪽으로 들어옵니다
+    #[arg(long)]
+    wrap: bool,
+    /// The starting length, 1 to the width less 1 (default: 4, if it fits)
+    ///
+    /// 처음 길이, 1~(너비-1) (기본: 4, 좁은 판에서는 너비-1)
+    #[arg(long, value_name = "N", value_parser = read_length)]
+    length: Option<u64>,
+    /// Win at this length, from the starting length plus 1 to the number of free cells
+    ///
+    /// 이 길이가 되면 이깁니다, (처음 길이+1)~(빈칸 수)
+    #[arg(long, value_name = "N", value_parser = within(2..=10_000_usize))]
+    goal: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+enum Size {
+    Cells([u8; 2]),
+    Fit,
+}
+
+impl BoardFlags {
+    /// `room` is the cells, across and down, that the window holds.
+    pub fn options(&self, room: (usize, usize)) -> Result<Options, Problem> {
+        let source = self.maze.as_deref().map(MazeSource::find).transpose()?;
+        let options = match &source {
+            Some(source) => Options::in_maze(source.maze().clone(), self.wrap),
+            None => Options::on(self.board(room)),
+        };
+        let options =
+            Options { length: self.length_on(options.board)?, goal: self.goal, ..options };
+        if let Some(goal) = self.goal.filter(|goal| !options.goals().contains(goal)) {
+            let [least, most] = [options.goals().start(), options.goals().end()].map(grouped);
+            return Err(usage!(
+                "--goal {goal}: 이 판에서는 {least}~{most} 사이여야 합니다",
+                "--goal {goal}: on this board it must be from {least} to {most}"
+            ));
+        }
+        source.map_or(Ok(()), |source| source.check_room(&options))?;
+        Ok(options)
+    }
+
+    fn board(&self, (across, down): (usize, usize)) -> Board {
+        let side = |room: usize| room.clamp((*SIDES.start()).into(), (*SIDES.end()).into()) as u8;
+        let [width, height] = match self.size {
+            Size::Cells(sides) => sides,
+            Size::Fit => [across, down].map(side),
+        };
+        Board { width, height, wrap: self.wrap }
+    }
+
+    fn length_on(&self, board: Board) -> Result<u8, Problem> {
+        let asked = self.length.unwrap_or(board.usual_length().into());
+        let length = u8::try_from(asked).ok().filter(|length| board.lengths().contains(length));
+        let (width, longest) = (board.width, *board.lengths().end());
+        length.ok_or_else(|| {
+            usage!(
+                "--length {asked}: 너비가 {width}인 판에서는 1~{longest} 사이여야 합니다",
+                "--length {asked}: on a board {width} wide it must be from 1 to {longest}"
+            )
+        })
+    }
+}
+
+fn read_size(text: &str) -> Result<Size, Problem> {
+    let answer = Answer::new(text);
+    if answer.is(&["fit", "맞춤"]) {
+        return Ok(Size::Fit);
+    }
+    let text = answer.latin();
+    let (width, height) = text.split_once(['x', '×', '*']).unwrap_or((text, text));
+    match [width, height].map(within(SIDES)) {
+        [Ok(width), Ok(height)] => Ok(Size::Cells([width, height])),
+        _ => {
+            let (least, most) = SIDES.into_inner();
+            Err(usage!(
+                "N, WxH, fit 중 하나여야 하고, 한 변은 {least}~{most}입니다 (예: 12, 20x15)",
+                "it must be fit, N or WxH, with each side from {least} to {most} (as in 12 or 20x15)"
+            ))
+        }
+    }
+}
+
+/// The range depends on the board, and is checked once that is known.
+fn read_length(text: &str) -> Result<u64, Problem> {
+    Answer::new(text).number().ok_or_else(|| {
+        usage!(
+            "1부터 판의 너비-1까지의 정수여야 합니다",
+            "it must be a whole number from 1 to the board's width less 1"
+        )
+    })
+}

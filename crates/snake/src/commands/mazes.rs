@@ -1,0 +1,71 @@
+//! `snake mazes`.
+
+use anyhow::Result;
+use parlor::{App, Console, Game, Ink, text, tr};
+use serde_json::json;
+
+use super::maze_file::MazeSource;
+use crate::{
+    rules::{BUILT_IN, BuiltIn, Snake},
+    ui::{picture, speech, words},
+};
+
+/// The columns between two mazes that stand side by side.
+const GAP: usize = 3;
+
+#[derive(clap::Args)]
+pub struct Flags {
+    /// Print only this maze, as a file to start your own from
+    ///
+    /// 이 미로만 파일 형식으로 출력합니다. 고쳐서 나만의 미로를 만들 수 있습니다
+    #[arg(value_name = "NAME|FILE")]
+    maze: Option<std::path::PathBuf>,
+}
+
+pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
+    let Some(name) = &flags.maze else { return show_all(&mut console) };
+    let source = MazeSource::find(name)?;
+    let (maze, is_speech) = (source.maze(), console.is_speech());
+    console.report(maze, |style| match is_speech {
+        true => speech::maze(maze, style),
+        false => maze.rows().join("\n"),
+    })
+}
+
+fn show_all(console: &mut Console) -> Result<()> {
+    if console.is_json() {
+        let describe = |entry: &BuiltIn| {
+            let BuiltIn { name, wrap, goal, speed, .. } = entry;
+            let rows = entry.parse().maze.rows();
+            json!({ "name": name, "rows": rows, "wrap": wrap, "goal": goal, "speed": speed })
+        };
+        return console.json(&json!({ "mazes": Vec::from_iter(BUILT_IN.iter().map(describe)) }));
+    }
+    let (style, mut blocks) = (console.style(), Vec::new());
+    for entry in &BUILT_IN {
+        let (options, name) = (entry.stage(), words::maze_title(entry, style));
+        let (size, goal) = (words::size(options.board), entry.goal);
+        let wrap = if entry.wrap { ", --wrap" } else { "" };
+        let facts = tr!(style, "{size}, 목표 {goal}{wrap}", "{size}, goal {goal}{wrap}");
+        if console.is_speech() {
+            let description = style.pick(entry.korean_description, entry.description);
+            console.say(format!("{name}: {facts}. {description}"))?;
+            continue;
+        }
+        let mut block = vec![style.paint(Ink::Bold, name), facts];
+        block.extend(match style.color && !style.ascii {
+            true => picture::thumbnail(Snake::new(&options, 1)?.position(), style),
+            false => entry.parse().maze.rows(),
+        });
+        block.push(String::new());
+        blocks.push(block);
+    }
+    // Plain drawings stand one under another, so that each can be copied into a file.
+    let columns = if console.is_terminal() { console.size().0 } else { 0 };
+    text::beside(&blocks, columns, GAP).iter().try_for_each(|line| console.say(line))?;
+    console.explain(tr!(
+        style,
+        "하나만 하려면 snake --maze 이름, 목표 길이를 채우며 차례로 깨려면 snake career.",
+        "Play one with snake --maze NAME, or reach each goal in turn with snake career."
+    ))
+}

@@ -1,0 +1,93 @@
+//! The rules in one screen. They have no drawing, so that they can be read aloud too.
+
+use parlor::{Style, text::grouped, tr};
+
+use super::words;
+use crate::rules::Options;
+
+pub fn text(options: &Options, style: Style) -> String {
+    let (size, length) = (words::size(options.board), options.length);
+    let area = grouped(options.board.area());
+    let win = match (options.goal, options.walls()) {
+        (Some(goal), _) => {
+            tr!(style, "길이 {goal}에 이르면 이깁니다.", "Reach length {goal} to win.")
+        }
+        (None, []) => {
+            tr!(style, "{area}칸을 모두 채우면 이깁니다.", "Fill all {area} cells to win.")
+        }
+        (None, _) => tr!(
+            style,
+            "먹이가 생길 칸이 없어지면 이깁니다.",
+            "You win when no cell is left for food."
+        ),
+    };
+    let edges = match options.board.wrap {
+        true => style.pick(
+            "가장자리는 이어져 있어서, 한쪽 끝으로 나가면 반대쪽 끝으로 들어옵니다.",
+            "The edges join: leave by one, and you come in at the other.",
+        ),
+        false => style.pick(
+            "판의 가장자리에 부딪혀도 집니다.",
+            "You also lose if you run into the edge of the board.",
+        ),
+    };
+    let walls = match options.walls() {
+        [] => "",
+        _ => style.pick(
+            "\n벽(#)에 부딪혀도 집니다. 먹이는 막다른 길에는 생기지 않습니다.",
+            "\nA wall (#) is fatal too. Food never falls in a dead end.",
+        ),
+    };
+    let keys = if options.live.is_some() { live_keys(style) } else { typed_keys(style) };
+    tr!(
+        style,
+        "\
+스네이크: {size} 판에서 길이 {length}인 뱀으로 시작합니다.
+X는 머리, O는 몸, *는 먹이입니다.
+
+뱀은 한 번에 한 칸씩 나아가며, 뒤로는 돌 수 없습니다 (길이가 1일 때는 예외).
+먹이를 먹으면 한 칸 자라고, 빈칸 어딘가에 새 먹이가 생깁니다.
+{win} 점수는 뱀의 길이입니다.
+
+자기 몸에 부딪히면 집니다. 다만 꼬리가 막 비우는 칸에는 들어가도 됩니다.
+{edges}{walls}
+
+방향키로 움직입니다. 다음 키도 됩니다.
+  위      8, w, k
+  아래    2, s, j
+  왼쪽    4, a, h
+  오른쪽  6, d, l
+{keys}",
+        "\
+Snake: you start on a {size} board with a snake of length {length}.
+X is its head, O its body and * the food.
+
+The snake goes one cell a move, and cannot turn back unless its length is 1.
+Food makes it one longer, and new food then falls on an empty cell.
+{win} Your score is your length.
+
+You lose if you run into your body. The cell that the tail is leaving is safe.
+{edges}{walls}
+
+Steer with the arrow keys, or with these:
+  up     8, w, k
+  down   2, s, j
+  left   4, a, h
+  right  6, d, l
+{keys}"
+    )
+}
+
+fn typed_keys(style: Style) -> &'static str {
+    style.pick(
+        "0이나 빈 줄은 가던 대로 한 칸 갑니다. 8844처럼 한 줄에 여러 번 움직여도 됩니다.",
+        "0 or an empty line goes straight on. A line may hold several moves: 8844.",
+    )
+}
+
+fn live_keys(style: Style) -> &'static str {
+    style.pick(
+        "길어질수록 빨라집니다. Space는 일시 정지, r은 새 판, q는 종료입니다.\nSpace를 누르면 게임으로 돌아갑니다.",
+        "You speed up as you grow. Space pauses, r restarts and q quits.\nPress Space to go back to the board.",
+    )
+}

@@ -1,0 +1,151 @@
+//! The whole window as a board in a border, with a line above and two below.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use crossterm::terminal;
+use parlor::{Canvas, Console, FullScreen, Ink, Style, text};
+
+use super::{
+    keys::{self, Key},
+    picture::{Frame, Zoom},
+};
+use crate::rules::{Board, Cell, View};
+
+/// The columns and rows that are not the board's.
+pub const MARGINS: (usize, usize) = (2, 5);
+
+/// The lines above the board, below it, and below that.
+pub type Captions = [String; 3];
+
+/// The alternate screen and raw keys, for as long as this lives.
+pub struct Screen {
+    suspensions: usize,
+    _full: FullScreen,
+}
+
+impl Screen {
+    pub fn open(console: &mut Console) -> Result<Self> {
+        let screen = Self { suspensions: console.suspensions(), _full: console.full_screen()? };
+        terminal::enable_raw_mode()?;
+        Ok(screen)
+    }
+
+    /// Waits at most `patience` for a key. [`Key::Suspend`] says that the program was stopped, by
+    /// that key or by a signal, and has gone on.
+    pub fn next_key(&mut self, console: &mut Console, patience: Duration) -> Result<Option<Key>> {
+        let key = keys::next(patience)?;
+        match key {
+            Some(Key::Suspend) => console.suspend(),
+            // Once anything has been written, the next canvas is drawn whole.
+            Some(Key::Redraw) => console.write("")?,
+            _ => {}
+        }
+        let before = std::mem::replace(&mut self.suspensions, console.suspensions());
+        Ok(if before == self.suspensions { key } else { Some(Key::Suspend) })
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+/// The columns and rows of a window that a board may take.
+pub fn room((columns, rows): (usize, usize)) -> (usize, usize) {
+    (columns.saturating_sub(MARGINS.0), rows.saturating_sub(MARGINS.1))
+}
+
+/// The square cells, across and down, that a window holds.
+pub fn cells_in(window: (usize, usize)) -> (usize, usize) {
+    let (columns, rows) = room(window);
+    (columns / Zoom::Wide.columns_per_glyph(), rows)
+}
+
+/// The most of `board` that a window can show.
+pub fn frame(window: (usize, usize), board: Board, zooms: &[Zoom]) -> Frame {
+    Frame::fit(board, Cell { x: board.width / 2, y: board.height / 2 }, zooms, room(window))
+}
+
+/// Shows text in place of the board.
+pub fn draw_notice(console: &mut Console, notice: &str) -> Result<()> {
+    let columns = console.size().0.saturating_sub(1);
+    let mut canvas = Canvas::new(columns, console.style());
+    text::wrap(notice, columns).lines().enumerate().for_each(|(y, line)| canvas.text(0, y, line));
+    console.draw(&canvas)
+}
+
+pub fn draw_board(
+    console: &mut Console,
+    view: &View,
+    frame: Frame,
+    captions: &Captions,
+) -> Result<()> {
+    let (style, (columns, rows)) = (console.style(), console.size());
+    let left = columns.saturating_sub(frame.columns() + MARGINS.0) / 2;
+    let top = rows.saturating_sub(frame.rows() + MARGINS.1) / 2;
+    let mut canvas = Canvas::new(columns, style);
+    canvas.lines(left, top + 1, &border(frame, view.board, style));
+    canvas.paste(left + 1, top + 2, &frame.draw(view, style));
+    for (caption, row) in captions.iter().zip([0, frame.rows() + 3, frame.rows() + 4]) {
+        // Writing in the bottom right corner would scroll some terminals.
+        let wrapped = text::wrap(caption, columns.saturating_sub(1));
+        let line = wrapped.lines().next().unwrap_or_default();
+        canvas.text(columns.saturating_sub(text::width(line)) / 2, top + row, line);
+    }
+    console.draw(&canvas)
+}
+
+/// The rows of the border, which is dotted where it is no wall.
+fn border(frame: Frame, board: Board, style: Style) -> Vec<String> {
+    let [across, down] = match board.wrap || !frame.shows_all(board) {
+        true => style.symbol(["╌", "╎"], [".", ":"]),
+        false => style.symbol(["─", "│"], ["-", "|"]),
+    };
+    let [top_left, top_right, bottom_left, bottom_right] =
+        style.symbol(["┌", "┐", "└", "┘"], ["+"; 4]);
+    let row = |[first, middle, last]: [&str; 3]| {
+        style.paint(Ink::Dim, format!("{first}{}{last}", middle.repeat(frame.columns())))
+    };
+    let mut rows = vec![row([down, " ", down]); frame.rows()];
+    rows.insert(0, row([top_left, across, top_right]));
+    rows.push(row([bottom_left, across, bottom_right]));
+    rows
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use parlor::{Lang, testing::Pty};
+
+    use super::*;
+
+    #[derive(clap::Parser)]
+    #[command(version)]
+    struct AnyArguments {
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    }
+
+    /// No input makes the game panic, so this test starts itself on a terminal and panics there.
+    #[test]
+    fn a_panic_gives_the_terminal_back_and_can_be_read() {
+        const IS_CHILD: &str = "SNAKE_TEST_PANICS";
+        if std::env::var_os(IS_CHILD).is_some() {
+            parlor::run(Lang::En, &[], |_: AnyArguments, mut app| {
+                let _screen = Screen::open(&mut app.console)?;
+                draw_notice(&mut app.console, "full screen")?;
+                panic!("on purpose");
+            });
+            return;
+        }
+        let mut pty = Pty::start(
+            &std::env::current_exe().unwrap(),
+            "a_panic_gives_the_terminal_back --nocapture",
+            &[(IS_CHILD, "1"), ("RUST_BACKTRACE", "0")],
+        );
+        assert_eq!(pty.finish(), 101);
+        assert!(String::from_utf8_lossy(pty.bytes()).contains("full screen"));
+        assert!(pty.screen().contains("\non purpose\n") && !pty.screen().contains("full screen"));
+    }
+}
