@@ -3,7 +3,7 @@
 use anyhow::Result;
 use cards::hwatu::{Card, Size};
 
-use super::{Side, blanket, draw, has_pictures, label, name, on_blanket, rows, tinted};
+use super::{Side, blanket, draw, has_pictures, label_as, name, on_blanket, rows, tinted};
 use crate::{
     console::{Console, canvas::Canvas},
     text::{Ink, Style, flow, width, wrap},
@@ -14,6 +14,21 @@ use crate::{
 const GAP: usize = 2;
 /// A window of this many columns and rows holds two large months across and three down.
 const ROOM_FOR_LARGE: (usize, usize) = (116, 36);
+
+/// What a game calls its cards in a chart.
+#[derive(Clone, Copy, Debug)]
+pub struct Wording {
+    /// A card's whole name.
+    pub name: fn(Card, Style) -> String,
+    /// The word for its kind, which stands under its picture.
+    pub kind: fn(Card, Style) -> &'static str,
+}
+
+impl Wording {
+    /// As in Go-Stop, where the card of a set is called by that set.
+    pub const USUAL: Self =
+        Self { name, kind: |card, style| style.pick(card.korean_kind(), card.english_kind()) };
+}
 
 /// Cards under a title.
 #[derive(Clone, Debug)]
@@ -40,8 +55,8 @@ impl Group {
             .all(|&card| card.month().is_some() && self.title == month_title(card, style))
     }
 
-    fn written(&self, columns: usize, style: Style) -> Canvas {
-        let names = self.cards.iter().map(|&card| tinted(card, name(card, style), style));
+    fn written(&self, wording: Wording, columns: usize, style: Style) -> Canvas {
+        let names = self.cards.iter().map(|&card| tinted(card, (wording.name)(card, style), style));
         let mut lines = self.title_lines(columns, style);
         lines.extend(flow(["  ", "  "], &Vec::from_iter(names), ", ", columns - 1));
         let mut canvas = Canvas::new(columns, style);
@@ -60,26 +75,37 @@ fn month_title(card: Card, style: Style) -> String {
             format!("{month}월 {}", month.korean()),
             format!("{month} {}: {}", month.abbreviation(), month.english()),
         ),
-        None => tr!(style, "보너스 패", "Bonus cards"),
+        None => tr!(style, "보너스", "Bonus cards"),
     }
 }
 
 /// Shows `sections` over the whole screen, each from a page of its own, or prints them.
-pub fn show_chart(console: &mut Console, sections: Vec<Vec<Group>>) -> Result<()> {
+pub fn show_chart(
+    console: &mut Console,
+    sections: Vec<Vec<Group>>,
+    wording: Wording,
+) -> Result<()> {
     let style = console.style();
     console.page(move |window| {
-        let pages = |groups: &Vec<Group>| chart(groups, window.columns, window.rows, style);
+        let pages =
+            |groups: &Vec<Group>| chart(groups, wording, window.columns, window.rows, style);
         sections.iter().flat_map(pages).collect()
     })
 }
 
 /// `groups` on pages of at most `columns` and `rows`.
-pub fn chart(groups: &[Group], columns: usize, rows: usize, style: Style) -> Vec<Canvas> {
+pub fn chart(
+    groups: &[Group],
+    wording: Wording,
+    columns: usize,
+    rows: usize,
+    style: Style,
+) -> Vec<Canvas> {
     let is_roomy = columns >= ROOM_FOR_LARGE.0 && rows >= ROOM_FOR_LARGE.1;
     let size = if is_roomy { Size::Large } else { Size::Small };
     let strips = match has_pictures(style) && columns > 4 * (size.width() + 1) {
-        true => strips(groups, columns, size, style),
-        false => groups.iter().map(|group| group.written(columns, style)).collect(),
+        true => strips(groups, wording, columns, size, style),
+        false => groups.iter().map(|group| group.written(wording, columns, style)).collect(),
     };
     let mut pages: Vec<Canvas> = Vec::new();
     for strip in strips {
@@ -92,7 +118,13 @@ pub fn chart(groups: &[Group], columns: usize, rows: usize, style: Style) -> Vec
 }
 
 /// Rows of pictures, with as many groups side by side as fit. A long group takes several.
-fn strips(groups: &[Group], columns: usize, size: Size, style: Style) -> Vec<Canvas> {
+fn strips(
+    groups: &[Group],
+    wording: Wording,
+    columns: usize,
+    size: Size,
+    style: Style,
+) -> Vec<Canvas> {
     let pitch = size.width() + 1;
     let (mut strips, mut left) = (Vec::new(), columns);
     for group in groups {
@@ -106,7 +138,7 @@ fn strips(groups: &[Group], columns: usize, size: Size, style: Style) -> Vec<Can
             }
             let strip = strips.last_mut().expect("the first group starts a strip");
             let labels = Vec::from_iter(cards.iter().map(|&card| {
-                let mut lines = label(card, size.width(), style);
+                let mut lines = label_as(card, (wording.kind)(card, style), size.width(), style);
                 // A month's title has said what the first of two lines would.
                 lines.split_off(if group.is_month(style) { lines.len() - 1 } else { 0 })
             }));
@@ -134,7 +166,8 @@ mod tests {
             [(80, 22, true), (132, 41, true), (40, 22, true), (40, 22, false)]
         {
             let style = Style { color, ..Style::ENGLISH };
-            let pages = chart(&Group::by_month(Card::all(), style), columns, rows, style);
+            let pages =
+                chart(&Group::by_month(Card::all(), style), Wording::USUAL, columns, rows, style);
             assert!(pages.iter().all(|page| page.height() <= rows));
             let text = String::from_iter(pages.iter().flat_map(Canvas::to_lines));
             let counts = ["bright", "ribbon", "junk"].map(|kind| text.matches(kind).count());

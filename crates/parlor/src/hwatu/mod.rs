@@ -17,7 +17,7 @@ mod chart;
 use std::fmt::Display;
 
 use cards::hwatu::{Card, Color, Combo, Kind, Picture, Size};
-pub use chart::{Group, chart, show_chart};
+pub use chart::{Group, Wording, chart, show_chart};
 
 use crate::{
     console::canvas::Canvas,
@@ -93,6 +93,7 @@ pub fn on_color(ground: Color, text: impl Display, style: Style) -> String {
 }
 
 /// `text` on the colour of `card`'s kind: gold for a bright, and for a ribbon its own.
+/// A plain 피 has none, so that the others stand out.
 pub fn tinted(card: Card, text: impl Display, style: Style) -> String {
     let ground = match card.kind() {
         Kind::Bright => Color::Yellow,
@@ -100,7 +101,7 @@ pub fn tinted(card: Card, text: impl Display, style: Style) -> String {
         Kind::Ribbon if Combo::of(card) == Some(Combo::Cheongdan) => Color::Blue,
         Kind::Ribbon => Color::Red,
         Kind::Double | Kind::Bonus => Color::Sky,
-        Kind::Junk => Color::Silver,
+        Kind::Junk => return text.to_string(),
     };
     on_color(ground, text, style)
 }
@@ -112,6 +113,11 @@ pub fn name(card: Card, style: Style) -> String {
 
 /// Draws a card with its top left corner in the cell at `x` and `y`.
 pub fn draw(canvas: &mut Canvas, x: usize, y: usize, side: Side, size: Size) {
+    draw_top(canvas, x, y, side, size, rows(size));
+}
+
+/// Like [`draw`], for a window that has room for only so many `rows` of the picture.
+pub fn draw_top(canvas: &mut Canvas, x: usize, y: usize, side: Side, size: Size, rows: usize) {
     let back = Picture::back(size);
     let pixel = |x, y: usize| match side {
         Side::Face(card) => Picture::of(card, size).pixel(x, y),
@@ -122,7 +128,7 @@ pub fn draw(canvas: &mut Canvas, x: usize, y: usize, side: Side, size: Size) {
         }
     };
     let color = |x, y| pixel(x, y).map_or_else(blanket_color, palette);
-    for row in 0..rows(size) {
+    for row in 0..rows {
         for column in 0..size.width() {
             canvas.pixels(x + column, y + row, color(column, 2 * row), color(column, 2 * row + 1));
         }
@@ -132,7 +138,11 @@ pub fn draw(canvas: &mut Canvas, x: usize, y: usize, side: Side, size: Size) {
 /// A card's month and kind, centred in `columns` (6 at least) to stand under its picture: one line
 /// if they are as many as a large card takes, and otherwise two.
 pub fn label(card: Card, columns: usize, style: Style) -> Vec<String> {
-    let kind = style.pick(card.korean_kind(), card.english_kind());
+    label_as(card, (Wording::USUAL.kind)(card, style), columns, style)
+}
+
+/// Like [`label`], with a game's own word for the `kind`.
+pub fn label_as(card: Card, kind: &str, columns: usize, style: Style) -> Vec<String> {
     let is_one_line = columns >= Size::Large.width();
     let room = if is_one_line { columns - width(kind) - 1 } else { columns };
     let (month, kind) = match card.month() {
@@ -146,10 +156,11 @@ pub fn label(card: Card, columns: usize, style: Style) -> Vec<String> {
     };
     let centred = |text: &str| pad(text, columns, Align::Center);
     let month = on_blanket(month, style);
+    let tinted = |card, kind| on_blanket(tinted(card, kind, style), style);
     if is_one_line {
-        return vec![centred(&format!("{month} {}", tinted(card, kind, style)))];
+        return vec![centred(&format!("{month} {}", tinted(card, kind.to_owned())))];
     }
-    vec![centred(&month), tinted(card, centred(kind), style)]
+    vec![centred(&month), tinted(card, centred(kind))]
 }
 
 #[cfg(test)]
