@@ -89,6 +89,8 @@ fn restore() {
 
 /// How often the program has been stopped and has gone on.
 pub(super) fn suspensions() -> usize {
+    // The thread that counts may wake after the one that asks.
+    wait_out_stop();
     SUSPENSIONS.load(SeqCst)
 }
 
