@@ -1,7 +1,11 @@
 //! `snake mazes`.
 
 use anyhow::Result;
-use parlor::{App, Console, Game, Ink, text, tr};
+use parlor::{
+    App, Console, Game, Ink,
+    text::{self, Align},
+    tr,
+};
 use serde_json::json;
 
 use super::maze_file::MazeSource;
@@ -57,15 +61,31 @@ fn show_all(console: &mut Console) -> Result<()> {
             true => picture::thumbnail(Snake::new(&options, 1)?.position(), style),
             false => entry.parse().maze.rows(),
         });
-        block.push(String::new());
         blocks.push(block);
     }
-    // Plain drawings stand one under another, so that each can be copied into a file.
+    // Off a terminal the drawings stand one under another, so that each can be copied into a file.
     let columns = if console.is_terminal() { console.size().0 } else { 0 };
-    text::beside(&blocks, columns, GAP).iter().try_for_each(|line| console.say(line))?;
+    console.say(gallery(&blocks, columns).join("\n"))?;
     console.explain(tr!(
         style,
         "하나만 하려면 snake --maze 이름, 목표 길이를 채우며 차례로 깨려면 snake career.",
         "Play one with snake --maze NAME, or reach each goal in turn with snake career."
     ))
+}
+
+/// Blocks of lines side by side, as many to a row as fit in `columns`, with an empty line below.
+fn gallery(blocks: &[Vec<String>], columns: usize) -> Vec<String> {
+    let (mut lines, mut top, mut left) = (Vec::<String>::new(), 0, 0);
+    for block in blocks {
+        let width = block.iter().map(|line| text::width(line)).max().unwrap_or_default();
+        if left + width > columns {
+            (top, left) = (lines.len(), 0);
+        }
+        lines.resize(lines.len().max(top + block.len() + 1), String::new());
+        for (line, more) in lines[top..].iter_mut().zip(block) {
+            *line = text::pad(line, left, Align::Left) + more;
+        }
+        left += width + GAP;
+    }
+    lines
 }

@@ -109,9 +109,10 @@ fn read_marks(text: &str) -> Result<Vec<Vec<Mark>>, MazeError> {
                     .ok_or(MazeError::BadCharacter { line, column, found }),
             }
         };
-        text.trim_end_matches(['\r', '\t']).chars().zip(1..).map(read).collect()
+        text.trim_end_matches('\t').chars().zip(1..).map(read).collect()
     };
-    text.lines().zip(1..).map(read_line).collect()
+    let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    lines.zip(1..).map(read_line).collect()
 }
 
 /// The left, top, right and bottom of the maze within `lines`, the last two exclusive.
@@ -181,6 +182,7 @@ mod tests {
                 clean.trim_end().to_owned(),
                 format!("\u{feff}{}", clean.replace('\n', "\r\n")),
                 format!("\n{clean}\n  \n\r\n"),
+                clean.replace('\n', "\r"),
                 clean.replace('.', " "),
                 clean.replace('.', "\u{a0}") + "\n\n",
                 each_line(|line| format!("{}\n", line.replace('.', " ").trim_end())),

@@ -234,4 +234,5 @@ fn a_seed_gives_the_same_food_for_ever() {
 #[test]
 fn the_first_journal_format_still_reads() {
     check_journal::<Snake>(include_str!("../../tests/journals/v1.jsonl"));
+    check_journal::<Snake>(include_str!("../../tests/journals/v1-maze.jsonl"));
 }

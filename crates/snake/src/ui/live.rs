@@ -15,7 +15,7 @@ use super::{
     steering::Steering,
     words,
 };
-use crate::rules::{Ending, PLAYER, SIDES, Snake, View};
+use crate::rules::{BuiltIn, Ending, PLAYER, SIDES, Snake, View};
 
 /// How often a still picture is brought up to date, since the high score may come late.
 const IDLE: Duration = Duration::from_millis(200);
@@ -32,7 +32,9 @@ pub fn require_terminal(console: &Console) -> Result<()> {
 }
 
 pub fn play(sitting: &mut Sitting<Snake>, speed: u8) -> Result<()> {
+    let built_in = sitting.options().maze.as_ref().and_then(BuiltIn::of);
     let mut live = Live {
+        title: built_in.map(|maze| words::maze_title(maze, sitting.style())),
         high_score: HighScore::look_up(sitting),
         screen: Screen::open(sitting.console())?,
         steering: Steering::default(),
@@ -74,6 +76,8 @@ struct Live<'a> {
     state: State,
     view: View,
     speed: u8,
+    /// The name of a built-in maze.
+    title: Option<String>,
 }
 
 impl Live<'_> {
@@ -218,8 +222,9 @@ impl Live<'_> {
                 (message, style.pick("r 한 판 더  q 종료", "r play again  q quit"))
             }
         };
+        let status = words::status(&self.view, self.high_score.best(), style);
         [
-            words::status(&self.view, self.high_score.best(), style),
+            self.title.as_ref().map_or(status.clone(), |title| format!("{title}  {status}")),
             message,
             style.paint(Ink::Dim, keys),
         ]

@@ -10,6 +10,8 @@ const BLACK: u8 = 16;
 const WHITE: u8 = 231;
 const GROUND: u8 = 235;
 const GROUND_DOT: u8 = 243;
+/// Many terminals of 16 colours show their dark grey as black.
+const BASIC_GROUND_DOT: u8 = 248;
 const STONE: u8 = 61;
 const STONE_MARK: u8 = 104;
 const RED: u8 = 160;
@@ -111,7 +113,8 @@ impl Tile {
 
     fn ink(self) -> u8 {
         match self {
-            Self::Empty => GROUND_DOT,
+            Self::Empty if text::has_256_colors() => GROUND_DOT,
+            Self::Empty => BASIC_GROUND_DOT,
             Self::Wall => STONE_MARK,
             Self::Food => WHITE,
             Self::Body { .. } | Self::Tail(_) | Self::Head(_) | Self::Crash => BLACK,

@@ -143,11 +143,24 @@ fn a_lone_head_turns_back_and_goes_through_a_joined_edge() {
 }
 
 #[test]
+fn speech_says_the_position_and_draws_nothing() {
+    let program = program();
+    let played = program.run("--seed 29 --speech", "rules\n8\n").success();
+    assert!(played.contains("The food is 3 up and 3 left, at column 3, row 2."), "{played}");
+    for command in ["replay", "mazes", "mazes cross"] {
+        let said = played.clone() + &program.run(&format!("{command} --speech"), "").success();
+        assert!(!["..", "##", "|", "OO"].iter().any(|drawing| said.contains(drawing)), "{said}");
+    }
+}
+
+#[test]
 fn bad_flags_are_refused_with_what_is_allowed() {
     let refusal = |flags: &str| program().run(flags, "");
     for size in ["3", "101", "10x3", "10x", "4x4x4", "big"] {
         refusal(&format!("--size {size}")).assert_refused(2, &["--size", size, "4 to 100"]);
     }
+    refusal("--goal 4").assert_refused(2, &["--goal", "5 to 100"]);
+    refusal("--maze cross --size 12").assert_refused(2, &["--maze", "--size"]);
     refusal("--length 0").assert_refused(2, &["--length", "1 to 9"]);
     refusal("auto --size 6x20 --length 6").assert_refused(2, &["--length", "1 to 5"]);
     refusal("--live --speed 0").assert_refused(2, &["--speed", "1 to 60"]);

@@ -2,7 +2,7 @@
 
 use parlor::testing::{Program, Pty};
 
-use crate::program;
+use crate::{BINARY, program};
 
 const PAUSED: &str = "Paused: press Space";
 /// A board on which the snake can run for ever.
@@ -16,7 +16,7 @@ fn start(program: &Program, flags: &str) -> Pty {
 }
 
 /// The moves of the latest sitting's first round.
-fn moves(program: &Program) -> Vec<String> {
+pub fn moves(program: &Program) -> Vec<String> {
     let replay = program.run("replay --json", "").json();
     let actions = replay["rounds"][0]["actions"].as_array().unwrap();
     actions.iter().filter_map(|action| action["move"].as_str().map(String::from)).collect()
@@ -41,6 +41,38 @@ fn two_quick_turns_make_a_u_turn_and_the_game_is_recorded() {
     assert!(pty.screen().contains("GameOver\nLength: 4, moves: 7"), "{}", pty.screen());
     assert_eq!(moves(&program)[..3], ["up", "left", "left"]);
     assert!(program.run("stats", "").success().contains("10x10, live at speed 8"));
+}
+
+#[test]
+fn an_arrow_that_arrives_in_pieces_steers_and_escape_alone_quits() {
+    for rest in ["[A", "OA", "[1;5A"] {
+        let program = program();
+        let mut pty = start(&program, "--seed 29 --speed 60");
+        pty.press("\x1b");
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        pty.press(rest);
+        pty.expect("GameOver");
+        pty.press("\x1b");
+        assert_eq!(pty.finish(), 0);
+        assert_eq!(moves(&program), ["up"; 6]);
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_and_fg_comes_back_paused() {
+    let script = format!("$GAME --live --no-save {ENDLESS}; echo in the shell; read line; fg");
+    let mut pty =
+        Pty::start("/bin/sh".as_ref(), &format!("-m -c \"{script}\""), &[("GAME", BINARY)]);
+    pty.expect(PAUSED);
+    run_for_a_while(&mut pty);
+    pty.press("\x1a");
+    pty.expect("in the shell");
+    assert!(!pty.screen().contains("Length"));
+    pty.press("\r");
+    pty.expect(PAUSED);
+    assert!(pty.screen().contains("X>") && pty.screen().contains("Length"));
+    pty.press("q");
+    assert_eq!(pty.finish(), 0);
 }
 
 #[test]

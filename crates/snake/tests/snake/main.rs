@@ -4,6 +4,7 @@ mod autopilot;
 mod flow;
 #[cfg(unix)]
 mod live;
+mod mazes;
 #[cfg(unix)]
 mod terminal;
 

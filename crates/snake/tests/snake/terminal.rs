@@ -1,6 +1,6 @@
 //! Turns, replays and the autopilot on a pseudo-terminal.
 
-use crate::program;
+use crate::{live::moves, program};
 
 #[test]
 fn cells_are_square_and_the_fatal_move_can_be_undone() {
@@ -23,6 +23,33 @@ fn cells_are_square_and_the_fatal_move_can_be_undone() {
     assert_eq!(film.finish(), 0);
     assert_eq!(film.screen().matches("Length 4/100").count(), 1, "{}", film.screen());
     assert!(film.screen().contains("Moves 10 (up)\nGameOver"));
+}
+
+#[test]
+fn an_arrow_moves_at_once_and_an_enter_after_it_is_no_second_move() {
+    for (flags, keys) in [("", "\x1b[A\r"), ("", "\x1bOA"), ("", "k\r"), ("--quick", "8")] {
+        let program = program();
+        let mut pty = program.terminal(&format!("--seed 29 --size 4 {flags}"));
+        for moves in 1..=2 {
+            pty.expect_prompt("Skip Turn) :");
+            pty.press(keys);
+            pty.expect(&format!("Moves {moves}"));
+        }
+        pty.press("q\r");
+        assert_eq!(pty.finish(), 0);
+        assert_eq!(moves(&program), ["up", "up"], "{keys:?}");
+    }
+}
+
+#[test]
+fn size_fit_takes_the_largest_board_that_the_window_shows_whole() {
+    let program = program();
+    let mut turns = program.terminal("--size fit");
+    turns.expect_prompt("Skip Turn");
+    assert!(turns.screen().contains("Length 4/720") && turns.screen().contains("Type ? for help"));
+    let mut live = program.terminal("--size fit --live");
+    live.expect("Length 4/741");
+    live.expect("Paused: press Space");
 }
 
 #[test]
