@@ -18,8 +18,14 @@ pub mod text;
 pub use commands::{
     app::App,
     arena::{Arena, Unit},
+    career::{
+        Career,
+        ladder::{Rival, Stage, Stakes},
+    },
     cli::{Example, run},
-    play::{PlayFlags, SeatFlags, play},
+    learn::{Learn, Lesson},
+    play::{PlayFlags, SeatFlags, has_record, play},
+    review::Review,
     shared::SharedCommand,
     stats::high_score,
 };
@@ -33,11 +39,14 @@ pub use console::{
 };
 pub use game::{
     Action, Game, Illegal, Level, Player, Purpose, Rng, Samples, Score, Seat, Seats, Secrecy, Seed,
-    Sink, Step, Tally, Verdict,
+    Sink, Spectate, Step, Tally, Verdict,
 };
+pub use journal::folder::data_folder;
 pub use play::{
-    host::{Hint, Host, Opponent, Scale, Scene},
+    analysis::{Analyst, Price, Thresholds},
+    host::{Feat, Hint, Host, Keyword, Opponent, Scale, Scene, Term},
     sitting::{Next, Sitting},
+    tutor::Exercise,
 };
 pub use text::{
     Answer, Ink, Interrupted, Lang, Problem, Quit, Style, card_list, cards_from, decimal_within,

@@ -2,16 +2,24 @@
 
 use std::{
     ops::{Range, RangeInclusive},
+    sync::{
+        Mutex,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::Serialize;
 
 use crate::{
     console::{Console, threads::Threads},
-    game::{Illegal, Level, Player, Purpose, Samples, Seat, Seats, Seed, Step, Verdict},
-    play::host::{Host, Opponent},
+    game::{Samples, Seat, Seats, Seed, Verdict},
+    play::{
+        agent::{Clock, Lineup},
+        bot::BotFlags,
+        host::Host,
+    },
     text::{Align, Style, columns, grouped, within},
     tr, usage,
 };
@@ -19,9 +27,9 @@ use crate::{
 #[allow(missing_docs, reason = "clap would take the text for the command's own")]
 #[derive(Clone, Debug, clap::Args)]
 pub struct Arena {
-    /// The levels that play, as in hard,normal
+    /// The levels and bots that play, as in hard,normal or bot,hard
     ///
-    /// 겨룰 난이도 목록 (예: hard,normal)
+    /// 겨룰 난이도나 봇 (예: hard,normal 또는 bot,hard)
     #[arg(long, value_name = "LIST")]
     seats: Seats,
     /// Games to play, 1 to 1,000,000,000, rounded up to whole rotations
@@ -36,6 +44,8 @@ pub struct Arena {
     seed: Option<Seed>,
     #[command(flatten)]
     threads: Threads,
+    #[command(flatten)]
+    bots: BotFlags,
 }
 
 /// What an arena's mean results are counted in.
@@ -54,9 +64,6 @@ struct Standing {
     /// One sample a deal: its mean over the rotations.
     results: Samples,
     shares: Samples,
-    timed_moves: u64,
-    thinking: Duration,
-    slowest: Duration,
 }
 
 #[derive(Serialize)]
@@ -71,7 +78,7 @@ struct Report {
     ci95: Vec<f64>,
     /// Half the width of the interval of each entry's share of all games.
     wins_ci95: Vec<f64>,
-    /// The time that `hard` took for a move. Other levels are too quick to time.
+    /// The time that `hard` or a bot took for a move. Other levels are too quick to time.
     mean_move_ms: Vec<Option<f64>>,
     worst_move_ms: Vec<Option<f64>>,
 }
@@ -91,18 +98,20 @@ impl Arena {
         unit: Unit,
     ) -> Result<()> {
         self.seats.require(allowed)?;
-        let levels = self.seats.all().map(|seat| match self.seats.player(seat) {
-            Player::Computer(level) => Ok(level),
-            Player::Human => Err(usage!(
-                "--seats: arena에는 human을 쓸 수 없습니다. random, easy, normal, hard 중에서 고르세요",
-                "--seats: the arena has no human, only random, easy, normal and hard"
-            )),
-        });
+        if self.seats.humans().next().is_some() {
+            return Err(usage!(
+                "--seats: arena에는 human을 쓸 수 없습니다. random, easy, normal, hard, bot 중에서 고르세요",
+                "--seats: the arena has no human, only random, easy, normal, hard and bot"
+            )
+            .into());
+        }
+        self.bots.check(&self.seats)?;
         let contest = Contest::<G> {
-            levels: levels.collect::<Result<_, _>>()?,
-            opponent: G::OPPONENT.context("this game has no computer player")?,
+            arena: self,
             seed: self.seed.unwrap_or_else(Seed::fresh),
             options,
+            idle: Mutex::default(),
+            has_failed: AtomicBool::new(false),
         };
         let entries = self.seats.count();
         let deals = self.games.div_ceil(entries as u64);
@@ -113,14 +122,20 @@ impl Arena {
 
         let (mut standings, mut draws) = (vec![Standing::default(); entries], 0);
         for chunk in chunks {
-            let (parts, drawn) = chunk.context("an opponent made an illegal move")?;
+            let (parts, drawn) = chunk?;
             standings.iter_mut().zip(parts).for_each(|(standing, part)| standing.absorb(part));
             draws += drawn;
         }
         let each = |figure: &dyn Fn(&Standing) -> f64| standings.iter().map(figure).collect();
-        let millis = |time: fn(&Standing) -> Duration| {
-            let timed = standings.iter().map(|s| (s.timed_moves > 0).then(|| time(s)));
-            timed.map(|time| time.map(|time| time.as_secs_f64() * 1e3)).collect()
+        let mut clocks = vec![Clock::default(); entries];
+        for lineup in contest.idle.into_inner().unwrap_or_default() {
+            clocks.iter_mut().zip(lineup.clocks()).for_each(|(clock, part)| clock.absorb(part));
+        }
+        let millis = |time: fn(&Clock) -> Duration| {
+            clocks
+                .iter()
+                .map(|clock| (clock.moves > 0).then(|| time(clock).as_secs_f64() * 1e3))
+                .collect()
         };
         let report = Report {
             seats: self.seats.clone(),
@@ -132,30 +147,53 @@ impl Arena {
             mean: each(&|standing| standing.results.mean() / unit.worth),
             ci95: each(&|standing| standing.results.ci95() / unit.worth),
             wins_ci95: each(&|standing| standing.shares.ci95()),
-            mean_move_ms: millis(|standing| standing.thinking.div_f64(standing.timed_moves as f64)),
-            worst_move_ms: millis(|standing| standing.slowest),
+            mean_move_ms: millis(|clock| clock.total.div_f64(clock.moves as f64)),
+            worst_move_ms: millis(|clock| clock.slowest),
         };
         console.report(&report, |style| report.tell(unit, style))
     }
 }
 
 struct Contest<'a, G: Host> {
-    levels: Vec<Level>,
-    opponent: Opponent<G>,
+    arena: &'a Arena,
     seed: Seed,
     options: &'a G::Options,
+    /// The lineups that no thread is using, so that a bot's process lasts for many rounds.
+    idle: Mutex<Vec<Lineup<G>>>,
+    has_failed: AtomicBool,
 }
 
 impl<G: Host> Contest<'_, G> {
+    fn play(&self, deals: Range<u64>) -> Result<(Vec<Standing>, u64)> {
+        if self.has_failed.load(Relaxed) {
+            return Ok(Default::default());
+        }
+        let idle = self.idle.lock().ok().and_then(|mut idle| idle.pop());
+        let played = idle
+            .map_or_else(|| self.arena.bots.lineup(&self.arena.seats), Ok)
+            .map_err(Into::into)
+            .and_then(|mut lineup| {
+                let played = self.play_with(&mut lineup, deals);
+                self.has_failed.fetch_or(played.is_err(), Relaxed);
+                if let (Ok(_), Ok(mut idle)) = (&played, self.idle.lock()) {
+                    idle.push(lineup);
+                }
+                played
+            });
+        played.inspect_err(|_| self.has_failed.store(true, Relaxed))
+    }
+
     /// Plays each deal in every rotation. It returns the standings and the number of draws.
-    fn play(&self, deals: Range<u64>) -> Result<(Vec<Standing>, u64), Illegal> {
-        let entries = self.levels.len();
+    fn play_with(&self, lineup: &mut Lineup<G>, deals: Range<u64>) -> Result<(Vec<Standing>, u64)> {
+        let entries = self.arena.seats.count();
         let table = G::new(self.options, entries)?;
         let (mut standings, mut draws) = (vec![Standing::default(); entries], 0);
         let mut sums = vec![(0.0, 0_u32); entries];
-        for deal in deals {
+        for deal in deals.take_while(|_| !self.has_failed.load(Relaxed)) {
             for rotation in 0..entries {
-                let outcome = self.play_one(table.clone(), deal, rotation, &mut standings)?;
+                let outcome =
+                    lineup.play_round(&mut table.clone(), self.seed, deal, rotation as u64)?;
+                lineup.rotate();
                 let mut drawn = true;
                 for seat in Seat::all(entries) {
                     let score = G::score(&outcome, seat);
@@ -175,44 +213,6 @@ impl<G: Host> Contest<'_, G> {
         }
         Ok((standings, draws))
     }
-
-    fn play_one(
-        &self,
-        mut game: G,
-        deal: u64,
-        rotation: usize,
-        standings: &mut [Standing],
-    ) -> Result<G::Outcome, Illegal> {
-        let mut decisions = self.seed.rng(Purpose::Decision, deal, rotation as u64);
-        let mut chances = 0;
-        loop {
-            match game.step() {
-                Step::Over => return game.outcome().ok_or(Illegal),
-                Step::Chance => {
-                    let chance = game.draw(&mut self.seed.rng(Purpose::Chance, deal, chances));
-                    game.resolve(&chance, &mut ())?;
-                    chances += 1;
-                }
-                Step::Turn(seat) => {
-                    let place = seat.index() + rotation;
-                    let entry = place.checked_sub(self.levels.len()).unwrap_or(place);
-                    let level = self.levels[entry];
-                    let start = (level == Level::Hard).then(Instant::now);
-                    let mv = (self.opponent)(level, &game.view(seat), &mut decisions);
-                    if let Some(time) = start.map(|start| start.elapsed()) {
-                        let timed = Standing {
-                            timed_moves: 1,
-                            thinking: time,
-                            slowest: time,
-                            ..Standing::default()
-                        };
-                        standings[entry].absorb(timed);
-                    }
-                    game.apply(mv, &mut ())?;
-                }
-            }
-        }
-    }
 }
 
 impl Standing {
@@ -220,9 +220,6 @@ impl Standing {
         self.wins += other.wins;
         self.results += other.results;
         self.shares += other.shares;
-        self.timed_moves += other.timed_moves;
-        self.thinking += other.thinking;
-        self.slowest = self.slowest.max(other.slowest);
     }
 }
 
@@ -237,7 +234,7 @@ impl Report {
         let mut notes = String::new();
         let decided = (self.games - self.draws).max(1) as f64;
         for seat in self.seats.all() {
-            let (at, player) = (seat.index(), self.seats.player(seat));
+            let (at, player) = (seat.index(), self.seats.occupant(seat));
             let share = 100.0 * self.wins[at] as f64 / decided;
             let margin = 100.0 * self.wins_ci95[at] * self.games as f64 / decided;
             rows.push([

@@ -1,22 +1,28 @@
 //! Play: its flags, and the sitting that they open.
 
-use std::{ops::RangeInclusive, path::PathBuf};
+use std::{
+    ops::RangeInclusive,
+    path::{Path, PathBuf},
+};
 
 use anyhow::Result;
 
 use crate::{
     commands::app::App,
-    game::{Level, Seats, Seed},
-    journal::{
-        format::{Header, VERSION},
-        record::Record,
-    },
+    failure,
+    game::{Level, Player, Seats, Seed},
+    journal::{folder::Folder, format::Header, reader::load, record::Record, writer::Writer},
     play::{
+        bot::BotFlags,
         host::Host,
-        protocol,
-        sitting::{Sitting, opening::now},
+        sitting::{
+            Sitting,
+            asking::{nickname, nickname_limits},
+            opening::remind_of,
+        },
     },
-    text::{Problem, Quit, within},
+    text::{Problem, Style, within},
+    usage,
 };
 
 #[allow(missing_docs, reason = "clap would take the text for the command's own")]
@@ -37,14 +43,19 @@ pub struct PlayFlags {
     /// 마지막 게임이나 FILE의 게임을 이어 합니다
     #[arg(long, value_name = "FILE")]
     pub(crate) resume: Option<Option<PathBuf>>,
+    /// Point out each mistake at once
+    ///
+    /// 실수하면 바로 알려 줍니다
+    #[arg(long)]
+    coach: bool,
 }
 
 #[allow(missing_docs, reason = "clap would take the text for the command's own")]
 #[derive(Clone, Debug, clap::Args)]
 pub struct SeatFlags {
-    /// Who plays, in order: a list of human, random, easy, normal, hard
+    /// Who plays, in order: a list of human, random, easy, normal, hard, bot
     ///
-    /// 자리 순서: human, random, easy, normal, hard를 쉼표로 나열
+    /// 자리 순서: human, random, easy, normal, hard, bot을 쉼표로 나열
     #[arg(long, value_name = "LIST")]
     seats: Option<Seats>,
     /// The computer's level in the default game
@@ -52,14 +63,62 @@ pub struct SeatFlags {
     /// 기본 게임에서 컴퓨터의 난이도
     #[arg(long, conflicts_with = "seats")]
     level: Option<Level>,
+    /// The names of the people, in order, as in Ann,Bob
+    ///
+    /// 사람들의 이름을 자리 순서대로 (예: 엄마,아빠)
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = read_name)]
+    names: Vec<String>,
+    #[command(flatten)]
+    bots: BotFlags,
 }
 
 impl SeatFlags {
     /// The list of `--seats`, whose length must be `allowed`, or else a person against the
     /// computer at `--level` or at `usual`.
     pub fn seats(&self, usual: Level, allowed: RangeInclusive<usize>) -> Result<Seats, Problem> {
-        let seats = self.seats.clone().unwrap_or(Seats::against(self.level.unwrap_or(usual)));
+        self.seats_for(2, usual, allowed)
+    }
+
+    /// Like [`seats`](Self::seats), but with `players` in all unless `--seats` says otherwise.
+    pub fn seats_for(
+        &self,
+        players: usize,
+        usual: Level,
+        allowed: RangeInclusive<usize>,
+    ) -> Result<Seats, Problem> {
+        let computers = (1..players).map(|_| Player::Computer(self.level.unwrap_or(usual)));
+        let seats =
+            self.seats.clone().unwrap_or(Seats::new([Player::Human].into_iter().chain(computers)));
         seats.require(allowed).map(|()| seats)
+    }
+
+    /// The level that `--level` named, if it was given.
+    pub fn level(&self) -> Option<Level> {
+        self.level
+    }
+
+    /// Like [`play`], with the bots and the names that these flags give.
+    pub fn play<G: Host>(
+        &self,
+        app: App,
+        flags: &PlayFlags,
+        options: G::Options,
+        seats: Seats,
+        screen: impl FnOnce(&mut Sitting<G>) -> Result<()>,
+    ) -> Result<()> {
+        let (people, given) = (seats.humans().count(), self.names.len());
+        if flags.resume.is_none() && given > people {
+            return Err(usage!(
+                "--names: 사람은 {people}명인데 이름이 {given}개입니다",
+                "--names has more names ({given}) than there are people ({people})"
+            )
+            .into());
+        }
+        let mut sitting = flags.open(app, options, seats, &self.bots)?;
+        for (seat, name) in sitting.seats().clone().humans().zip(&self.names) {
+            sitting.rename(seat, name)?;
+        }
+        sitting.run(screen)
     }
 
     /// Whether `--seats` was given.
@@ -78,35 +137,103 @@ pub fn play<G: Host>(
     seats: Seats,
     screen: impl FnOnce(&mut Sitting<G>) -> Result<()>,
 ) -> Result<()> {
-    let mut sitting = match &flags.resume {
-        Some(file) => Sitting::resume(app, file.as_deref(), flags.rounds)?,
-        None => {
-            G::check_console(&options, &app.console)?;
-            let header = Header {
-                version: VERSION,
-                game: G::NAME.to_owned(),
-                practice: flags.seed.is_some() || G::is_arranged(&options),
-                options,
-                seats,
-                seed: flags.seed.unwrap_or_else(Seed::fresh),
-                rounds: flags.rounds,
-                flags: app.typed,
-                lang: app.lang,
-                started: now(),
-            };
-            let mut sitting = Sitting::new(app.console, Record::new(header)?, app.saving);
-            if let Some(left) = sitting.start_journal() {
-                sitting.remind_of(&left);
-            }
-            sitting
+    flags.open(app, options, seats, &BotFlags::default())?.run(screen)
+}
+
+/// Whether the player has ever played this game. Ask before the sitting is opened.
+pub fn has_record<G: Host>() -> bool {
+    Folder::of(G::NAME).has_journals()
+}
+
+impl PlayFlags {
+    fn open<G: Host>(
+        &self,
+        app: App,
+        options: G::Options,
+        seats: Seats,
+        bots: &BotFlags,
+    ) -> Result<Sitting<G>> {
+        if self.coach && G::analyst().is_none() {
+            return Err(usage!("이 게임에는 --coach가 없습니다", "this game has no --coach").into());
         }
-    };
-    if sitting.console().is_json() {
-        return protocol::serve(&mut sitting);
+        let mut sitting = match &self.resume {
+            Some(file) => self.reopen(app, file.as_deref(), &options, bots)?,
+            None => self.start(app, options, seats, bots)?,
+        };
+        sitting.is_coached = self.coach;
+        Ok(sitting)
     }
-    let ended = screen(&mut sitting);
-    if ended.as_ref().err().is_none_or(|error| error.is::<Quit>()) {
-        sitting.say_how_to_resume()?;
+
+    fn start<G: Host>(
+        &self,
+        app: App,
+        options: G::Options,
+        seats: Seats,
+        bots: &BotFlags,
+    ) -> Result<Sitting<G>> {
+        let App { mut console, typed, lang, saving } = app;
+        G::check_console(&options, &console)?;
+        let lineup = bots.lineup(&seats)?;
+        let header = Header {
+            rounds: self.rounds,
+            flags: typed,
+            lang,
+            ..Header::new::<G>(options, seats, self.seed)
+        };
+        let (record, folder) = (Record::new(header)?, Folder::of(G::NAME));
+        if let Some(left) = saving.then(|| folder.unfinished()).flatten() {
+            remind_of::<G>(&left, &record.header.options, &mut console);
+        }
+        let journal = saving.then(|| Writer::create(folder, &record.header, &mut console));
+        Ok(Sitting::new(console, record, journal.unwrap_or_default(), lineup))
     }
-    ended
+
+    fn reopen<G: Host>(
+        &self,
+        app: App,
+        file: Option<&Path>,
+        asked: &G::Options,
+        bots: &BotFlags,
+    ) -> Result<Sitting<G>> {
+        let App { mut console, typed, lang, saving } = app;
+        let (folder, game) = (Folder::of(G::NAME), G::NAME);
+        let path = folder.find::<G>(file, |header| {
+            header.career.is_none() && G::resumes(&header.options, asked)
+        })?;
+        let (journal, record) = match saving {
+            true => Writer::resume(folder, &path, &mut console)?,
+            false => (Writer::default(), load::<G>(&path, drop)?),
+        };
+        let header = &record.header;
+        if let Some(lang) = lang.or(header.lang) {
+            console.speak(lang);
+        }
+        if header.career.is_some() {
+            let problem = failure!(
+                "커리어의 기록입니다. 이어 하려면: {game} career",
+                "this sitting is part of a career; to go on: {game} career"
+            );
+            return Err(problem.about(path.display()).into());
+        }
+        G::check_console(&header.options, &console)?;
+        let is_repeat = |flag: &str| header.flags.iter().any(|old| old.eq_ignore_ascii_case(flag));
+        if let Some(flag) =
+            typed.iter().find(|flag| !flag.starts_with("--rounds=") && !is_repeat(flag))
+        {
+            return Err(usage!(
+                "이어 하는 게임은 처음의 설정을 그대로 씁니다. --resume에서는 {flag} 옵션을 빼세요",
+                "a resumed sitting keeps its own options: leave {flag} out of --resume"
+            )
+            .into());
+        }
+        let lineup = bots.lineup(&header.seats)?;
+        let mut sitting = Sitting::new(console, record, journal, lineup);
+        sitting.resume(self.rounds).map(|()| sitting)
+    }
+}
+
+fn read_name(text: &str) -> Result<String, Problem> {
+    nickname(text).ok_or_else(|| {
+        Problem::usage(nickname_limits(Style::KOREAN), nickname_limits(Style::ENGLISH))
+    })
 }

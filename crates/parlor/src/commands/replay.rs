@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub(crate) fn run<G: Host>(console: &mut Console, file: Option<&Path>) -> Result<()> {
-    let path = Folder::of(G::NAME).find(file)?;
+    let path = Folder::of(G::NAME).find::<G>(file, |_| true)?;
     let mut earlier = Vec::new();
     let record = load::<G>(&path, |round| earlier.push(round))?;
     let rounds = earlier.iter().chain([&record.round]);
@@ -27,8 +27,9 @@ pub(crate) fn run<G: Host>(console: &mut Console, file: Option<&Path>) -> Result
     let table = G::table_name(&header.options, &header.seats, style);
     console.explain(tr!(style, "다시 보기: {table}", "Replay: {table}"))?;
     for (round, number) in rounds.zip(1..) {
-        let title = tr!(style, "--- {number}번째 판 ---", "--- Round {number} ---");
-        console.say(format!("\n{}", style.paint(Ink::Bold, title)))?;
+        let rule = if console.is_speech() { "" } else { "---" };
+        let title = tr!(style, "{rule} {number}판째 {rule}", "{rule} Round {number} {rule}");
+        console.say(format!("\n{}", style.paint(Ink::Bold, title.trim())))?;
         show(round, &record, console)?;
     }
     Ok(())

@@ -10,6 +10,7 @@ pub(crate) mod threads;
 
 use std::{
     io::{self, IsTerminal, Write},
+    mem,
     time::Duration,
 };
 
@@ -51,13 +52,22 @@ pub struct Console {
     still: bool,
     /// Whether a digit may answer without Enter.
     quick: bool,
+    pub(crate) has_greeted: bool,
     keyboard: Keyboard,
     screen: Screen,
 }
 
 impl Console {
     pub(crate) fn new(style: Style, mode: Mode, still: bool, quick: bool) -> Self {
-        Self { style, mode, still, quick, keyboard: Keyboard::default(), screen: Screen::default() }
+        Self {
+            style,
+            mode,
+            still,
+            quick,
+            has_greeted: false,
+            keyboard: Keyboard::default(),
+            screen: Screen::default(),
+        }
     }
 
     pub(crate) fn speak(&mut self, lang: Lang) {
@@ -142,7 +152,7 @@ impl Console {
 
     /// On a terminal, the opening line that points to `?` and to the game's main `extra`.
     pub fn greet(&mut self, extra: &str) -> Result<()> {
-        if !self.is_terminal() {
+        if !self.is_terminal() || mem::replace(&mut self.has_greeted, true) {
             return Ok(());
         }
         let line = tr!(self.style, "도움말은 ? 입력. {extra}", "Type ? for help. {extra}");

@@ -84,12 +84,6 @@ impl Question {
     }
 }
 
-/// What a line at a prompt came to.
-pub(crate) enum Reply<T> {
-    Answer(T),
-    Word(Word),
-}
-
 impl Console {
     /// Asks outside a sitting, where `rules` prints `rules` and there is no `hint`.
     pub fn ask<T>(
@@ -98,22 +92,29 @@ impl Console {
         rules: &str,
         mut read: impl FnMut(&Answer) -> Result<T, Refusal>,
     ) -> Result<T> {
+        let words = [Word::Rules.help(self.style)];
+        let is_json = self.is_json();
+        let mut read = |answer: &Answer| match answer.word() {
+            Some(Word::Rules) if !is_json => Ok(None),
+            _ => read(answer).map(Some),
+        };
         loop {
-            match self.reply(question, &[Word::Rules], &mut read)? {
-                Reply::Answer(answer) => return Ok(answer),
-                Reply::Word(_) => self.note(rules)?,
+            match self.reply(question, &words, &mut read)? {
+                Some(answer) => return Ok(answer),
+                None => self.note(rules)?,
             }
         }
     }
 
-    /// Asks until `read` takes the answer or it is one of `words`. Help and quit always work.
+    /// Asks until `read` takes the answer. Quit always works, and help, which lists `words`.
     pub(crate) fn reply<T>(
         &mut self,
         question: &Question,
-        words: &[Word],
+        words: &[[String; 2]],
         read: &mut impl FnMut(&Answer) -> Result<T, Refusal>,
-    ) -> Result<Reply<T>> {
+    ) -> Result<T> {
         let mut prompt = &question.prompt;
+        self.print_pinned()?;
         loop {
             // A program gets no prose: whatever it sends, but for `quit`, is for `read` to judge.
             let Some(line) =
@@ -123,12 +124,13 @@ impl Console {
                 continue;
             };
             let answer = Answer::new(&line);
-            match answer.word().filter(|&word| word == Word::Quit || !self.is_json()) {
+            match answer.word() {
                 Some(Word::Quit) => return Err(Quit.into()),
-                Some(Word::Help) => self.note(help(question, words, self.style))?,
-                Some(word) if words.contains(&word) => return Ok(Reply::Word(word)),
+                Some(Word::Help) if !self.is_json() => {
+                    self.note(help(question, words, self.style))?
+                }
                 _ => match (read(&answer), &question.retry) {
-                    (Ok(answer), _) => return Ok(Reply::Answer(answer)),
+                    (Ok(answer), _) => return Ok(answer),
                     (Err(Refusal::Unknown), Some(retry)) => prompt = retry,
                     (Err(Refusal::Unknown), None) => self.refuse(&question.accepts)?,
                     (Err(Refusal::Because(reason)), _) => self.refuse(&reason)?,
@@ -152,22 +154,10 @@ pub(crate) fn too_long(style: Style) -> String {
     )
 }
 
-fn help(question: &Question, words: &[Word], style: Style) -> String {
-    let rows = words.iter().chain(&[Word::Help, Word::Quit]).map(|word| {
-        let (korean, english) = match word {
-            Word::Hint => {
-                (["힌트, hint", "추천하는 수와 그 이유"], ["hint", "the best move, and why"])
-            }
-            Word::Undo => {
-                (["무르기, undo", "방금 둔 수 무르기"], ["undo", "take your last move back"])
-            }
-            Word::Rules => (["규칙, rules", "게임 규칙"], ["rules", "how the game is played"]),
-            Word::Help => (["도움말, ?", "이 목록"], ["help, ?", "this list"]),
-            Word::Quit => (["종료, q", "끝내기"], ["quit, q", "leave"]),
-        };
-        let [spelling, meaning] = style.pick(korean, english);
-        [format!("  {}", style.paint(Ink::Bold, spelling)), meaning.to_owned()]
-    });
+fn help(question: &Question, words: &[[String; 2]], style: Style) -> String {
+    let rows = words.iter().cloned().chain([Word::Help, Word::Quit].map(|word| word.help(style)));
+    let rows = rows
+        .map(|[spelling, meaning]| [format!("  {}", style.paint(Ink::Bold, spelling)), meaning]);
     let words = columns(&Vec::from_iter(rows), &[Align::Left]);
     let parts = [Some(&question.accepts), question.help.as_ref(), Some(&words)];
     Vec::from_iter(parts.into_iter().flatten().cloned()).join("\n")

@@ -27,6 +27,8 @@ pub(super) struct Screen {
     layout: Option<Layout>,
     /// What the player was told since the last answer.
     pub notes: Vec<String>,
+    /// An instruction that every question shows, and whether it has been printed.
+    pinned: Option<(String, bool)>,
     /// The canvas last drawn, unless something has been written over it.
     drawn: Option<Drawn>,
 }
@@ -94,6 +96,31 @@ impl Console {
         Ok(())
     }
 
+    /// Sets the instruction that goes with each question from now on.
+    pub(crate) fn pin(&mut self, text: Option<String>) {
+        self.screen.pinned = text.map(|text| (text, false));
+    }
+
+    /// Where no table shows the instruction, prints it once.
+    pub(super) fn print_pinned(&mut self) -> Result<()> {
+        let has_table = self.screen.has_table();
+        match &mut self.screen.pinned {
+            Some((text, is_printed @ false)) if !has_table => {
+                *is_printed = true;
+                let text = text.clone();
+                self.explain(text)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Shows the notes that wait for a question which is not coming.
+    pub(crate) fn flush_notes(&mut self) -> Result<()> {
+        self.present_table(&[])?;
+        self.screen.notes.clear();
+        Ok(())
+    }
+
     /// Shows each page in place of the table until a key is pressed. With no table, it prints them.
     pub fn page(&mut self, pages: impl Fn(&Window) -> Vec<Canvas>) -> Result<()> {
         let pages = pages(&self.window(&[]));
@@ -153,7 +180,8 @@ impl Console {
 
     fn note_lines(&self) -> Vec<String> {
         let columns = self.size().0.saturating_sub(1);
-        let notes = Vec::from_iter(self.screen.notes.iter().map(|note| wrap(note, columns)));
+        let notes = self.screen.notes.iter().chain(self.screen.pinned.iter().map(|(text, _)| text));
+        let notes = Vec::from_iter(notes.map(|note| wrap(note, columns)));
         notes.iter().flat_map(|note| note.lines().map(String::from)).collect()
     }
 

@@ -9,8 +9,9 @@ mod tally;
 
 pub use round::Action;
 pub(crate) use round::Round;
-pub use rules::{Game, Illegal, Score, Secrecy, Sink, Step, Verdict};
+pub use rules::{Game, Illegal, Score, Secrecy, Sink, Spectate, Step, Verdict};
 pub use samples::Samples;
+pub(crate) use seats::Occupant;
 pub use seats::{Level, Player, Seat, Seats};
 pub use seed::{Purpose, Rng, Seed};
 pub use tally::Tally;

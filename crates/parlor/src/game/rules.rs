@@ -81,6 +81,15 @@ pub trait Game: Clone {
     }
 }
 
+/// A game whose table can be watched from no seat.
+pub trait Spectate: Game {
+    /// All that anyone may know.
+    type Public;
+
+    /// What anyone knows now.
+    fn public(&self) -> Self::Public;
+}
+
 /// What a round waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {

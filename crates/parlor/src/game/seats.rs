@@ -1,12 +1,12 @@
 //! Who sits where.
 
-use std::{fmt, ops::RangeInclusive, str::FromStr};
+use std::{fmt, mem, ops::RangeInclusive, str::FromStr};
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    text::{Problem, Style},
+    text::{Lang, Problem, Style},
     tr, usage,
 };
 
@@ -39,10 +39,25 @@ impl Seat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
 #[allow(missing_docs, reason = "each game's manual says what its levels do")]
 pub enum Level {
+    #[value(alias = "무작위")]
     Random,
+    #[value(alias = "쉬움")]
     Easy,
+    #[value(alias = "보통")]
     Normal,
+    #[value(alias = "어려움")]
     Hard,
+}
+
+impl Level {
+    fn korean(self) -> &'static str {
+        match self {
+            Self::Random => "무작위",
+            Self::Easy => "쉬움",
+            Self::Normal => "보통",
+            Self::Hard => "어려움",
+        }
+    }
 }
 
 impl fmt::Display for Level {
@@ -84,8 +99,8 @@ impl FromStr for Player {
         }
         <Level as ValueEnum>::from_str(word, true).map(Self::Computer).map_err(|_| {
             usage!(
-                "'{word}' 자리는 없습니다. human, random, easy, normal, hard 중에서 고르세요",
-                "'{word}' is not one of human, random, easy, normal, hard"
+                "'{word}' 자리는 없습니다. human, random, easy, normal, hard, bot 중에서 고르세요",
+                "'{word}' is not one of human, random, easy, normal, hard, bot"
             )
         })
     }
@@ -93,19 +108,73 @@ impl FromStr for Player {
 
 cards::serde_as_text!(Player);
 
+/// Who is in a seat, with bots told apart from people.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Occupant {
+    Human,
+    Computer(Level),
+    Bot,
+}
+
+impl From<Player> for Occupant {
+    fn from(player: Player) -> Self {
+        match player {
+            Player::Human => Self::Human,
+            Player::Computer(level) => Self::Computer(level),
+        }
+    }
+}
+
+impl fmt::Display for Occupant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Human => Player::Human.fmt(f),
+            Self::Computer(level) => level.fmt(f),
+            Self::Bot => f.pad("bot"),
+        }
+    }
+}
+
+impl FromStr for Occupant {
+    type Err = Problem;
+
+    fn from_str(text: &str) -> Result<Self, Problem> {
+        match text.trim().eq_ignore_ascii_case("bot") {
+            true => Ok(Self::Bot),
+            false => text.parse::<Player>().map(Self::from),
+        }
+    }
+}
+
+cards::serde_as_text!(Occupant);
+
 /// The players of a sitting, in order of play.
+///
+/// ```
+/// use parlor::{Seat, Seats};
+///
+/// let seats: Seats = "hard,human,bot".parse()?;
+/// assert_eq!(Vec::from_iter(seats.humans()), [Seat(1)]);
+/// # Ok::<(), parlor::Problem>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seats(Vec<Player>);
+pub struct Seats(Vec<Occupant>);
 
 impl Seats {
-    /// One person alone.
-    pub fn solo() -> Self {
-        Self(vec![Player::Human])
+    /// These players.
+    pub fn new(players: impl IntoIterator<Item = Player>) -> Self {
+        Self(players.into_iter().map(Occupant::from).collect())
     }
 
-    /// One person, and then the computer.
-    pub(crate) fn against(level: Level) -> Self {
-        Self(vec![Player::Human, Player::Computer(level)])
+    /// One person alone.
+    pub fn solo() -> Self {
+        Self::new([Player::Human])
+    }
+
+    /// The same seats, with a person in `seat`.
+    pub(crate) fn with_human(mut self, seat: Seat) -> Self {
+        self.0[seat.index()] = Occupant::Human;
+        self
     }
 
     /// How many seats there are.
@@ -113,9 +182,25 @@ impl Seats {
         self.0.len()
     }
 
-    /// Who is in `seat`.
+    /// Who is in `seat`. A bot is a program on the line protocol, and so [`Player::Human`].
     pub fn player(&self, seat: Seat) -> Player {
+        match self.occupant(seat) {
+            Occupant::Computer(level) => Player::Computer(level),
+            Occupant::Human | Occupant::Bot => Player::Human,
+        }
+    }
+
+    /// Whether `seat` is played from this keyboard.
+    pub fn is_human(&self, seat: Seat) -> bool {
+        self.occupant(seat) == Occupant::Human
+    }
+
+    pub(crate) fn occupant(&self, seat: Seat) -> Occupant {
         self.0[seat.index()]
+    }
+
+    pub(crate) fn bots(&self) -> impl Iterator<Item = Seat> {
+        self.all().filter(|&seat| self.occupant(seat) == Occupant::Bot)
     }
 
     /// Every seat.
@@ -125,7 +210,7 @@ impl Seats {
 
     /// The seats that people are in.
     pub fn humans(&self) -> impl Iterator<Item = Seat> {
-        self.all().filter(|&seat| self.player(seat) == Player::Human)
+        self.all().filter(|&seat| self.is_human(seat))
     }
 
     /// The seat whose lifetime record a sitting belongs to: the first person's, or else the first.
@@ -135,24 +220,32 @@ impl Seats {
 
     /// What to call a seat that has no nickname. Seats of a kind are told apart by number.
     pub fn name(&self, seat: Seat, style: Style) -> String {
-        let is_human = |seat| self.player(seat) == Player::Human;
-        let alone = self.all().filter(|&other| is_human(other) == is_human(seat)).count() == 1;
+        let kind = |seat| mem::discriminant(&self.occupant(seat));
+        let alone = self.all().filter(|&other| kind(other) == kind(seat)).count() == 1;
         let number = seat.index() + 1;
-        match (is_human(seat), alone) {
-            (true, true) => tr!(style, "나", "You"),
-            (true, false) => tr!(style, "플레이어{number}", "Player {number}"),
-            (false, true) => tr!(style, "컴퓨터", "Computer"),
-            (false, false) => tr!(style, "컴퓨터{number}", "Computer {number}"),
+        match (self.occupant(seat), alone) {
+            (Occupant::Human, true) => tr!(style, "나", "You"),
+            (Occupant::Human, false) => tr!(style, "플레이어{number}", "Player {number}"),
+            (Occupant::Computer(_), true) => tr!(style, "컴퓨터", "Computer"),
+            (Occupant::Computer(_), false) => tr!(style, "컴퓨터{number}", "Computer {number}"),
+            (Occupant::Bot, true) => tr!(style, "봇", "Bot"),
+            (Occupant::Bot, false) => tr!(style, "봇{number}", "Bot {number}"),
         }
     }
 
     /// Whom the owner faces, as in "vs easy, hard".
     pub fn versus(&self, style: Style) -> String {
+        let word = |seat| match (self.occupant(seat), style.lang) {
+            (occupant, Lang::En) => occupant.to_string(),
+            (Occupant::Human, _) => "사람".to_owned(),
+            (Occupant::Bot, _) => "봇".to_owned(),
+            (Occupant::Computer(level), _) => level.korean().to_owned(),
+        };
         let others = self.all().filter(|&seat| seat != self.owner());
-        let others = Vec::from_iter(others.map(|seat| self.player(seat).to_string())).join(", ");
-        match self.player(self.owner()) {
-            Player::Human => tr!(style, "{others} 상대", "vs {others}"),
-            computer => tr!(style, "{computer} 대 {others}", "{computer} vs {others}"),
+        let (owner, others) = (word(self.owner()), Vec::from_iter(others.map(word)).join(", "));
+        match self.is_human(self.owner()) {
+            true => tr!(style, "상대: {others}", "vs {others}"),
+            false => tr!(style, "{owner} 대 {others}", "{owner} vs {others}"),
         }
     }
 

@@ -11,7 +11,16 @@ use crate::text::{Problem, within};
 pub type Rng = rand::rngs::Xoshiro256PlusPlus;
 
 /// What all chance in a sitting, an arena or a simulation comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+///
+/// ```
+/// use parlor::{Purpose, Seed};
+/// use rand::RngExt;
+///
+/// let roll = |round| Seed(7).rng(Purpose::Chance, round, 0).random_range(0..1_000_000);
+/// assert_eq!(roll(3), roll(3));
+/// assert_ne!(roll(3), roll(4));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Seed(pub u64);
 
 /// What a generator is for. Purposes never share numbers, so an opponent cannot change a deal.

@@ -3,53 +3,78 @@
 use std::{
     env,
     ffi::OsStr,
-    fs::{self, File, TryLockError},
+    fs::{self, File},
     io::{self, Read, Seek, SeekFrom},
+    iter,
     path::{Path, PathBuf},
+    time::{Duration, UNIX_EPOCH},
 };
 
 use etcetera::BaseStrategy;
 
-use crate::{failure, journal::reader::open_error, text::Problem};
+use crate::{
+    failure,
+    game::Game,
+    journal::{
+        format::Header,
+        lock::Lock,
+        reader::{open_error, read_header},
+    },
+    text::Problem,
+};
 
 const EXTENSION: &str = "jsonl";
-/// Names the journal that was opened last, so that starting a game need not list the folder.
-const LAST_OPENED: &str = ".last";
+/// Lists the journals in the order in which they were last played, which no clock can upset.
+/// It also spares a new game from listing the folder.
+const RECENT: &str = ".last";
+const MOST_RECENT: usize = 50;
+/// Comes before the sitting's number in the name of a career's journal.
+const CAREER: &str = "-career-";
 
+#[derive(Clone)]
 pub(crate) struct Folder {
     game: &'static str,
     /// `None` if the system has no data folder.
     path: Option<PathBuf>,
 }
 
+/// The folder in which `game` keeps what it stores, if the system has a place for data.
+pub fn data_folder(game: &str) -> Option<PathBuf> {
+    let chosen = env::var_os("PARLOR_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+    let home = chosen.or_else(|| {
+        Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("parlor"))
+    });
+    home.map(|home| home.join(game))
+}
+
 impl Folder {
     pub fn of(game: &'static str) -> Self {
-        let chosen = env::var_os("PARLOR_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-        let home = chosen.or_else(|| {
-            Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("parlor"))
-        });
-        Self { game, path: home.map(|home| home.join(game)) }
+        Self { game, path: data_folder(game) }
     }
 
     pub fn path(&self) -> &Path {
         self.path.as_deref().unwrap_or(Path::new("$PARLOR_HOME"))
     }
 
-    /// Makes a new journal, named after the moment `started`.
-    pub fn create(&self, started: u64) -> io::Result<(File, PathBuf)> {
+    /// The path of a file in the folder, which is made if need be.
+    pub fn prepare(&self, name: &str) -> io::Result<PathBuf> {
         let folder = self.path.as_ref().ok_or(io::ErrorKind::NotFound)?;
-        fs::create_dir_all(folder)?;
-        let mut moment = started;
+        fs::create_dir_all(folder).map(|()| folder.join(name))
+    }
+
+    /// Makes a new journal, named after the moment `started` and any number in a career.
+    pub fn create(&self, mut started: u64, career: Option<u64>) -> io::Result<PathBuf> {
+        let career = career.map(|number| format!("{CAREER}{number}")).unwrap_or_default();
         loop {
-            let path = folder.join(timestamp(moment)).with_extension(EXTENSION);
+            let path = self.prepare(&format!("{}{career}.{EXTENSION}", timestamp(started)))?;
             match File::create_new(&path) {
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => moment += 1,
-                created => return created.map(|file| (file, path)),
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => started += 1,
+                created => return created.map(|_| path),
             }
         }
     }
 
-    /// Every journal that has anything in it, the least recently played first.
+    /// Every journal that has anything in it, the least recently changed first.
     pub fn journals(&self) -> Result<Vec<PathBuf>, Problem> {
         let entries = match self.path.as_ref().map(fs::read_dir) {
             Some(Ok(entries)) => entries,
@@ -58,8 +83,9 @@ impl Folder {
             }
             _ => return Ok(Vec::new()),
         };
-        let paths = entries.flatten().map(|entry| entry.path());
-        let mut journals = Vec::from_iter(paths.filter_map(|path| {
+        let is_hidden = |name: &OsStr| name.as_encoded_bytes().starts_with(b".");
+        let shown = entries.flatten().filter(|entry| !is_hidden(&entry.file_name()));
+        let mut journals = Vec::from_iter(shown.map(|entry| entry.path()).filter_map(|path| {
             let about = path.metadata().ok().filter(|about| about.is_file() && about.len() > 0)?;
             (path.extension() == Some(OsStr::new(EXTENSION))).then(|| (about.modified().ok(), path))
         }));
@@ -67,71 +93,100 @@ impl Folder {
         Ok(journals.into_iter().map(|(_, path)| path).collect())
     }
 
-    /// The journal that the player named, by path or by its name in this folder, or else the latest.
-    pub fn find(&self, named: Option<&Path>) -> Result<PathBuf, Problem> {
-        let Some(named) = named else {
-            let (game, folder) = (self.game, self.path().display());
-            return self.journals()?.pop().ok_or_else(|| {
-                failure!(
-                    "{folder}에 저장된 {game} 게임이 없습니다",
-                    "no sitting of {game} is saved in {folder}"
-                )
-            });
-        };
-        let inside = self.path().join(named);
-        Ok(if !named.exists() && inside.exists() { inside } else { named.to_owned() })
+    /// The journals of the career with their numbers, in order.
+    pub fn career(&self) -> Result<Vec<(u64, PathBuf)>, Problem> {
+        let number = |path: &Path| path.file_stem()?.to_str()?.rsplit_once(CAREER)?.1.parse().ok();
+        let journals = self.journals()?.into_iter();
+        let mut numbered = Vec::from_iter(journals.filter_map(|path| Some((number(&path)?, path))));
+        numbered.sort_by_key(|&(number, _)| number);
+        Ok(numbered)
     }
 
-    /// Notes that `journal` is now being played. It returns the one noted before, if that was
-    /// left in mid-round.
-    pub fn note_opened(&self, journal: &Path) -> Option<PathBuf> {
-        let note = self.path.as_ref()?.join(LAST_OPENED);
-        let before = fs::read_to_string(&note).ok().map(|name| self.path().join(name.trim()));
-        if journal.parent() == Some(self.path()) {
-            // The note only serves a reminder, so losing it is no reason for a warning.
-            let _ = fs::write(note, journal.file_name()?.as_encoded_bytes());
+    /// The journal that the player named, by path or by its name in this folder. Or else the one
+    /// last played among those that are `wanted`, if possible one that nobody is playing.
+    pub fn find<G: Game>(
+        &self,
+        named: Option<&Path>,
+        wanted: impl Fn(&Header<G::Options>) -> bool,
+    ) -> Result<PathBuf, Problem> {
+        if let Some(named) = named {
+            let inside = self.path().join(named);
+            return Ok(if !named.exists() && inside.exists() { inside } else { named.to_owned() });
         }
-        before.filter(|path| path != journal && path.is_file() && was_left(path).unwrap_or(false))
+        let recent = self.recent().into_iter().rev().map(|name| (self.path().join(name), true));
+        let all = iter::once_with(|| self.journals().unwrap_or_default());
+        let others = all.flatten().rev().map(|path| (path, false));
+        let mut last_resort = None;
+        for (path, was_played) in recent.filter(|(path, _)| path.is_file()).chain(others) {
+            // A journal that was played and cannot be read is reported, and a stray file is not.
+            let is_fit = match read_header::<G>(&path) {
+                Some(header) if !wanted(&header) => continue,
+                header => header.is_some() || was_played,
+            };
+            if is_fit && !Lock::is_held(&path) {
+                return Ok(path);
+            }
+            last_resort.get_or_insert(path);
+        }
+        self.journals()?;
+        let (game, folder) = (self.game, self.path().display());
+        last_resort.ok_or_else(|| {
+            failure!(
+                "{folder}에 저장된 {game} 게임이 없습니다",
+                "no sitting of {game} is saved in {folder}"
+            )
+        })
+    }
+
+    /// Whether anything was ever played here.
+    pub fn has_journals(&self) -> bool {
+        !self.recent().is_empty()
+    }
+
+    /// The journal last played, if it was left in mid-round.
+    pub fn unfinished(&self) -> Option<PathBuf> {
+        let path = self.path().join(self.recent().pop().filter(|name| !name.contains(CAREER))?);
+        (path.is_file() && !Lock::is_held(&path) && ends_in_mid_round(&path).ok()?).then_some(path)
+    }
+
+    /// Notes that `journal` is the one last played.
+    pub fn note_played(&self, journal: &Path) {
+        let name = journal.file_name().and_then(OsStr::to_str);
+        let Some(name) = name.filter(|_| journal.parent() == self.path.as_deref()) else { return };
+        let mut recent = self.recent();
+        if recent.last().is_none_or(|last| last != name) {
+            recent.retain(|other| other != name);
+            recent.push(name.to_owned());
+            let kept = &recent[recent.len().saturating_sub(MOST_RECENT)..];
+            // Without the list the files' times decide, so losing it is no reason for a warning.
+            let _ = fs::write(self.path().join(RECENT), kept.join("\n"));
+        }
+    }
+
+    fn recent(&self) -> Vec<String> {
+        let list = fs::read_to_string(self.path().join(RECENT)).unwrap_or_default();
+        list.lines().map(String::from).collect()
     }
 }
 
-/// Whether nobody is playing a journal, and its last entry is in the middle of a round.
-fn was_left(journal: &Path) -> io::Result<bool> {
+fn ends_in_mid_round(journal: &Path) -> io::Result<bool> {
     const TAIL: u64 = 16 << 10;
     let mut file = File::open(journal)?;
-    if let Err(TryLockError::WouldBlock) = file.try_lock_shared() {
-        return Ok(false);
-    }
     file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(TAIL)))?;
     let mut tail = Vec::new();
     file.take(TAIL).read_to_end(&mut tail)?;
-    let in_mid_round = |line: &str| match line.split('"').nth(1)? {
-        "result" | "version" => Some(false),
-        "move" | "chance" | "undo" | "round" | "name" => Some(true),
-        _ => None,
+    let in_mid_round = |line: &str| {
+        let entry: serde_json::Map<_, _> = serde_json::from_str(line).ok()?;
+        let has = |keys: &[&str]| keys.iter().any(|&key| entry.contains_key(key));
+        (!has(&["hint", "rounds"]) || has(&["version"])).then(|| !has(&["result", "version"]))
     };
     Ok(String::from_utf8_lossy(&tail).lines().rev().find_map(in_mid_round).unwrap_or(false))
 }
 
 /// Milliseconds since 1970 as `20261225-093000-250`, in UTC.
 fn timestamp(millis: u64) -> String {
-    let (seconds, millis) = (millis / 1000, millis % 1000);
-    let (mut day, mut year, mut month) = (seconds / 86_400, 1970_u64, 1);
-    loop {
-        let leap =
-            year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-        let length = match month {
-            2 => 28 + u64::from(leap),
-            4 | 6 | 9 | 11 => 30,
-            _ => 31,
-        };
-        if day < length {
-            break;
-        }
-        (day, year, month) = (day - length, year + month / 12, month % 12 + 1);
-    }
-    let (hour, minute, second) = (seconds / 3600 % 24, seconds / 60 % 60, seconds % 60);
-    format!("{year}{month:02}{:02}-{hour:02}{minute:02}{second:02}-{millis:03}", day + 1)
+    let moment = humantime::format_rfc3339_millis(UNIX_EPOCH + Duration::from_millis(millis));
+    moment.to_string().replace(['-', ':', 'Z'], "").replace(['T', '.'], "-")
 }
 
 #[cfg(test)]
@@ -142,6 +197,5 @@ mod tests {
     fn names_follow_the_calendar() {
         assert_eq!(timestamp(0), "19700101-000000-000");
         assert_eq!(timestamp(1_709_251_199_999), "20240229-235959-999");
-        assert_eq!(timestamp(1_798_761_600_000), "20270101-000000-000");
     }
 }

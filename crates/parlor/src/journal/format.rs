@@ -1,12 +1,15 @@
 //! The lines of a journal.
 
-use std::borrow::Cow;
+use std::{
+    borrow::Cow,
+    time::{SystemTime, UNIX_EPOCH},
+};
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::{
-    game::{Seat, Seats, Seed},
+    game::{Game, Seat, Seats, Seed},
     text::Lang,
 };
 
@@ -37,6 +40,73 @@ pub(crate) struct Header<Options> {
     /// Milliseconds since 1970.
     #[serde(default)]
     pub started: u64,
+    /// A random number, which tells apart two sittings that began at once with one seed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub career: Option<StageStart>,
+}
+
+/// What a sitting shares with the copies of its journal, and with no other.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct SittingId {
+    started: u64,
+    seed: Seed,
+    id: Option<u64>,
+}
+
+/// The format of [`StageStart`].
+pub(crate) const CAREER_FORMAT: u64 = 1;
+
+/// Where a career stood when one of its sittings began.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct StageStart {
+    pub version: u64,
+    /// The number of the sitting in the career, from 1.
+    pub sitting: u64,
+    /// The stage, from 0.
+    pub stage: usize,
+    pub per_point: u64,
+    /// Each seat's money, or nothing at a stage without stakes.
+    pub purses: Vec<u64>,
+}
+
+impl<Options> Header<Options> {
+    /// A sitting that starts now, from a chosen seed or else a fresh one.
+    pub fn new<G: Game<Options = Options>>(
+        options: Options,
+        seats: Seats,
+        seed: Option<Seed>,
+    ) -> Self {
+        Self {
+            version: VERSION,
+            game: G::NAME.to_owned(),
+            practice: seed.is_some() || G::is_arranged(&options),
+            options,
+            seats,
+            seed: seed.unwrap_or_else(Seed::fresh),
+            rounds: None,
+            flags: Vec::new(),
+            lang: None,
+            started: now(),
+            id: Some(Seed::fresh().0),
+            career: None,
+        }
+    }
+
+    pub fn id(&self) -> SittingId {
+        SittingId { started: self.started, seed: self.seed, id: self.id }
+    }
+
+    /// Whether all of the sitting's rounds are practice.
+    pub fn is_practice(&self) -> bool {
+        self.practice || self.seats.humans().next().is_none() || self.seats.bots().next().is_some()
+    }
+}
+
+/// Milliseconds since 1970.
+pub(crate) fn now() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64
 }
 
 /// Any later line.
@@ -48,6 +118,7 @@ pub(crate) enum Entry<'a, Chance> {
     Result(Box<RawValue>),
     /// This many moves and chance outcomes were taken back.
     Undo(usize),
+    /// The round is practice: this seat had a hint or other help, or a program played it.
     Hint(Seat),
     /// The round of this number starts. The first has no such line.
     Round(u64),

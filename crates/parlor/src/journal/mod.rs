@@ -2,6 +2,8 @@
 
 pub(crate) mod folder;
 pub(crate) mod format;
+pub(crate) mod lock;
 pub(crate) mod reader;
 pub(crate) mod record;
+pub(crate) mod reviews;
 pub(crate) mod writer;

@@ -12,17 +12,16 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     failure,
-    game::{Round, Seat},
+    game::{Game, Round, Seat},
     journal::{
-        format::{Entry, Header, LONGEST_LINE, VERSION},
+        format::{CAREER_FORMAT, Entry, Header, LONGEST_LINE, VERSION},
         record::Record,
     },
-    play::host::Host,
     text::{Lang, Line, Problem, excerpt, read_bounded},
 };
 
 /// A journal that was read to its end.
-pub(crate) struct Loaded<G: Host> {
+pub(crate) struct Loaded<G: Game> {
     pub record: Record<G>,
     /// The bytes up to the end of the last whole entry.
     pub whole_bytes: u64,
@@ -31,7 +30,7 @@ pub(crate) struct Loaded<G: Host> {
 }
 
 /// Reads the journal at `path`, and gives each round but the last to `finished`.
-pub(crate) fn load<G: Host>(
+pub(crate) fn load<G: Game>(
     path: &Path,
     finished: impl FnMut(Round<G>),
 ) -> Result<Record<G>, Problem> {
@@ -40,12 +39,19 @@ pub(crate) fn load<G: Host>(
     Ok(loaded.record)
 }
 
+/// The first line of the journal at `path`, if that can be read.
+pub(crate) fn read_header<G: Game>(path: &Path) -> Option<Header<G::Options>> {
+    let mut line = Vec::new();
+    read_bounded(&mut BufReader::new(File::open(path).ok()?), LONGEST_LINE, &mut line).ok()?;
+    Some(read::<G>(line.as_slice(), drop).ok()?.record.header)
+}
+
 pub(crate) fn open_error(path: &Path, error: &io::Error) -> Problem {
     failure!("열 수 없습니다: {error}", "cannot be opened: {error}").about(path.display())
 }
 
 /// Reads a journal and checks every entry against the rules. A torn last line is dropped.
-pub(crate) fn read<G: Host>(
+pub(crate) fn read<G: Game>(
     input: impl io::Read,
     mut finished: impl FnMut(Round<G>),
 ) -> Result<Loaded<G>, Problem> {
@@ -98,12 +104,23 @@ impl Fault {
             Self::Damaged(problem) => problem,
         };
         let [korean, english] = [Lang::Ko, Lang::En].map(|l| problem.message(l));
-        failure!("{number}번째 줄 (line {number}): {korean}", "line {number}: {english}")
+        failure!("{number}행 (line {number}): {korean}", "line {number}: {english}")
     }
 }
 
 fn from_json<'a, T: Deserialize<'a>>(line: &'a [u8]) -> Result<T, Fault> {
-    serde_json::from_slice(line).map_err(|error| {
+    let text = match str::from_utf8(line) {
+        // UTF-16 has a zero in each letter of ASCII.
+        Ok(text) if !text.starts_with("{\0") && !text.starts_with('\0') => text,
+        Err(error) if error.error_len().is_none() => return Err(Fault::Cut),
+        _ => {
+            return Err(Fault::Damaged(failure!(
+                "UTF-8 텍스트가 아닙니다. 파일을 UTF-8로 다시 저장하세요",
+                "this is not UTF-8 text: save the file again as UTF-8"
+            )));
+        }
+    };
+    serde_json::from_str(text).map_err(|error| {
         // The parser calls a number that stops after its sign or point invalid, and not cut short.
         let in_a_number = error.is_syntax()
             && error.column() >= line.len()
@@ -149,7 +166,7 @@ fn is_blank(input: &mut impl BufRead) -> io::Result<bool> {
     }
 }
 
-fn begin<G: Host>(line: &[u8]) -> Result<Record<G>, Fault> {
+fn begin<G: Game>(line: &[u8]) -> Result<Record<G>, Fault> {
     /// What every version's first line has.
     #[derive(Deserialize)]
     struct Label {
@@ -158,15 +175,21 @@ fn begin<G: Host>(line: &[u8]) -> Result<Record<G>, Fault> {
         game: String,
         #[serde(default)]
         options: Value,
+        #[serde(default)]
+        career: Value,
     }
 
-    let Label { version, game, options } = from_json(line)?;
+    let Label { version, game, options, career } = from_json(line)?;
     let (game, this_game) = (excerpt(&game), G::NAME);
     Err(Fault::Damaged(match version {
         0 => failure!("형식 버전 0은 없습니다", "there is no format version 0"),
         _ if version > VERSION => failure!(
             "더 새로운 버전의 기록입니다 (형식 {version}, 이 프로그램은 {VERSION}까지). {this_game} 프로그램을 업데이트하세요",
             "written by a newer version (format {version}; this program reads up to {VERSION}): update {this_game}"
+        ),
+        _ if career["version"].as_u64() > Some(CAREER_FORMAT) => failure!(
+            "더 새로운 버전의 커리어입니다. {this_game} 프로그램을 업데이트하세요",
+            "this career was written by a newer version: update {this_game}"
         ),
         _ if game != this_game => failure!(
             "{this_game} 기록이 아니라 '{game}' 기록입니다",

@@ -5,9 +5,8 @@ use serde_json::{Value, value::RawValue};
 
 use crate::{
     failure,
-    game::{Action, Game, Player, Round, Seat, Step, Tally},
+    game::{Action, Game, Round, Score, Seat, Step, Tally},
     journal::format::{Entry, Header},
-    play::host::Host,
     text::{self, Problem, Style, excerpt},
 };
 
@@ -23,13 +22,16 @@ pub(crate) struct Record<G: Game> {
     pub limit: Option<u64>,
     nicknames: Vec<Option<String>>,
     earlier_tallies: Vec<Tally>,
+    /// In a career, each seat's score in each earlier round.
+    earlier_scores: Vec<Vec<Score>>,
 }
 
-impl<G: Host> Record<G> {
+impl<G: Game> Record<G> {
     pub fn new(header: Header<G::Options>) -> Result<Self, Problem> {
         let seats = &header.seats;
+        let purses = header.career.as_ref().map_or(0, |start| start.purses.len());
         let playable = (1..=usize::from(u8::MAX)).contains(&seats.count())
-            && (G::OPPONENT.is_some() || seats.all().all(|s| seats.player(s) == Player::Human));
+            && [0, seats.count()].contains(&purses);
         let game = playable.then(|| G::new(&header.options, seats.count()).ok()).flatten();
         let game = game.ok_or_else(|| {
             failure!("있을 수 없는 설정이나 자리입니다", "the options or seats are impossible")
@@ -40,8 +42,36 @@ impl<G: Host> Record<G> {
             limit: header.rounds,
             nicknames: vec![None; seats.count()],
             earlier_tallies: vec![Tally::default(); seats.count()],
+            earlier_scores: Vec::new(),
             header,
         })
+    }
+
+    /// The sitting as it stood after the first `actions` of one of its rounds, with a person in `seat`.
+    pub fn rewound(
+        &self,
+        round: &Round<G>,
+        earlier_rounds: u64,
+        actions: usize,
+        seat: Seat,
+    ) -> anyhow::Result<Self> {
+        let seats = self.header.seats.clone().with_human(seat);
+        let header =
+            Header { seats, practice: true, rounds: None, career: None, ..self.header.clone() };
+        let mut rewound = Round::new(round.start().clone());
+        round.actions().take(actions).try_for_each(|action| rewound.act(action.clone()))?;
+        let nicknames = self.nicknames.clone();
+        Ok(Self { round: rewound, earlier_rounds, nicknames, ..Self::new(header)? })
+    }
+
+    /// In a career, each seat's score in each finished round.
+    pub fn career_scores(&self) -> Vec<Vec<Score>> {
+        self.earlier_scores.iter().cloned().chain(self.scores()).collect()
+    }
+
+    fn scores(&self) -> Option<Vec<Score>> {
+        let outcome = self.header.career.as_ref().and_then(|_| self.round.game.outcome())?;
+        Some(self.header.seats.all().map(|seat| G::score(&outcome, seat)).collect())
     }
 
     /// Takes one entry. If that starts a round, it returns the round before.
@@ -123,11 +153,12 @@ impl<G: Host> Record<G> {
         let ready = self.round.settled && self.round.game.step() == Step::Over && self.can_go_on();
         if !ready || number != self.earlier_rounds + 2 {
             return Err(failure!(
-                "여기서는 {number}번째 판이 시작될 수 없습니다",
+                "여기서는 {number}판째가 시작될 수 없습니다",
                 "round {number} cannot start here"
             ));
         }
         self.earlier_tallies = self.header.seats.all().map(|seat| self.tally(seat)).collect();
+        self.earlier_scores.extend(self.scores());
         self.earlier_rounds += 1;
         let next = self.round.next();
         Ok(std::mem::replace(&mut self.round, next))

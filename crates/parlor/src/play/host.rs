@@ -6,7 +6,8 @@ use serde_json::{Map, Value};
 
 use crate::{
     console::Console,
-    game::{Action, Game, Level, Rng, Seats},
+    game::{Action, Game, Level, Rng, Seat, Seats},
+    play::analysis::Analyst,
     text::Style,
 };
 
@@ -36,6 +37,77 @@ pub trait Host: Game {
     fn check_console(_options: &Self::Options, _console: &Console) -> Result<()> {
         Ok(())
     }
+
+    /// What prices the moves, in games that have a review.
+    fn analyst() -> Option<Box<dyn Analyst<Self>>> {
+        None
+    }
+
+    /// The game's own words that work at any prompt.
+    fn keywords() -> Vec<Keyword<Self>> {
+        Vec::new()
+    }
+
+    /// The terms that `? TERM` explains.
+    fn glossary(_style: Style) -> Vec<Term> {
+        Vec::new()
+    }
+
+    /// What `stats` keeps for a player to boast of.
+    fn feats() -> Vec<Feat<Self>> {
+        Vec::new()
+    }
+
+    /// Why no further round can be played, for the line protocol's `sitting_end`.
+    fn end_reason(&self) -> &'static str {
+        "broke"
+    }
+
+    /// Whether `--resume` with the options `asked` for means a sitting like the one `stored`.
+    fn resumes(_stored: &Self::Options, _asked: &Self::Options) -> bool {
+        true
+    }
+
+    /// The command that resumes a sitting with these options, if it is not `NAME --resume`.
+    fn resume_command(_options: &Self::Options) -> Option<&'static str> {
+        None
+    }
+}
+
+/// A word of one game that works at any prompt.
+pub struct Keyword<G: Game> {
+    /// The English word, the Korean one, and any others.
+    pub spellings: &'static [&'static str],
+    /// What it does, in Korean.
+    pub ko: &'static str,
+    /// What it does, in English.
+    pub en: &'static str,
+    /// Whether it helps as a hint does: then it makes the round practice, and no career has it.
+    /// Only such a word may show what is private to the view.
+    pub is_help: bool,
+    /// Does it, with [`Console::note`] or [`Console::page`].
+    pub run: fn(&G::View, &G::Options, &mut Console) -> Result<()>,
+}
+
+/// An entry of a game's glossary.
+#[derive(Clone, Debug)]
+pub struct Term {
+    /// Its name in the player's language, and then any others.
+    pub names: Vec<&'static str>,
+    /// What it means.
+    pub meaning: String,
+}
+
+/// Something to boast of.
+pub struct Feat<G> {
+    /// Its name in Korean.
+    pub ko: &'static str,
+    /// Its name in English.
+    pub en: &'static str,
+    /// How great it was in a finished round, if the seat achieved it.
+    pub measure: fn(&G, Seat) -> Option<u64>,
+    /// The greatest measure in words. With none, `stats` counts the times.
+    pub best: Option<fn(u64, Style) -> String>,
 }
 
 /// One step of a recorded round. It holds no secret of a round that is still open.

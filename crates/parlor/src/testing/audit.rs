@@ -1,9 +1,11 @@
 //! One property test for the rules of every game.
 
+use std::fmt::Debug;
+
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
-use crate::game::{Action, Game, Purpose, Rng, Seat, Seed, Step};
+use crate::game::{Action, Game, Purpose, Rng, Seat, Seed, Spectate, Step};
 
 /// No round of random play takes more steps than this.
 const MOST_STEPS: usize = 100_000;
@@ -18,6 +20,11 @@ pub trait Audit: Game {
 
     /// The same game, with all that `seat` cannot see dealt anew.
     fn rearrange_hidden(&self, seat: Seat, rng: &mut Rng) -> Self;
+
+    /// Whether the rules have this event show a hidden card that no view then keeps.
+    fn shows_hidden(_event: &Self::Event) -> bool {
+        false
+    }
 }
 
 /// Plays up to `rounds` rounds at random. At every step it checks that nothing is made or lost,
@@ -44,6 +51,54 @@ pub fn play_at_random<G: Audit>(options: &G::Options, seats: usize, seed: u64, r
             let mut events = Vec::new();
             action.perform(&mut game, &mut events).expect("the rules take their own action");
             assert!(events.iter().all(|event| json!(event)["event"].is_string()));
+        }
+        if Seat::all(seats).filter(|&seat| game.can_play_on(seat)).count() < seats.min(2) {
+            break;
+        }
+        game.next_round();
+    }
+}
+
+/// Plays up to `rounds` rounds at random. At every step it deals anew all that a seat cannot see,
+/// and checks that the seat's whole view and the public view stay as they were, and that the
+/// events of the next step tell the seat no more than its next view does.
+pub fn check_secrecy<G>(options: &G::Options, seats: usize, seed: u64, rounds: usize)
+where
+    G: Audit<View: Debug, Event: Debug> + Spectate<Public: Debug>,
+{
+    let mut rng = Seed(seed).rng(Purpose::Decision, 0, 0);
+    let mut game = G::new(options, seats).expect("the options are possible");
+    let sight = |game: &G, seat| format!("{:?} {:?}", game.view(seat), game.public());
+    for _ in 0..rounds {
+        loop {
+            let action = match game.step() {
+                Step::Over => break,
+                Step::Chance => Action::Chance(game.draw(&mut rng)),
+                Step::Turn(seat) => {
+                    Action::Move(seat, *game.legal().choose(&mut rng).expect("a move"))
+                }
+            };
+            let after = |mut game: G| {
+                let mut events = Vec::new();
+                action.perform(&mut game, &mut events).ok().map(|()| (game, events))
+            };
+            let (next, events) = after(game.clone()).expect("the rules take their own action");
+            for seat in Seat::all(seats) {
+                let rearranged = game.rearrange_hidden(seat, &mut rng);
+                assert_eq!(sight(&game, seat), sight(&rearranged, seat), "a view leaks");
+                // Two games that a seat cannot tell apart afterwards must have told it the same.
+                if let Some((twin, told)) = after(rearranged)
+                    && sight(&twin, seat) == sight(&next, seat)
+                    && next.step() != Step::Over
+                {
+                    let shown = |events: &[G::Event]| {
+                        let hidden = events.iter().take_while(|event| !G::shows_hidden(event));
+                        format!("{:?}", Vec::from_iter(hidden))
+                    };
+                    assert_eq!(shown(&events), shown(&told), "an event leaks");
+                }
+            }
+            game = next;
         }
         if Seat::all(seats).filter(|&seat| game.can_play_on(seat)).count() < seats.min(2) {
             break;

@@ -13,7 +13,7 @@ mod program;
 #[cfg(unix)]
 mod pty;
 
-pub use audit::{Audit, play_at_random};
+pub use audit::{Audit, check_secrecy, play_at_random};
 pub use conformance::Subject;
 pub use fuzz::check_journal;
 pub use manual::check_manual;

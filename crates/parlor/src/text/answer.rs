@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::hangul::keystrokes;
+use super::{hangul::keystrokes, style::Style};
 
 /// One line of input: composed, in lower case, with single spaces and none around.
 ///
@@ -14,10 +14,18 @@ use super::hangul::keystrokes;
 /// assert_eq!(Answer::new(" １,０００ ").number(), Some(1_000));
 /// assert!(Answer::new("ㅗㅑㅅ").is(&["h", "hit"])); // typed with the Korean keyboard on
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Answer {
+    /// The line in the case in which it was typed.
+    cased: String,
     text: String,
     latin: String,
+}
+
+impl PartialEq for Answer {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
 }
 
 /// A word that works at any prompt.
@@ -27,14 +35,48 @@ pub(crate) enum Word {
     Rules,
     Hint,
     Undo,
+    Review,
     Quit,
+}
+
+impl Word {
+    /// Its spellings and its meaning, as `?` lists them.
+    pub fn help(self, style: Style) -> [String; 2] {
+        let (korean, english) = match self {
+            Self::Hint => {
+                (["힌트, hint", "추천하는 수와 그 이유"], ["hint", "the best move, and why"])
+            }
+            Self::Undo => {
+                (["무르기, undo", "방금 둔 수 무르기"], ["undo", "take your last move back"])
+            }
+            Self::Review => (
+                ["복기, review", "이번 판에서 실수한 곳"],
+                ["review", "what this round's mistakes cost"],
+            ),
+            Self::Rules => (["규칙, rules", "게임 규칙"], ["rules", "how the game is played"]),
+            Self::Help => (["도움말, ?", "이 목록"], ["help, ?", "this list"]),
+            Self::Quit => (["종료, q", "끝내기"], ["quit, q", "leave"]),
+        };
+        style.pick(korean, english).map(String::from)
+    }
 }
 
 impl Answer {
     /// Reads `line`.
     pub fn new(line: &str) -> Self {
-        let text = tidy(line).to_lowercase();
-        Self { latin: keystrokes(&text), text }
+        let cased = tidy(line);
+        let text = cased.to_lowercase();
+        Self { latin: keystrokes(&text), text, cased }
+    }
+
+    pub(crate) fn cased(&self) -> &str {
+        &self.cased
+    }
+
+    /// The term that `? TERM` asks about.
+    pub(crate) fn topic(&self) -> Option<&str> {
+        let term = ["?", "help ", "도움말 "].iter().find_map(|start| self.text.strip_prefix(start));
+        term.map(str::trim).filter(|term| !term.is_empty())
     }
 
     /// What was typed.
@@ -88,11 +130,12 @@ impl Answer {
     }
 
     pub(crate) fn word(&self) -> Option<Word> {
-        let words: [(Word, &[&str]); 5] = [
+        let words: [(Word, &[&str]); 6] = [
             (Word::Help, &["?", "help", "도움말", "도움"]),
             (Word::Rules, &["rules", "규칙"]),
             (Word::Hint, &["hint", "힌트"]),
             (Word::Undo, &["undo", "무르기", "되돌리기"]),
+            (Word::Review, &["review", "복기"]),
             (Word::Quit, &["q", "quit", "종료"]),
         ];
         words.into_iter().find(|(_, spellings)| self.is(spellings)).map(|(word, _)| word)

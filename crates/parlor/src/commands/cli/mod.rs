@@ -26,6 +26,9 @@ use crate::{
 /// The exit code after Ctrl-C: 128 + SIGINT.
 const INTERRUPTED: u8 = 130;
 
+/// Flags that say nothing of what is played. A journal does not keep them, so it holds no command.
+const NO_SETUP: [&str; 7] = ["resume", "help", "version", "coach", "names", "bot", "bot-timeout"];
+
 /// Runs a program: reads the command line, calls `main`, and turns the ending into an exit code.
 ///
 /// `C` gets the display flags and `--generate` added. Each of its doc comments is an English
@@ -81,7 +84,7 @@ fn setup_flags(command: &Command, matches: &ArgMatches) -> Vec<String> {
     let mut flags = Vec::new();
     for arg in command.get_arguments() {
         let (id, Some(long)) = (arg.get_id().as_str(), arg.get_long()) else { continue };
-        let is_setup = !arg.is_global_set() && !["resume", "help", "version"].contains(&long);
+        let is_setup = !arg.is_global_set() && !NO_SETUP.contains(&long);
         if !is_setup || matches.value_source(id) != Some(ValueSource::CommandLine) {
             continue;
         }

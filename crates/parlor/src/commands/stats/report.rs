@@ -2,14 +2,20 @@
 
 use super::{Lifetime, Table};
 use crate::{
-    play::host::Scale,
+    play::{host::Scale, review::amount},
     text::{Ink, Style, grouped, signed},
     tr,
 };
 
 const CHART_COLUMNS: usize = 40;
 
-pub(super) fn tell(lifetime: &Lifetime, game: &str, scale: Scale, style: Style) -> String {
+pub(super) fn tell(
+    lifetime: &Lifetime,
+    game: &str,
+    scale: Scale,
+    has_charts: bool,
+    style: Style,
+) -> String {
     if lifetime.rounds == 0 {
         return tr!(
             style,
@@ -26,36 +32,44 @@ pub(super) fn tell(lifetime: &Lifetime, game: &str, scale: Scale, style: Style) 
     for table in &lifetime.tables {
         let mark = if table.practice { style.pick(" (연습)", " (practice)") } else { "" };
         text += &format!("\n\n{}{mark}", style.paint(Ink::Bold, &table.table));
-        for line in describe(table, scale, style) {
+        for line in describe(table, scale, has_charts, style) {
             text += &format!("\n  {line}");
         }
     }
+    for feats in lifetime.feats.chunk_by(|a, b| a.practice == b.practice) {
+        let mark = if feats[0].practice { style.pick(" (연습)", " (practice)") } else { "" };
+        text +=
+            &format!("\n\n{}{mark}", style.paint(Ink::Bold, style.pick("자랑할 기록", "Feats")));
+        text.extend(feats.iter().map(|feat| format!("\n  {}: {}", feat.feat, feat.text)));
+    }
     if lifetime.practice_rounds > 0 {
         let note = style.pick(
-            "연습: --seed, --deck, 힌트, 무르기를 썼거나 컴퓨터끼리 한 판.",
-            "Practice: rounds with --seed, --deck, a hint, an undo, or computers alone.",
+            "연습: --seed, --deck, 힌트, 코치, 무르기를 썼거나 프로그램이 둔 판.",
+            "Practice: rounds with --seed, --deck, help or an undo, or played by a program.",
         );
         text += &format!("\n\n{}", style.paint(Ink::Dim, note));
     }
     text
 }
 
-fn describe(Table { tally, scores, .. }: &Table, scale: Scale, style: Style) -> Vec<String> {
+fn describe(
+    Table { tally, scores, reviewed, .. }: &Table,
+    scale: Scale,
+    has_charts: bool,
+    style: Style,
+) -> Vec<String> {
     let mut record = tally.summary(style);
     if let Some(share) = (100 * tally.wins).checked_div(tally.wins + tally.losses) {
         record += &tr!(style, " (승률 {share}%)", " ({share}% won)");
     }
-    let (won, lost, now) = (tally.best_streak, tally.worst_streak, tally.streak.abs());
-    let mut streaks = match (won, lost) {
-        (1.., 0) => tr!(style, "최다 {won}연승", "longest streak: {won} won"),
-        (0, 1..) => tr!(style, "최다 {lost}연패", "longest streak: {lost} lost"),
-        _ => tr!(style, "최다 {won}연승, {lost}연패", "longest streaks: {won} won, {lost} lost"),
-    };
-    streaks += &match tally.streak {
-        2.. => tr!(style, ", 지금 {now}연승", "; now {now} won"),
-        ..=-2 => tr!(style, ", 지금 {now}연패", "; now {now} lost"),
-        _ => String::new(),
-    };
+    let (won, lost, now) = (tally.best_streak, tally.worst_streak, tally.streak);
+    let streaks = [
+        (won > 1).then(|| tr!(style, "최다 {won}연승", "at best {won} wins in a row")),
+        (lost > 1).then(|| tr!(style, "최다 {lost}연패", "at worst {lost} losses in a row")),
+        (now > 1).then(|| tr!(style, "지금 {now}연승 중", "now {now} wins in a row")),
+        (now < -1).then(|| tr!(style, "지금 {}연패 중", "now {} losses in a row", -now)),
+    ];
+    let streaks = Vec::from_iter(streaks.into_iter().flatten()).join(", ");
     let running = Vec::from_iter(scores.iter().scan(0.0, |total, score| {
         *total += score;
         Some(*total)
@@ -80,8 +94,25 @@ fn describe(Table { tally, scores, .. }: &Table, scale: Scale, style: Style) -> 
             (vec![marks, record, streaks], style.pick("판별 기록", "scores"), scores)
         }
     };
-    if series.len() > 1 {
-        lines.push(format!("{label}  {}", style.paint(Ink::Cyan, chart(series, style))));
+    lines.retain(|line| !line.is_empty());
+    let chart = |series: &[f64]| {
+        (has_charts && series.len() > 1)
+            .then(|| format!("  {}", style.paint(Ink::Cyan, chart(series, style))))
+    };
+    lines.extend(chart(series).map(|chart| format!("{label}{chart}")));
+    if let (Some(&first), Some(&last)) = (reviewed.first(), reviewed.last()) {
+        let [first, last] = [first, last].map(|loss| grouped(amount(loss)));
+        let costs = if reviewed.len() > 1 {
+            tr!(style, "처음 {first}, 최근 {last}", "at first {first}, lately {last}")
+        } else {
+            last
+        };
+        lines.push(tr!(
+            style,
+            "복기한 게임에서 한 수당 손해: {costs}",
+            "cost of a decision, by review: {costs}"
+        ));
+        lines.extend(chart(reviewed));
     }
     lines
 }

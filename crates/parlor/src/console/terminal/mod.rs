@@ -2,7 +2,6 @@
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]
-#[allow(dead_code)]
 mod platform;
 
 use std::{
@@ -16,8 +15,8 @@ use crossterm::{
     cursor::{Hide, Show},
     terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen},
 };
+pub(crate) use platform::{ChildGroup, is_capable, pending_signal};
 pub(super) use platform::{has_hung_up, hold_keys, key_within, suspend, wait_out_stop};
-pub(crate) use platform::{is_capable, pending_signal};
 
 use crate::{
     failure,

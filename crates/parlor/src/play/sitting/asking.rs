@@ -1,17 +1,20 @@
 //! The questions of a sitting, at which `rules`, `hint` and `undo` work as well.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
-use super::Sitting;
+use super::{
+    Sitting,
+    words::{Offer, Request},
+};
 use crate::{
-    console::question::{Question, Refusal, Reply},
+    console::question::{Question, Refusal},
     game::{Game, Seat},
     journal::{
         format::Entry,
         record::{WIDEST_NAME, is_nickname},
     },
-    play::host::Host,
-    text::{Answer, Ink, Word, printable, tidy},
+    play::{agent::move_named, host::Host},
+    text::{Answer, Word, printable, tidy},
     tr,
 };
 
@@ -22,11 +25,8 @@ impl<G: Host> Sitting<G> {
         question: &Question,
         mut read: impl FnMut(&Answer) -> Result<T, Refusal>,
     ) -> Result<T> {
-        let words: &[Word] = match self.turn() {
-            Some(_) => &[Word::Hint, Word::Rules],
-            None => &[Word::Rules],
-        };
-        self.ask_with(question, words, &mut read)
+        self.ask_with(question, Offer { is_private: true, undo: None }, &mut read)?
+            .context("nothing was to be undone")
     }
 
     /// Like [`ask`](Self::ask), and the line protocol's word for a legal move is an answer too.
@@ -56,15 +56,7 @@ impl<G: Host> Sitting<G> {
         question: &Question,
         mut read: impl FnMut(&Answer) -> Result<T, Refusal>,
     ) -> Result<Option<T>> {
-        let words = [Word::Hint, Word::Undo, Word::Rules];
-        let words = &words[usize::from(self.turn().is_none())..];
-        loop {
-            match self.console.reply(question, words, &mut read)? {
-                Reply::Answer(answer) => return Ok(Some(answer)),
-                Reply::Word(Word::Undo) if self.undo(seat)? => return Ok(None),
-                Reply::Word(word) => self.serve(word)?,
-            }
-        }
+        self.ask_with(question, Offer { is_private: true, undo: Some(seat) }, &mut read)
     }
 
     /// Asks for yes or no. An empty line is `usual`, if there is a usual answer.
@@ -84,21 +76,20 @@ impl<G: Host> Sitting<G> {
         self.record.nickname(seat).is_some()
     }
 
-    /// Asks for `seat`'s nickname and records it. Here `quit` and the other words are names.
+    /// Asks for `seat`'s nickname and records it.
     pub fn ask_nickname(&mut self, seat: Seat, prompt: &str) -> Result<()> {
-        loop {
-            let name = self
-                .console
-                .read(prompt, &Default::default())?
-                .map(|line| tidy(&printable(&tidy(&line))));
-            if let Some(name) = name.filter(|name| is_nickname(name)) {
-                return self.enter(Entry::Name(seat, name));
-            }
-            self.console.refuse(&tr!(
-                self.style(),
-                "닉네임은 1~{WIDEST_NAME}칸으로 입력하세요 (한글은 한 글자가 2칸).",
-                "A nickname takes 1 to {WIDEST_NAME} columns (Hangul takes 2 a letter)."
-            ))?;
+        let question = Question::new(prompt, nickname_limits(self.style()));
+        let offer = Offer { is_private: false, undo: None };
+        let name = self.ask_with(&question, offer, &mut |answer| {
+            nickname(answer.cased()).ok_or(Refusal::Unknown)
+        })?;
+        name.map_or(Ok(()), |name| self.rename(seat, &name))
+    }
+
+    pub(crate) fn rename(&mut self, seat: Seat, name: &str) -> Result<()> {
+        match self.record.nickname(seat) == Some(name) {
+            true => Ok(()),
+            false => self.enter(Entry::Name(seat, name.to_owned())),
         }
     }
 
@@ -110,7 +101,8 @@ impl<G: Host> Sitting<G> {
         seat: Seat,
         open_to_all: impl FnOnce(&Self) -> Vec<String>,
     ) -> Result<bool> {
-        if self.seats().humans().count() < 2 || self.at_keyboard == Some(seat) {
+        if self.seats().humans().count() < 2 || self.is_exercise() || self.at_keyboard == Some(seat)
+        {
             return Ok(false);
         }
         self.console.conceal()?;
@@ -124,49 +116,61 @@ impl<G: Host> Sitting<G> {
             ),
             tr!(
                 style,
-                "다른 사람이 보지 않을 때 Enter를 누르세요.",
-                "Press Enter once the others look away."
+                "다른 사람이 보지 않을 때 Enter를 누르세요. 이름을 정하려면: 이름 철수",
+                "Press Enter once the others look away. To give your name: name Sam"
             ),
         );
         // No hint here: whoever typed it might not be the hand's owner.
-        self.ask_with(&question, &[Word::Rules], &mut |_| Ok(()))?;
+        let mut read = |answer: &Answer| match answer.cased().split_once(' ') {
+            Some((word, name)) if Answer::new(word).is(&["name", "이름"]) => {
+                nickname(name).map(Some).ok_or_else(|| Refusal::Because(nickname_limits(style)))
+            }
+            _ => Ok(None),
+        };
+        if let Some(Some(name)) =
+            self.ask_with(&question, Offer { is_private: false, undo: None }, &mut read)?
+        {
+            self.rename(seat, &name)?;
+        }
         self.at_keyboard = Some(seat);
         Ok(true)
     }
 
-    /// The move that `answer` names in the line protocol's words, if the rules take it.
-    pub(crate) fn move_named(&self, answer: &Answer) -> Option<G::Move> {
-        move_named(&self.record.round.game, answer)
-    }
-
+    /// Asks until `read` takes the answer, or a move is taken back, which gives `None`.
     fn ask_with<T>(
         &mut self,
         question: &Question,
-        words: &[Word],
+        offer: Offer,
         read: &mut impl FnMut(&Answer) -> Result<T, Refusal>,
-    ) -> Result<T> {
+    ) -> Result<Option<T>> {
+        let (words, is_json) = (self.help_rows(offer), self.console.is_json());
+        let mut read = |answer: &Answer| match Self::request(answer).filter(|_| !is_json) {
+            Some(request) => Ok(Err(request)),
+            None => read(answer).map(Ok),
+        };
         loop {
-            match self.console.reply(question, words, read)? {
-                Reply::Answer(answer) => return Ok(answer),
-                Reply::Word(word) => self.serve(word)?,
+            match (self.console.reply(question, &words, &mut read)?, offer.undo) {
+                (Ok(answer), _) => return Ok(Some(answer)),
+                (Err(Request::Word(Word::Undo)), Some(seat)) if self.undo(seat)? => {
+                    return Ok(None);
+                }
+                (Err(request), _) => self.grant(request, offer)?,
             }
         }
     }
+}
 
-    fn serve(&mut self, word: Word) -> Result<()> {
-        let style = self.style();
-        match (word, self.turn()) {
-            (Word::Hint, Some(seat)) => {
-                let label = style.paint(Ink::Cyan, style.pick("힌트:", "Hint:"));
-                let reason = self.hint(seat, style)?.reason;
-                self.console.note(format!("{label} {reason}"))
-            }
-            (Word::Undo, _) => {
-                self.console.refuse(style.pick("무를 수가 없습니다.", "There is no move to undo."))
-            }
-            _ => self.console.note(G::rules(Some(self.options()), style)),
-        }
-    }
+/// `text` as a nickname, if it can be one.
+pub(crate) fn nickname(text: &str) -> Option<String> {
+    Some(tidy(&printable(&tidy(text)))).filter(|name| is_nickname(name))
+}
+
+pub(crate) fn nickname_limits(style: crate::text::Style) -> String {
+    tr!(
+        style,
+        "닉네임은 1~{WIDEST_NAME}칸으로 입력하세요 (한글은 한 글자가 2칸).",
+        "A nickname takes 1 to {WIDEST_NAME} columns (Hangul takes 2 a letter)."
+    )
 }
 
 fn or_move_word<G: Game, T: From<G::Move>>(
@@ -177,9 +181,4 @@ fn or_move_word<G: Game, T: From<G::Move>>(
         Err(Refusal::Unknown) => move_named(&game, answer).map(T::from).ok_or(Refusal::Unknown),
         taken_or_explained => taken_or_explained,
     }
-}
-
-fn move_named<G: Game>(game: &G, answer: &Answer) -> Option<G::Move> {
-    let listed = game.legal().into_iter().find(|mv| answer.is(&[&mv.to_string().to_lowercase()]));
-    listed.or_else(|| answer.parse().filter(|&mv| game.clone().apply(mv, &mut ()).is_ok()))
 }

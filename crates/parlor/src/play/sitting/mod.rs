@@ -1,15 +1,22 @@
 //! The rounds played from start to quit: each move is applied, recorded and told.
 
-mod asking;
+pub(crate) mod asking;
 pub(crate) mod opening;
+mod serving;
+mod words;
 
 use anyhow::{Context, Result};
 
 use crate::{
     console::Console,
-    game::{Game, Player, Purpose, Rng, Seat, Seats, Step, Tally},
+    game::{Action, Game, Purpose, Rng, Score, Seat, Seats, Spectate, Step, Tally},
     journal::{format::Entry, record::Record, writer::Writer},
-    play::host::{Hint, Host},
+    play::{
+        agent::Lineup,
+        host::{Hint, Host},
+        protocol::{Message, Notice},
+        tutor::{Done, Tutor},
+    },
     text::Style,
 };
 
@@ -31,13 +38,21 @@ pub struct Sitting<G: Host> {
     console: Console,
     record: Record<G>,
     journal: Writer,
+    lineup: Lineup<G>,
     /// How many of the round's events the screen has been given.
     told: usize,
     resumed: bool,
-    saving: bool,
     /// Who has the shared keyboard.
     at_keyboard: Option<Seat>,
+    pub(crate) is_coached: bool,
+    /// In a lesson or a quiz, the moves to find, and what was wrong with the last try.
+    tutor: Option<Tutor<G::Move>>,
+    correction: Option<String>,
+    standings: Option<Standings>,
 }
+
+/// In a career: whether the stage goes on after rounds with these scores, and a line on the purses.
+pub(crate) type Standings = Box<dyn Fn(&[Vec<Score>]) -> Option<(bool, Option<String>)> + Send>;
 
 impl<G: Host> Sitting<G> {
     /// Plays chance and the computers until there is something to tell or to ask.
@@ -50,34 +65,54 @@ impl<G: Host> Sitting<G> {
                 self.told += 1;
                 return Ok(Next::Event(event.clone()));
             }
-            match round.game.step() {
-                Step::Over => {
+            if !round.settled && (self.is_coached || self.console.is_json()) {
+                self.mark_practice()?;
+            }
+            let (round, seed, earlier) =
+                (&self.record.round, self.record.header.seed, self.record.earlier_rounds);
+            let (chance, mut decisions) =
+                (|| seed.rng(Purpose::Chance, earlier, round.chances), self.decision_rng());
+            match (self.lineup.next_action(&round.game, chance, &mut decisions)?, self.turn()) {
+                (Some(Action::Chance(chance)), _) => self.enter(Entry::Chance(chance))?,
+                (Some(Action::Move(seat, mv)), _) => {
+                    self.enter(Entry::Move(seat, mv.to_string().into()))?
+                }
+                (None, Some(seat)) => {
+                    if let Some(tutor) = &self.tutor {
+                        tutor.instruct(self.correction.take(), &mut self.console)?;
+                    }
+                    return Ok(Next::Ask(seat));
+                }
+                (None, None) => {
                     return round.game.outcome().map(Next::Over).context("a round has no outcome");
                 }
-                Step::Chance => {
-                    let chance = round.game.draw(&mut self.rng(Purpose::Chance, round.chances));
-                    self.enter(Entry::Chance(chance))?;
-                }
-                Step::Turn(seat) => match (self.seats().player(seat), G::OPPONENT) {
-                    (Player::Computer(level), Some(opponent)) => {
-                        self.play(opponent(level, &self.view(seat), &mut self.decision_rng()))?;
-                    }
-                    _ => return Ok(Next::Ask(seat)),
-                },
             }
         }
     }
 
-    /// Makes and records a move of the seat whose turn it is.
+    /// Makes and records a move of the seat whose turn it is. In a lesson a wrong move is not
+    /// made, and the seat is asked again.
     pub fn play(&mut self, mv: G::Move) -> Result<()> {
         let seat = self.turn().with_context(|| format!("'{mv}' was played out of turn"))?;
+        if let Some(tutor) = &mut self.tutor {
+            self.console.pin(None);
+            self.correction = tutor.check(mv)?;
+            if self.correction.is_some() {
+                return Ok(());
+            }
+        }
+        self.coach(seat, mv)?;
         self.enter(Entry::Move(seat, mv.to_string().into()))
     }
 
     /// Takes back `seat`'s last move and all that followed it, if the game allows.
     pub fn undo(&mut self, seat: Seat) -> Result<bool> {
-        let Some(count) = self.record.round.undoable(seat) else { return Ok(false) };
+        let is_allowed = !self.is_career() && self.tutor.is_none();
+        let Some(count) = self.record.round.undoable(seat).filter(|_| is_allowed) else {
+            return Ok(false);
+        };
         self.enter(Entry::Undo(count))?;
+        self.lineup.tell(&Message::Notice(Notice::Undo { seat }));
         self.told = self.record.round.events.len();
         Ok(true)
     }
@@ -85,7 +120,9 @@ impl<G: Host> Sitting<G> {
     /// After a round, starts another and says so: as `--rounds` has it, or else if `wanted` agrees.
     /// [`ask_again`](Self::ask_again) is the usual way to find out.
     pub fn go_on(&mut self, wanted: impl FnOnce(&mut Self) -> Result<bool>) -> Result<bool> {
-        let again = self.can_go_on()
+        let again = self.tutor.is_none()
+            && self.tell_standings()?
+            && self.can_go_on()
             && match self.record.limit {
                 Some(limit) => self.record.finished_rounds() < limit,
                 None => wanted(self)?,
@@ -93,6 +130,7 @@ impl<G: Host> Sitting<G> {
         if again {
             self.enter(Entry::Round(self.round_number() + 1))?;
             (self.told, self.at_keyboard) = (0, None);
+            self.lineup.seat_all();
         }
         Ok(again)
     }
@@ -143,8 +181,23 @@ impl<G: Host> Sitting<G> {
     }
 
     /// What `seat` knows, after the latest move.
+    #[deprecated = "a screen should see only its own seats: use `own_view` or `public`"]
     pub fn view(&self, seat: Seat) -> G::View {
         self.record.round.game.view(seat)
+    }
+
+    /// What `seat` knows, after the latest move. It fails unless the seat is at this keyboard.
+    pub fn own_view(&self, seat: Seat) -> Result<G::View> {
+        anyhow::ensure!(self.seats().is_human(seat), "a screen asked for another seat's view");
+        Ok(self.record.round.game.view(seat))
+    }
+
+    /// What anyone knows, after the latest move.
+    pub fn public(&self) -> G::Public
+    where
+        G: Spectate,
+    {
+        self.record.round.game.public()
     }
 
     /// The moves offered to the seat whose turn it is.
@@ -158,7 +211,7 @@ impl<G: Host> Sitting<G> {
         &self.record.round.events[..self.told]
     }
 
-    /// Whether the sitting was opened with `--resume`.
+    /// Whether the sitting was taken up in the middle, as by `--resume` or a quiz.
     pub fn is_resumed(&self) -> bool {
         self.resumed
     }
@@ -175,7 +228,83 @@ impl<G: Host> Sitting<G> {
 
     /// Whether this round counts as practice.
     pub fn is_practice(&self) -> bool {
-        self.record.header.practice || self.record.round.is_assisted()
+        self.record.header.is_practice() || self.record.round.is_assisted()
+    }
+
+    /// Makes this round count as practice.
+    pub fn mark_practice(&mut self) -> Result<()> {
+        let seat = self.turn().unwrap_or(self.seats().owner());
+        let round = &self.record.round;
+        if round.hinted || round.settled || self.record.header.is_practice() {
+            Ok(())
+        } else {
+            self.enter(Entry::Hint(seat))
+        }
+    }
+
+    /// Whether this is a stage of a career, which decides by itself when the sitting ends.
+    pub fn is_career(&self) -> bool {
+        self.record.header.career.is_some()
+    }
+
+    /// Whether this is a lesson or a quiz, which ends by itself and is not saved.
+    pub fn is_exercise(&self) -> bool {
+        self.tutor.is_some()
+    }
+
+    /// Plays the exercises of `tutor` through `screen`, and gives the console back.
+    pub(crate) fn tutored(
+        mut console: Console,
+        record: Record<G>,
+        lineup: Lineup<G>,
+        tutor: Tutor<G::Move>,
+        screen: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<Console> {
+        console.has_greeted = true;
+        let resumed = !tutor.plays_on || record.round.actions().len() > 0;
+        let mut sitting = Self {
+            tutor: Some(tutor),
+            resumed,
+            ..Self::new(console, record, Writer::default(), lineup)
+        };
+        screen(&mut sitting).or_else(|error| error.downcast().map(|Done| ()))?;
+        Ok(sitting.console)
+    }
+
+    /// Makes this a stage of a career, for `rounds` more rounds if that is given.
+    pub(crate) fn pursue(
+        &mut self,
+        standings: Standings,
+        was_left: bool,
+        rounds: Option<u64>,
+    ) -> Result<()> {
+        self.settle()?;
+        self.standings = Some(standings);
+        self.resumed = was_left && !self.is_over();
+        self.record.limit = rounds.map(|more| self.record.finished_rounds() + more);
+        if self.is_over() {
+            self.go_on(|_| Ok(true)).map(drop)
+        } else {
+            self.tell_standings().map(drop)
+        }
+    }
+
+    /// In a career, says how the purses stand. It returns whether the sitting may go on.
+    fn tell_standings(&mut self) -> Result<bool> {
+        let standings = self.standings.as_ref().and_then(|tell| tell(&self.record.career_scores()));
+        let (goes_on, purses) = standings.unwrap_or((true, None));
+        purses
+            .filter(|_| !self.console.is_json())
+            .map_or(Ok(()), |line| self.console.note(line))?;
+        Ok(goes_on)
+    }
+
+    pub(crate) fn record(&self) -> &Record<G> {
+        &self.record
+    }
+
+    pub(crate) fn into_console(self) -> Console {
+        self.console
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -187,7 +316,7 @@ impl<G: Host> Sitting<G> {
         if !self.record.round.hinted {
             self.enter(Entry::Hint(seat))?;
         }
-        Ok(G::hint(&self.view(seat), style, &mut self.decision_rng()))
+        Ok(G::hint(&self.record.round.game.view(seat), style, &mut self.decision_rng()))
     }
 
     fn turn(&self) -> Option<Seat> {
@@ -197,18 +326,19 @@ impl<G: Host> Sitting<G> {
         }
     }
 
-    fn rng(&self, purpose: Purpose, nth: u64) -> Rng {
-        self.record.header.seed.rng(purpose, self.record.earlier_rounds, nth)
-    }
-
     fn decision_rng(&self) -> Rng {
-        self.rng(Purpose::Decision, self.record.round.actions().len() as u64)
+        let Record { header, round, earlier_rounds, .. } = &self.record;
+        header.seed.rng(Purpose::Decision, *earlier_rounds, round.actions().len() as u64)
     }
 
     /// The one way in which a sitting changes: the rules take the entry, and then the journal.
     fn enter(&mut self, entry: Entry<'_, G::Chance>) -> Result<()> {
         let line = serde_json::to_string(&entry)? + "\n";
+        let before = self.record.round.events.len();
         self.record.enter(entry)?;
+        for event in self.record.round.events.iter().skip(before) {
+            self.lineup.tell(&Message::Event(event));
+        }
         self.journal.append(line.as_bytes(), &mut self.console);
         self.settle()
     }
@@ -218,6 +348,7 @@ impl<G: Host> Sitting<G> {
         if let Some(outcome) = round.game.outcome().filter(|_| !round.settled) {
             self.enter(Entry::Result(serde_json::value::to_raw_value(&outcome)?))?;
             self.journal.sync(&mut self.console);
+            self.lineup.tell(&Message::Result(&outcome));
         }
         Ok(())
     }

@@ -1,27 +1,26 @@
 //! Opening a sitting, new or resumed, and leaving it.
 
-use std::{
-    path::Path,
-    time::{SystemTime, UNIX_EPOCH},
-};
+use std::path::Path;
 
 use anyhow::Result;
 
 use super::Sitting;
 use crate::{
-    commands::app::App,
     console::Console,
     game::Seed,
     journal::{
         folder::Folder,
-        format::{Entry, Header},
-        reader::load,
+        format::{Entry, Header, now},
         record::Record,
         writer::Writer,
     },
-    play::host::Host,
-    text::Ink,
-    tr, usage,
+    play::{
+        agent::Lineup,
+        host::Host,
+        protocol::{Message, Notice},
+    },
+    text::{Ink, Quit},
+    tr,
 };
 
 impl<G: Host> Sitting<G> {
@@ -29,104 +28,127 @@ impl<G: Host> Sitting<G> {
     pub fn start_over(&mut self) -> Result<()> {
         let old = &self.record.header;
         let seed = if old.practice { old.seed.sequel() } else { Seed::fresh() };
+        let names = Vec::from_iter(
+            self.seats().all().map(|seat| self.record.nickname(seat).map(String::from)),
+        );
         self.record = Record::new(Header { seed, started: now(), ..old.clone() })?;
         (self.told, self.resumed, self.at_keyboard) = (0, false, None);
         // Once saving has failed it stays off, so that there is only one warning.
-        self.saving &= self.journal.path().is_some();
-        self.start_journal();
-        Ok(())
+        if self.journal.path().is_some() {
+            self.journal =
+                Writer::create(Folder::of(G::NAME), &self.record.header, &mut self.console);
+        }
+        self.lineup.seat_all();
+        let mut named =
+            self.seats().all().zip(names).filter_map(|(seat, name)| Some((seat, name?)));
+        named.try_for_each(|(seat, name)| self.enter(Entry::Name(seat, name)))
     }
 
-    pub(crate) fn new(console: Console, record: Record<G>, saving: bool) -> Self {
-        let (journal, told) = (Writer::default(), record.round.events.len());
-        Self { console, record, journal, told, resumed: false, saving, at_keyboard: None }
+    /// Takes up `record` where it stands. It is saved only if `journal` leads somewhere.
+    pub(crate) fn new(
+        console: Console,
+        record: Record<G>,
+        journal: Writer,
+        mut lineup: Lineup<G>,
+    ) -> Self {
+        if !record.round.settled {
+            lineup.seat_all();
+            record.round.events.iter().for_each(|event| lineup.tell(&Message::Event(event)));
+        }
+        Self {
+            told: record.round.events.len(),
+            console,
+            record,
+            journal,
+            lineup,
+            resumed: false,
+            at_keyboard: None,
+            is_coached: false,
+            tutor: None,
+            correction: None,
+            standings: None,
+        }
     }
 
-    /// Returns the journal before this one, if that was left in mid-round.
-    pub(crate) fn start_journal(&mut self) -> Option<std::path::PathBuf> {
-        let folder = self.saving.then(|| Folder::of(G::NAME))?;
-        self.journal = Writer::create(&folder, &self.record.header, &mut self.console);
-        folder.note_opened(self.journal.path()?)
-    }
-
-    pub(crate) fn resume(mut app: App, file: Option<&Path>, rounds: Option<u64>) -> Result<Self> {
-        let folder = Folder::of(G::NAME);
-        let path = folder.find(file)?;
-        let (journal, record) = match app.saving {
-            true => Writer::resume(&path, &mut app.console)?,
-            false => (Writer::default(), load(&path, drop)?),
-        };
-        if let Some(lang) = app.lang.or(record.header.lang) {
-            app.console.speak(lang);
-        }
-        G::check_console(&record.header.options, &app.console)?;
-        let is_repeat =
-            |flag: &str| record.header.flags.iter().any(|old| old.eq_ignore_ascii_case(flag));
-        let is_change = |flag: &&String| !flag.starts_with("--rounds=") && !is_repeat(flag);
-        if let Some(flag) = app.typed.iter().find(is_change) {
-            return Err(usage!(
-                "이어 하는 게임은 처음의 설정을 그대로 씁니다. --resume에서는 {flag} 옵션을 빼세요",
-                "a resumed sitting keeps its own options: leave {flag} out of --resume"
-            )
-            .into());
-        }
-        let mut sitting =
-            Self { journal, resumed: true, ..Self::new(app.console, record, app.saving) };
-        if let Some(path) = sitting.journal.path() {
-            folder.note_opened(path);
-        }
-        sitting.settle()?;
-        sitting.limit_rounds(rounds)?;
-        if !sitting.console.is_json() {
-            let (style, number) = (sitting.style(), sitting.round_number());
-            let notice = match sitting.is_over() {
-                true => tr!(
-                    style,
-                    "이어 하기: {number}번째 판이 끝난 뒤입니다.",
-                    "Resuming at the end of round {number}."
-                ),
-                false => {
-                    tr!(style, "이어 하기: {number}번째 판입니다.", "Resuming round {number}.")
-                }
-            };
-            sitting.console.note(style.paint(Ink::Dim, notice))?;
-        }
-        Ok(sitting)
-    }
-
-    /// On resuming, `--rounds N` means N more, unless it only repeats a limit that still holds.
-    fn limit_rounds(&mut self, rounds: Option<u64>) -> Result<()> {
+    /// Says that the sitting goes on, for `rounds` more if that is given and is no mere repeat.
+    pub(crate) fn resume(&mut self, rounds: Option<u64>) -> Result<()> {
+        self.resumed = true;
+        self.settle()?;
         let finished = self.record.finished_rounds();
         self.record.limit = self.record.limit.filter(|&limit| limit > finished);
-        match rounds {
-            Some(more) if rounds != self.record.limit => self.enter(Entry::Rounds(finished + more)),
-            _ => Ok(()),
+        if let Some(more) = rounds.filter(|_| rounds != self.record.limit) {
+            self.enter(Entry::Rounds(finished + more))?;
         }
+        if self.console.is_json() {
+            return Ok(());
+        }
+        let (style, number) = (self.style(), self.round_number());
+        let notice = match self.is_over() {
+            true => tr!(
+                style,
+                "이어 하기: {number}판을 마친 뒤입니다.",
+                "Resuming at the end of round {number}."
+            ),
+            false => tr!(style, "이어 하기: {number}판째입니다.", "Resuming round {number}."),
+        };
+        self.console.note(style.paint(Ink::Dim, notice))
     }
 
-    pub(crate) fn remind_of(&mut self, left: &Path) {
-        let (game, path) = (G::NAME, left.display().to_string());
-        let path = if path.contains(' ') { format!("\"{path}\"") } else { path };
-        self.console.warn(&tr!(
-            self.style(),
-            "하다 만 판이 남아 있습니다. 돌아가려면:\n  {game} --resume {path}",
-            "An earlier game was left in mid-round. To get back to it:\n  {game} --resume {path}"
-        ));
+    /// Plays through `screen`, or on the line protocol, and then sees that all of it is saved.
+    pub(crate) fn run(&mut self, screen: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        let ended = if self.console.is_json() { self.serve() } else { screen(self) };
+        self.journal.sync(&mut self.console);
+        let has_left = ended.as_ref().is_err_and(|error| error.is::<Quit>());
+        let is_early = !self.is_over() || self.rounds_left().is_some_and(|left| left > 0);
+        let reason = match &ended {
+            _ if !is_early => None,
+            Ok(()) if self.is_career() && self.is_over() => None,
+            Ok(()) if self.is_over() && !self.can_go_on() => {
+                Some(self.record.round.game.end_reason())
+            }
+            Err(_) if !has_left => Some("error"),
+            _ => Some("quit"),
+        };
+        let told = reason.map_or(Ok(()), |reason| self.tell_early_end(reason));
+        if ended.is_ok() || has_left {
+            told?;
+            self.say_how_to_resume()?;
+        }
+        ended
     }
 
-    pub(crate) fn say_how_to_resume(&mut self) -> Result<()> {
+    fn tell_early_end(&mut self, reason: &'static str) -> Result<()> {
+        let end = Message::Notice(Notice::SittingEnd { reason });
+        self.lineup.tell(&end);
+        if self.console.is_json() { self.console.json(&end) } else { Ok(()) }
+    }
+
+    fn say_how_to_resume(&mut self) -> Result<()> {
         if self.is_over() || !self.console.is_terminal() || self.journal.path().is_none() {
             return Ok(());
         }
-        let game = G::NAME;
+        let (game, how) = (G::NAME, if self.is_career() { "career" } else { "--resume" });
+        let how = G::resume_command(self.options())
+            .filter(|_| !self.is_career())
+            .map_or_else(|| format!("{game} {how}"), String::from);
+        let bots = " --bot COMMAND".repeat(self.seats().bots().count());
         self.say(tr!(
             self.style(),
-            "저장했습니다. 이어 하려면: {game} --resume",
-            "Saved. To go on: {game} --resume"
+            "저장했습니다. 이어 하려면: {how}{bots}",
+            "Saved. To go on: {how}{bots}"
         ))
     }
 }
 
-pub(crate) fn now() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64
+/// Says how to get back to a journal that was left in mid-round.
+pub(crate) fn remind_of<G: Host>(left: &Path, options: &G::Options, console: &mut Console) {
+    let path = left.display().to_string();
+    let path = if path.contains(' ') { format!("\"{path}\"") } else { path };
+    let how =
+        G::resume_command(options).map_or_else(|| format!("{} --resume", G::NAME), String::from);
+    console.warn(&tr!(
+        console.style(),
+        "하다 만 판이 남아 있습니다. 돌아가려면:\n  {how} {path}",
+        "An earlier game was left in mid-round. To get back to it:\n  {how} {path}"
+    ));
 }

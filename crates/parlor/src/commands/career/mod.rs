@@ -1,0 +1,253 @@
+//! `career`: a ladder of stages that lasts from day to day. It stores nothing but journals.
+
+pub(crate) mod ladder;
+mod simulation;
+mod words;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use ladder::{Place, Progress, Stage, State};
+use serde_json::json;
+
+use crate::{
+    commands::app::App,
+    console::{
+        Console,
+        question::{Question, Refusal},
+        threads::Threads,
+    },
+    failure,
+    game::{Level, Seed},
+    journal::{
+        folder::Folder, format::Header, lock::Lock, reader::load, record::Record, writer::Writer,
+    },
+    play::{
+        host::Host,
+        protocol::{Message, Notice},
+        sitting::Sitting,
+    },
+    text::within,
+    tr,
+};
+
+#[allow(missing_docs, reason = "clap would take the text for the command's own")]
+#[derive(Clone, Debug, clap::Args)]
+pub struct Career {
+    /// Only show where you stand
+    ///
+    /// 어디까지 왔는지만 봅니다
+    #[arg(long, conflicts_with_all = ["restart", "rounds"])]
+    status: bool,
+    /// Begin again at the first stage; nothing is deleted
+    ///
+    /// 첫 단계부터 다시 시작합니다 (기록은 지우지 않습니다)
+    #[arg(long)]
+    restart: bool,
+    /// Play N rounds and exit (1 to 1,000,000,000)
+    ///
+    /// N판만 하고 끝냅니다 (1~1,000,000,000)
+    #[arg(long, value_name = "N", value_parser = within(1..=1_000_000_000_u64))]
+    rounds: Option<u64>,
+    /// Count the rounds that a level needs for the ladder
+    ///
+    /// 그 난이도가 정상까지 몇 판 걸리는지 잽니다
+    #[arg(long, value_name = "LEVEL", conflicts_with_all = ["status", "restart", "rounds"])]
+    simulate: Option<Level>,
+    /// Careers to simulate, 1 to 100,000 (default: 100)
+    ///
+    /// 시뮬레이션할 커리어 수, 1~100,000 (기본: 100)
+    #[arg(long, value_name = "N", requires = "simulate", value_parser = within(1..=100_000_u64))]
+    games: Option<u64>,
+    /// The simulation's seed (0 to 2^64-1)
+    ///
+    /// 시뮬레이션의 시드 (0~2^64-1)
+    #[arg(long, value_name = "N", requires = "simulate")]
+    seed: Option<Seed>,
+}
+
+/// What the journals say of a career.
+struct Saved {
+    place: Place,
+    /// The journal of a stage that is still being played.
+    open: Option<PathBuf>,
+    /// The number of the next sitting.
+    next: u64,
+}
+
+impl Career {
+    /// Shows the ladder, and plays its stages through `screen`, which is the game's ordinary loop.
+    pub fn run<G: Host + 'static>(
+        &self,
+        App { mut console, saving, .. }: App,
+        stages: Vec<Stage<G>>,
+        mut screen: impl FnMut(&mut Sitting<G>) -> Result<()>,
+    ) -> Result<()> {
+        if let Some(level) = self.simulate {
+            let (careers, seed) =
+                (self.games.unwrap_or(100), self.seed.unwrap_or_else(Seed::fresh));
+            return simulation::run(
+                &mut console,
+                &stages,
+                level,
+                careers,
+                seed,
+                Threads::default(),
+            );
+        }
+        let (folder, style) = (Folder::of(G::NAME), console.style());
+        if !saving && !self.status {
+            return Err(crate::usage!(
+                "커리어는 언제나 저장됩니다. --no-save를 빼세요",
+                "a career is always saved: leave out --no-save"
+            )
+            .into());
+        }
+        let _lock = (!self.status).then(|| lock(&folder)).transpose()?;
+        let mut saved = Saved::read(&folder, &stages, &mut console)?;
+        if self.restart {
+            let prompt =
+                style.pick("첫 단계부터 다시 시작할까요?", "Begin again at the first stage?");
+            if !console.is_json() && !confirm::<G>(&mut console, prompt, false)? {
+                return Ok(());
+            }
+            (saved.place, saved.open) = (Place::entering(&stages, 0), None);
+        }
+        let Place { stage, purse } = saved.place;
+        let finished = stage >= stages.len();
+        if self.status || finished || !console.is_json() {
+            let status = json!({ "stage": stages.len().min(stage + 1), "stages": stages.len(), "purse": purse, "finished": finished });
+            let is_speech = console.is_speech();
+            console
+                .report(&status, |style| words::ladder(&stages, saved.place, is_speech, style))?;
+        }
+        let mut rounds = self.rounds.or(console.is_json().then_some(1));
+        while let Some(stage) =
+            stages.get(saved.place.stage).filter(|_| !self.status && rounds != Some(0))
+        {
+            let mut sitting = saved.open(&folder, stage, rounds, console)?;
+            sitting.run(&mut screen)?;
+            rounds = sitting.rounds_left();
+            let progress = progress_of(sitting.record());
+            console = sitting.into_console();
+            let Some(progress) = progress.filter(|progress| progress.state != State::Playing)
+            else {
+                return console.flush_notes();
+            };
+            saved.place = progress.place(&stages);
+            if !console.is_json() {
+                console.flush_notes()?;
+                console.explain(words::result(&stages, &progress, style))?;
+                let is_asked = rounds.is_none() && saved.place.stage < stages.len();
+                if is_asked
+                    && !confirm::<G>(&mut console, style.pick("계속할까요?", "Go on?"), true)?
+                {
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Saved {
+    /// The latest journal that can be read decides. Its end is where any damaged one began.
+    fn read<G: Host>(folder: &Folder, stages: &[Stage<G>], console: &mut Console) -> Result<Self> {
+        let mut journals = folder.career()?;
+        let next = journals.last().map_or(1, |(number, _)| number.saturating_add(1));
+        while let Some((_, path)) = journals.pop() {
+            match load::<G>(&path, drop).map(|record| progress_of(&record)) {
+                Ok(Some(progress)) if progress.stage < stages.len() => {
+                    let open = (progress.state == State::Playing).then_some(path);
+                    return Ok(Self { place: progress.place(stages), open, next });
+                }
+                Ok(_) => {}
+                Err(problem) => {
+                    let problem = problem.message(console.style().lang);
+                    console.warn(&tr!(console.style(), "건너뜀: {problem}", "skipped {problem}"));
+                }
+            }
+        }
+        Ok(Self { place: Place::entering(stages, 0), open: None, next })
+    }
+
+    /// The sitting of the stage in hand: the one that was left, or else a new one.
+    fn open<G: Host + 'static>(
+        &mut self,
+        folder: &Folder,
+        stage: &Stage<G>,
+        rounds: Option<u64>,
+        mut console: Console,
+    ) -> Result<Sitting<G>> {
+        let (style, Place { stage: index, purse }) = (console.style(), self.place);
+        let left = self.open.take();
+        let (journal, record) = match &left {
+            Some(path) => Writer::resume(folder.clone(), path, &mut console)?,
+            None => {
+                let mut header =
+                    Header::new::<G>((stage.options)(purse.unwrap_or(0)), stage.seats(), None);
+                header.career = Some(stage.start(self.place, self.next));
+                self.next += 1;
+                (Writer::create(folder.clone(), &header, &mut console), Record::new(header)?)
+            }
+        };
+        anyhow::ensure!(
+            record.header.seats.count() == stage.rivals.len() + 1,
+            "this stage's journal has other seats"
+        );
+        G::check_console(&record.header.options, &console)?;
+        let mut sitting = Sitting::new(console, record, journal, stage.lineup(None));
+        for (seat, rival) in sitting.seats().all().skip(1).zip(&stage.rivals) {
+            sitting.rename(seat, &rival.title)?;
+        }
+        let (names, start) = (sitting.names(), sitting.record().header.career.clone());
+        let standings = move |rounds: &[Vec<_>]| {
+            let progress = Progress::after(start.as_ref()?, rounds);
+            Some((progress.state == State::Playing, words::purses(&progress, &names, style)))
+        };
+        if sitting.console().is_json() {
+            sitting
+                .console()
+                .json(&Message::<G>::Notice(Notice::Stage { stage: index + 1, purse }))?;
+        } else {
+            sitting
+                .console()
+                .explain(format!("\n{}", words::introduction(stage, index + 1, style)))?;
+            if sitting.console().is_terminal() {
+                let rules = G::rules(Some(sitting.options()), style);
+                super::learn::wait(
+                    sitting.console(),
+                    style.pick("Enter: 시작 ", "Enter to play "),
+                    &rules,
+                )?;
+            }
+        }
+        sitting.pursue(Box::new(standings), left.is_some(), rounds).map(|()| sitting)
+    }
+}
+
+fn progress_of<G: Host>(record: &Record<G>) -> Option<Progress> {
+    Some(Progress::after(record.header.career.as_ref()?, &record.career_scores()))
+}
+
+fn lock(folder: &Folder) -> Result<Lock> {
+    let path = folder.prepare("career").map_err(|error| {
+        failure!("커리어를 저장할 수 없습니다: {error}", "a career cannot be saved: {error}")
+            .about(folder.path().display())
+    })?;
+    Ok(Lock::take(&path).ok_or_else(|| {
+        failure!(
+            "다른 창에서 이 커리어를 진행 중입니다",
+            "this career is in use: another copy of the game is playing it"
+        )
+    })?)
+}
+
+fn confirm<G: Host>(console: &mut Console, prompt: &str, usual: bool) -> Result<bool> {
+    let style = console.style();
+    console.ask(
+        &Question::yes_or_no(prompt, Some(usual), style),
+        &G::rules(None, style),
+        |answer| answer.yes_or_no().or(answer.is_empty().then_some(usual)).ok_or(Refusal::Unknown),
+    )
+}

@@ -1,0 +1,89 @@
+//! A career as the player reads it.
+
+use super::ladder::{Place, Progress, Stage, State};
+use crate::{
+    game::Game,
+    text::{Align, Ink, Style, columns, grouped},
+    tr,
+};
+
+/// Every stage, with a mark at the one in hand.
+pub(super) fn ladder<G: Game>(
+    stages: &[Stage<G>],
+    place: Place,
+    is_speech: bool,
+    style: Style,
+) -> String {
+    let rows = stages.iter().enumerate().map(|(at, stage)| {
+        let (ink, mark) = match at.cmp(&place.stage) {
+            std::cmp::Ordering::Less => (Ink::Green, style.pick("통과", "cleared")),
+            std::cmp::Ordering::Equal => (Ink::Bold, style.pick("지금", "now")),
+            std::cmp::Ordering::Greater => (Ink::Dim, ""),
+        };
+        [mark, &format!("{}.", at + 1), &stage.title, &stage.description]
+            .map(|cell| style.paint(ink, cell))
+    });
+    let rows = match is_speech {
+        true => Vec::from_iter(
+            rows.map(|[mark, number, title, about]| format!("{number} {title}: {about}. {mark}")),
+        )
+        .join("\n"),
+        false => columns(&Vec::from_iter(rows), &[Align::Right, Align::Right, Align::Left]),
+    };
+    let game = G::NAME;
+    let purse = place
+        .purse
+        .map(grouped)
+        .map(|purse| tr!(style, " (가진 돈 {purse})", " (your purse: {purse})"));
+    let title = style.paint(Ink::Bold, tr!(style, "{game} 커리어", "Your {game} career"));
+    let end = (place.stage >= stages.len()).then(|| format!("\n{}", finished::<G>(style)));
+    format!("{title}{}\n{rows}{}", purse.unwrap_or_default(), end.unwrap_or_default())
+}
+
+/// The stage in hand and its rivals.
+pub(super) fn introduction<G: Game>(stage: &Stage<G>, number: usize, style: Style) -> String {
+    let Stage { title, description, .. } = stage;
+    let title =
+        style.paint(Ink::Bold, tr!(style, "{number}단계: {title}", "Stage {number}: {title}"));
+    let rivals = stage.rivals.iter().map(|rival| {
+        let (title, purse, manner) = (&rival.title, grouped(rival.purse), &rival.style);
+        tr!(style, "\n  {title} (밑천 {purse}): {manner}", "\n  {title} (brings {purse}): {manner}")
+    });
+    format!("{title} ({description}){}", String::from_iter(rivals))
+}
+
+/// Everyone's money, if there is any.
+pub(super) fn purses(progress: &Progress, names: &[String], style: Style) -> Option<String> {
+    let purses = names
+        .iter()
+        .zip(&progress.purses)
+        .map(|(name, purse)| format!("{name} {}", grouped(purse)));
+    let purses = Vec::from_iter(purses).join(", ");
+    (!purses.is_empty()).then(|| tr!(style, "가진 돈: {purses}", "Purses: {purses}"))
+}
+
+/// How a stage ended, and where that leads.
+pub(super) fn result<G: Game>(stages: &[Stage<G>], progress: &Progress, style: Style) -> String {
+    let (number, next) = (progress.stage + 1, progress.place(stages));
+    let cleared =
+        style.paint(Ink::Green, tr!(style, "{number}단계 통과!", "Stage {number} is cleared!"));
+    let (back, purse) = (next.stage + 1, grouped(next.purse.unwrap_or(0)));
+    match progress.state {
+        State::Broke => tr!(
+            style,
+            "돈을 모두 잃었습니다. 밑천 {purse}을 받아 {back}단계에서 다시 시작합니다.",
+            "You are broke. You start again at stage {back}, with {purse}."
+        ),
+        _ if next.stage < stages.len() => cleared,
+        _ => format!("{cleared} {}", finished::<G>(style)),
+    }
+}
+
+fn finished<G: Game>(style: Style) -> String {
+    let game = G::NAME;
+    tr!(
+        style,
+        "정상에 올랐습니다. 처음부터 다시: {game} career --restart",
+        "You have reached the top. To climb again: {game} career --restart"
+    )
+}

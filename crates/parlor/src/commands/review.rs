@@ -1,0 +1,245 @@
+//! `review`: what each mistake of a sitting cost, and the quiz that sets them again.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use serde_json::{Value, json};
+
+use super::learn::wait;
+use crate::{
+    commands::app::App,
+    console::{Console, threads::Threads},
+    failure,
+    game::{Round, Seat},
+    journal::{folder::Folder, reader::load, record::Record, reviews::store_review},
+    play::{
+        analysis::Analyst,
+        host::Host,
+        review::{Decision, Findings, Reporter, ReviewedRound},
+        sitting::Sitting,
+        tutor::{Exercise, Tutor},
+    },
+    text::{Ink, Style, within},
+    tr, usage,
+};
+
+#[allow(missing_docs, reason = "clap would take the text for the command's own")]
+#[derive(Clone, Debug, clap::Args)]
+pub struct Review {
+    /// A journal (default: the latest)
+    ///
+    /// 기록 파일 (기본: 마지막 게임)
+    file: Option<PathBuf>,
+    /// Set your mistakes again, the costliest first
+    ///
+    /// 실수한 장면을 손해가 큰 순서로 다시 풉니다
+    #[arg(long, conflicts_with = "all")]
+    quiz: bool,
+    /// List every decision
+    ///
+    /// 모든 수를 보여 줍니다
+    #[arg(long)]
+    all: bool,
+    /// Only this round, 1 to 1,000,000,000
+    ///
+    /// 이 판만 봅니다, 1~1,000,000,000
+    #[arg(long, value_name = "N", value_parser = within(1..=1_000_000_000_u64))]
+    round: Option<u64>,
+    /// The seat, 0 to 7 (default: the first person's)
+    ///
+    /// 복기할 자리, 0~7 (기본: 첫 번째 사람)
+    #[arg(long, value_name = "N", value_parser = within(0..=7_u8))]
+    seat: Option<u8>,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Review {
+    /// Reviews a sitting. The quiz is played through `screen`, which is the game's ordinary loop.
+    pub fn run<G>(&self, app: App, screen: impl FnMut(&mut Sitting<G>) -> Result<()>) -> Result<()>
+    where
+        G: Host<Move: Send + Sync + 'static, Chance: Sync, Event: Send + Sync, View: Send> + Sync,
+    {
+        let App { mut console, saving, .. } = app;
+        let (analyst, folder) =
+            (G::analyst().context("this game has no review")?, Folder::of(G::NAME));
+        let path = folder.find::<G>(self.file.as_deref(), |_| true)?;
+        let mut earlier = Vec::new();
+        let record = load::<G>(&path, |round| earlier.push(round))?;
+        let last = Some(&record.round).filter(|round| round.game.outcome().is_some());
+        let rounds = Vec::from_iter(earlier.iter().chain(last));
+        let (header, count) = (&record.header, record.header.seats.count());
+        let seat = self.seat.map_or(header.seats.owner(), Seat);
+        self.check(rounds.len(), seat, count, &console)
+            .map_err(|problem| problem.about(path.display()))?;
+
+        let (first, total) = self.round.map_or((0, rounds.len() as u64), |round| (round - 1, 1));
+        let seed = header.seed;
+        let reviewed = self.threads.map_chunks(&console, total, 1, |chunk| {
+            let index = first + chunk.start;
+            ReviewedRound::of(&*analyst, rounds[index as usize], index, seed, seat, count)
+        })?;
+        let findings = Findings::of(reviewed.into_iter().flatten().collect());
+        if saving
+            && self.round.is_none()
+            && seat == header.seats.owner()
+            && !findings.decisions.is_empty()
+        {
+            // It only feeds a chart in `stats`, which is no reason to fail a review.
+            let _ =
+                store_review(&folder, header.id(), findings.loss / findings.decisions.len() as f64);
+        }
+        if console.is_json() {
+            return console.json(&as_json(&*analyst, seat, &findings));
+        }
+        let (style, game) = (console.style(), G::NAME);
+        let names = record.names(style);
+        let reporter =
+            Reporter { analyst: &*analyst, options: &header.options, names: &names, style };
+        if self.quiz {
+            return quiz(console, &reporter, &findings, &record, &rounds, seat, screen);
+        }
+        let table = G::table_name(&header.options, &header.seats, style);
+        let (name, number) = (&names[seat.index()], self.round.unwrap_or(total));
+        let title = match self.round.is_some() || total == 1 {
+            true => tr!(
+                style,
+                "{number}판째 복기 ({name}; {table})",
+                "Review of round {number} ({name}; {table})"
+            ),
+            false => tr!(
+                style,
+                "{total}판 복기 ({name}; {table})",
+                "Review of {total} rounds ({name}; {table})"
+            ),
+        };
+        let footer = match findings.mistakes().len() {
+            0 => String::new(),
+            _ => tr!(
+                style,
+                "\n다시 풀기: {game} review --quiz   모든 수: --all",
+                "\nTry them again: {game} review --quiz   Every decision: --all"
+            ),
+        };
+        console.explain(match self.all {
+            true => reporter.whole(&title, &findings),
+            false => reporter.first_screen(&title, &findings, &footer),
+        })
+    }
+
+    fn check(
+        &self,
+        rounds: usize,
+        seat: Seat,
+        seats: usize,
+        console: &Console,
+    ) -> Result<(), crate::text::Problem> {
+        let last = seats - 1;
+        Err(match () {
+            () if self.quiz && console.is_json() => {
+                usage!("--quiz에는 --json을 쓸 수 없습니다", "--quiz has no --json")
+            }
+            () if seat.index() > last => usage!(
+                "--seat: 이 게임의 자리는 0~{last}입니다",
+                "--seat: this sitting has seats 0 to {last}"
+            ),
+            () if rounds == 0 => failure!(
+                "끝난 판이 없어 복기할 것이 없습니다",
+                "no round is finished, so there is nothing to review"
+            ),
+            () if self.round.is_some_and(|round| round > rounds as u64) => {
+                usage!(
+                    "--round: 끝난 판은 1~{rounds}판입니다",
+                    "--round: the finished rounds are 1 to {rounds}"
+                )
+            }
+            () => return Ok(()),
+        })
+    }
+}
+
+fn as_json<G: Host>(analyst: &dyn Analyst<G>, seat: Seat, findings: &Findings<G>) -> Value {
+    let decisions =
+        findings.decisions.iter().map(|Decision { round, position, judged, .. }| {
+            json!({
+                "round": round + 1,
+                "move": judged.mv.to_string(),
+                "best": position.best().to_string(),
+                "loss": judged.loss,
+                "error": judged.error,
+                "grade": judged.grade,
+                "why": position.why(analyst, judged.mv, Style::ENGLISH),
+            })
+        });
+    json!({
+        "seat": seat,
+        "rounds": findings.rounds,
+        "net": findings.net,
+        "loss": findings.loss,
+        "luck": findings.luck,
+        "rating": findings.rating(),
+        "decisions": Vec::from_iter(decisions),
+    })
+}
+
+fn quiz<G: Host<Move: Send + 'static>>(
+    mut console: Console,
+    reporter: &Reporter<G>,
+    findings: &Findings<G>,
+    record: &Record<G>,
+    rounds: &[&Round<G>],
+    seat: Seat,
+    mut screen: impl FnMut(&mut Sitting<G>) -> Result<()>,
+) -> Result<()> {
+    let (style, mistakes) = (reporter.style, findings.mistakes());
+    let (count, rules) = (mistakes.len(), G::rules(Some(reporter.options), style));
+    for (decision, number) in mistakes.into_iter().zip(1..) {
+        let Decision { position, judged, round, action, .. } = decision;
+        let costs =
+            Vec::from_iter(position.judgements().map(|judged| (judged.mv, reporter.cost(judged))));
+        let correction = move |mv| {
+            let cost = costs.iter().find(|(priced, _)| *priced == mv).map_or("?", |(_, cost)| cost);
+            tr!(
+                style,
+                "그 수는 {cost} 손해입니다. 다시 골라 보세요.",
+                "That costs {cost}. Try again."
+            )
+        };
+        let nth = round + 1;
+        let heading = tr!(
+            style,
+            "문제 {number}/{count} ({nth}판째):",
+            "Question {number} of {count} (round {nth}):"
+        );
+        let task = style.pick("가장 좋은 수를 찾아보세요.", "find the best move.");
+        let exercise = Exercise {
+            instruction: format!("{} {task}", style.paint(Ink::Bold, heading)),
+            right: position.judgements().filter(|j| !j.grade.is_bad()).map(|j| j.mv).collect(),
+            correction: Box::new(correction),
+        };
+        let rewound = record.rewound(rounds[*round as usize], *round, *action, seat)?;
+        let nobody = rewound.header.seats.all().map(|_| None).collect();
+        let tutor = Tutor { exercises: [exercise].into(), plays_on: false };
+        console = Sitting::tutored(console, rewound, nobody, tutor, &mut screen)?;
+        let right = style.paint(Ink::Green, style.pick("정답입니다.", "Right."));
+        let (verdict, why) =
+            (reporter.verdict(position, *judged), position.why(reporter.analyst, judged.mv, style));
+        console.note(tr!(
+            style,
+            "{right} 그때 둔 수: {verdict} {why}",
+            "{right} In the game, {verdict} {why}"
+        ))?;
+        if number < count {
+            wait(
+                &mut console,
+                style.pick("Enter: 다음 문제 ", "Enter for the next question "),
+                &rules,
+            )?;
+        }
+    }
+    console.flush_notes()?;
+    console.say(match count {
+        0 => style.pick("다시 풀어 볼 실수가 없습니다.", "There is no mistake to try again."),
+        _ => style.pick("모두 풀었습니다.", "That was the last one."),
+    })
+}

@@ -1,0 +1,175 @@
+//! Whoever fills a seat that no person is in, and the one way in which they and chance take turns.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+
+use crate::{
+    game::{Action, Game, Level, Purpose, Rng, Seat, Seed, Sink, Step},
+    play::{
+        host::Host,
+        protocol::{Message, Notice},
+    },
+    text::Answer,
+};
+
+/// A level, a career's rival, a lesson's script or a bot.
+pub(crate) trait Agent<G: Game>: Send {
+    fn choose(&mut self, turn: &Turn<G>, rng: &mut Rng) -> Result<G::Move>;
+
+    /// Whether its moves take long enough to be timed.
+    fn is_timed(&self) -> bool {
+        self.listens()
+    }
+
+    /// Whether it wants to be told what happens. Most go by the view alone.
+    fn listens(&self) -> bool {
+        false
+    }
+
+    fn hear(&mut self, _: &Message<G>) {}
+}
+
+/// All that the seat to move may know.
+pub(crate) struct Turn<'a, G> {
+    game: &'a G,
+    pub seat: Seat,
+}
+
+impl<G: Game> Turn<'_, G> {
+    #[inline]
+    pub fn view(&self) -> G::View {
+        self.game.view(self.seat)
+    }
+
+    pub fn legal(&self) -> Vec<G::Move> {
+        self.game.legal()
+    }
+
+    pub fn move_named(&self, answer: &Answer) -> Option<G::Move> {
+        move_named(self.game, answer)
+    }
+}
+
+/// The move that `answer` names in the line protocol's words, if the rules take it.
+pub(crate) fn move_named<G: Game>(game: &G, answer: &Answer) -> Option<G::Move> {
+    let listed = game.legal().into_iter().find(|mv| answer.is(&[&mv.to_string().to_lowercase()]));
+    listed.or_else(|| answer.parse().filter(|&mv| game.clone().apply(mv, &mut ()).is_ok()))
+}
+
+impl<G: Host> Agent<G> for Level {
+    fn choose(&mut self, turn: &Turn<G>, rng: &mut Rng) -> Result<G::Move> {
+        Ok(G::OPPONENT.context("this game has no computer player")?(*self, &turn.view(), rng))
+    }
+
+    fn is_timed(&self) -> bool {
+        *self == Self::Hard
+    }
+}
+
+/// The time that an agent took for its moves.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Clock {
+    pub moves: u64,
+    pub total: Duration,
+    pub slowest: Duration,
+}
+
+impl Clock {
+    pub fn absorb(&mut self, other: Self) {
+        self.moves += other.moves;
+        self.total += other.total;
+        self.slowest = self.slowest.max(other.slowest);
+    }
+}
+
+/// The agent in a seat, or `None` where a person sits.
+type Seated<G> = Option<Box<dyn Agent<G>>>;
+
+/// Who fills each seat.
+pub(crate) struct Lineup<G: Game>(Vec<(Seated<G>, Clock)>);
+
+impl<G: Game> FromIterator<Seated<G>> for Lineup<G> {
+    fn from_iter<I: IntoIterator<Item = Seated<G>>>(agents: I) -> Self {
+        Self(agents.into_iter().map(|agent| (agent, Clock::default())).collect())
+    }
+}
+
+impl<G: Game> Lineup<G> {
+    /// Moves everyone to the seat before theirs.
+    pub fn rotate(&mut self) {
+        self.0.rotate_left(1);
+    }
+
+    pub fn clocks(&self) -> impl Iterator<Item = Clock> {
+        self.0.iter().map(|&(_, clock)| clock)
+    }
+
+    /// What chance or an agent does next. There is nothing if a person is to move, or nobody.
+    #[inline]
+    pub fn next_action(
+        &mut self,
+        game: &G,
+        chance: impl FnOnce() -> Rng,
+        decisions: &mut Rng,
+    ) -> Result<Option<Action<G>>> {
+        Ok(match game.step() {
+            Step::Over => None,
+            Step::Chance => Some(Action::Chance(game.draw(&mut chance()))),
+            Step::Turn(seat) => {
+                let (Some(agent), clock) = &mut self.0[seat.index()] else { return Ok(None) };
+                let start = agent.is_timed().then(Instant::now);
+                let mv = agent.choose(&Turn { game, seat }, decisions)?;
+                if let Some(time) = start.map(|start| start.elapsed()) {
+                    clock.absorb(Clock { moves: 1, total: time, slowest: time });
+                }
+                Some(Action::Move(seat, mv))
+            }
+        })
+    }
+
+    /// Plays a round among agents alone, on the cards of `deal`. `variation` varies their choices.
+    pub fn play_round(
+        &mut self,
+        game: &mut G,
+        seed: Seed,
+        deal: u64,
+        variation: u64,
+    ) -> Result<G::Outcome> {
+        let is_heard = self.0.iter().flat_map(|(agent, _)| agent).any(|agent| agent.listens());
+        let (mut decisions, mut chances) = (seed.rng(Purpose::Decision, deal, variation), 0);
+        self.seat_all();
+        loop {
+            let chance = || {
+                chances += 1;
+                seed.rng(Purpose::Chance, deal, chances - 1)
+            };
+            let Some(action) = self.next_action(game, chance, &mut decisions)? else { break };
+            let done =
+                if is_heard { action.perform(game, self) } else { action.perform(game, &mut ()) };
+            done.context("an opponent made an illegal move")?;
+        }
+        let outcome = game.outcome().context("a seat is empty")?;
+        self.tell(&Message::Result(&outcome));
+        Ok(outcome)
+    }
+
+    /// Opens a round by telling each agent its seat.
+    pub fn seat_all(&mut self) {
+        for (seat, (agent, _)) in Seat::all(self.0.len()).zip(&mut self.0) {
+            agent
+                .iter_mut()
+                .for_each(|agent| agent.hear(&Message::Notice(Notice::Seated { seat })));
+        }
+    }
+
+    pub fn tell(&mut self, message: &Message<G>) {
+        self.0.iter_mut().flat_map(|(agent, _)| agent).for_each(|agent| agent.hear(message));
+    }
+}
+
+impl<G: Game> Sink<G::Event> for Lineup<G> {
+    fn emit(&mut self, event: G::Event) {
+        self.tell(&Message::Event(&event));
+    }
+}

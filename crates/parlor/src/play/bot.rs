@@ -1,0 +1,275 @@
+//! Someone else's program in a seat, on the line protocol.
+
+use std::{
+    io::{self, BufReader, Read, Write},
+    mem,
+    process::{ChildStderr, ChildStdin, ChildStdout, Command, Stdio},
+    str::FromStr,
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
+
+use anyhow::Result;
+
+use crate::{
+    console::terminal::ChildGroup,
+    failure,
+    game::{Game, Occupant, Rng, Seats},
+    play::{
+        agent::{Agent, Lineup, Turn},
+        host::Host,
+        protocol::{Message, not_legal},
+    },
+    text::{
+        Answer, LONGEST_ANSWER, Line, Problem, decimal_within, excerpt, printable, read_bounded,
+    },
+    usage,
+};
+
+const MOST_REFUSALS: usize = 3;
+/// How much of a bot's standard error is passed on. The rest is a flood.
+const MOST_ERROR_LINES: usize = 1000;
+/// How long a bot may take to leave by itself once its input has ended.
+const GRACE: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Debug, Default, clap::Args)]
+pub(crate) struct BotFlags {
+    /// The program in a bot seat; repeat it for each such seat
+    ///
+    /// bot 자리에 앉힐 프로그램 (자리마다 하나씩)
+    #[arg(long = "bot", value_name = "COMMAND")]
+    commands: Vec<BotCommand>,
+    /// Seconds that a bot may take for a move, 0.01 to 86,400
+    ///
+    /// 봇이 한 수에 쓸 수 있는 시간(초), 0.01~86,400
+    #[arg(long, value_name = "SECONDS", default_value_t = 10.0, value_parser = decimal_within(0.01..=86_400.0))]
+    bot_timeout: f64,
+}
+
+/// A program and its arguments.
+#[derive(Clone, Debug)]
+struct BotCommand(Vec<String>);
+
+impl FromStr for BotCommand {
+    type Err = Problem;
+
+    fn from_str(text: &str) -> Result<Self, Problem> {
+        match shell_words::split(text) {
+            Ok(words) if !words.is_empty() => Ok(Self(words)),
+            Ok(_) => Err(usage!("명령이 비어 있습니다", "the command is empty")),
+            Err(_) => Err(usage!("따옴표가 닫히지 않았습니다", "a quotation mark is not closed")),
+        }
+    }
+}
+
+impl BotFlags {
+    /// Refuses any but one command for each bot seat.
+    pub fn check(&self, seats: &Seats) -> Result<(), Problem> {
+        let (wanted, given) = (seats.bots().count(), self.commands.len());
+        (wanted == given).then_some(()).ok_or_else(|| {
+            usage!(
+                "--seats의 bot 자리마다 --bot \"명령\"이 하나씩 필요합니다 (bot 자리 {wanted}개, --bot {given}개)",
+                "each bot in --seats needs one --bot \"COMMAND\" (bot seats: {wanted}, --bot: {given})"
+            )
+        })
+    }
+
+    /// Seats the levels, and starts the bots.
+    pub fn lineup<G: Host>(&self, seats: &Seats) -> Result<Lineup<G>, Problem> {
+        self.check(seats)?;
+        let (mut commands, timeout) =
+            (self.commands.iter(), Duration::from_secs_f64(self.bot_timeout));
+        let agents = seats.all().map(|seat| {
+            Ok::<Option<Box<dyn Agent<G>>>, _>(match (seats.occupant(seat), &mut commands) {
+                (Occupant::Human, _) => None,
+                (Occupant::Computer(level), _) => Some(Box::new(level)),
+                (Occupant::Bot, commands) => match commands.next() {
+                    Some(command) => Some(Box::new(Bot::start(command, timeout)?)),
+                    None => None,
+                },
+            })
+        });
+        agents.collect()
+    }
+}
+
+/// Lines for the bot, and whether they end in a question.
+struct Request {
+    lines: Vec<u8>,
+    asks: bool,
+}
+
+enum Response {
+    Line(String),
+    TooLong,
+    Closed,
+}
+
+struct Bot {
+    name: String,
+    process: ChildGroup,
+    timeout: Duration,
+    /// Lines wait for the next question, so that a turn takes one write.
+    unsent: Vec<u8>,
+    requests: Option<Sender<Request>>,
+    responses: Receiver<Response>,
+    errors: JoinHandle<()>,
+}
+
+impl Bot {
+    fn start(BotCommand(words): &BotCommand, timeout: Duration) -> Result<Self, Problem> {
+        let name = excerpt(&shell_words::join(words));
+        let mut command = Command::new(&words[0]);
+        command
+            .args(&words[1..])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut process = ChildGroup::spawn(&mut command).map_err(|error| {
+            failure!(
+                "봇 '{name}': 실행할 수 없습니다 ({error})",
+                "the bot '{name}' cannot be started: {error}"
+            )
+        })?;
+        let child = &mut process.0;
+        let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
+        let ((input, output), errors) = pipes.expect("all three are pipes");
+        let ((requests, inbox), (outbox, responses)) = (mpsc::channel(), mpsc::channel());
+        // Writing can block as well as reading, so both are done where a timeout can leave them.
+        thread::spawn(move || converse(input, output, &inbox, &outbox));
+        let errors = thread::spawn(move || pass_on(errors));
+        Ok(Self {
+            name,
+            process,
+            timeout,
+            unsent: Vec::new(),
+            requests: Some(requests),
+            responses,
+            errors,
+        })
+    }
+
+    fn send(&mut self, asks: bool) {
+        let request = Request { lines: mem::take(&mut self.unsent), asks };
+        // If the bot is gone, the wait for its response says so.
+        let _ = self.requests.as_ref().map(|requests| requests.send(request));
+    }
+
+    fn answer(&mut self) -> Result<String, Problem> {
+        self.send(true);
+        let (name, seconds) = (self.name.clone(), self.timeout.as_secs_f64());
+        match self.responses.recv_timeout(self.timeout) {
+            Ok(Response::Line(line)) => Ok(line),
+            Ok(Response::TooLong) => Err(failure!(
+                "봇 '{name}': 4,096바이트가 넘는 줄을 보냈습니다",
+                "the bot '{name}' sent a line of over 4,096 bytes"
+            )),
+            Err(RecvTimeoutError::Timeout) => Err(failure!(
+                "봇 '{name}': {seconds}초 동안 답이 없습니다 (--bot-timeout). ask를 읽을 때마다 답하고 출력을 flush해야 합니다",
+                "the bot '{name}' was silent for {seconds} s (--bot-timeout): it must read each ask, answer, and flush its output"
+            )),
+            Ok(Response::Closed) | Err(RecvTimeoutError::Disconnected) => {
+                let status =
+                    self.wait_for_exit().map(|status| format!(" ({status})")).unwrap_or_default();
+                Err(failure!(
+                    "봇 '{name}': 답하지 않고 종료했습니다{status}",
+                    "the bot '{name}' exited without answering{status}"
+                ))
+            }
+        }
+    }
+
+    fn wait_for_exit(&mut self) -> Option<std::process::ExitStatus> {
+        let deadline = Instant::now() + GRACE;
+        loop {
+            let status = self.process.0.try_wait().ok().flatten();
+            if status.is_some() && self.errors.is_finished() || Instant::now() > deadline {
+                return status;
+            }
+            thread::sleep(Duration::from_millis(2));
+        }
+    }
+}
+
+impl<G: Game> Agent<G> for Bot {
+    fn choose(&mut self, turn: &Turn<G>, _: &mut Rng) -> Result<G::Move> {
+        let legal = Vec::from_iter(turn.legal().iter().map(ToString::to_string));
+        let mut message = String::new();
+        for _ in 0..MOST_REFUSALS {
+            self.hear(&Message::Ask::<G> { seat: turn.seat, legal: &legal, view: turn.view() });
+            let answer = Answer::new(&self.answer()?);
+            if let Some(mv) = turn.move_named(&answer) {
+                return Ok(mv);
+            }
+            message = not_legal(answer.text(), &legal.join(", "));
+            self.hear(&Message::Error::<G> { message: message.clone() });
+        }
+        let name = &self.name;
+        Err(failure!(
+            "봇 '{name}': 둘 수 없는 수를 세 번 연달아 보냈습니다 ({message})",
+            "the bot '{name}' gave three refused answers in a row; the last: {message}"
+        )
+        .into())
+    }
+
+    fn listens(&self) -> bool {
+        true
+    }
+
+    fn hear(&mut self, message: &Message<G>) {
+        if serde_json::to_writer(&mut self.unsent, message).is_ok() {
+            self.unsent.push(b'\n');
+        }
+        if matches!(message, Message::Result(_)) {
+            self.send(false);
+        }
+    }
+}
+
+impl Drop for Bot {
+    fn drop(&mut self) {
+        self.send(false);
+        self.requests = None;
+        self.wait_for_exit();
+    }
+}
+
+fn converse(
+    mut input: ChildStdin,
+    output: ChildStdout,
+    requests: &Receiver<Request>,
+    responses: &Sender<Response>,
+) {
+    let (mut output, mut line) = (BufReader::new(output), Vec::new());
+    for request in requests {
+        // A bot that has stopped reading may have answered first.
+        let _ = input.write_all(&request.lines);
+        if request.asks {
+            let _ = responses.send(
+                match read_bounded(&mut output, LONGEST_ANSWER + "\r\n".len(), &mut line) {
+                    Ok(Line::Whole | Line::Unterminated) => {
+                        Response::Line(String::from_utf8_lossy(&line).into_owned())
+                    }
+                    Ok(Line::TooLong) => Response::TooLong,
+                    Ok(Line::Missing) | Err(_) => Response::Closed,
+                },
+            );
+        }
+    }
+    // Its last words must not meet a closed pipe.
+    drop(input);
+    let _ = io::copy(&mut output.take(1 << 20), &mut io::sink());
+}
+
+/// Copies a bot's standard error to ours, as text alone.
+fn pass_on(errors: ChildStderr) {
+    let (mut errors, mut line) = (BufReader::new(errors), Vec::new());
+    for _ in 0..MOST_ERROR_LINES {
+        if let Ok(Line::Missing) | Err(_) = read_bounded(&mut errors, LONGEST_ANSWER, &mut line) {
+            return;
+        }
+        let _ = writeln!(io::stderr(), "bot: {}", printable(&String::from_utf8_lossy(&line)));
+    }
+    let _ = io::copy(&mut errors, &mut io::sink());
+}

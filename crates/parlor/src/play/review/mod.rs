@@ -1,0 +1,127 @@
+//! Finished rounds, with each decision graded and luck told apart from skill.
+
+mod report;
+
+pub(crate) use report::{Reporter, amount};
+use serde::Serialize;
+
+use crate::{
+    game::{Action, Game, Purpose, Round, Seat, Seed, Verdict},
+    play::{
+        analysis::{Analyst, Appraisal, Judgement},
+        host::{Host, Scale},
+    },
+};
+
+/// One graded decision.
+pub(crate) struct Decision<G: Game> {
+    /// How many rounds, and how many of its round's actions, came before it.
+    pub round: u64,
+    pub action: usize,
+    pub story: Vec<G::Event>,
+    pub position: Appraisal<G>,
+    pub judged: Judgement<G::Move>,
+}
+
+/// One seat's play in one round.
+pub(crate) struct ReviewedRound<G: Game> {
+    pub decisions: Vec<Decision<G>>,
+    net: f64,
+    luck: Option<f64>,
+}
+
+impl<G: Host> ReviewedRound<G> {
+    /// Reviews `seat`'s play in a finished round that `earlier` others came before.
+    pub fn of(
+        analyst: &dyn Analyst<G>,
+        round: &Round<G>,
+        earlier: u64,
+        seed: Seed,
+        seat: Seat,
+        seats: usize,
+    ) -> Option<Self> {
+        let score = G::score(&round.game.outcome()?, seat);
+        let actions = Vec::from_iter(round.actions().cloned());
+        let expected =
+            (seats <= 2).then(|| analyst.expectation(round.start(), &actions, seat)).flatten();
+        let (mut game, mut story) = (round.start().clone(), Vec::new());
+        let (mut decisions, mut rivals_loss) = (Vec::new(), 0.0);
+        for (nth, action) in actions.iter().enumerate() {
+            let mut rng = seed.rng(Purpose::Decision, earlier, nth as u64);
+            if let &Action::Move(mover, mv) = action
+                && (mover == seat || expected.is_some())
+                && let Some(position) = Appraisal::of(analyst, &game, mover, &mut rng)
+                && let Some(judged) = position.judge(mv)
+            {
+                match mover == seat {
+                    true => decisions.push(Decision {
+                        round: earlier,
+                        action: nth,
+                        story: story.clone(),
+                        position,
+                        judged,
+                    }),
+                    false => rivals_loss += judged.loss,
+                }
+            }
+            action.perform(&mut game, &mut story).ok()?;
+        }
+        let result = match G::SCALE {
+            Scale::Wins => f64::from(score.verdict == Verdict::Win),
+            Scale::Net | Scale::HighScore => score.value,
+        };
+        let loss: f64 = decisions.iter().map(|decision| decision.judged.loss).sum();
+        let luck = expected.map(|expected| result - expected + loss - rivals_loss);
+        Some(Self { decisions, net: score.value, luck })
+    }
+}
+
+/// One seat's play in some rounds.
+pub(crate) struct Findings<G: Game> {
+    pub rounds: usize,
+    pub net: f64,
+    pub loss: f64,
+    pub luck: Option<f64>,
+    pub decisions: Vec<Decision<G>>,
+}
+
+/// How well a seat played, by the mean loss of its decisions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Rating {
+    Flawless,
+    Expert,
+    Advanced,
+    Intermediate,
+    Beginner,
+}
+
+impl<G: Game> Findings<G> {
+    pub fn of(rounds: Vec<ReviewedRound<G>>) -> Self {
+        let (count, net) = (rounds.len(), rounds.iter().fold(0.0, |net, round| net + round.net));
+        let luck = rounds.iter().try_fold(0.0, |luck, round| Some(luck + round.luck?));
+        let decisions = Vec::from_iter(rounds.into_iter().flat_map(|round| round.decisions));
+        let loss = decisions.iter().fold(0.0, |loss, decision| loss + decision.judged.loss);
+        Self { rounds: count, net, loss, luck, decisions }
+    }
+
+    /// The decisions that were worse than fine, the costliest first.
+    pub fn mistakes(&self) -> Vec<&Decision<G>> {
+        let mut bad = Vec::from_iter(self.decisions.iter().filter(|d| d.judged.grade.is_bad()));
+        bad.sort_by(|a, b| b.judged.loss.total_cmp(&a.judged.loss));
+        bad
+    }
+
+    pub fn rating(&self) -> Rating {
+        // Counted in mistakes, a loss means the same in every game and at every stake.
+        let in_mistakes = |d: &&Decision<G>| d.judged.loss / d.position.thresholds.mistake;
+        let total: f64 = self.mistakes().iter().map(in_mistakes).sum();
+        match total / self.decisions.len().max(1) as f64 {
+            0.0 => Rating::Flawless,
+            ..0.05 => Rating::Expert,
+            ..0.15 => Rating::Advanced,
+            ..0.35 => Rating::Intermediate,
+            _ => Rating::Beginner,
+        }
+    }
+}
