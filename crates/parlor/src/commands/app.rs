@@ -12,3 +12,10 @@ pub struct App {
     pub(crate) lang: Option<Lang>,
     pub(crate) saving: bool,
 }
+
+impl App {
+    /// Whether anything may be stored, as it may unless `--no-save` was given.
+    pub fn is_saving(&self) -> bool {
+        self.saving
+    }
+}
