@@ -41,7 +41,7 @@ pub use game::{
     Action, Game, Illegal, Level, Player, Purpose, Rng, Samples, Score, Seat, Seats, Secrecy, Seed,
     Sink, Spectate, Step, Tally, Verdict,
 };
-pub use journal::folder::data_folder;
+pub use journal::{folder::data_folder, record::is_nickname};
 pub use play::{
     analysis::{Analyst, Price, Thresholds},
     host::{Feat, Hint, Host, Keyword, Opponent, Scale, Scene, Term},

@@ -146,6 +146,11 @@ pub fn has_record<G: Host>() -> bool {
 }
 
 impl PlayFlags {
+    /// The flags of a subcommand that has only `--resume [FILE]` of them.
+    pub fn resuming(resume: Option<Option<PathBuf>>) -> Self {
+        Self { seed: None, rounds: None, resume, coach: false }
+    }
+
     fn open<G: Host>(
         &self,
         app: App,

@@ -176,7 +176,8 @@ impl<G: Game> Record<G> {
     }
 }
 
-pub(crate) fn is_nickname(name: &str) -> bool {
+/// Whether `name` is safe to print, and neither empty nor too wide for a table.
+pub fn is_nickname(name: &str) -> bool {
     name == text::printable(name) && (1..=WIDEST_NAME).contains(&text::width(name))
 }
 

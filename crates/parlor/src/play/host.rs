@@ -20,6 +20,8 @@ pub trait Host: Game {
     const OPPONENT: Option<Opponent<Self>> = None;
     /// What the value of a [`Score`](crate::Score) means.
     const SCALE: Scale = Scale::Net;
+    /// Whether the player knows its rounds as rounds, so that resuming names the one in hand.
+    const NAMES_ROUNDS: bool = true;
 
     /// The strongest level's move, with a reason that a person can use.
     fn hint(view: &Self::View, style: Style, rng: &mut Rng) -> Hint<Self::Move>;

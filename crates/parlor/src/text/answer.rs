@@ -69,7 +69,8 @@ impl Answer {
         Self { latin: keystrokes(&text), text, cased }
     }
 
-    pub(crate) fn cased(&self) -> &str {
+    /// What was typed, with its capitals, as for a name.
+    pub fn cased(&self) -> &str {
         &self.cased
     }
 
@@ -122,6 +123,11 @@ impl Answer {
             return Some(true);
         }
         self.is(&["n", "no", "아니오", "아니요", "아니", "ㄴ", "ㄴㄴ", "\u{1102}"]).then_some(false)
+    }
+
+    /// Whether it is one of the words that work at any prompt, such as `quit`.
+    pub fn is_reserved(&self) -> bool {
+        self.word().is_some()
     }
 
     /// Whether it asks to take something back.

@@ -45,7 +45,7 @@ impl Problem {
     }
 
     /// The message in one language.
-    pub(crate) fn message(&self, lang: Lang) -> &str {
+    pub fn message(&self, lang: Lang) -> &str {
         match lang {
             Lang::Ko => &self.korean,
             Lang::En => &self.english,

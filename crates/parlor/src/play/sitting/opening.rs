@@ -79,7 +79,7 @@ impl<G: Host> Sitting<G> {
         if let Some(more) = rounds.filter(|_| rounds != self.record.limit) {
             self.enter(Entry::Rounds(finished + more))?;
         }
-        if self.console.is_json() {
+        if self.console.is_json() || !G::NAMES_ROUNDS {
             return Ok(());
         }
         let (style, number) = (self.style(), self.round_number());
