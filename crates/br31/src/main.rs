@@ -8,7 +8,7 @@ mod ui;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use parlor::{Example, Lang, SharedCommand};
+use parlor::{Example, Lang, Review, SharedCommand};
 
 use commands::{arena, play, solve};
 
@@ -26,16 +26,20 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(flatten)]
+    Shared(SharedCommand),
+    /// Show where a game was thrown away
+    ///
+    /// 지난 게임에서 실수한 곳을 짚어 줍니다
+    Review(Review),
     /// Say who wins with perfect play, and how
     ///
     /// 최선을 다하면 누가 어떻게 이기는지 알려 줍니다
     Solve(solve::Flags),
-    /// Play computer levels against each other
+    /// Play computer levels and bots against each other
     ///
-    /// 컴퓨터 난이도끼리 겨룹니다
+    /// 컴퓨터 난이도나 봇끼리 겨룹니다
     Arena(arena::Flags),
-    #[command(flatten)]
-    Shared(SharedCommand),
 }
 
 const EXAMPLES: &[Example] = &[
@@ -55,6 +59,7 @@ const EXAMPLES: &[Example] = &[
 fn main() -> ExitCode {
     parlor::run(Lang::Ko, EXAMPLES, |cli: Cli, app| match cli.command {
         None => play::run(&cli.play, app),
+        Some(Command::Review(review)) => review.run(app, |sitting| ui::play(sitting, false)),
         Some(Command::Solve(flags)) => solve::run(&flags, app),
         Some(Command::Arena(flags)) => arena::run(&flags, app),
         Some(Command::Shared(command)) => command.run::<rules::Br31>(app),

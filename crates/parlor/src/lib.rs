@@ -1,8 +1,12 @@
 //! Everything between a console game and its player, written once.
 //!
 //! A game implements [`Game`] for its rules and [`Host`] for its words and opponents. In return it
-//! gets a [`Sitting`] that asks, applies and records moves, the line protocol, `replay`, `stats`
-//! and the [`Arena`]. Its `main` is one call of [`run`].
+//! gets a [`Sitting`] that asks, applies and records moves, the line protocol, bots, `replay`,
+//! `stats` and the [`Arena`]. With an [`Analyst`] it gets a [`Review`], with [`Lesson`]s it can be
+//! learnt, and with [`Stage`]s it has a [`Career`]. Its `main` is one call of [`run`].
+//!
+//! The folders are layers, each using only those before it: `text`, `game`, `console`, `hwatu`,
+//! `journal`, `play`, `commands`.
 #![warn(missing_docs)]
 
 mod commands;

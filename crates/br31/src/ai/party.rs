@@ -25,7 +25,7 @@ struct Odds {
 }
 
 /// The odds of every position up to the horizon.
-struct Table {
+struct RiskTable {
     variant: Variant,
     seats: usize,
     /// By numbers left, and then by the barred count, with 0 for none.
@@ -37,9 +37,9 @@ fn horizon(variant: Variant) -> u32 {
     60 + 4 * variant.max.numbers()
 }
 
-impl Table {
+impl RiskTable {
     fn of(view: &View) -> Rc<Self> {
-        thread_local!(static LAST: RefCell<Option<Rc<Table>>> = const { RefCell::new(None) });
+        thread_local!(static LAST: RefCell<Option<Rc<RiskTable>>> = const { RefCell::new(None) });
         LAST.with_borrow_mut(|last| {
             last.take_if(|table| (table.variant, table.seats) != (view.variant, view.seats));
             last.get_or_insert_with(|| Rc::new(Self::work_out(view.variant, view.seats))).clone()
@@ -99,12 +99,12 @@ impl Table {
 
 /// The counts that are best if nobody errs. The end must be near.
 pub fn perfect_counts(view: &View) -> Vec<Count> {
-    Table::of(view).perfect_counts(view)
+    RiskTable::of(view).perfect_counts(view)
 }
 
 /// The chance of losing after each safe count, once the end is near enough to tell.
 pub fn risks(view: &View) -> Option<Vec<(Count, f64)>> {
-    let table = (view.left() <= horizon(view.variant)).then(|| Table::of(view))?;
+    let table = (view.left() <= horizon(view.variant)).then(|| RiskTable::of(view))?;
     let risk = |count| (count, table.after(view, count).among_erring[table.mover()]);
     Some(view.safe_counts().map(risk).collect())
 }

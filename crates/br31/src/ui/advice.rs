@@ -11,26 +11,51 @@ use crate::{
     rules::{Count, Event, Move, View},
 };
 
+/// A hint: the move as it is typed, and why.
 pub fn reason(view: &View, best: Move, style: Style) -> String {
+    let why = why(view, best, style);
+    match best {
+        Move::GoFirst => tr!(style, "1 (선공). {why}", "1 (go first). {why}"),
+        Move::GoSecond => tr!(style, "2 (후공). {why}", "2 (go second). {why}"),
+        Move::Say(count) => {
+            let end = view.after(count).total;
+            tr!(style, "{count}개 ({end}까지). {why}", "{count} (up to {end}). {why}")
+        }
+    }
+}
+
+/// How the opponent wins from `after`, to which `count` led.
+pub fn refutation(after: &View, count: Count, style: Style) -> String {
+    String::from_iter(duel::winning_counts(after).pop().map(|reply| {
+        let end = after.after(reply).total;
+        tr!(
+            style,
+            " {count}개를 부르면 상대가 {end}까지 불러서 이깁니다.",
+            " After {count}, your opponent gets to {end} and wins."
+        )
+    }))
+}
+
+pub fn why(view: &View, best: Move, style: Style) -> String {
     let count = match best {
         Move::GoFirst => {
             return tr!(
                 style,
-                "1 (선공). 실수만 없으면 먼저 부르는 쪽이 이깁니다.",
-                "1 (go first). With no mistakes, the first player wins."
+                "실수만 없으면 먼저 부르는 쪽이 이깁니다.",
+                "With no mistakes, the first player wins."
             );
         }
         Move::GoSecond => {
             return tr!(
                 style,
-                "2 (후공). 실수만 없으면 나중에 부르는 쪽이 이깁니다.",
-                "2 (go second). With no mistakes, the second player wins."
+                "실수만 없으면 나중에 부르는 쪽이 이깁니다.",
+                "With no mistakes, the second player wins."
             );
         }
         Move::Say(count) => count,
     };
-    let (after, end) = (view.after(count), view.after(count).total);
-    let why = match () {
+    let after = view.after(count);
+    match () {
         () if after.left() == 0 => {
             tr!(style, "이제는 피할 길이 없습니다.", "There is no way out now.")
         }
@@ -43,8 +68,7 @@ pub fn reason(view: &View, best: Move, style: Style) -> String {
         }
         () if view.seats == 2 => in_a_duel(&after, count, style),
         () => in_a_party(view, style),
-    };
-    tr!(style, "{count}개 ({end}까지). {why}", "{count} (up to {end}). {why}")
+    }
 }
 
 fn in_a_duel(after: &View, count: Count, style: Style) -> String {
@@ -90,7 +114,7 @@ fn in_a_party(view: &View, style: Style) -> String {
     let risks = Vec::from_iter(risks).join(", ");
     tr!(
         style,
-        "다른 사람들이 가끔 실수한다면 질 확률은 {risks}.",
+        "다른 사람들이 가끔 실수한다면 질 확률은 {risks}입니다.",
         "If the others err at times, your chance of losing is {risks}."
     )
 }

@@ -1,6 +1,7 @@
 //! The game as its player meets it: show, ask, apply.
 
 mod advice;
+mod analyst;
 mod answers;
 mod screen;
 pub mod strategy;
@@ -9,36 +10,40 @@ use std::time::Duration;
 
 use anyhow::Result;
 use parlor::{
-    Console, Hint, Host, Next, Opponent, Player, Question, Refusal, Rng, Scale, Scene, Seat, Seats,
-    Sitting, Style, tr,
+    Analyst, Console, Hint, Host, Next, Opponent, Question, Refusal, Rng, Scale, Scene, Seat,
+    Seats, Sitting, Style, tr,
 };
 
 use crate::{
     ai,
     rules::{Br31, Event, Move, Options, Outcome, Variant, View},
 };
-use screen::Table;
+use screen::Narrator;
 
 const THINKING_TIME: Duration = Duration::from_millis(400);
 
-pub fn play(sitting: &mut Sitting<Br31>) -> Result<()> {
+/// Plays a sitting. The original ends after one game; with `offers_more`, a terminal is asked.
+pub fn play(sitting: &mut Sitting<Br31>, offers_more: bool) -> Result<()> {
     welcome(sitting)?;
     let (names, seats) = (sitting.names(), sitting.seats().clone());
-    let table = Table::new(sitting.options().variant, &seats, &names, sitting.style());
+    let narrator = Narrator::new(sitting.options().variant, &seats, &names, sitting.style());
     if let Some(&event) = sitting.story().last() {
-        sitting.say(table.tell(event))?;
+        sitting.say(narrator.tell(event))?;
     }
     loop {
         match sitting.advance()? {
-            Next::Event(event) => tell(sitting, &table, event)?,
-            Next::Ask(seat) if sitting.view(seat).choosing_order => ask_order(sitting)?,
-            Next::Ask(seat) => ask_count(sitting, &table, seat)?,
+            Next::Event(event) => tell(sitting, &narrator, event)?,
+            Next::Ask(seat) if sitting.own_view(seat)?.choosing_order => ask_order(sitting)?,
+            Next::Ask(seat) => ask_count(sitting, &narrator, seat)?,
             Next::Over(outcome) => {
-                conclude(sitting, &table, outcome)?;
-                if !sitting.go_on(|_| Ok(false))? {
+                conclude(sitting, &narrator, outcome)?;
+                let is_asked = offers_more
+                    && sitting.console().is_terminal()
+                    && sitting.seats().humans().next().is_some();
+                if !sitting.go_on(|sitting| Ok(is_asked && sitting.ask_again()?))? {
                     return Ok(());
                 }
-                sitting.say(screen::RULE)?;
+                rule(sitting)?;
             }
         }
     }
@@ -46,18 +51,33 @@ pub fn play(sitting: &mut Sitting<Br31>) -> Result<()> {
 
 fn welcome(sitting: &mut Sitting<Br31>) -> Result<()> {
     let style = sitting.style();
+    if sitting.is_exercise() {
+        return Ok(());
+    }
+    let is_speech = sitting.console().is_speech();
     if !sitting.is_resumed() {
-        sitting.say(screen::banner(style))?;
-        sitting.console().greet(
-            style.pick("숨은 규칙은 --no-repeat.", "Try --no-repeat for the hidden rule."),
-        )?;
+        sitting.say(if is_speech {
+            screen::title(style).to_owned()
+        } else {
+            screen::banner(style)
+        })?;
+        let extra = match sitting.options().variant.no_repeat {
+            true => style.pick(
+                "필승법은 br31 solve --no-repeat.",
+                "br31 solve --no-repeat says how to win.",
+            ),
+            false => style.pick("숨은 규칙은 --no-repeat.", "Try --no-repeat for the hidden rule."),
+        };
+        sitting.console().greet(extra)?;
         sitting.say(
             style.pick("게임을 시작하려면 아무키나 누르세요.", "Press any key to start the game."),
         )?;
         sitting.console().any_key()?;
     }
     let humans = Vec::from_iter(sitting.seats().humans());
-    sitting.say(screen::heading(sitting.seats()))?;
+    if !is_speech {
+        sitting.say(screen::heading(sitting.seats()))?;
+    }
     for &seat in &humans {
         if !sitting.has_nickname(seat) && sitting.story().is_empty() {
             let which =
@@ -70,16 +90,20 @@ fn welcome(sitting: &mut Sitting<Br31>) -> Result<()> {
             sitting.ask_nickname(seat, &prompt)?;
         }
     }
-    sitting.say(screen::RULE)
+    rule(sitting)
 }
 
-fn tell(sitting: &mut Sitting<Br31>, table: &Table, event: Event) -> Result<()> {
+fn rule(sitting: &mut Sitting<Br31>) -> Result<()> {
+    if sitting.console().is_speech() { Ok(()) } else { sitting.say(screen::RULE) }
+}
+
+fn tell(sitting: &mut Sitting<Br31>, narrator: &Narrator, event: Event) -> Result<()> {
     let is_watched = sitting.seats().humans().next().is_some();
     match event {
         Event::Order { .. } => return Ok(()),
-        Event::Count { seat, from, .. } if sitting.seats().player(seat) != Player::Human => {
+        Event::Count { seat, from, .. } if !sitting.seats().is_human(seat) => {
             if from == 1 {
-                sitting.say(table.computer_leads(seat))?;
+                sitting.say(narrator.computer_leads(seat))?;
             }
             if is_watched {
                 sitting.console().pause(THINKING_TIME);
@@ -87,7 +111,7 @@ fn tell(sitting: &mut Sitting<Br31>, table: &Table, event: Event) -> Result<()> 
         }
         Event::Count { .. } => {}
     }
-    sitting.say(table.tell(event))
+    sitting.say(narrator.tell(event))
 }
 
 fn ask_order(sitting: &mut Sitting<Br31>) -> Result<()> {
@@ -95,7 +119,8 @@ fn ask_order(sitting: &mut Sitting<Br31>) -> Result<()> {
     let question = Question::new(
         style.pick("▶1. 선공   ▶2. 후공 : ", "▶1. Go first   ▶2. Go second : "),
         style.pick("1 or 2 중에 고르세요 휴먼^^", "Choose 1 or 2, human^^"),
-    );
+    )
+    .with_quick_digits("12");
     let order = sitting.ask_move(&question, |answer| match () {
         () if answer.is(&["1", "선공"]) => Ok(Move::GoFirst),
         () if answer.is(&["2", "후공"]) => Ok(Move::GoSecond),
@@ -104,19 +129,19 @@ fn ask_order(sitting: &mut Sitting<Br31>) -> Result<()> {
     sitting.play(order)
 }
 
-fn ask_count(sitting: &mut Sitting<Br31>, table: &Table, seat: Seat) -> Result<()> {
-    let (style, view) = (sitting.style(), sitting.view(seat));
+fn ask_count(sitting: &mut Sitting<Br31>, narrator: &Narrator, seat: Seat) -> Result<()> {
+    let (style, view) = (sitting.style(), sitting.own_view(seat)?);
     if sitting.console().is_terminal() {
         sitting.say(screen::track(&view, style))?;
     }
     if sitting.seats().humans().count() > 1 && view.total > 0 {
-        sitting.say(table.whose_turn(seat))?;
+        sitting.say(narrator.whose_turn(seat))?;
     }
-    let question = table.question(seat, &view);
+    let question = narrator.question(seat, &view);
     match sitting.ask_move_or_undo(&question, |answer| answers::read_count(answer, &view, style))? {
         Some(mv) => sitting.play(mv),
         None => {
-            let total = sitting.view(seat).total;
+            let total = sitting.own_view(seat)?.total;
             sitting.say(tr!(
                 style,
                 "물렀습니다. 지금 {total}까지 불렀습니다.",
@@ -126,21 +151,30 @@ fn ask_count(sitting: &mut Sitting<Br31>, table: &Table, seat: Seat) -> Result<(
     }
 }
 
-fn conclude(sitting: &mut Sitting<Br31>, table: &Table, Outcome { loser }: Outcome) -> Result<()> {
+fn conclude(
+    sitting: &mut Sitting<Br31>,
+    narrator: &Narrator,
+    Outcome { loser }: Outcome,
+) -> Result<()> {
     let style = sitting.style();
-    sitting.say(table.ending(loser))?;
-    if sitting.seats().player(loser) == Player::Human
+    announce(sitting.console(), narrator, loser)?;
+    if sitting.seats().is_human(loser)
         && let Some(line) =
-            advice::where_it_went_wrong(sitting.story(), loser, &sitting.view(loser), style)
+            advice::where_it_went_wrong(sitting.story(), loser, &sitting.own_view(loser)?, style)
     {
         sitting.console().explain(line)?;
     }
     if sitting.round_number() > 1 {
-        let records = sitting.seats().all().map(|seat| table.record(seat, &sitting.tally(seat)));
+        let records = sitting.seats().all().map(|seat| narrator.record(seat, &sitting.tally(seat)));
         let records = Vec::from_iter(records).join(" / ");
         sitting.console().explain(records)?;
     }
     Ok(())
+}
+
+fn announce(console: &mut Console, narrator: &Narrator, loser: Seat) -> Result<()> {
+    let ending = narrator.ending(loser);
+    console.say(if console.is_speech() { ending.trim_matches(['*', '▶']) } else { &ending })
 }
 
 impl Host for Br31 {
@@ -150,6 +184,10 @@ impl Host for Br31 {
     fn hint(view: &View, style: Style, rng: &mut Rng) -> Hint<Move> {
         let best = ai::choose(parlor::Level::Hard, view, rng);
         Hint::new(best, advice::reason(view, best, style))
+    }
+
+    fn analyst() -> Option<Box<dyn Analyst<Self>>> {
+        Some(Box::new(analyst::Solver))
     }
 
     fn rules(options: Option<&Options>, style: Style) -> String {
@@ -167,8 +205,9 @@ impl Host for Br31 {
     }
 
     fn replay(scene: &Scene<'_, Self>, console: &mut Console) -> Result<()> {
-        let table = Table::new(scene.options.variant, scene.seats, scene.names, console.style());
-        scene.events.iter().try_for_each(|&event| console.say(table.tell(event)))?;
-        scene.outcome.map_or(Ok(()), |outcome| console.say(table.ending(outcome.loser)))
+        let narrator =
+            Narrator::new(scene.options.variant, scene.seats, scene.names, console.style());
+        scene.events.iter().try_for_each(|&event| console.say(narrator.tell(event)))?;
+        scene.outcome.map_or(Ok(()), |outcome| announce(console, &narrator, outcome.loser))
     }
 }

@@ -1,7 +1,7 @@
 //! What is printed.
 
 use parlor::{
-    Ink, Player, Question, Seat, Seats, Style, Tally,
+    Ink, Question, Seat, Seats, Style, Tally,
     text::{Particle, bar, grouped},
     tr,
 };
@@ -11,6 +11,10 @@ use crate::rules::{Event, Variant, View};
 pub const RULE: &str = "******************************************************";
 /// The most numbers that the track has a cell each for.
 const TRACK_CELLS: u32 = 50;
+
+pub fn title(style: Style) -> &'static str {
+    style.pick("베스킨라빈스 31", "Baskin Robbins 31")
+}
 
 pub fn banner(style: Style) -> String {
     const LETTERS: [[&str; 2]; 5] = [
@@ -55,7 +59,7 @@ pub fn track(view: &View, style: Style) -> String {
 }
 
 pub fn rules(Variant { target, max, no_repeat }: Variant, style: Style) -> String {
-    let title = style.paint(Ink::Bold, style.pick("베스킨라빈스 31", "Baskin Robbins 31"));
+    let title = style.paint(Ink::Bold, title(style));
     let losing = style.pick(Particle::Object.after_number(target.into()), grouped(target));
     let flag = if no_repeat { "" } else { "--no-repeat: " };
     tr!(
@@ -74,7 +78,7 @@ pub fn rules(Variant { target, max, no_repeat }: Variant, style: Style) -> Strin
 }
 
 /// The lines that name the players.
-pub struct Table {
+pub struct Narrator {
     variant: Variant,
     voices: Vec<Voice>,
     style: Style,
@@ -90,21 +94,21 @@ struct Voice {
     ink: Ink,
 }
 
-impl Table {
+impl Narrator {
     pub fn new(variant: Variant, seats: &Seats, names: &[String], style: Style) -> Self {
         let several_computers = seats.count() - seats.humans().count() > 1;
         let voice = |seat: Seat| {
             let number = u64::from(seat.0) + 1;
-            let (name, subject) = match seats.player(seat) {
-                Player::Human => {
+            let (name, subject) = match seats.is_human(seat) {
+                true => {
                     let name = names[seat.index()].clone();
                     let (subject, polite) = (Particle::Subject.after(&name), format!("{name}님이"));
                     return Voice { name, subject, polite, ink: Ink::Cyan };
                 }
-                Player::Computer(_) if several_computers => {
+                false if several_computers => {
                     (format!("AI{number}"), format!("AI{}", Particle::Subject.after_number(number)))
                 }
-                Player::Computer(_) => ("AI".to_owned(), "AI가".to_owned()),
+                false => ("AI".to_owned(), "AI가".to_owned()),
             };
             Voice { name, polite: subject.clone(), subject, ink: Ink::Magenta }
         };
@@ -123,10 +127,11 @@ impl Table {
                 let ink = |number| if number == self.variant.target { Ink::Red } else { *ink };
                 let numbers = (from..=to).map(|number| style.paint(ink(number), number));
                 let numbers = style.paint(Ink::Bold, Vec::from_iter(numbers).join(" "));
+                let plural = if count.0 > 1 { "s" } else { "" };
                 tr!(
                     style,
                     "▶{polite} 부른 숫자는 : {count}\n{numbers}",
-                    "▶{name} called : {count}\n{numbers}"
+                    "▶{name} calls {count} number{plural}:\n{numbers}"
                 )
             }
         }
@@ -134,12 +139,12 @@ impl Table {
 
     pub fn computer_leads(&self, seat: Seat) -> String {
         let Voice { name, subject, .. } = &self.voices[seat.index()];
-        tr!(self.style, "{subject} 먼저 숫자를 부릅니다 !!!", "{name} calls first !!!")
+        tr!(self.style, "{subject} 먼저 숫자를 부릅니다 !!!", "{name} calls first!")
     }
 
     pub fn whose_turn(&self, seat: Seat) -> String {
         let name = &self.voices[seat.index()].name;
-        self.style.paint(Ink::Bold, tr!(self.style, "[{name}님 차례]", "[{name} to call]"))
+        self.style.paint(Ink::Bold, tr!(self.style, "[{name}님 차례]", "[{name}'s turn]"))
     }
 
     pub fn question(&self, seat: Seat, view: &View) -> Question {
@@ -158,10 +163,13 @@ impl Table {
             "몇 개를 부를지(1-{max}), 또는 부를 숫자({next} {after})를 입력하세요.",
             "Type how many numbers you say (1-{max}), or the numbers themselves ({next} {after})."
         );
-        Question::new(prompt, accepts).retry_with(tr!(
+        // A digit must not be the start of a greater count.
+        let is_whole = |digit: &u8| digit * 10 > max.0;
+        let digits = (1..=max.0.min(9)).filter(is_whole).map(|digit| digit.to_string());
+        Question::new(prompt, accepts).with_quick_digits(String::from_iter(digits)).retry_with(tr!(
             style,
             "휴먼... 1-{max}까지만 입력해주세요.. 다시 입력 : ",
-            "Human... only 1-{max}, please.. Try again : "
+            "Only 1-{max}, please, human. Try again : "
         ))
     }
 

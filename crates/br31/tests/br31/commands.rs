@@ -69,3 +69,48 @@ fn the_protocol_asks_only_for_counts() {
     );
     assert_eq!(lines.last(), Some(&json!({ "type": "result", "loser": 0 })));
 }
+
+#[test]
+fn the_example_bot_plays() {
+    parlor::testing::check_example_bot(&program());
+}
+
+#[test]
+fn a_review_charges_a_game_for_each_win_thrown_away() {
+    let program = program();
+    program.run("--seats human,hard --target 6", "Ann\n2\n1\n").success();
+    let journal = std::fs::read(&program.journals()[0]).unwrap();
+    let review = program.run("review --json", "").json();
+    assert_eq!([&review["net"], &review["loss"], &review["luck"]], [-1.0, 1.0, 0.0]);
+    let first = &review["decisions"][0];
+    assert_eq!([&first["move"], &first["best"], &first["grade"]], ["2", "1", "blunder"]);
+    assert_eq!(review["decisions"][1]["loss"], 0.0);
+
+    let quiz = program.run("review --quiz --lang en", "3\n1\n").success();
+    assert!(quiz.contains("That costs 1 game.") && quiz.contains("Right."), "{quiz}");
+    assert!(program.run("stats --lang en", "").success().contains("by review: 0.5"));
+    assert_eq!(std::fs::read(&program.journals()[0]).unwrap(), journal);
+    program.run("review --round 2 --lang en", "").assert_refused(2, &["--round", "1 to 1"]);
+}
+
+#[test]
+fn the_mean_loss_puts_the_levels_in_order() {
+    let losses = ["random", "easy", "normal", "hard"].map(|level| {
+        let program = program();
+        program.run(&format!("--seats {level},random --rounds 400 --seed 5 --json"), "").success();
+        let review = program.run("review --json", "").json();
+        assert_eq!(review["luck"], 0.0);
+        review["loss"].as_f64().unwrap() / review["decisions"].as_array().unwrap().len() as f64
+    });
+    assert!(losses.is_sorted_by(|a, b| a > b) && losses[3] == 0.0, "{losses:?}");
+}
+
+#[test]
+fn the_coach_speaks_after_a_mistake_only_and_makes_the_round_practice() {
+    let program = program();
+    let output = program
+        .run("--seats human,hard --target 10 --coach --lang en", "Ann\n1\n1\n3\n3\n")
+        .success();
+    assert_eq!(output.matches("Coach: ").count(), 1, "{output}");
+    assert_eq!(program.run("stats --json", "").json()["practice_rounds"], 1);
+}

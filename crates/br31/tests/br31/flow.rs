@@ -62,7 +62,6 @@ fn a_nickname_with_a_space_and_three_numbers_are_one_answer_each() {
 
 #[test]
 fn a_nickname_is_any_short_text_without_its_control_characters() {
-    assert!(play("", "quit\n1\n").contains("quit님 먼저"));
     assert!(play("", "a\x1b[2J\x07b\n1\n").contains("\na[2Jb님 먼저"));
     let output = play("", &format!("\n{}\n{}\n1\n", "가".repeat(17), "가".repeat(16)));
     assert_eq!((output.matches("1~32칸").count(), output.contains("가님 먼저")), (2, true));
@@ -109,11 +108,39 @@ fn a_party_names_each_person_and_the_loser_leads() {
 
 #[test]
 #[cfg(unix)]
-fn the_key_that_starts_the_game_is_not_passed_on() {
+fn a_lone_key_at_the_title_is_dropped_and_a_word_is_kept_whole() {
+    for (at_title, at_prompt, name) in
+        [("x", "민수\r", "민수"), ("철", "수\r", "철수"), ("Bob\r", "", "Bob")]
+    {
+        let program = program();
+        let mut terminal = program.terminal("");
+        terminal.expect("아무키나");
+        terminal.press(at_title);
+        terminal.expect("닉네임");
+        terminal.press(&format!("{at_prompt}1\r"));
+        terminal.expect_prompt("먼저 숫자를");
+        assert!(terminal.screen().contains(&format!("\n{name}님 먼저")), "{}", terminal.screen());
+    }
+}
+
+#[test]
+fn the_words_of_any_prompt_are_no_nicknames() {
+    let output = program().run("--lang en", "?\nhint\nquit\nSam\n").success();
+    assert_eq!(output.matches("nickname.").count(), 3, "{output}");
+    assert!(output.contains("quit, q") && !output.contains("Go first"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_party_is_offered_another_game_and_can_review_the_last() {
     let program = program();
-    let mut terminal = program.terminal("");
-    terminal.expect("아무키나");
-    terminal.press("x민수\r1\r");
-    terminal.expect_prompt("먼저 숫자를");
-    assert!(terminal.screen().contains("\n민수님 먼저"));
+    let mut terminal =
+        program.terminal("--lang en --seats human,human --names Ann,Bob --target 3 --quick");
+    terminal.expect("any key");
+    terminal.press(" 3");
+    terminal.expect_prompt("Play again?");
+    terminal.press("review\r");
+    terminal.expect("Round 1: 3 (blunder) cost 1 game. Better: 2.");
+    terminal.press("\r");
+    terminal.expect_prompt("Ann, you call first");
 }

@@ -1,5 +1,7 @@
 //! br31 through its real binary.
 
+#[cfg(unix)]
+mod bots;
 mod commands;
 mod flow;
 

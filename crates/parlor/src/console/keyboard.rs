@@ -17,6 +17,8 @@ const CTRL_D: char = '\u{4}';
 const CTRL_U: char = '\u{15}';
 const CTRL_W: char = '\u{17}';
 const CTRL_Z: char = '\u{1a}';
+const SHIFT_OUT: char = '\u{e}';
+const SHIFT_IN: &str = "\u{f}";
 /// A key that follows a letter this soon makes a word of it.
 const WITHIN_A_WORD: Duration = Duration::from_millis(400);
 /// The bytes of one key can be this far apart, as over ssh.
@@ -76,7 +78,7 @@ impl Keyboard {
         self.held.is_some()
     }
 
-    /// Reads a line after `prompt`, which must fit in a row. After Ctrl-Z there is none.
+    /// Reads the keys of a line after `prompt`, which must fit in a row. After Ctrl-Z there are none.
     pub fn read_line(
         &mut self,
         prompt: &str,
@@ -95,6 +97,10 @@ impl Keyboard {
             let Some(line) = line else { return Ok(None) };
             line
         };
+        // Dialoguer echoes control keys, and Ctrl-N would leave a terminal in its drawing set.
+        if line.contains(SHIFT_OUT) {
+            send(SHIFT_IN)?;
+        }
         if line.contains(CTRL_D) {
             return Err(Quit.into());
         }
@@ -102,7 +108,7 @@ impl Keyboard {
             terminal::suspend();
             return Ok(None);
         }
-        Ok(Some(edited(&line)))
+        Ok(Some(line))
     }
 
     /// `Input` drops arrows, waits for Enter, and cannot erase a letter that it did not read.
@@ -158,7 +164,7 @@ fn arrow_word(key: &Key) -> Option<&'static str> {
 }
 
 /// A line as its erasing keys leave it. Dialoguer passes control keys on as characters.
-fn edited(keys: &str) -> String {
+pub(super) fn edited(keys: &str) -> String {
     let mut line = String::new();
     for key in keys.chars() {
         match key {

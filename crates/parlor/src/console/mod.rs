@@ -233,9 +233,11 @@ impl Console {
                 continue;
             };
             self.screen.notes.clear();
-            if text::width(last_row) + text::width(&line) >= columns {
+            // The echo of a long line or a control key may have scrolled the screen.
+            if text::width(last_row) + line.len() >= columns || line.contains(char::is_control) {
                 self.screen.spoil();
             }
+            let line = keyboard::edited(&line);
             return Ok((line.len() <= LONGEST_ANSWER).then_some(line));
         }
     }

@@ -72,6 +72,18 @@ impl Console {
     /// Keeps a table on a terminal until something is printed. `layout` is called again before
     /// each question, and must draw the window's note too. If its canvas is then too tall, the
     /// note is given to it a page at a time. Anywhere else the table is printed once.
+    ///
+    /// ```
+    /// fn show_pot(console: &mut parlor::Console, pot: u64) -> anyhow::Result<()> {
+    ///     let style = console.style();
+    ///     console.show(move |window| {
+    ///         let mut canvas = parlor::Canvas::new(window.columns, style);
+    ///         canvas.text(0, 0, &format!("Pot: {pot}"));
+    ///         canvas.lines(0, 2, window.note);
+    ///         canvas
+    ///     })
+    /// }
+    /// ```
     pub fn show(
         &mut self,
         layout: impl Fn(&Window) -> Canvas + Send + Sync + 'static,

@@ -11,6 +11,22 @@ use crate::game::{seats::Seat, seed::Rng};
 
 /// A table at which rounds are played. It is its options, its chance outcomes and its moves;
 /// all else is derived. It does no I/O and knows no language.
+///
+/// Anything can be played through it, such as a round of first moves:
+///
+/// ```
+/// use parlor::{Game, Illegal, Rng, Step};
+///
+/// fn play_out<G: Game>(mut game: G, rng: &mut Rng) -> Result<G::Outcome, Illegal> {
+///     loop {
+///         match game.step() {
+///             Step::Chance => game.resolve(&game.draw(rng), &mut ())?,
+///             Step::Turn(_) => game.apply(game.legal()[0], &mut ())?,
+///             Step::Over => return game.outcome().ok_or(Illegal),
+///         }
+///     }
+/// }
+/// ```
 pub trait Game: Clone {
     /// The program's name, which is also the name of its journals' folder.
     const NAME: &'static str;

@@ -159,7 +159,7 @@ impl Bot {
     fn answer(&mut self) -> Result<String, Problem> {
         self.send(true);
         let (name, seconds) = (self.name.clone(), self.timeout.as_secs_f64());
-        match self.responses.recv_timeout(self.timeout) {
+        match self.response() {
             Ok(Response::Line(line)) => Ok(line),
             Ok(Response::TooLong) => Err(failure!(
                 "봇 '{name}': 4,096바이트가 넘는 줄을 보냈습니다",
@@ -176,6 +176,23 @@ impl Bot {
                     "봇 '{name}': 답하지 않고 종료했습니다{status}",
                     "the bot '{name}' exited without answering{status}"
                 ))
+            }
+        }
+    }
+
+    fn response(&mut self) -> Result<Response, RecvTimeoutError> {
+        let deadline = Instant::now() + self.timeout;
+        loop {
+            // A child of the bot may keep its output open after it has exited.
+            let left = deadline.saturating_duration_since(Instant::now());
+            match self.responses.recv_timeout(left.min(GRACE)) {
+                Err(RecvTimeoutError::Timeout)
+                    if matches!(self.process.0.try_wait(), Ok(Some(_))) =>
+                {
+                    return Ok(self.responses.try_recv().unwrap_or(Response::Closed));
+                }
+                Err(RecvTimeoutError::Timeout) if left > GRACE => {}
+                response => return response,
             }
         }
     }

@@ -126,3 +126,131 @@ fn any_legal_move<G: Audit>(game: &G, seats: usize, rng: &mut Rng) -> G::Move {
     assert!(events.is_empty() && views(&refusing) == before, "a refused move changed the game");
     *legal.choose(rng).expect("a turn has a move")
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+    use serde::{Deserialize, Serialize};
+
+    use super::*;
+    use crate::game::{Illegal, Score, Secrecy, Sink};
+
+    #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+    enum Leak {
+        None,
+        View,
+        Public,
+        Event,
+    }
+
+    /// A number is drawn face down, and the player passes twice.
+    #[derive(Clone)]
+    struct Secret {
+        leak: Leak,
+        number: Option<u8>,
+        passes: u8,
+    }
+
+    /// What JSON leaves out can leak all the same.
+    #[derive(Clone, Debug, Serialize)]
+    struct Seen(
+        #[serde(skip)]
+        #[allow(dead_code)]
+        Option<u8>,
+        (),
+    );
+
+    impl Secret {
+        fn through(&self, leak: Leak) -> Seen {
+            Seen(self.number.filter(|_| self.leak == leak), ())
+        }
+    }
+
+    impl Game for Secret {
+        const NAME: &str = "secret";
+        const SECRECY: Secrecy = Secrecy::Round;
+        type Options = Leak;
+        type Move = u8;
+        type Chance = u8;
+        type Event = Seen;
+        type View = Seen;
+        type Outcome = ();
+
+        fn new(&leak: &Leak, _: usize) -> Result<Self, Illegal> {
+            Ok(Self { leak, number: None, passes: 0 })
+        }
+
+        fn step(&self) -> Step {
+            match (self.number, self.passes) {
+                (None, _) => Step::Chance,
+                (_, 0 | 1) => Step::Turn(Seat(0)),
+                _ => Step::Over,
+            }
+        }
+
+        fn legal(&self) -> Vec<u8> {
+            vec![0]
+        }
+
+        fn apply(&mut self, _: u8, events: &mut impl Sink<Seen>) -> Result<(), Illegal> {
+            self.passes += 1;
+            events.emit(self.through(Leak::Event));
+            Ok(())
+        }
+
+        fn draw(&self, rng: &mut Rng) -> u8 {
+            rng.random()
+        }
+
+        fn resolve(&mut self, &number: &u8, _: &mut impl Sink<Seen>) -> Result<(), Illegal> {
+            self.number = Some(number);
+            Ok(())
+        }
+
+        fn view(&self, _: Seat) -> Seen {
+            self.through(Leak::View)
+        }
+
+        fn outcome(&self) -> Option<()> {
+            (self.step() == Step::Over).then_some(())
+        }
+
+        fn score((): &(), _: Seat) -> Score {
+            Score::net(0.0)
+        }
+
+        fn next_round(&mut self) {
+            (self.number, self.passes) = (None, 0);
+        }
+    }
+
+    impl Spectate for Secret {
+        type Public = Seen;
+
+        fn public(&self) -> Seen {
+            self.through(Leak::Public)
+        }
+    }
+
+    impl Audit for Secret {
+        fn check_conservation(&self, _: &Self) {}
+
+        fn candidate_moves(&self) -> Vec<u8> {
+            self.legal()
+        }
+
+        fn rearrange_hidden(&self, _: Seat, rng: &mut Rng) -> Self {
+            Self { number: self.number.map(|_| rng.random()), ..*self }
+        }
+    }
+
+    #[test]
+    fn a_planted_leak_is_found_wherever_it_is() {
+        let is_found =
+            |leak| std::panic::catch_unwind(|| check_secrecy::<Secret>(&leak, 1, 1, 3)).is_err();
+        assert_eq!(
+            [Leak::None, Leak::View, Leak::Public, Leak::Event].map(is_found),
+            [false, true, true, true]
+        );
+    }
+}

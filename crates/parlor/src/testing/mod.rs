@@ -6,6 +6,7 @@
 #![allow(clippy::missing_panics_doc, reason = "a failed check panics")]
 
 mod audit;
+mod bot;
 pub mod conformance;
 mod fuzz;
 mod manual;
@@ -14,6 +15,7 @@ mod program;
 mod pty;
 
 pub use audit::{Audit, check_secrecy, play_at_random};
+pub use bot::check_example_bot;
 pub use conformance::Subject;
 pub use fuzz::check_journal;
 pub use manual::check_manual;

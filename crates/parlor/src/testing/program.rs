@@ -12,8 +12,8 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// The environment of every run, besides its data folder.
-pub(super) const ENVIRONMENT: [(&str, &str); 3] =
-    [("LC_ALL", "C.UTF-8"), ("TERM", "xterm-256color"), ("NO_COLOR", "")];
+pub(super) const ENVIRONMENT: [(&str, &str); 4] =
+    [("LC_ALL", "C.UTF-8"), ("TERM", "xterm-256color"), ("NO_COLOR", ""), ("COLORTERM", "")];
 
 /// A binary and a temporary `PARLOR_HOME`, which lasts from run to run.
 pub struct Program {

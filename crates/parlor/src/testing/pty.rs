@@ -8,7 +8,7 @@ use std::{
 };
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
-use rustix::process::Signal;
+use rustix::process::{Pid, Signal, WaitOptions, waitpid};
 
 use super::program::{ENVIRONMENT, Program, split};
 
@@ -32,6 +32,7 @@ impl Program {
         let mut command = CommandBuilder::new(self.binary());
         command.args(split(arguments));
         command.env("PARLOR_HOME", self.home());
+        ENVIRONMENT.iter().for_each(|(name, value)| command.env(name, value));
         Pty::spawn(command)
     }
 }
@@ -41,12 +42,11 @@ impl Pty {
     pub fn start(program: &std::path::Path, arguments: &str, variables: &[(&str, &str)]) -> Self {
         let mut command = CommandBuilder::new(program);
         command.args(split(arguments));
-        variables.iter().for_each(|(name, value)| command.env(name, value));
+        ENVIRONMENT.iter().chain(variables).for_each(|(name, value)| command.env(name, value));
         Self::spawn(command)
     }
 
-    fn spawn(mut command: CommandBuilder) -> Self {
-        ENVIRONMENT.iter().for_each(|(name, value)| command.env(name, value));
+    fn spawn(command: CommandBuilder) -> Self {
         let pair = native_pty_system().openpty(size(80, 24)).expect("a pseudo-terminal");
         let modes_at_start = modes(&*pair.master);
         let child = pair.slave.spawn_command(command).expect("it starts");
@@ -116,8 +116,26 @@ impl Pty {
     }
 
     pub(super) fn signal(&self, signal: Signal) {
-        let pid = self.child.process_id().and_then(|id| rustix::process::Pid::from_raw(id as i32));
+        let pid = self.child.process_id().and_then(|id| Pid::from_raw(id as i32));
         rustix::process::kill_process(pid.expect("it runs"), signal).expect("it is signalled");
+    }
+
+    /// Waits until the program is stopped, and checks that the terminal is as it was found.
+    #[track_caller]
+    pub(super) fn expect_stop(&mut self) {
+        let pid = self.child.process_id().and_then(|id| Pid::from_raw(id as i32));
+        let status = waitpid(pid, WaitOptions::UNTRACED).expect("it is a child");
+        assert!(status.is_some_and(|(_, status)| status.stopped()), "{status:?}");
+        assert_eq!(modes(&*self.master), self.modes_at_start, "the terminal's modes changed");
+    }
+
+    /// Waits until the program has taken the keyboard again.
+    pub(super) fn expect_keys(&mut self) {
+        let deadline = Instant::now() + PATIENCE;
+        while modes(&*self.master).contains("ISIG") {
+            assert!(Instant::now() < deadline, "it does not go on");
+            thread::sleep(Duration::from_millis(5));
+        }
     }
 
     /// Sends SIGTERM.

@@ -1,9 +1,16 @@
 //! `--generate`: a man page and shell completions, made from the command line itself.
 
 use anyhow::Result;
-use clap::{Command, ValueEnum};
+use clap::{Command, ValueEnum, builder::StyledStr};
 use clap_complete::Shell;
-use clap_mangen::Man;
+use roff::{Roff, bold, italic, roman};
+
+use crate::text::wrap;
+
+/// The man page's date, which is fixed so that a build can be repeated.
+const MAN_DATE: &str = "2026-12-25";
+/// A line of its source should take at most 80 bytes, escapes and Hangul included.
+const MAN_COLUMNS: usize = 48;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(super) enum Generate {
@@ -18,7 +25,7 @@ impl Generate {
     pub fn render(self, mut command: Command) -> Result<String> {
         let mut text = Vec::new();
         let shell = match self {
-            Self::Man => return man_page(command),
+            Self::Man => return Ok(man_page(&command)),
             Self::CompleteBash => Shell::Bash,
             Self::CompleteZsh => Shell::Zsh,
             Self::CompleteFish => Shell::Fish,
@@ -31,30 +38,42 @@ impl Generate {
 }
 
 /// One page for the whole program: each subcommand's own flags get a section of it.
-fn man_page(command: Command) -> Result<String> {
-    let man = Man::new(command.clone().disable_help_subcommand(true));
-    let mut page = Vec::new();
-    man.render_title(&mut page)?;
-    man.render_name_section(&mut page)?;
-    man.render_synopsis_section(&mut page)?;
-    man.render_options_section(&mut page)?;
-    let mut page = String::from_utf8(page)? + ".SH COMMANDS\n";
-    for subcommand in command.get_subcommands() {
-        let about = subcommand.get_about().map(ToString::to_string).unwrap_or_default();
-        page += &format!(".SS {}\n{}\n", subcommand.get_name(), roff(&about));
-        for arg in subcommand.get_arguments() {
-            let flag = arg.get_long().map(|long| format!("--{long} ")).unwrap_or_default();
-            let value = arg.get_value_names().filter(|_| arg.get_action().takes_values());
-            let value = value.map(|names| names.join(" ")).unwrap_or_default();
-            let help = arg.get_help().map(ToString::to_string).unwrap_or_default();
-            page += &format!(".TP\n\\fB{}\\fI{}\\fR\n{}\n", roff(&flag), roff(&value), roff(&help));
-        }
+fn man_page(command: &Command) -> String {
+    let title = [command.get_name().to_uppercase(), "1".into(), MAN_DATE.into(), "Parlor".into()];
+    let mut page = Roff::new();
+    page.control("TH", title.each_ref().map(String::as_str));
+    page.control("SH", ["NAME"]).text([roman(format!("{} -", command.get_name()))]);
+    paragraph(&mut page, command.get_about());
+    page.control("SH", ["SYNOPSIS"])
+        .text([bold(command.get_name()), roman(" [COMMAND] [OPTIONS]")]);
+    page.control("SH", ["OPTIONS"]);
+    list_flags(&mut page, &command);
+    page.control("SH", ["COMMANDS"]);
+    for subcommand in command.get_subcommands().filter(|subcommand| !subcommand.is_hide_set()) {
+        page.control("SS", [subcommand.get_name()]);
+        paragraph(&mut page, subcommand.get_about());
+        list_flags(&mut page, subcommand);
     }
-    let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-    let examples = String::from_iter(examples.lines().skip(1).map(|line| roff(line.trim()) + "\n"));
-    Ok(page + ".SH EXAMPLES\n.nf\n" + &examples + ".fi\n")
+    page.control("SH", ["EXAMPLES"]).control("nf", []);
+    for line in command.get_after_help().unwrap_or_default().to_string().lines().skip(1) {
+        page.text([roman(line.trim())]);
+    }
+    page.control("fi", []);
+    page.to_roff()
 }
 
-fn roff(text: &str) -> String {
-    format!("\\&{}", text.replace('\\', "\\e").replace('-', "\\-"))
+fn list_flags(page: &mut Roff, command: &Command) {
+    for arg in command.get_arguments().filter(|arg| !arg.is_hide_set()) {
+        let flag = arg.get_long().map(|long| bold(format!("--{long}")));
+        let value = arg.get_value_names().filter(|_| arg.get_action().takes_values());
+        let value = value.map(|names| italic(format!(" {}", names.join(" "))));
+        page.control("TP", []).text(Vec::from_iter(flag.into_iter().chain(value)));
+        paragraph(page, arg.get_help());
+    }
+}
+
+fn paragraph(page: &mut Roff, text: Option<&StyledStr>) {
+    for line in wrap(&text.map(ToString::to_string).unwrap_or_default(), MAN_COLUMNS).lines() {
+        page.text([roman(line)]);
+    }
 }

@@ -18,6 +18,38 @@ pub struct Example {
 /// Where shared flags go in a list, after the game's own.
 const LAST: usize = 500;
 
+/// The headings of `--help`. A game may give a flag one of its own, as `"English / 한국어"`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Group {
+    Arguments,
+    Options,
+    Own,
+    Display,
+    Programs,
+}
+
+impl Group {
+    fn of(arg: &Arg) -> Self {
+        match arg.get_long() {
+            None => Self::Arguments,
+            Some("json" | "bot" | "bot-timeout" | "generate" | "version") => Self::Programs,
+            Some("lang" | "no-save" | "help") => Self::Options,
+            Some(_) if arg.is_global_set() => Self::Display,
+            Some(_) if arg.get_help_heading().is_some() => Self::Own,
+            Some(_) => Self::Options,
+        }
+    }
+
+    fn heading(self, style: Style) -> &'static str {
+        match self {
+            Self::Arguments => style.pick("인자", "Arguments"),
+            Self::Options | Self::Own => style.pick("옵션", "Options"),
+            Self::Display => style.pick("화면과 입력", "Screen and keys"),
+            Self::Programs => style.pick("봇과 스크립트", "Bots and scripts"),
+        }
+    }
+}
+
 pub(super) fn localise(command: Command, examples: &[Example], lang: Lang) -> Command {
     let style = Style { lang, ..Style::ENGLISH };
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true);
@@ -29,7 +61,7 @@ pub(super) fn localise(command: Command, examples: &[Example], lang: Lang) -> Co
         .args_override_self(true)
         .max_term_width(100)
         .arg(help.long_help("Show this help\n\n이 도움말을 봅니다"))
-        .arg(version.long_help("Show the version\n\n버전을 봅니다").display_order(2 * LAST));
+        .arg(version.long_help("Show the version\n\n버전을 봅니다"));
     translate(command, style).after_help(list(examples, style))
 }
 
@@ -37,6 +69,13 @@ fn translate(command: Command, style: Style) -> Command {
     let about = paragraph(command.get_long_about().or(command.get_about()), style);
     let usage = style.pick("사용법:", "Usage:");
     let heading = clap::builder::Styles::default().get_usage().to_owned();
+    // Headings come in the order of their first flags, and a flag that is changed goes last.
+    let mut flags =
+        Vec::from_iter(command.get_arguments().map(|arg| (Group::of(arg), arg.get_id().clone())));
+    flags.sort_by_key(|&(group, _)| group);
+    let command = flags
+        .iter()
+        .fold(command, |command, (_, id)| command.mut_arg(id, |arg| translate_arg(arg, style)));
     command
         .about(about)
         .long_about(None)
@@ -44,7 +83,6 @@ fn translate(command: Command, style: Style) -> Command {
             "{{about}}\n\n{heading}{usage}{heading:#} {{usage}}\n\n{{all-args}}{{after-help}}"
         ))
         .subcommand_help_heading(style.pick("명령", "Commands"))
-        .mut_args(|arg| translate_arg(arg, style))
         .mut_subcommands(|subcommand| translate(subcommand, style))
 }
 
@@ -64,14 +102,13 @@ fn translate_arg(mut arg: Arg, style: Style) -> Arg {
         arg = arg.hide_possible_values(true).hide_default_value(true).allow_negative_numbers(true);
         arg = arg.ignore_case(true);
     }
-    if arg.is_global_set() {
-        let order = LAST + arg.get_display_order().min(LAST - 1);
-        arg = arg.display_order(order);
-    }
-    let heading = match arg.is_positional() {
-        true => style.pick("인자", "Arguments"),
-        false => style.pick("옵션", "Options"),
+    let group = Group::of(&arg);
+    let order = arg.get_display_order().min(LAST - 1) + if arg.is_global_set() { LAST } else { 0 };
+    let heading = match arg.get_help_heading().and_then(|both| both.split_once(" / ")) {
+        Some((english, korean)) => style.pick(korean, english).to_owned(),
+        None => group.heading(style).to_owned(),
     };
+    arg = arg.display_order(order);
     arg.help(help).long_help(None).help_heading(heading)
 }
 

@@ -33,6 +33,21 @@ const NO_SETUP: [&str; 7] = ["resume", "help", "version", "coach", "names", "bot
 ///
 /// `C` gets the display flags and `--generate` added. Each of its doc comments is an English
 /// paragraph and then a Korean one. `home` is the language where no locale names one.
+///
+/// ```no_run
+/// /// Say hello
+/// ///
+/// /// 인사합니다
+/// #[derive(clap::Parser)]
+/// struct Cli {}
+///
+/// fn main() -> std::process::ExitCode {
+///     parlor::run(parlor::Lang::En, &[], |_: Cli, mut app| {
+///         let hello = app.console.style().pick("안녕하세요", "Hello");
+///         app.console.say(hello)
+///     })
+/// }
+/// ```
 pub fn run<C: Parser>(
     home: Lang,
     examples: &[Example],

@@ -34,6 +34,25 @@ pub enum Next<G: Game> {
 ///
 /// A screen loops on [`advance`](Self::advance). It asks by the state of the game and not by
 /// where it is in its own code, which is why a resumed sitting needs no code of its own.
+///
+/// ```
+/// use parlor::{Host, Next, Question, Refusal, Sitting};
+///
+/// fn screen<G: Host<Event: std::fmt::Debug>>(sitting: &mut Sitting<G>) -> anyhow::Result<()> {
+///     loop {
+///         match sitting.advance()? {
+///             Next::Event(event) => sitting.say(format!("{event:?}"))?,
+///             Next::Ask(_) => {
+///                 let question = Question::new("Your move : ", "Type a move.");
+///                 let mv = sitting.ask_move(&question, |_| Err(Refusal::Unknown))?;
+///                 sitting.play(mv)?;
+///             }
+///             Next::Over(_) if sitting.go_on(Sitting::ask_again)? => {}
+///             Next::Over(_) => return Ok(()),
+///         }
+///     }
+/// }
+/// ```
 pub struct Sitting<G: Host> {
     console: Console,
     record: Record<G>,

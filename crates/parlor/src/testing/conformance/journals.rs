@@ -1,6 +1,11 @@
 //! Saving, resuming and the lifetime record, through the real binary.
 
-use std::{fs, thread};
+use std::{
+    fs::{self, File},
+    path::Path,
+    thread,
+    time::{Duration, SystemTime},
+};
 
 use serde_json::Value;
 
@@ -135,6 +140,10 @@ pub fn a_bad_journal_is_refused_by_line_and_left_alone(subject: &Subject) {
         ),
     ];
     let path = program.journals()[0].with_file_name("sent.jsonl");
+    let utf16 = Vec::from_iter(format!("\u{feff}{good}").encode_utf16().flat_map(u16::to_le_bytes));
+    fs::write(&path, utf16).expect("it is written");
+    Finished::of(program.command("--lang en replay").arg(&path), b"")
+        .assert_refused(1, &["not UTF-8"]);
     for (journal, cause) in faults {
         fs::write(&path, &journal).expect("it is written");
         for command in ["replay", "--resume"] {
@@ -174,4 +183,72 @@ pub fn practice_is_counted_apart(subject: &Subject) {
     assert_eq!((rounds_on_record(&program), practice()), (1.into(), 0.into()));
     fs::write(path, earnest.replacen('\n', "\n{\"hint\":0}\n", 1)).expect("it is written");
     assert_eq!(practice(), 1);
+
+    // A program's round is practice whatever its seed.
+    let header = earnest.lines().next().expect("a first line");
+    fs::write(path, header).expect("it is written");
+    program.bot("--resume").play_out(any_move);
+    assert_eq!((rounds_on_record(&program), practice()), (1.into(), 1.into()));
+}
+
+pub fn a_journal_that_is_lost_in_play_is_written_again(subject: &Subject) {
+    let steady = subject.program();
+    steady.bot(&subject.playing(2, "")).play_out(any_move);
+    let mishaps: [fn(&Path, &str) -> std::io::Result<()>; 5] = [
+        |path, _| fs::remove_file(path),
+        |path, _| fs::remove_dir_all(path.parent().expect("a folder")),
+        |path, text| {
+            fs::write(path.with_extension("t"), text)
+                .and_then(|()| fs::rename(path.with_extension("t"), path))
+        },
+        |path, text| fs::write(path, text.lines().next().expect("a first line")),
+        |path, _| fs::write(path, "someone else's text"),
+    ];
+    for mishap in mishaps {
+        let program = subject.program();
+        let mut bot = program.bot(&subject.playing(2, ""));
+        let ask = bot.next_ask().expect("a question");
+        let path = program.journals().remove(0);
+        mishap(&path, &fs::read_to_string(&path).expect("a journal")).expect("it happens");
+        let is_foreign =
+            |path: &Path| fs::read_to_string(path).is_ok_and(|text| text == "someone else's text");
+        let was_foreign = is_foreign(&path);
+        bot.answer(&any_move(&ask));
+        bot.play_out(any_move);
+        assert_eq!(is_foreign(&path), was_foreign);
+        assert_eq!(program.run("replay --json", "").json(), steady.run("replay --json", "").json());
+    }
+}
+
+pub fn the_latest_sitting_is_the_one_last_played(subject: &Subject) {
+    let program = subject.program();
+    let rounds = || program.run("replay --json", "").json()["rounds"].as_array().map(Vec::len);
+    program.bot(&subject.playing(1, "")).play_out(any_move);
+    program.bot(&subject.playing(2, "")).play_out(any_move);
+    let first = program.journals().remove(0);
+    let tomorrow = SystemTime::now() + Duration::from_secs(86_400);
+    File::options()
+        .write(true)
+        .open(&first)
+        .and_then(|file| file.set_modified(tomorrow))
+        .expect("it is touched");
+    for stray in ["._x.jsonl", "notes.jsonl"] {
+        fs::write(first.with_file_name(stray), b"\0\x05\x16\x07").expect("it is written");
+    }
+    assert_eq!(rounds(), Some(2));
+
+    let mut other_window = program.bot(&subject.playing(1, ""));
+    other_window.next_ask();
+    program.bot("--resume --rounds 1").play_out(any_move);
+    assert_eq!(rounds(), Some(3));
+}
+
+pub fn a_copied_journal_counts_once(subject: &Subject) {
+    let program = subject.program();
+    program.bot(&subject.playing(1, "")).play_out(any_move);
+    let path = program.journals().remove(0);
+    fs::copy(&path, path.with_file_name("copy.jsonl")).expect("it is copied");
+    assert_eq!(rounds_on_record(&program), 1);
+    program.bot("--resume").play_out(any_move);
+    assert_eq!(rounds_on_record(&program), 2);
 }

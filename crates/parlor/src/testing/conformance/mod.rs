@@ -76,12 +76,19 @@ macro_rules! conformance {
             a_bad_journal_is_refused_by_line_and_left_alone
             a_game_left_in_mid_round_is_pointed_out_once
             practice_is_counted_apart
+            a_journal_that_is_lost_in_play_is_written_again
+            the_latest_sitting_is_the_one_last_played
+            a_copied_journal_counts_once
+            speech_has_no_drawing
         );
         $crate::conformance!(@tests $subject, unix;
             a_full_disk_warns_once
             a_round_is_played_on_a_terminal
             every_ending_restores_the_terminal
             backspace_erases_hangul
+            control_keys_erase
+            ctrl_z_gives_the_terminal_back
+            an_ignored_signal_stays_ignored
         );
     };
     (@tests $subject:expr, $platform:meta; $($check:ident)*) => {$(

@@ -164,3 +164,17 @@ pub fn the_protocol_repeats_its_question(subject: &Subject) {
     };
     assert_eq!(transcript("ko"), transcript("en"));
 }
+
+pub fn speech_has_no_drawing(subject: &Subject) {
+    let (program, script) = (subject.program(), subject.script(2));
+    for arguments in [&subject.playing(2, ""), "replay", "stats"] {
+        let output = program.run(&format!("{arguments} --speech --lang en"), &script).success();
+        let is_drawn = |line: &&str| {
+            line.contains(|letter| ('\u{2500}'..='\u{259f}').contains(&letter))
+                || ["----", "====", "****", "....", "||", " | "]
+                    .iter()
+                    .any(|rule| line.contains(rule))
+        };
+        assert_eq!(output.lines().find(is_drawn), None, "{arguments}");
+    }
+}

@@ -1,9 +1,9 @@
 //! Prompts and endings on a pseudo-terminal.
 
-use rustix::process::Signal;
+use rustix::process::{Pid, Signal, kill_process};
 
 use super::Subject;
-use crate::testing::{Program, Pty};
+use crate::testing::{Program, Pty, program::split};
 
 /// A game on a terminal, waiting for its first move.
 fn at_first_move(subject: &Subject, program: &Program) -> Pty {
@@ -35,7 +35,9 @@ pub fn every_ending_restores_the_terminal(subject: &Subject) {
         assert_eq!(pty.finish(), code, "{keys:?}");
         assert_eq!(pty.screen().contains("To go on: "), code == 0, "{}", pty.screen());
     }
-    for (signal, code) in [(Signal::INT, 130), (Signal::TERM, 143), (Signal::HUP, 129)] {
+    for (signal, code) in
+        [(Signal::INT, 130), (Signal::TERM, 143), (Signal::HUP, 129), (Signal::QUIT, 131)]
+    {
         let mut pty = at_first_move(subject, &program);
         pty.signal(signal);
         assert_eq!(pty.finish(), code);
@@ -50,4 +52,46 @@ pub fn backspace_erases_hangul(subject: &Subject) {
     assert!(!pty.screen().contains('뷁'));
     pty.press("\r");
     pty.expect("Hint: ");
+}
+
+pub fn control_keys_erase(subject: &Subject) {
+    let program = subject.program();
+    let mut pty = at_first_move(subject, &program);
+    pty.press("9\x15xyzzy \x17hi\x02nt\r");
+    pty.expect("Hint: ");
+    assert!(!pty.screen().contains("xyzzy"));
+}
+
+pub fn ctrl_z_gives_the_terminal_back(subject: &Subject) {
+    let program = subject.program();
+    let mut pty = at_first_move(subject, &program);
+    for is_key in [true, false] {
+        if is_key {
+            pty.press("\x1a\r")
+        } else {
+            pty.signal(Signal::TSTP)
+        }
+        pty.expect_stop();
+        pty.signal(Signal::CONT);
+        pty.expect_keys();
+    }
+    pty.press("hint\r");
+    pty.expect("Hint: ");
+    pty.terminate();
+    assert_eq!(pty.finish(), 143);
+}
+
+pub fn an_ignored_signal_stays_ignored(subject: &Subject) {
+    use std::{
+        io::Read,
+        process::{Command, Stdio},
+    };
+
+    let program = subject.program();
+    let mut nohup = Command::new("nohup");
+    nohup.arg(program.binary()).args(split(&subject.playing(1, "--json --no-save")));
+    let mut child = nohup.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("it starts");
+    child.stdout.as_mut().expect("a pipe").read_exact(&mut [0]).expect("it prints");
+    kill_process(Pid::from_child(&child), Signal::HUP).expect("it is signalled");
+    assert_eq!(child.wait_with_output().expect("it ends").status.code(), Some(0));
 }

@@ -1,0 +1,113 @@
+//! The worth of each count, for the review and the coach.
+
+use parlor::{Action, Analyst, Game, Level, Price, Rng, Seat, Step, Style, Thresholds, tr};
+
+use super::advice;
+use crate::{
+    ai::{self, duel::Solution},
+    rules::{Br31, Event, Move, Options, View},
+};
+
+pub struct Solver;
+
+impl Analyst<Br31> for Solver {
+    fn price(&self, view: &View, rng: &mut Rng) -> Vec<Price<Move>> {
+        let best = ai::choose(Level::Hard, view, rng);
+        let price = |(mv, value)| Price { mv, value, error: 0.0, win: Some(value) };
+        let mut prices = Vec::from_iter(ai::chances(view).into_iter().map(price));
+        prices
+            .sort_by(|a, b| (b.mv == best).cmp(&(a.mv == best)).then(b.value.total_cmp(&a.value)));
+        prices
+    }
+
+    fn why(&self, view: &View, prices: &[Price<Move>], other: Move, style: Style) -> String {
+        let best = prices[0];
+        let is_equal = prices.iter().any(|price| price.mv == other && price.value == best.value);
+        let name = self.name(other, view, style);
+        let contrast = match other {
+            Move::Say(count) if view.after(count).left() == 0 && !is_equal => {
+                let target = view.variant.target;
+                tr!(
+                    style,
+                    " {name}는 {target}까지 부르게 됩니다.",
+                    " Calling {name} says {target}."
+                )
+            }
+            Move::Say(count) if view.seats == 2 && !is_equal => {
+                advice::refutation(&view.after(count), count, style)
+            }
+            _ => String::new(),
+        };
+        advice::why(view, best.mv, style) + &contrast
+    }
+
+    fn name(&self, mv: Move, _: &View, style: Style) -> String {
+        match mv {
+            Move::GoFirst => tr!(style, "선공", "going first"),
+            Move::GoSecond => tr!(style, "후공", "going second"),
+            Move::Say(count) => tr!(style, "{count}개", "{count}"),
+        }
+    }
+
+    fn position(&self, view: &View, _: &[Event], _: &[String], style: Style) -> Vec<String> {
+        let (total, target) = (view.total, view.variant.target);
+        let barred = view.last.filter(|_| view.variant.no_repeat);
+        let barred = barred
+            .map(|count| tr!(style, " ({count}개는 금지)", " ({count} was barred)"))
+            .unwrap_or_default();
+        vec![match total {
+            0 => tr!(style, "아직 아무 숫자도 부르지 않았습니다.", "No number had been said."),
+            _ => tr!(
+                style,
+                "{target} 중 {total}까지 불렀습니다{barred}.",
+                "The count stood at {total} of {target}{barred}."
+            ),
+        }]
+    }
+
+    fn unit(&self, _: &Options, style: Style) -> &'static str {
+        style.pick("판", "games")
+    }
+
+    fn thresholds(&self, _: &View) -> Thresholds {
+        Thresholds { doubtful: 0.05, mistake: 0.2, blunder: 0.5 }
+    }
+
+    fn expectation(&self, start: &Br31, _: &[Action<Br31>], seat: Seat) -> Option<f64> {
+        let view = start.view(seat);
+        let leader_wins = view.choosing_order || !Solution::of(view.variant).is_lost(&view);
+        Some(f64::from(leader_wins == (start.step() == Step::Turn(seat))))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parlor::{Purpose, Seed};
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::{Count, Variant};
+
+    proptest! {
+        #![proptest_config(ProptestConfig::with_cases(2000))]
+
+        #[test]
+        fn the_advised_count_is_never_beaten_and_a_refutation_wins(
+            left in 1..25_u32, max in 2..6_u8, last in 1..3_u8, no_repeat: bool, seats in 2..5_usize,
+        ) {
+            let variant = Variant { target: 31, max: Count(max), no_repeat };
+            let view = View { total: 31 - left, last: Some(Count(last)), ..View::opening(variant, seats) };
+            let prices = Solver.price(&view, &mut Seed(1).rng(Purpose::Decision, 0, 0));
+            for price in &prices {
+                prop_assert!(price.value <= prices[0].value);
+                let why = Solver.why(&view, &prices, price.mv, Style::ENGLISH);
+                if let (Move::Say(count), Some((_, end))) = (price.mv, why.split_once("your opponent gets to ")) {
+                    let end: u32 = end.split(' ').next().unwrap().parse().unwrap();
+                    let reply = Count((end - view.after(count).total) as u8);
+                    prop_assert!(view.after(count).counts().any(|allowed| allowed == reply));
+                    prop_assert!(Solution::of(variant).is_lost(&view.after(count).after(reply)));
+                }
+            }
+        }
+    }
+}

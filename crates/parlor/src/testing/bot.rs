@@ -1,0 +1,21 @@
+//! The example bot, seated at a real game.
+
+use super::{Finished, Program};
+
+/// Has `examples/bot.py` play a sitting and an arena, in which it must beat `random`.
+pub fn check_example_bot(program: &Program) {
+    let script = program.home().join("bot.py");
+    std::fs::write(&script, include_str!("../../examples/bot.py")).expect("it is written");
+    let python = if cfg!(windows) { "python" } else { "python3" };
+    let bot = shell_words::join([python, &script.to_string_lossy()]);
+    let run = |arguments: &str| Finished::of(program.command(arguments).args(["--bot", &bot]), b"");
+    let lines = run("--seats easy,bot --rounds 3 --seed 1 --json").json_lines();
+    assert_eq!(lines.iter().filter(|line| line["type"] == "result").count(), 3);
+    let arena = |threads| {
+        run(&format!("arena --seats bot,random --games 200 --seed 1 --json --threads {threads}"))
+            .json()
+    };
+    let (one, two) = (arena(1), arena(2));
+    assert_eq!(one["mean"], two["mean"]);
+    assert!(one["mean"][0].as_f64() > Some(0.0), "{one}");
+}
