@@ -3,7 +3,10 @@
 use std::{
     io::{self, IsTerminal},
     ops::Range,
-    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    sync::{
+        Mutex,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
     time::{Duration, Instant},
 };
 
@@ -38,6 +41,22 @@ impl Threads {
         chunk: u64,
         work: impl Fn(Range<u64>) -> T + Sync,
     ) -> Result<Vec<T>> {
+        let results = Vec::from_iter((0..total.div_ceil(chunk)).map(|_| Mutex::new(None)));
+        self.for_each_chunk(console, total, chunk, &|index, items| {
+            let result = work(items);
+            *results[index].lock().expect("one thread has it") = Some(result);
+        })?;
+        Ok(results.into_iter().filter_map(|result| result.into_inner().ok()?).collect())
+    }
+
+    /// Not generic, so that the thread pool's code is compiled once and not into every game.
+    fn for_each_chunk(
+        self,
+        console: &Console,
+        total: u64,
+        chunk: u64,
+        work: &(dyn Fn(usize, Range<u64>) + Sync),
+    ) -> Result<()> {
         let pool =
             rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0)).build()?;
         let bar = ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::stderr())
@@ -49,20 +68,19 @@ impl Threads {
         let work_on = |index: usize| {
             let first = index as u64 * chunk;
             let size = chunk.min(total - first);
-            let result = work(first..first + size);
+            work(index, first..first + size);
             let done = done.fetch_add(size, Relaxed) + size;
             if shown && start.elapsed() > PATIENCE {
                 bar.set_position(done);
             }
-            result
         };
         let chunks = (0..usize::try_from(total.div_ceil(chunk))?).into_par_iter();
-        let results = pool.install(|| chunks.with_max_len(1).map(work_on).collect());
+        pool.install(|| chunks.with_max_len(1).for_each(work_on));
         if start.elapsed() > PATIENCE && shown {
             bar.finish_and_clear();
         } else {
             bar.set_draw_target(ProgressDrawTarget::hidden());
         }
-        Ok(results)
+        Ok(())
     }
 }

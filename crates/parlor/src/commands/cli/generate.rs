@@ -9,8 +9,6 @@ use crate::text::wrap;
 
 /// The man page's date, which is fixed so that a build can be repeated.
 const MAN_DATE: &str = "2026-12-25";
-/// A line of its source should take at most 80 bytes, escapes and Hangul included.
-const MAN_COLUMNS: usize = 48;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(super) enum Generate {
@@ -73,7 +71,9 @@ fn list_flags(page: &mut Roff, command: &Command) {
 }
 
 fn paragraph(page: &mut Roff, text: Option<&StyledStr>) {
-    for line in wrap(&text.map(ToString::to_string).unwrap_or_default(), MAN_COLUMNS).lines() {
+    let text = text.map(ToString::to_string).unwrap_or_default();
+    // A line of the source should take at most 80 bytes, and roff takes eight for a syllable.
+    for line in wrap(&text, if text.is_ascii() { 60 } else { 18 }).lines() {
         page.text([roman(line)]);
     }
 }
