@@ -45,7 +45,7 @@ fn man_page(command: &Command) -> String {
     page.control("SH", ["SYNOPSIS"])
         .text([bold(command.get_name()), roman(" [COMMAND] [OPTIONS]")]);
     page.control("SH", ["OPTIONS"]);
-    list_flags(&mut page, &command);
+    list_flags(&mut page, command);
     page.control("SH", ["COMMANDS"]);
     for subcommand in command.get_subcommands().filter(|subcommand| !subcommand.is_hide_set()) {
         page.control("SS", [subcommand.get_name()]);
