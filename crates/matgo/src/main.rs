@@ -26,6 +26,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Show the deck with its names, by month and by what scores
+    ///
+    /// 화투를 달별로, 그리고 점수가 나는 묶음별로 보여 줍니다
+    Cards,
     /// Work out the payment for a round played with real cards
     ///
     /// 실제 화투로 친 판의 점수를 계산합니다
@@ -64,6 +68,7 @@ const EXAMPLES: &[Example] = &[
 fn main() -> ExitCode {
     parlor::run(Lang::Ko, EXAMPLES, |cli: Cli, app| match cli.command {
         None => play::run(&cli.play, app),
+        Some(Command::Cards) => commands::cards::run(app),
         Some(Command::Score(flags)) => score::run(&flags, app),
         Some(Command::Arena(flags)) => arena::run(&flags, app),
         Some(Command::Shared(command)) => command.run::<rules::Matgo>(app),

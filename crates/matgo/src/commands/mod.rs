@@ -1,6 +1,7 @@
 //! A file for each subcommand, and what they share.
 
 pub mod arena;
+pub mod cards;
 pub mod play;
 pub mod score;
 

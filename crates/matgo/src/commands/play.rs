@@ -8,7 +8,7 @@ use parlor::{App, Level, PlayFlags, Problem, Seat, SeatFlags, cards_from, within
 
 use super::RulesFlags;
 use crate::{
-    rules::{Options, Players, STAKES},
+    rules::{Matgo, Options, Players, STAKES},
     ui,
 };
 
@@ -56,5 +56,9 @@ pub fn run(flags: &Flags, app: App) -> Result<()> {
             .map_err(|error| Problem::from(error).about("--deck, --no-bonus"))?;
     }
     let delay = Duration::from_millis(flags.delay);
-    parlor::play(app, &flags.play, options, seats, |sitting| ui::play(sitting, delay))
+    let is_newcomer = !parlor::has_record::<Matgo>();
+    parlor::play(app, &flags.play, options, seats, |sitting| {
+        ui::greet(sitting.console(), is_newcomer)?;
+        ui::play(sitting, delay)
+    })
 }

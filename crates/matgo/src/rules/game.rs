@@ -4,7 +4,7 @@ use cards::{
     Deck,
     hwatu::{Card, CardSet},
 };
-use parlor::{Game, Illegal, Rng, Score, Seat, Secrecy, Sink, Step, Verdict};
+use parlor::{Game, Illegal, Rng, Score, Seat, Secrecy, Sink, Spectate, Step, Verdict};
 use rand::RngExt;
 use serde::Serialize;
 
@@ -159,5 +159,13 @@ impl Game for Matgo {
 
     fn is_arranged(options: &Options) -> bool {
         !options.decks.is_empty()
+    }
+}
+
+impl Spectate for Matgo {
+    type Public = Table;
+
+    fn public(&self) -> Table {
+        self.round.table
     }
 }

@@ -8,7 +8,7 @@ use parlor::{
 };
 use serde_json::json;
 
-use super::{names, reasons::reason, tiles};
+use super::{names, reasons::reason};
 use crate::{
     ai::search::{Prospect, appraise},
     rules::{Move, Phase, View},
@@ -99,7 +99,7 @@ fn key(view: &View, mv: Move, style: Style) -> String {
         ),
         _ => (None, ""),
     };
-    place.map_or("[f]".to_owned(), |place| format!("[{}]{mark}", tiles::key(place)))
+    place.map_or("[f]".to_owned(), |place| format!("[{}]{mark}", names::key(place)))
 }
 
 fn subject(mv: Move, style: Style) -> String {

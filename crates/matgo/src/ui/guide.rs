@@ -1,68 +1,139 @@
 //! The rules in one screen.
 
-use parlor::{Ink, Style};
+use parlor::{Ink, Style, text::wrap, tr};
 
-use crate::rules::Preset;
+use super::names::COLUMNS;
+use crate::rules::{ChongtongRule, GukjinRule, HouseRules, Options, Players, Preset};
 
-const KOREAN: &str = "\
-패를 한 장 내고 더미에서 한 장 뒤집습니다. 각각 바닥에 같은 달이 있으면 함께
-먹습니다. 7점이 나면 스톱해서 받거나, 고를 불러 더 큰 점수에 도전합니다.
+/// What the table's first line says: the round, and the house rules.
+pub fn heading(round: u64, options: &Options, style: Style) -> Vec<String> {
+    [vec![tr!(style, "{round}판째", "round {round}")], house_rules(options, style)].concat()
+}
 
-광   3장 3점 (비광이 끼면 2점), 4장 4점, 5장 15점
-열끗 5장부터 한 장에 1점. 고도리(2, 4, 8월) 5점. 국진(9월)은 쌍피도 됨
-띠   5장부터 한 장에 1점. 홍단(1, 2, 3), 초단(4, 5, 7), 청단(6, 9, 10) 각 3점
-피   10장부터 한 장에 1점. 쌍피와 보너스 B2는 2장, B3은 3장으로 셈
+/// What is in force apart from the usual rules, a few words for each.
+fn house_rules(options: &Options, style: Style) -> Vec<String> {
+    let (rules, usual) = (options.house_rules(), HouseRules::new(options.rules, options.players));
+    let HouseRules { stop_at, pibak, .. } = rules;
+    let pibak_limit = match pibak {
+        0 => tr!(style, "피박 없음", "no pibak"),
+        _ => tr!(style, "피박 {pibak}장까지", "pibak up to {pibak}"),
+    };
+    let changes = [
+        (rules.preset == Preset::Online, tr!(style, "온라인 규칙", "online rules")),
+        (stop_at != usual.stop_at, tr!(style, "{stop_at}점 나기", "stop at {stop_at}")),
+        (pibak != usual.pibak, pibak_limit),
+        (!rules.bonus_cards, tr!(style, "보너스 없음", "no bonus")),
+        (rules.gukjin == GukjinRule::Ask, tr!(style, "국진 선택", "gukjin: ask")),
+        (rules.chongtong == ChongtongRule::Ask, tr!(style, "총통 선택", "chongtong: ask")),
+    ];
+    changes.into_iter().filter_map(|(applies, words)| applies.then_some(words)).collect()
+}
 
-피 뺏기  쪽(버린 패의 짝을 뒤집음), 따닥(한 달 넉 장), 싹쓸이(바닥을 비움),
-         폭탄, 쌓인 석 장 먹기는 1장씩. 자뻑(자기 뻑 먹기)은 2장
-뻑       먹으려는 달을 또 뒤집으면 석 장 모두 바닥에 남음. 세 번이면 7점 승리
-흔들기   같은 달 석 장을 보여 주고 냄. 남은 한 장이 바닥에 있으면 폭탄
-총통     같은 달 넉 장을 받으면 바로 10점 승리
-
-받는 점수는 (점수 + 고 횟수)이고, 다음 하나마다 2배가 됩니다.
-  3고부터의 고, 흔들기, 폭탄, 멍따(열끗 7장), 고박(진 쪽이 고를 불렀음),
-  피박(피로 났고 진 쪽 피가 1~7장), 광박(광으로 났고 진 쪽에 광이 없음),
-  나가리(아무도 못 난 앞 판, 최대 8배)";
-
-const ENGLISH: &str = "\
-Play a card, then turn one from the pile. Each takes a card of its month from
-the floor. At 7 points, stop and be paid, or call go and play on for more.
-
-Brights  three score 3 (2 with Dec's, the rain), four score 4, five 15
-Animals  1 each from the fifth. Godori (birds of 2 4 8) 5. Sep's may be 2 junk
-Ribbons  1 each from the fifth. Red (1 2 3), grass (4 5 7), blue (6 9 10) 3
-Junk     1 each from the tenth. A double and bonus B2 count 2, B3 counts 3
-
-Steal a junk   jjok (kiss: you turn your discard's match), ttadak (two pairs),
-               sseul (sweep), a bomb, or taking a stack (2 for your own)
-Ppeok (stack)  you turn a third of the pair you took: all stay. 3 ppeoks win 7
-Shake, bomb    show three of a month; or with the fourth on the floor, take all
-Chongtong      four of a month in a dealt hand win 10 at once
-
-A win pays (score + goes), doubled for each: go from the third on, shake, bomb,
-  meongtta (7 animals), gobak (the loser called go), pibak (junk scored, and
-  the loser has 1 to 7), gwangbak (brights scored, and the loser has none), and
-  nagari (a drawn round just before, up to 8 times in all).";
-
-const KOREAN_ONLINE: &str = "\
-보너스 패도 피 1장을 뺏고, 뻑이 나면 함께 묻힘.
-  두 장 폭탄도 됨(2배는 없음).
-  첫뻑 7점, 연뻑 14점, 삼연뻑 21점, 첫따닥 7점은 승패와 따로 받음";
-
-const ENGLISH_ONLINE: &str = "\
-a bonus card steals a junk, unless a ppeok buries it.
-  Two cards can bomb, without doubling. On the side, ppeoks on the first three
-  turns running earn 7, 14 and 21, and a ttadak on the first earns 7.";
-
-/// The rules `in_play` at a table, or with no table both sets.
-pub fn rules(in_play: Option<Preset>, style: Style) -> String {
-    let mut text = style.paint(Ink::Bold, style.pick("맞고", "Matgo (two-player Go-Stop)"));
-    if in_play.is_some() {
-        text += style.pick(". Enter를 누르면 판으로 돌아갑니다.", ". Enter returns to the table.");
+/// The rules of a table, or with no `options` those of the usual one and how others differ.
+pub fn rules(options: Option<&Options>, style: Style) -> String {
+    let usual = Options::default();
+    let (rules, changes) =
+        (options.unwrap_or(&usual).house_rules(), house_rules(options.unwrap_or(&usual), style));
+    let title = match rules.players {
+        Players::Two => style.pick("맞고", "Matgo (Go-Stop for two)"),
+        Players::Three => style.pick("고스톱", "Go-Stop for three"),
+    };
+    let changes = String::from_iter(changes.iter().map(|change| format!(", {change}")));
+    let mut lines =
+        vec![style.paint(Ink::Bold, format!("{title}{changes}")), basics(&rules, style)];
+    if rules.gukjin == GukjinRule::Ask {
+        lines.push(tr!(
+            style,
+            "국진 선택: 먹은 사람이 열끗인지 쌍피인지 정하고, 그 판에는 바꾸지 못함",
+            "Gukjin: whoever takes it says what it is, for the rest of the round."
+        ));
     }
-    text += &format!("\n{}", style.pick(KOREAN, ENGLISH));
-    if in_play != Some(Preset::Classic) {
-        text += &format!("\n\n--rules online: {}", style.pick(KOREAN_ONLINE, ENGLISH_ONLINE));
+    if rules.chongtong == ChongtongRule::Ask {
+        lines.push(tr!(
+            style,
+            "총통 선택: 바로 이기는 대신 넉 장을 보여 주고 계속 칠 수 있음 (이기면 4배)",
+            "Chongtong: you may show the four and play on, and a win then pays 4 times."
+        ));
     }
-    text
+    if rules.preset == Preset::Online || options.is_none() {
+        lines.push(online(rules.side_payment(), style));
+    }
+    if options.is_none() {
+        lines.push(tr!(
+            style,
+            "--players 3: 3점부터 스톱, 피박은 5장까지, 고박이면 혼자 두 사람 몫을 냄",
+            "--players 3: stop at 3, pibak is 1 to 5, and gobak pays for both losers."
+        ));
+    }
+    wrap(&lines.join("\n"), COLUMNS)
+}
+
+fn basics(rules: &HouseRules, style: Style) -> String {
+    let (stop_at, chongtong, samppeok) =
+        (rules.stop_at, rules.chongtong_points(), rules.three_ppeok_points());
+    let bonus = match rules.bonus_cards {
+        true => style.pick(", 보너스는 2장이나 3장", ", a bonus 2 or 3"),
+        false => "",
+    };
+    let pibak = match rules.pibak {
+        0 => tr!(style, "피박은 없음", "there is no pibak"),
+        most => tr!(
+            style,
+            "피박(피로 났는데 진 쪽 피가 1~{most}장)",
+            "pibak (junk scored, and the loser has 1 to {most})"
+        ),
+    };
+    let gobak = match rules.players {
+        Players::Two => style.pick("2배를 냄", "pays double"),
+        Players::Three => style.pick("혼자 두 사람 몫을 냄", "pays for both losers"),
+    };
+    tr!(
+        style,
+        "선부터 한 장 내고 더미에서 한 장 뒤집어, 바닥의 같은 달 카드와 함께 먹습니다.\n\
+         {stop_at}점이 나면 스톱해서 받거나, 고를 불러 더 큰 점수에 도전합니다.\n\
+         광: 3장 3점 (비광이 끼면 비삼광 2점), 사광 4점, 오광 15점\n\
+         열끗: 5장 1점, 한 장마다 1점 더. 고도리(2, 4, 8월) 5점. 국진은 쌍피도 됨\n\
+         띠: 5장 1점, 한 장마다 1점 더. 홍단(1, 2, 3), 초단(4, 5, 7), 청단(6, 9, 10) 3점\n\
+         피: 10장 1점, 한 장마다 1점 더. 쌍피는 2장{bonus}으로 셈\n\
+         뻑: 먹으려던 달을 또 뒤집으면 석 장 모두 바닥에 남음. 첫 차례에 하면 첫뻑\n\
+         피 뺏기: 쪽(낸 카드의 짝을 뒤집음), 따닥(한 달 넉 장), 싹쓸이(바닥을 비움),\n  \
+         폭탄, 뻑 먹기는 1장. 자뻑(자기 뻑 먹기)은 2장\n\
+         흔들기: 같은 달 석 장을 보여 주고 한 장을 냄\n\
+         폭탄: 석 장으로 바닥의 한 장을 먹음. 그 뒤 두 번은 내지 않고 뒤집기만 해도 됨\n\
+         바로 이기기: 총통(같은 달 넉 장을 받음) {chongtong}점, 삼뻑(세 번째 뻑) {samppeok}점\n\
+         이기면 (점수 + 고 횟수)를 받고, 다음 하나마다 2배가 됩니다.\n  \
+         3고부터의 고, 흔들기, 폭탄, 멍따(열끗 7장), 나가리(비긴 앞 판, 최대 8배),\n  \
+         광박(광으로 났는데 진 쪽에 광이 없음), {pibak}\n\
+         고박: 고를 부르고 지면 {gobak}",
+        "Play a card and turn one from the pile: each takes its month from the floor.\n\
+         Score {stop_at}, and you may stop and be paid, or call go and play on for more.\n\
+         Brights: three score 3 (2 with Dec, the rain), four 4, five 15.\n\
+         Animals: five score 1, each more adds 1. Godori (the birds of 2, 4, 8) is 5.\n\
+         Ribbons: five score 1, each more adds 1. Hongdan (red: 1, 2, 3), chodan\n  \
+         (grass: 4, 5, 7) and cheongdan (blue: 6, 9, 10) are 3 each.\n\
+         Junk: ten score 1, each more adds 1. A double counts 2{bonus}.\n  \
+         Gukjin (Sep cup) is an animal or a double.\n\
+         Ppeok (stack): you match a card and turn the same month. All three stay.\n\
+         Steal a junk: jjok (kiss: you turn your discard's match), ttadak (two pairs),\n  \
+         sseul (sweep), a bomb, or taking a stack. Jappeok (your own stack) steals 2.\n\
+         Heundeulgi (shake): show three of a month. Poktan (bomb): with them, take the\n  \
+         fourth from the floor, and earn two flips (turns with no card played).\n\
+         Chongtong (four of a month dealt) wins {chongtong}, and samppeok (a third ppeok) {samppeok}.\n\
+         A win pays score + goes, doubled for each: go after the second, shake, bomb,\n  \
+         meongtta (7 animals), nagari (a draw just before: the carry, up to 8 times),\n  \
+         gwangbak (brights scored, and the loser has none),\n  \
+         {pibak}.\n\
+         Gobak: a loser who had called go {gobak}."
+    )
+}
+
+fn online(side: u8, style: Style) -> String {
+    let (second, third) = (2 * side, 3 * side);
+    tr!(
+        style,
+        "--rules online: 보너스도 피 1장을 뺏고, 뻑에는 함께 묻힘. 두 장 폭탄(2배 없음).\n  \
+         첫뻑 {side}점, 연뻑 {second}점, 삼연뻑 {third}점, 첫따닥 {side}점은 승패와 따로 받음",
+        "--rules online: a bonus steals a junk, unless a ppeok buries it. Two cards can\n  \
+         bomb (no doubling). Ppeoks from the first turn on earn {side}, {second}, {third}; a ttadak {side}."
+    )
 }

@@ -1,41 +1,56 @@
 //! The game as its player meets it: show, ask, apply.
 
+mod answers;
 mod board;
+mod calls;
 mod captures;
+pub mod chart;
 mod coach;
+mod glossary;
 mod guide;
+mod history;
 mod names;
 mod questions;
 mod reasons;
 pub mod receipt;
+mod replay;
 mod screen;
 mod story;
 #[cfg(test)]
 mod tests;
-mod tiles;
 
 use std::time::Duration;
 
 use anyhow::Result;
-use cards::hwatu::Card;
 use parlor::{
-    Action, Console, Hint, Host, Next, Opponent, Refusal, Rng, Scene, Seat, Seats, Sitting, Style,
+    Console, Hint, Host, Keyword, Next, Opponent, Rng, Scene, Seat, Seats, Sitting, Style, Term,
     text::signed, tr,
 };
 
 use crate::{
     ai,
-    rules::{Event, Matgo, Move, Options, Preset, Round, View},
+    rules::{Matgo, Move, Options, Preset, View},
 };
-use questions::{Pick, Prompt};
+use answers::Pick;
+use questions::Prompt;
 use screen::Screen;
 
+/// The opening line, which tells a newcomer of the lessons.
+pub fn greet(console: &mut Console, is_newcomer: bool) -> Result<()> {
+    let style = console.style();
+    console.greet(match is_newcomer {
+        true => style.pick(
+            "화투가 처음이라면 matgo learn으로 배울 수 있습니다.",
+            "New to Hwatu? matgo learn teaches it in ten minutes.",
+        ),
+        false => style.pick(
+            "화투 그림은 '패', 막히면 '힌트'.",
+            "Type cards to see the deck, or hint if stuck.",
+        ),
+    })
+}
+
 pub fn play(sitting: &mut Sitting<Matgo>, delay: Duration) -> Result<()> {
-    let extra = sitting.style().pick(
-        "처음이라면 '규칙', 막히면 '힌트'.",
-        "New to Hwatu? Type rules, or hint for a coach.",
-    );
-    sitting.console().greet(extra)?;
     let mut screen = Screen::new(sitting.seats().owner(), delay);
     loop {
         match sitting.advance()? {
@@ -44,47 +59,44 @@ pub fn play(sitting: &mut Sitting<Matgo>, delay: Duration) -> Result<()> {
             Next::Over(_) => {
                 let result = result(sitting);
                 screen.ending(sitting, result)?;
-                if !sitting.go_on(Sitting::ask_again)? {
+                let ask_again =
+                    |sitting: &mut _| Sitting::ask_again(sitting).inspect(|_| screen.answered());
+                if !sitting.go_on(ask_again)? {
                     return Ok(());
                 }
-                screen.answered();
             }
         }
     }
 }
 
 fn ask(sitting: &mut Sitting<Matgo>, screen: &mut Screen, seat: Seat) -> Result<()> {
-    let (view, style) = (sitting.view(seat), sitting.style());
-    let Prompt { guide, question } = questions::prompt(&view, sitting.options().stake, style);
+    let (view, style) = (sitting.own_view(seat)?, sitting.style());
+    let Prompt { guide, mut question } = questions::prompt(&view, sitting.options().stake, style);
+    if !sitting.console().is_speech() {
+        question = question.with_help(questions::legend(style));
+    }
     screen.question(sitting, seat, guide)?;
-    let pick = sitting.ask_move(&question, |answer| questions::read(answer, &view, style))?;
+    let mut pick = sitting.ask_move(&question, |answer| answers::read(answer, &view, style))?;
     screen.answered();
-    let mv = match pick {
-        Pick::Board => None,
-        Pick::Move(mv) => Some(mv),
-        Pick::Card(card) => ask_how_to_play(sitting, screen, &view, card)?,
-    };
-    mv.map_or(Ok(()), |mv| sitting.play(mv))
-}
-
-/// There is no move if the player goes back to pick another card.
-fn ask_how_to_play(
-    sitting: &mut Sitting<Matgo>,
-    screen: &mut Screen,
-    view: &View,
-    card: Card,
-) -> Result<Option<Move>> {
-    let Some((special, Prompt { guide, question })) = questions::offer(view, card, sitting.style())
-    else {
-        return Ok(Some(Move::Play(card)));
-    };
-    screen.follow_up(sitting, guide)?;
-    sitting.ask_move(&question, |answer| match answer.yes_or_no() {
-        Some(true) => Ok(Some(special)),
-        Some(false) => Ok(Some(Move::Play(card))),
-        None if answer.is(&["back", "취소"]) => Ok(None),
-        None => Err(Refusal::Unknown),
-    })
+    loop {
+        pick = match pick {
+            Pick::Back => return Ok(()),
+            Pick::Move(mv) => return sitting.play(mv),
+            Pick::Several(cards) => {
+                let Prompt { guide, question } = questions::which_of(&view, cards, style);
+                screen.follow_up(sitting, guide)?;
+                sitting
+                    .ask_move(&question, |text| answers::read_which(text, &view, cards, style))?
+            }
+            Pick::Card(card) => match questions::offer(&view, card, style) {
+                Some((special, Prompt { guide, question })) => {
+                    screen.follow_up(sitting, guide)?;
+                    sitting.ask_move(&question, |text| answers::read_offer(text, card, special))?
+                }
+                None => Move::Play(card).into(),
+            },
+        };
+    }
 }
 
 /// The payment, and the sitting's running total.
@@ -95,31 +107,13 @@ fn result(sitting: &Sitting<Matgo>) -> Vec<String> {
     let points = names::points(signed(tally.total), style);
     let money = names::money(signed(tally.total * f64::from(stake)), style);
     let record = tally.summary(style);
-    let mut lines = receipt::ending(&sitting.view(owner).table, &names, stake, style);
+    let mut lines = receipt::ending(&sitting.public(), &names, stake, style);
     lines.push(tr!(
         style,
         "누적: {name} {points} ({money}), {record}",
         "So far: {name} {points} ({money}); {record}"
     ));
     lines
-}
-
-/// Both hands, and the pile from its top.
-fn hidden_cards(
-    Round { table, hands, pile }: &Round,
-    names: &[String],
-    style: Style,
-) -> Vec<String> {
-    let list = |title: &str, cards: Vec<Card>| {
-        let cards = Vec::from_iter(cards.into_iter().map(|card| names::notation(card, style)));
-        names::lines(&format!("{title}: "), &cards, " ")
-    };
-    let hands = Vec::from_iter(table.seats().map(|seat| {
-        let name = &names[seat.index()];
-        list(&tr!(style, "손패 ({name})", "Hand ({name})"), hands[seat].iter().collect())
-    }));
-    let pile = pile[..table.pile.into()].iter().rev().copied().collect();
-    [hands.concat(), list(style.pick("더미", "Pile"), pile)].concat()
 }
 
 impl Host for Matgo {
@@ -130,7 +124,7 @@ impl Host for Matgo {
     }
 
     fn rules(options: Option<&Options>, style: Style) -> String {
-        guide::rules(options.map(|options| options.rules), style)
+        guide::rules(options, style)
     }
 
     fn table_name(options: &Options, seats: &Seats, style: Style) -> String {
@@ -139,24 +133,30 @@ impl Host for Matgo {
         Vec::from_iter(words).join(" ")
     }
 
+    fn keywords() -> Vec<Keyword<Self>> {
+        vec![
+            Keyword {
+                spellings: &["cards", "패", "화투"],
+                ko: "화투를 달별, 점수별로 보기",
+                en: "the deck, by month and by what scores",
+                is_help: false,
+                run: |view, _, console| chart::deck(view.table.rules.deck(), console),
+            },
+            Keyword {
+                spellings: &["captures", "먹은카드", "먹은 카드", "먹은패", "먹은 패"],
+                ko: "먹은 카드 모두 보기",
+                en: "every captured card",
+                is_help: false,
+                run: |view, _, console| chart::captures(view, console),
+            },
+        ]
+    }
+
+    fn glossary(style: Style) -> Vec<Term> {
+        glossary::terms(style)
+    }
+
     fn replay(scene: &Scene<'_, Self>, console: &mut Console) -> Result<()> {
-        let (style, round) = (console.style(), scene.game.map(Matgo::laid_open));
-        let mut lines = Vec::new();
-        if let (Some(Action::Chance(_)), Some(round)) = (scene.action, round) {
-            lines.extend(hidden_cards(round, scene.names, style));
-        }
-        if let Some(Event::Deal { floor, .. }) = scene.events.first() {
-            let floor = Vec::from_iter(floor.iter().map(|card| names::notation(card, style)));
-            lines.push(tr!(style, "바닥: {}", "Floor: {}", floor.join(" ")));
-        }
-        let told = scene.story.len() - scene.events.len();
-        lines.extend(
-            (told..scene.story.len())
-                .filter_map(|at| story::last_line(&scene.story[..=at], scene.names, style)),
-        );
-        if let Some(round) = round {
-            lines.extend(receipt::ending(&round.table, scene.names, scene.options.stake, style));
-        }
-        lines.iter().try_for_each(|line| console.say(line))
+        replay::scene(scene, console)
     }
 }

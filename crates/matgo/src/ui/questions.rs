@@ -1,13 +1,10 @@
-//! The four questions, and how their answers are read.
+//! The questions that a round asks.
 
-use cards::hwatu::{Card, CardSet, Month};
-use parlor::{Answer, Ink, Question, Refusal, Style, tr};
+use cards::hwatu::{Card, CardSet};
+use parlor::{Ink, Question, Style, hwatu, tr};
 
-use super::{names, receipt, tiles};
-use crate::rules::{
-    Move, Phase, View,
-    groups::{faces, month_of},
-};
+use super::{names, receipt};
+use crate::rules::{Gukjin, Move, Phase, Players, Points, View, groups::month_of};
 
 /// A question, with the line that stands above its prompt.
 pub struct Prompt {
@@ -15,101 +12,36 @@ pub struct Prompt {
     pub question: Question,
 }
 
-/// An answer to a question.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Pick {
-    Move(Move),
-    /// A card that may still be shaken or bombed.
-    Card(Card),
-    /// No move yet: the player wants the board back, after `rules` or a hint.
-    Board,
-}
-
-impl From<Move> for Pick {
-    fn from(mv: Move) -> Self {
-        Self::Move(mv)
-    }
-}
-
 /// What the round asks of the seat to move.
 pub fn prompt(view: &View, stake: u32, style: Style) -> Prompt {
-    let Prompt { guide, question } = match view.table.phase {
-        Phase::Take { card, waiting } => which_to_take(view, card, waiting, style),
+    match view.table.phase {
+        Phase::Chongtong => chongtong(view, stake, style),
+        Phase::Take { card, .. } => which_to_take(view, card, style),
+        Phase::Gukjin => gukjin(view, style),
         Phase::GoOrStop => go_or_stop(view, stake, style),
-        Phase::Play | Phase::Gukjin | Phase::Chongtong | Phase::Over(_) => {
-            which_to_play(view, style)
-        }
-    };
-    Prompt { guide, question: question.with_help(help(view, style)) }
+        Phase::Play | Phase::Over(_) => which_to_play(view, style),
+    }
 }
 
-/// The floor and the hand in words, which a screen reader can follow, and how to read the board.
-fn help(view: &View, style: Style) -> String {
-    let floor = Month::all().map(|month| view.table.floor & CardSet::month(month));
-    let floor = floor.filter(|cards| !cards.is_empty()).map(|cards| names::cards(cards, style));
-    let keyed = |(place, card)| format!("[{}] {}", tiles::key(place), names::card(card, style));
-    let hand = view.hand.iter().enumerate().map(keyed);
-    let legend = style.pick(
-        "먹은 패 '띠 2 [1 7]'은 1월과 7월의 띠 두 장입니다. 고도리와 국진은 열끗이고,\n\
-         쌍피는 피 두 장으로 셉니다. 그냥 Enter를 누르면 판을 다시 보여 줍니다.",
-        "'Ribbons 2 [1 7]' means two captured ribbons, of months 1 and 7. Ribbon R, B\n\
-         and G belong to the red, blue and grass sets. A Bird is an animal, and a\n\
-         Double (11d, 12d) is 2 junk. Enter alone shows the table again.",
-    );
-    let lines = [
-        names::lines(style.pick("바닥: ", "Floor: "), &Vec::from_iter(floor), ", "),
-        names::lines(style.pick("손패: ", "Hand: "), &Vec::from_iter(hand), ", "),
-        vec![legend.to_owned()],
-    ];
-    lines.concat().join("\n")
+/// How to read the board.
+pub fn legend(style: Style) -> &'static str {
+    style.pick(
+        "*는 바닥에 짝이 있는 카드, !는 흔들기나 폭탄이 되는 카드입니다.\n\
+         먹은 카드의 숫자는 달입니다. 그냥 Enter를 누르면 판을 다시 보여 줍니다.",
+        "A card with * matches the floor, and one with ! can shake or bomb.\n\
+         The numbers on captured cards are months. Enter alone shows the table again.",
+    )
 }
 
-pub fn read(answer: &Answer, view: &View, style: Style) -> Result<Pick, Refusal> {
-    let mv = match view.table.phase {
-        _ if answer.is_empty() => return Ok(Pick::Board),
-        Phase::Take { card, .. } => {
-            let options = faces(view.table.matches(card));
-            let numbered = options.iter().zip(["1", "2"]).find(|&(_, key)| answer.is(&[key]));
-            let named = answer.parse().filter(|&card| options.contains(card));
-            numbered.map(|(card, _)| card).or(named).map(Move::Take)
-        }
-        Phase::GoOrStop if answer.is(&["1", "고"]) => Some(Move::Go),
-        Phase::GoOrStop if answer.is(&["2", "스톱", "스탑"]) => Some(Move::Stop),
-        Phase::GoOrStop | Phase::Gukjin | Phase::Chongtong | Phase::Over(_) => None,
-        Phase::Play => return read_card(answer, view, style),
-    };
-    mv.map(Pick::Move).ok_or(Refusal::Unknown)
+/// A question that is answered with 1 or 2.
+fn either(prompt: String, accepts: &str) -> Question {
+    Question::new(prompt, accepts).with_quick_digits("12")
 }
 
-fn read_card(answer: &Answer, view: &View, style: Style) -> Result<Pick, Refusal> {
-    let refuse = |reason| Err(Refusal::Because(reason));
-    if answer.is(&["f", "뒤집기"]) {
-        return match view.choices().flip {
-            true => Ok(Move::Flip.into()),
-            false => refuse(tr!(
-                style,
-                "뒤집기는 폭탄을 한 뒤에만 쓸 수 있습니다.",
-                "You have no flip: only a bomb earns them."
-            )),
-        };
-    }
-    if let Some(place) = (0..10).find(|&place| answer.is(&[&tiles::key(place).to_string()])) {
-        let (key, card) = (tiles::key(place), view.hand.iter().nth(place));
-        return card.map_or_else(
-            || refuse(tr!(style, "{key}번 카드는 존재하지 않음.", "There is no card {key}.")),
-            |card| Ok(Pick::Card(card.face())),
-        );
-    }
-    match answer.parse::<Card>() {
-        Some(card) if view.hand.find(card).is_some() => Ok(Pick::Card(card)),
-        Some(card) => refuse(tr!(
-            style,
-            "손패에 {} 카드가 없습니다.",
-            "Your hand has no {}.",
-            names::card(card, style)
-        )),
-        None => Err(Refusal::Unknown),
-    }
+/// The keys of `cards` with their names, as in `[3] 8광  [4] 8피`.
+fn keyed(cards: impl Iterator<Item = (usize, Card)>, style: Style) -> String {
+    let option = |(key, card)| format!("[{key}] {}", names::card(card, style));
+    Vec::from_iter(cards.map(option)).join("  ")
 }
 
 fn which_to_play(view: &View, style: Style) -> Prompt {
@@ -122,74 +54,132 @@ fn which_to_play(view: &View, style: Style) -> Prompt {
     };
     let keys =
         Vec::from_iter(cards.into_iter().chain(choices.flip.then(|| "f".to_owned()))).join(", ");
-    let goal = view.table.goal(view.seat);
+    let goal = names::points(view.table.goal(view.seat), style);
     let guide = match (choices.shakes | choices.bombs).is_empty() {
         true => tr!(
             style,
-            "* 표시는 바닥의 같은 달 패를 먹습니다. {goal}점부터 스톱할 수 있습니다.",
-            "A card with * takes its month from the floor. You can stop at {goal} points."
+            "* 카드는 바닥의 같은 달 카드를 먹습니다. {goal}부터 스톱할 수 있습니다.",
+            "A card with * takes its month from the floor. You can stop at {goal}."
         ),
         false => tr!(
             style,
-            "* 표시는 바닥의 같은 달 패를 먹습니다. ! 표시는 흔들기나 폭탄이 됩니다.",
+            "* 카드는 바닥의 같은 달 카드를 먹습니다. ! 카드는 흔들기나 폭탄이 됩니다.",
             "A card with * takes its month from the floor. One with ! can shake or bomb."
         ),
     };
-    let example = view.hand.first().map_or("flip".to_owned(), |card| names::notation(card, style));
+    let example = view.hand.first().map_or("flip".to_owned(), |card| hwatu::name(card, style));
     let accepts = tr!(
         style,
-        "카드 위의 키({keys})나 카드 이름({example})을 입력하세요.",
-        "Type the key above a card ({keys}), or the card itself ({example})."
+        "카드의 키({keys})나 이름({example}), 달, 종류를 입력하세요.",
+        "Type a card's key ({keys}), its name ({example}), its month or its kind."
     );
     let question =
         Question::new(tr!(style, "낼 카드 ({keys}) : ", "Your card ({keys}) : "), accepts);
-    Prompt { guide: style.paint(Ink::Dim, guide), question }
+    Prompt { guide, question: question.with_quick_digits("1234567890") }
 }
 
-fn which_to_take(view: &View, card: Card, waiting: Option<Card>, style: Style) -> Prompt {
-    let options = view.table.matches(card).iter().zip(1..);
-    let options =
-        Vec::from_iter(options.map(|(card, key)| format!("[{key}] {}", names::card(card, style))))
-            .join("  ");
-    let card = names::card(card, style);
-    let mut guide = tr!(style, "{card}의 짝이 두 장입니다.", "{card} matches two cards.");
-    if let Some(turned) = waiting.map(|turned| names::card(turned, style)) {
-        guide += &tr!(
-            style,
-            " 뒤집은 {turned}의 차례는 그다음입니다.",
-            " The turned {turned} comes next."
-        );
-    }
-    let accepts = style.pick("먹을 패를 1 또는 2로 고르세요.", "Type 1 or 2 for the card to take.");
+/// Which of the `fitting` cards of the hand is meant.
+pub fn which_of(view: &View, fitting: CardSet, style: Style) -> Prompt {
+    let slots = view.hand.iter().enumerate().map(|(place, card)| (names::key(place), card));
+    let options = keyed(slots.filter(|&(_, card)| fitting.contains(card)), style);
+    let accepts = style.pick(
+        "그중 하나의 키나 이름을 입력하세요. 다른 카드를 고르려면 '취소'.",
+        "Type the key or the name of one of them. To pick another card, type back.",
+    );
+    let question = Question::new(style.pick("어느 카드를 낼까요? : ", "Which one? : "), accepts);
     Prompt {
-        guide,
-        question: Question::new(tr!(style, "먹을 패 {options} : ", "Take {options} : "), accepts),
+        guide: tr!(style, "맞는 카드가 여럿입니다: {options}", "More than one fits: {options}"),
+        question: question.with_quick_digits("1234567890"),
     }
+}
+
+fn which_to_take(view: &View, card: Card, style: Style) -> Prompt {
+    let options = keyed((1..).zip(view.table.matches(card)), style);
+    let card = names::card(card, style);
+    let accepts =
+        style.pick("먹을 카드를 1 또는 2로 고르세요.", "Type 1 or 2 for the card to take.");
+    Prompt {
+        guide: tr!(style, "{card}의 짝이 두 장입니다.", "{card} matches two cards."),
+        question: either(tr!(style, "먹을 카드 {options} : ", "Take {options} : "), accepts),
+    }
+}
+
+fn gukjin(view: &View, style: Style) -> Prompt {
+    let [animal, junk] = Gukjin::BOTH.map(|place| {
+        let counts = view.table.counts(view.seat).with_gukjin(Some(place));
+        let score = names::points(Points { counts }.total(), style);
+        match place {
+            Gukjin::Animal => {
+                tr!(style, "열끗 {}장, {score}", "animals {}, {score}", counts.animals())
+            }
+            Gukjin::Junk => tr!(style, "피 {}장, {score}", "junk {}, {score}", counts.junk()),
+        }
+    });
+    let guide = tr!(
+        style,
+        "9국진을 어디에 쓸까요? 이번 판에는 바꿀 수 없고, 쌍피는 뺏길 수 있습니다.\n\
+         열끗으로 쓰면 {animal}. 쌍피로 쓰면 {junk}.",
+        "What is Sep cup for the rest of this round? A double can be stolen.\n\
+         As an animal: {animal}. As a double: {junk}."
+    );
+    let prompt = tr!(style, "[1] 열끗  [2] 쌍피 : ", "[1] Animal  [2] Double : ");
+    let accepts =
+        style.pick("열끗(1) 또는 쌍피(2)를 입력하세요.", "Type animal (1) or double (2).");
+    Prompt { guide, question: either(prompt, accepts) }
+}
+
+/// What the seat to move wins by stopping, in points and in money.
+fn stopping_pays(view: &View, stake: u32, style: Style) -> String {
+    let pays = view.table.stop_pays().unwrap_or_default();
+    let points = style.paint(Ink::Bold, names::points(pays, style));
+    let money = names::money(pays * u64::from(stake), style);
+    tr!(style, "지금 스톱하면 {points} ({money})", "Stopping now pays {points} ({money})")
+}
+
+fn go_or_stop_question(style: Style) -> Question {
+    let accepts = style.pick("고(1) 또는 스톱(2)을 입력하세요.", "Type go (1) or stop (2).");
+    either(tr!(style, "[1] 고  [2] 스톱 : ", "[1] Go  [2] Stop : "), accepts)
+}
+
+fn chongtong(view: &View, stake: u32, style: Style) -> Prompt {
+    let pays = stopping_pays(view, stake, style);
+    let guide = tr!(
+        style,
+        "총통입니다! {pays}.\n고를 하면 넉 장을 보여 주고 계속 치며, 이기면 4배입니다.",
+        "Chongtong: you hold four of a month! {pays}.\n\
+         If you go, you show them and play on, and a win pays four times."
+    );
+    Prompt { guide, question: go_or_stop_question(style) }
 }
 
 fn go_or_stop(view: &View, stake: u32, style: Style) -> Prompt {
-    let bill = view.table.bill(view.seat);
-    let points = style.paint(Ink::Bold, names::points(bill.payment(), style));
-    let money = names::money(bill.payment() * u64::from(stake), style);
+    let (table, bill) = (&view.table, view.table.bill(view.seat));
     let factor = |(reason, factor)| {
         format!(", {} {}", receipt::doubling(reason, style), names::times(factor, style))
     };
-    let factors = String::from_iter(bill.shared_factors().map(factor));
-    let pays =
-        tr!(style, "지금 스톱하면 {points} ({money})", "Stopping now pays {points} ({money})");
-    let with_sum = format!("{pays}: {}{factors}", bill.base());
-    let has_room = !factors.is_empty() && parlor::text::width(&with_sum) <= names::COLUMNS;
-    let next = view.table.score(view.seat) + 1;
-    let prompt = tr!(
+    let factors =
+        String::from_iter(bill.losers().flat_map(|loser| bill.factors(loser)).map(factor));
+    let (pays, next) = (stopping_pays(view, stake, style), table.score(view.seat) + 1);
+    let (sum, risk) = match table.rules.players {
+        Players::Two => (
+            (!factors.is_empty()).then(|| format!(": {}{factors}", bill.base())),
+            style.pick("상대가 먼저 나면 고박(2배)", "and pay double if you lose"),
+        ),
+        Players::Three => {
+            let bills = Vec::from_iter(bill.losers().map(|loser| bill.amount(loser).to_string()));
+            (
+                Some(format!(": {}", bills.join(" + "))),
+                style.pick("남이 먼저 나면 혼자 다 냄", "and pay for both if you lose"),
+            )
+        }
+    };
+    let sum = sum.unwrap_or_default();
+    let guide = tr!(
         style,
-        "[1] 고 ({next}점에 도전, 상대가 먼저 나면 고박)  [2] 스톱 : ",
-        "[1] Go (need {next} to stop; a loss pays double)  [2] Stop : "
+        "{pays}{sum}.\n고를 하면 {next}점부터 다시 스톱 가능, {risk}.",
+        "{pays}{sum}.\nIf you go, you need {next} to stop again, {risk}."
     );
-    let accepts = style.pick("고(1) 또는 스톱(2)을 입력하세요.", "Type go (1) or stop (2).");
-    Prompt {
-        guide: if has_room { with_sum } else { pays + "." },
-        question: Question::new(prompt, accepts),
-    }
+    Prompt { guide, question: go_or_stop_question(style) }
 }
 
 /// The shake or bomb that `card` could be, and the question whether to.
@@ -200,7 +190,7 @@ pub fn offer(view: &View, card: Card, style: Style) -> Option<(Move, Prompt)> {
         0 if choices.shakes.contains(card) => (
             Move::Shake(card),
             style.pick(
-                "흔들기: 같은 달 패를 상대에게 보여 주는 대신, 이기면 2배입니다.",
+                "흔들기: 같은 달 카드를 보여 주는 대신, 이기면 2배입니다.",
                 "Shake: you show these cards, and a win pays double.",
             ),
             tr!(style, "{cards} 흔들까요?", "Shake {cards}?"),

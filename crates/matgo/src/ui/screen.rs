@@ -1,49 +1,56 @@
 //! When and how the board is put before the player.
 //!
-//! A terminal with room shows one board that changes in place. Anywhere else each step is a line,
-//! and the board follows at each question.
+//! A terminal shows one board that changes in place. Anywhere else each step is a line, and the
+//! board follows at each question.
 
 use std::time::Duration;
 
 use anyhow::Result;
-use parlor::{Seat, Sitting};
+use parlor::{Seat, Sitting, Window};
 
 use super::{
-    board::{Board, ROWS, filled},
-    names::COLUMNS,
-    story,
+    board::{Board, Moment},
+    guide,
+    story::Narrator,
 };
-use crate::rules::Matgo;
+use crate::rules::{Event, Matgo};
+
+/// A call stays on the screen for this many steps' time.
+const CALL_BEATS: u32 = 4;
 
 pub struct Screen {
     delay: Duration,
     /// The seat at the bottom of the board.
     viewer: Seat,
-    /// Until the first question nothing is drawn over, since it may be a notice.
+    /// The first question comes without any pause.
     has_asked: bool,
-    /// Whether a step has been shown since the last answer, so that the next needs a pause.
-    is_moving: bool,
+    /// How long what is shown has to stay before anything else is.
+    owed: Duration,
 }
 
 impl Screen {
     pub fn new(viewer: Seat, delay: Duration) -> Self {
-        Self { delay, viewer, has_asked: false, is_moving: false }
+        Self { delay, viewer, has_asked: false, owed: Duration::ZERO }
     }
 
     /// Shows the latest event.
     pub fn step(&mut self, sitting: &mut Sitting<Matgo>) -> Result<()> {
-        let line = story::last_line(sitting.story(), &sitting.names(), sitting.style());
-        let in_place = is_in_place(sitting);
-        let Some(line) = line.filter(|_| self.has_asked || !in_place) else { return Ok(()) };
-        if std::mem::replace(&mut self.is_moving, true) {
-            sitting.console().pause(self.delay);
-        }
-        if !in_place {
+        let board = self.board(sitting, Moment::Step);
+        let narrator =
+            Narrator { rules: board.latest.rules, names: &board.names, style: board.style };
+        let Some(line) = narrator.last_line(&board.story) else { return Ok(()) };
+        if !is_in_place(sitting) {
+            self.wait(sitting);
+            self.owed = self.delay;
             return sitting.say(line);
         }
-        // Where people share the screen, a hand shows only while its owner is asked.
-        let with_hand = sitting.seats().humans().count() == 1;
-        self.show(sitting, false, |board| [board.cards(with_hand), vec![String::new()]].concat())
+        if self.has_asked {
+            self.wait(sitting);
+            let is_stop = matches!(board.story.last(), Some(Event::Stop { .. }));
+            self.owed = self.delay * if board.call().is_some() || is_stop { CALL_BEATS } else { 1 };
+            show(sitting, board)?;
+        }
+        Ok(())
     }
 
     /// Shows `seat` the board, with `guide` above the coming prompt.
@@ -53,81 +60,93 @@ impl Screen {
         seat: Seat,
         guide: String,
     ) -> Result<()> {
+        // Only a call is gone from the board at a question.
+        let has_moved = !self.owed.is_zero();
+        self.owed = self.owed.saturating_sub(self.delay);
+        self.wait(sitting);
         // Where people share the screen, the one who has just played still sees what came of it.
-        let has_result = self.is_moving && is_in_place(sitting);
-        let was_hidden = sitting.hand_over(seat, |sitting| match has_result {
-            true => self.with_board(sitting, |board| board.under_the_log(board.cards(false))),
-            false => Vec::new(),
+        let window = (has_moved && is_in_place(sitting)).then(|| sitting.console().size());
+        let was_hidden = sitting.hand_over(seat, |sitting| {
+            window.map_or(Vec::new(), |(columns, rows)| {
+                let window = Window { columns, rows: rows.saturating_sub(2), note: &[] };
+                self.board(sitting, Moment::HandOver).draw(&window).to_lines()
+            })
         })?;
         self.viewer = seat;
-        self.show(sitting, was_hidden, |board| [board.cards(true), vec![guide]].concat())
+        let is_untold = was_hidden || (sitting.is_resumed() && !self.has_asked);
+        let is_told = !is_in_place(sitting) && !is_untold;
+        let board = Board { is_told, ..self.board(sitting, Moment::Question(guide)) };
+        show(sitting, board)
     }
 
     /// Shows the guide to a second question about the same move.
     pub fn follow_up(&mut self, sitting: &mut Sitting<Matgo>, guide: String) -> Result<()> {
-        if is_in_place(sitting) {
-            self.question(sitting, self.viewer, guide)
-        } else {
-            sitting.say(guide)
+        match is_in_place(sitting) {
+            true => show(sitting, self.board(sitting, Moment::FollowUp(guide))),
+            false => sitting.say(guide),
         }
     }
 
-    /// Shows what both seats captured, and then `result`.
+    /// Shows all captures and hands, and builds `result` up line by line.
     pub fn ending(&mut self, sitting: &mut Sitting<Matgo>, result: Vec<String>) -> Result<()> {
-        if self.is_moving && is_in_place(sitting) {
-            sitting.console().pause(2 * self.delay);
+        let in_place = is_in_place(sitting);
+        let first = if in_place && self.has_asked { 1 } else { result.len() };
+        for shown in first..=result.len() {
+            self.wait(sitting);
+            let board = self.board(sitting, Moment::Ending(result.clone(), shown));
+            show(sitting, Board { is_told: !in_place, ..board })?;
+            self.owed = self.delay;
         }
-        self.show(sitting, false, |board| {
-            [board.both_captures(), vec![String::new()], result].concat()
-        })
+        // With `--rounds`, no question holds the result on the screen.
+        if sitting.rounds_left().is_some_and(|left| left > 0) {
+            self.owed = self.delay * 3 * CALL_BEATS;
+            self.has_asked = true;
+        }
+        Ok(())
     }
 
     /// Notes that the player has seen all that is on the screen.
     pub fn answered(&mut self) {
-        (self.has_asked, self.is_moving) = (true, false);
+        (self.has_asked, self.owed) = (true, Duration::ZERO);
     }
 
-    fn with_board(
-        &self,
-        sitting: &Sitting<Matgo>,
-        draw: impl FnOnce(&Board) -> Vec<String>,
-    ) -> Vec<String> {
-        let (view, names) = (sitting.view(self.viewer), sitting.names());
-        let (round_number, style) = (sitting.round_number(), sitting.style());
-        draw(&Board { view: &view, story: sitting.story(), names: &names, round_number, style })
+    fn wait(&mut self, sitting: &mut Sitting<Matgo>) {
+        sitting.console().pause(std::mem::take(&mut self.owed));
     }
 
-    fn show(
-        &self,
-        sitting: &mut Sitting<Matgo>,
-        was_hidden: bool,
-        draw: impl FnOnce(&Board) -> Vec<String>,
-    ) -> Result<()> {
-        let in_place = is_in_place(sitting);
-        let is_untold = was_hidden || (sitting.is_resumed() && !self.has_asked);
-        let mut rows = self.with_board(sitting, |board| {
-            let rows = draw(board);
-            // The other seat's turn was told line by line, but may since have scrolled away.
-            let is_crowded = match story::turns(board.story)[..] {
-                _ if board.view.table.ending().is_some() => false,
-                [.., _, (seat, _)] if seat == self.viewer => true,
-                [.., (_, turn)] => turn.len() + filled(&rows) > ROWS,
-                [] => false,
-            };
-            if in_place || is_untold || is_crowded { board.under_the_log(rows) } else { rows }
-        });
-        if in_place && self.has_asked {
-            // Writing over the old rows, and not wiping them first, keeps the screen from flickering.
-            let rows = String::from_iter(rows.iter().map(|row| format!("{row}\x1b[K\n")));
-            return sitting.console().write(&format!("\x1b[H{rows}\x1b[J"));
+    fn board(&self, sitting: &Sitting<Matgo>, moment: Moment) -> Board {
+        let (style, round) = (sitting.style(), sitting.round_number());
+        // Where people share the screen, a hand shows only while its owner is asked.
+        let is_asked = matches!(moment, Moment::Question(_) | Moment::FollowUp(_));
+        let is_open = is_asked || sitting.seats().humans().count() == 1;
+        Board {
+            latest: sitting.public(),
+            story: sitting.story().into(),
+            viewer: self.viewer,
+            hand: sitting.own_view(self.viewer).ok().filter(|_| is_open).map(|view| view.hand),
+            names: sitting.names(),
+            heading: guide::heading(round, sitting.options(), style),
+            moment,
+            is_told: false,
+            style,
         }
-        rows.retain(|row| !row.is_empty());
-        sitting.say(rows.join("\n"))
     }
 }
 
+fn show(sitting: &mut Sitting<Matgo>, board: Board) -> Result<()> {
+    let in_place = is_in_place(sitting);
+    let console = sitting.console();
+    if console.is_speech() {
+        return console.say(board.speak().join("\n"));
+    }
+    if !in_place && console.is_terminal() {
+        let (columns, rows) = console.size();
+        return console.say(board.draw(&Window { columns, rows, note: &[] }).to_lines().join("\n"));
+    }
+    console.show(move |window| board.draw(window))
+}
+
+/// A game among computers is a transcript, even on a terminal.
 fn is_in_place(sitting: &mut Sitting<Matgo>) -> bool {
-    let (columns, rows) = sitting.console().size();
-    let is_played = sitting.seats().humans().next().is_some();
-    sitting.console().is_terminal() && is_played && columns > COLUMNS && rows > ROWS
+    sitting.console().is_terminal() && sitting.seats().humans().next().is_some()
 }

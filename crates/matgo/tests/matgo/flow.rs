@@ -30,34 +30,43 @@ fn the_gap_closes_and_an_empty_slot_is_named_by_its_key() {
     let output = play("9열 12광", "7,0,9");
     assert_in_order(
         &output,
-        &["3광 냄", "뒤집은 카드는 : 9열", "0번 카드는 존재하지 않음.\n", "B2 내고"],
+        &["3광 냄", "뒤집은 카드는 : 9국진", "0번 카드는 존재하지 않음.\n", "보너스2 내고"],
     );
 }
 
 #[test]
 fn a_bonus_card_is_replaced_and_a_turned_one_is_followed_by_another() {
     let output = play("12광 B3 9열", "0,0");
-    let parts =
-        ["B2 내고", "낼 카드 (1-9, 0)", "12광 냄", "뒤집은 카드는 : B3", "뒤집은 카드는 : 9열"];
+    let parts = [
+        "보너스2 내고",
+        "낼 카드 (1-9, 0)",
+        "12비광 냄",
+        "뒤집은 카드는 : 보너스3",
+        "뒤집은 카드는 : 9국진",
+    ];
     assert_in_order(&output, &parts);
 }
 
 #[test]
 fn special_plays_are_called_out() {
     assert_in_order(&play("3피", "7"), &["뒤집은 카드는 : 3피", "뻑!!", "내 뻑"]);
-    assert_in_order(&play("4띠", "8"), &["뒤집은 카드는 : 4띠", "쪽!!", "4열 4띠 먹음"]);
+    assert_in_order(&play("4띠", "8"), &["뒤집은 카드는 : 4초단", "쪽!!", "4고도리 4초단 먹음"]);
     assert_in_order(&play("8피", "9"), &["따닥!!"]);
 }
 
 #[test]
 fn a_choice_is_made_with_1_or_2_after_the_turned_card_is_seen() {
-    let parts = ["뒤집은 카드는 : 9열", "[1] 8광  [2] 8열 : 3", "1 또는 2", "8열 8피 먹음"];
+    let parts =
+        ["뒤집은 카드는 : 9국진", "[1] 8광  [2] 8고도리 : 3", "1 또는 2", "8고도리 8피 먹음"];
     assert_in_order(&play("9열", "9,3,2"), &parts);
 }
 
 #[test]
 fn a_shake_or_a_bomb_is_offered_and_can_be_declined() {
-    assert_in_order(&play("9열", "2,ㅇ"), &["흔들까요?", "흔들기!! 1광 1띠 1피 공개", "1띠 냄"]);
+    assert_in_order(
+        &play("9열", "2,ㅇ"),
+        &["흔들까요?", "1광 1홍단 1피 공개, 흔들기!!", "1홍단 냄"],
+    );
     assert!(!play("9열", "2,n").contains("흔들기!!"));
     assert_in_order(&play("9열", "2,취소,7"), &["흔들까요?", "낼 카드", "3광 냄"]);
     assert!(!play("9열", "play 1r").contains("흔들까요?"));
@@ -98,9 +107,44 @@ fn go_or_stop_says_what_stopping_pays_and_the_round_ends_with_its_bill() {
 }
 
 #[test]
-fn enter_brings_the_board_back_and_help_reads_it_out() {
-    let parts = ["판으로 돌아갑니다", "낼 카드", "-- 바닥", "낼 카드", "바닥: 2피, 3띠", "[0] B2"];
+fn enter_brings_the_board_back() {
+    let parts = ["고박", "낼 카드", "바닥 --", "낼 카드", "바닥에 짝이 있는 카드"];
     assert_in_order(&play("9열", "규칙,,?"), &parts);
+}
+
+#[test]
+fn a_month_or_a_kind_picks_a_card_or_asks_which() {
+    assert_in_order(&play("9열", "벚꽃"), &["3광 냄"]);
+    assert_in_order(&play("9열", "광,3월"), &["[1] 1광  [7] 3광", "어느 카드", "3광 냄"]);
+    assert_in_order(&play("9열", "고도리,8"), &["어느 카드", "4고도리 냄"]);
+    assert_in_order(&play("9열", "단풍"), &["10월 카드는 손에 없습니다."]);
+}
+
+#[test]
+fn speech_says_each_card_whole_with_its_key_and_draws_nothing() {
+    let output = program().run(&format!("--speech --lang en {}", deck("3피")), "7\n").success();
+    let parts = ["Key 1, Jan bright, can shake.", "Key 7, Mar bright, matches.", "your ppeok (Mar"];
+    assert_in_order(&output, &parts);
+    assert!(!output.contains(['|', '[', '*']) && !output.contains("--"), "{output}");
+}
+
+#[test]
+fn house_rules_are_named_and_their_questions_are_asked() {
+    let others =
+        "5열 5띠 6열 6띠 7열 7띠 10열 10띠 11광 11쌍  9띠 3띠 8광 8열 5피 6피 7피 10피  12광";
+    let deck = format!("--deck \"1광 1띠 1피 1피 2열 3광 4열 8피 9열 12띠 {others}\"");
+    let flags = "--seed 1 --chongtong ask --gukjin ask --stop-at 5";
+    let output = program().run(&format!("{flags} {deck}"), "규칙\n고\n국진\n쌍피\n").success();
+    let parts = [
+        "5점 나기  국진 선택  총통 선택",
+        "총통입니다! 지금 스톱하면 10점",
+        "맞고, 5점 나기",
+        "총통 고!!",
+        "[1] 열끗  [2] 쌍피",
+        "9국진을 쌍피로 씀",
+        "피 2장 [9국진]",
+    ];
+    assert_in_order(&output, &parts);
 }
 
 #[test]
@@ -112,7 +156,10 @@ fn in_a_pipe_too_the_last_24_lines_hold_the_other_seats_turn() {
         let is_board = |at: &usize| lines[*at].starts_with("A card with *");
         for guide in (0..lines.len()).filter(is_board).skip(3) {
             let screen = &lines[guide.saturating_sub(22)..guide];
-            assert!(screen.iter().any(|line| line.starts_with("Computer: ")), "{screen:#?}");
+            assert!(
+                screen.iter().any(|line| line.starts_with("Computer: ") && !line.contains("point")),
+                "{screen:#?}"
+            );
         }
     }
 }
@@ -121,7 +168,7 @@ fn in_a_pipe_too_the_last_24_lines_hold_the_other_seats_turn() {
 fn a_resumed_round_opens_with_the_last_turns() {
     let program = program();
     program.run(&format!("--seed 1 {}", deck("9열 12광")), "7\n").success();
-    let parts = ["나: ", "3광 냄", "컴퓨터: ", "뒤집은 카드는 : 12광", "바닥", "낼 카드"];
+    let parts = ["바닥", "3광 냄", "컴퓨터: ", "뒤집은 카드는 : 12비광", "낼 카드"];
     assert_in_order(&program.run("--resume --delay 5", "").success(), &parts);
 }
 
@@ -133,7 +180,6 @@ fn a_terminal_holds_both_turns_the_board_and_the_prompt() {
     pty.expect_prompt("낼 카드 (1-9, 0) :");
     pty.press("7\r");
     pty.expect_prompt("낼 카드 (1-9) :");
-    let parts =
-        ["나: ", "3광 냄", "뒤집은 카드는 : 12광", "-- 컴퓨터", "바닥", "공산", "-- 나", "매조"];
+    let parts = ["컴퓨터: 0점", "공산", "나: 0점", "[1]", "매조", "뒤집은 카드는 : 12비광"];
     assert_in_order(&pty.screen(), &parts);
 }

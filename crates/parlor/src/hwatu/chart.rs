@@ -129,7 +129,7 @@ fn strips(
     let (mut strips, mut left) = (Vec::new(), columns);
     for group in groups {
         let mut titles = group.title_lines(columns - 1, style);
-        for cards in group.cards.chunks((columns - 1) / pitch) {
+        for cards in group.cards.chunks(columns / pitch) {
             let widest =
                 titles.iter().map(|line| width(line)).fold(cards.len() * pitch, usize::max);
             if left + widest > columns || titles.len() != 1 {

@@ -1,0 +1,283 @@
+//! The table as a player sees it, laid out for any window.
+//!
+//! A [`Board`] is all that is to be shown. It tries its plans, from the richest to the tightest,
+//! and draws the first whose blocks fit.
+
+mod block;
+mod floor;
+mod hand;
+mod plan;
+mod seats;
+mod speech;
+mod strip;
+#[cfg(test)]
+mod tests;
+
+use cards::hwatu::{CardSet, Color};
+use parlor::{
+    Canvas, Ink, Seat, Style, Window, hwatu,
+    text::{Align, flow, pad, width, wrap},
+    tr,
+};
+
+use self::{
+    block::Block,
+    plan::{Cards, PLANS, Plan, Prose},
+};
+use super::{
+    calls::Call,
+    history::{Turn, table_after},
+    names,
+    story::Narrator,
+};
+use crate::rules::{Event, Phase, Table};
+
+/// No table is wider than this, which holds ten large cards with room between them.
+const WIDEST: usize = 142;
+
+/// The point of a round that a board shows.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Moment {
+    /// The last event of the story, in the middle of a move.
+    Step,
+    /// A question, with a line that goes above its prompt.
+    Question(String),
+    /// A second question about the same move, with its line.
+    FollowUp(String),
+    /// The keyboard is being passed on.
+    HandOver,
+    /// The end of the round, with the lines of its result, of which so many are shown yet.
+    Ending(Vec<String>, usize),
+}
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    /// The table after the latest move, of which the story may have told only a part.
+    pub latest: Table,
+    pub story: Vec<Event>,
+    /// The seat at the bottom.
+    pub viewer: Seat,
+    /// Its hand, if that may be shown.
+    pub hand: Option<CardSet>,
+    pub names: Vec<String>,
+    /// The round's number, and the rules in force.
+    pub heading: Vec<String>,
+    pub moment: Moment,
+    /// Whether the story has just been printed, a line to an event.
+    pub is_told: bool,
+    pub style: Style,
+}
+
+impl Board {
+    pub fn draw(&self, window: &Window) -> Canvas {
+        let columns = window.columns.min(WIDEST);
+        let (_, mut blocks) = Layout::new(self, columns).best(window.rows, window.note.len());
+        blocks.push(Block::Prose(window.note.into()));
+        let mut canvas = Canvas::new(window.columns, self.style);
+        blocks.iter().for_each(|block| block.draw(&mut canvas, columns, self.style));
+        canvas
+    }
+
+    /// The board as sentences, for a screen reader.
+    pub fn speak(&self) -> Vec<String> {
+        Layout::new(self, WIDEST).sentences()
+    }
+
+    /// The call that the last event of the story earns, while that is what the board shows.
+    pub fn call(&self) -> Option<Call> {
+        let turn = Turn::all(&self.story).pop().filter(|_| self.moment == Moment::Step)?;
+        Call::of(turn, self.latest.rules, self.style)
+    }
+}
+
+/// `latest` as it lay after `story`.
+fn rewound(latest: &Table, story: &[Event]) -> Table {
+    let mut table = table_after(story, latest.rules);
+    table.buried_with = latest.buried_with;
+    for seat in table.seats() {
+        let (side, later) = (&mut table.sides[seat], &latest.sides[seat]);
+        // A ppeok on a last turn does not count.
+        (side.stacked, side.ppeoks) = (later.stacked, side.ppeoks.min(later.ppeoks));
+    }
+    table
+}
+
+/// A board in a width, with what all of its plans need.
+struct Layout<'a> {
+    board: &'a Board,
+    /// The table as it lies at the board's moment.
+    table: Table,
+    /// The last turn of each seat, the oldest first.
+    turns: Vec<Turn<'a>>,
+    columns: usize,
+    style: Style,
+}
+
+impl<'a> Layout<'a> {
+    fn new(board: &'a Board, columns: usize) -> Self {
+        let table = match board.moment {
+            Moment::Step => rewound(&board.latest, &board.story),
+            _ => board.latest,
+        };
+        let mut turns = Turn::all(&board.story);
+        turns.drain(..turns.len().saturating_sub(table.rules.players.count()));
+        Self { board, table, turns, columns, style: board.style }
+    }
+
+    /// The first plan that fits in `rows` with a note, or else the last, with its blocks.
+    fn best(&self, rows: usize, note_rows: usize) -> (Plan, Vec<Block>) {
+        let rows = rows.saturating_sub(note_rows);
+        // The last turns give way to pictures only while there is a note to read.
+        let plans = PLANS.iter().filter(|plan| {
+            plan.prose == Prose::Turns || plan.cards == Cards::List || note_rows > 1
+        });
+        let mut possible = plans.filter_map(|&plan| Some((plan, self.blocks(plan, rows)?)));
+        let fitting = possible.clone().find(|(_, blocks)| block::height(blocks) <= rows);
+        fitting.or_else(|| possible.next_back()).expect("lists suit any window")
+    }
+
+    /// The blocks from the top down, unless the plan cannot be had in this width.
+    fn blocks(&self, plan: Plan, rows: usize) -> Option<Vec<Block>> {
+        if !plan.suits(self.columns, self.style) {
+            return None;
+        }
+        let mut blocks = Vec::new();
+        for seat in self.table.others(self.board.viewer) {
+            blocks.extend(self.seat(seat, plan)?);
+        }
+        self.add_heading(&mut blocks, plan);
+        if !self.is_over() {
+            blocks.push(self.floor(plan)?);
+        }
+        blocks.extend(self.seat(self.board.viewer, plan)?);
+        blocks.extend(self.hands(plan)?);
+        blocks.extend(self.winning_cards(plan));
+        let (needed, welcome) = self.footer(plan);
+        let mut room = rows.saturating_sub(block::height(&blocks) + needed.len());
+        let mut prose = self.recaps(plan, &mut room);
+        prose.extend(
+            needed
+                .into_iter()
+                .chain(welcome.filter(|lines| lines.len() <= room).into_iter().flatten()),
+        );
+        blocks.push(Block::Prose(prose));
+        Some(blocks)
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.board.moment, Moment::Ending(..))
+    }
+
+    /// What the viewer is being asked, if it is.
+    fn asked(&self) -> Option<Phase> {
+        matches!(self.board.moment, Moment::Question(_) | Moment::FollowUp(_))
+            .then_some(self.table.phase)
+    }
+
+    fn name(&self, seat: Seat) -> &'a str {
+        &self.board.names[seat.index()]
+    }
+
+    fn facts(&self) -> Vec<String> {
+        let (style, pile, carry) = (self.style, self.table.pile, self.table.carry);
+        let mut facts = self.board.heading.clone();
+        if carry > 1 {
+            let carry = names::times(carry, style);
+            facts.push(style.paint(Ink::Bold, tr!(style, "나가리 {carry}", "carry {carry}")));
+        }
+        facts.extend((!self.is_over()).then(|| tr!(style, "더미 {pile}장", "pile {pile}")));
+        facts
+    }
+
+    /// The facts go above all else, or in a tight plan at the end of the first line.
+    fn add_heading(&self, blocks: &mut Vec<Block>, plan: Plan) {
+        let facts = self.facts().join("  ");
+        if let Some(Block::Band(lines)) = blocks.first_mut().filter(|_| plan.is_tight())
+            && let Some(spare) = self.columns.checked_sub(width(&lines[0]) + width(&facts) + 4)
+        {
+            lines[0] += &format!("{} | {facts}", " ".repeat(spare));
+        } else if !(self.is_over() && plan.prose == Prose::Least) {
+            blocks.insert(0, Block::Prose(self.flow("", &self.facts(), "  ")));
+        }
+    }
+
+    /// The lines under the story: those that must be there, and those that are welcome.
+    fn footer(&self, plan: Plan) -> (Vec<String>, Option<Vec<String>>) {
+        let wrapped =
+            |text: &str| Vec::from_iter(wrap(text, self.columns - 1).lines().map(String::from));
+        match &self.board.moment {
+            Moment::Step | Moment::HandOver => (Vec::new(), None),
+            Moment::Question(guide) if self.table.phase == Phase::Play => {
+                let lines = wrapped(guide).into_iter().map(|line| self.style.paint(Ink::Dim, line));
+                (Vec::new(), (plan.prose != Prose::Least).then(|| lines.collect()))
+            }
+            Moment::Question(guide) | Moment::FollowUp(guide) => (wrapped(guide), None),
+            // The lines to come keep their rows, so that nothing moves as they appear.
+            Moment::Ending(result, shown) => {
+                let mut lines = Vec::from_iter(result[..*shown].iter().flat_map(|l| wrapped(l)));
+                lines.resize(result.iter().map(|line| wrapped(line).len()).sum(), String::new());
+                if let Some(headline) = lines.first_mut().filter(|_| self.style.color) {
+                    let is_won = self.table.winner() == Some(self.board.viewer);
+                    let ground = if is_won { Color::Yellow } else { Color::Charcoal };
+                    let centred = pad(headline, self.columns, Align::Center);
+                    *headline = hwatu::on_color(ground, centred, self.style);
+                }
+                (lines, None)
+            }
+        }
+    }
+
+    /// The last turns. Those that the viewer has watched to their end are told only if there is
+    /// `room`, which is made less by what is told.
+    fn recaps(&self, plan: Plan, room: &mut usize) -> Vec<String> {
+        let board = self.board;
+        let others = self.turns.iter().rev().take_while(|turn| turn.seat != board.viewer);
+        let is_own = self.turns.last().is_some_and(|turn| turn.seat == board.viewer);
+        let needed = match board.moment {
+            _ if plan.prose == Prose::Least => 0,
+            Moment::Question(_) | Moment::FollowUp(_) if !is_own => others.count(),
+            Moment::Ending(..) => 0,
+            _ => 1,
+        };
+        let latest_first = self.turns.iter().rev();
+        let printed: usize = latest_first.clone().take(needed).map(|t| t.events().len()).sum();
+        if board.is_told && printed <= *room {
+            *room -= printed;
+            return Vec::new();
+        }
+        let most = if self.is_over() { 0 } else { self.turns.len() };
+        let mut lines = Vec::new();
+        for (count, &turn) in latest_first.take(most).enumerate() {
+            let recap = self.sentence(&self.narrator().recap(turn));
+            // The guide to the question comes before an older turn.
+            let for_guide = usize::from(plan.prose == Prose::Turns);
+            if count >= needed && recap.len() + for_guide > *room {
+                break;
+            }
+            *room = room.saturating_sub(recap.len());
+            lines.splice(..0, recap);
+        }
+        lines
+    }
+
+    fn narrator(&self) -> Narrator<'a> {
+        Narrator { rules: self.table.rules, names: &self.board.names, style: self.style }
+    }
+
+    /// `text` in lines that break after a comma or a semicolon, and so not within a card's name.
+    fn sentence(&self, text: &str) -> Vec<String> {
+        let pieces = text.split_inclusive(", ").flat_map(|piece| piece.split_inclusive("; "));
+        self.flow("", &Vec::from_iter(pieces.map(|piece| piece.trim_end().to_owned())), " ")
+    }
+
+    /// `pieces` in as few lines as hold them. Only a piece that no line holds is broken.
+    fn flow(&self, lead: &str, pieces: &[String], gap: &str) -> Vec<String> {
+        const INDENT: &str = "  ";
+        let columns = self.columns - 1;
+        let room = columns.saturating_sub(width(lead).max(INDENT.len()));
+        let pieces = Vec::from_iter(pieces.iter().map(|piece| wrap(piece, room)));
+        let pieces =
+            Vec::from_iter(pieces.iter().flat_map(|piece| piece.lines()).map(String::from));
+        flow([lead, INDENT], &pieces, gap, columns)
+    }
+}

@@ -1,0 +1,90 @@
+//! The ways to lay a board out, from the richest to the tightest.
+
+use cards::hwatu::Size;
+use parlor::{Style, hwatu};
+
+/// How the floor and the hand are shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cards {
+    /// Labels under pictures of this size, which lose this many rows from their foot.
+    Pictures(Size, usize),
+    /// The labels alone.
+    Labels,
+    /// Names, as in a sentence.
+    List,
+}
+
+/// How a seat and its captures are shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Captures {
+    /// A line for the seat, and this many rows of small pictures.
+    Pictures(usize),
+    /// A line for the seat, and then its cards by kind.
+    Lines,
+    /// The same, run together.
+    Packed,
+    /// The count of each kind. It is for a finished round, whose bill needs the room.
+    Counts,
+}
+
+/// How much is told under the cards.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Prose {
+    /// The other seats' last turns, and more if there is room.
+    Turns,
+    /// Only what the question needs, which leaves room for a note.
+    Least,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Plan {
+    pub cards: Cards,
+    pub captures: Captures,
+    pub prose: Prose,
+}
+
+pub const PLANS: [Plan; 18] = {
+    use Size::{Large, Small};
+    const fn plan(cards: Cards, captures: Captures, prose: Prose) -> Plan {
+        Plan { cards, captures, prose }
+    }
+    [
+        plan(Cards::Pictures(Large, 0), Captures::Pictures(5), Prose::Turns),
+        plan(Cards::Pictures(Large, 0), Captures::Pictures(4), Prose::Turns),
+        plan(Cards::Pictures(Large, 0), Captures::Pictures(3), Prose::Turns),
+        plan(Cards::Pictures(Large, 0), Captures::Lines, Prose::Turns),
+        plan(Cards::Pictures(Small, 0), Captures::Pictures(5), Prose::Turns),
+        plan(Cards::Pictures(Small, 0), Captures::Lines, Prose::Turns),
+        plan(Cards::Pictures(Small, 0), Captures::Packed, Prose::Turns),
+        plan(Cards::Pictures(Small, 1), Captures::Lines, Prose::Turns),
+        plan(Cards::Pictures(Small, 1), Captures::Packed, Prose::Turns),
+        plan(Cards::Pictures(Small, 1), Captures::Packed, Prose::Least),
+        plan(Cards::Pictures(Small, 2), Captures::Packed, Prose::Turns),
+        plan(Cards::Pictures(Small, 2), Captures::Packed, Prose::Least),
+        plan(Cards::Labels, Captures::Lines, Prose::Turns),
+        plan(Cards::Labels, Captures::Packed, Prose::Turns),
+        plan(Cards::List, Captures::Lines, Prose::Turns),
+        plan(Cards::List, Captures::Packed, Prose::Turns),
+        plan(Cards::List, Captures::Packed, Prose::Least),
+        plan(Cards::List, Captures::Counts, Prose::Least),
+    ]
+};
+
+impl Plan {
+    /// Whether it gives up some of the look for rows.
+    pub fn is_tight(self) -> bool {
+        matches!(self.cards, Cards::Pictures(_, 1..))
+            || matches!(self.captures, Captures::Packed | Captures::Counts)
+    }
+
+    /// Whether a whole hand could be shown so, which keeps a round from changing its look as the
+    /// hand gets shorter.
+    pub fn suits(self, columns: usize, style: Style) -> bool {
+        match self.cards {
+            Cards::Pictures(Size::Large, _) => hwatu::has_pictures(style) && columns >= 110,
+            Cards::Pictures(Size::Small, _) => hwatu::has_pictures(style) && columns >= 57,
+            Cards::Labels => columns >= 57,
+            Cards::List => true,
+        }
+    }
+}

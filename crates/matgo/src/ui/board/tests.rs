@@ -1,0 +1,189 @@
+//! The board at every moment of random rounds, in windows of three sizes.
+
+use std::collections::BTreeMap;
+
+use parlor::{Game, Lang, Step, hwatu};
+use rand::seq::IndexedRandom;
+
+use super::*;
+use crate::{
+    rules::{
+        Options,
+        tests::{any_table, dealt, rng},
+    },
+    ui::{captures::Heap, guide, questions, receipt},
+};
+
+const WINDOWS: [(usize, usize); 3] = [(80, 24), (132, 43), (44, 24)];
+/// The rows that the console keeps for the prompt.
+const PROMPT_ROWS: usize = 2;
+const STYLES: [Style; 3] = [
+    Style { color: true, ..Style::KOREAN },
+    Style { color: true, ..Style::ENGLISH },
+    Style { lang: Lang::En, ascii: true, color: false },
+];
+
+/// Calls `check` with each board that seat 0 is shown in a round of random moves.
+fn each_board(options: &Options, seed: u64, style: Style, mut check: impl FnMut(&Board)) {
+    let mut rng = rng(seed);
+    let (mut game, mut story) = dealt(options, &mut rng);
+    let names = style.pick(["나", "컴퓨터1", "컴퓨터2"], ["You", "Computer 1", "Computer 2"]);
+    let mut told = 0;
+    loop {
+        let view = game.view(Seat(0));
+        let board = |story: &[Event], moment| Board {
+            latest: view.table,
+            story: story.into(),
+            viewer: view.seat,
+            hand: Some(view.hand),
+            names: names.map(String::from).into(),
+            heading: guide::heading(10, options, style),
+            moment,
+            is_told: false,
+            style,
+        };
+        (told..story.len()).for_each(|at| check(&board(&story[..=at], Moment::Step)));
+        told = story.len();
+        match game.step() {
+            Step::Turn(Seat(0)) => {
+                check(&board(&story, Moment::Question(questions::prompt(&view, 100, style).guide)))
+            }
+            Step::Turn(_) => {}
+            Step::Chance | Step::Over => {
+                let mut result = receipt::ending(&view.table, &names.map(String::from), 100, style);
+                result.push("So far: You +1,234 points (+123,400 KRW); 10 wins, 10 losses".into());
+                return check(&board(&story, Moment::Ending(result.clone(), result.len())));
+            }
+        }
+        game.apply(*game.legal().choose(&mut rng).unwrap(), &mut story).unwrap();
+    }
+}
+
+/// Text with no colour, brackets or white space, so that it does not matter where lines break.
+fn squeezed(text: &str) -> String {
+    let pieces = text.split('\x1b').enumerate();
+    let plain = pieces.map(|(at, piece)| {
+        piece.split_once('m').filter(|_| at > 0).map_or(piece, |(_, rest)| rest)
+    });
+    plain.flat_map(str::chars).filter(|&c| !c.is_whitespace() && !"[]:".contains(c)).collect()
+}
+
+/// Checks that all is in sight, and gives the plan that was used.
+fn check(board: &Board, columns: usize, rows: usize, note: &[String]) -> Plan {
+    let layout = Layout::new(board, columns);
+    let (plan, blocks) = layout.best(rows, note.len());
+    let drawn = || board.draw(&Window { columns, rows, note }).to_lines().join("\n");
+    assert!(block::height(&blocks) + note.len() <= rows, "too tall:\n{}", drawn());
+    let (mut text, mut pictured) = (String::new(), CardSet::EMPTY);
+    for block in &blocks {
+        assert!(block.width() <= columns, "too wide:\n{}", drawn());
+        match block {
+            Block::Prose(lines) | Block::Lines(lines) | Block::Band(lines) => {
+                text += &squeezed(&lines.concat())
+            }
+            Block::Strip(strip) => strip.pictures.iter().for_each(|&(_, side)| {
+                if let hwatu::Side::Face(card) = side {
+                    pictured |= card;
+                }
+            }),
+        }
+    }
+    let (table, style) = (&layout.table, board.style);
+    for heap in table.seats().flat_map(|seat| Heap::all(table, seat, style)) {
+        let mut rests = text
+            .match_indices(&squeezed(&heap.title(style)))
+            .map(|(at, title)| at + title.len())
+            .collect::<Vec<_>>();
+        for card in heap.cards {
+            let month = card.month().map(|month| [month.to_string(), month.abbreviation().into()]);
+            let names = [squeezed(&hwatu::name(card, style))]
+                .into_iter()
+                .chain(month.into_iter().flatten());
+            let names = Vec::from_iter(names);
+            let after = |&at: &usize| {
+                names
+                    .iter()
+                    .filter(|name| text[at..].starts_with(*name))
+                    .map(|name| at + name.len())
+                    .collect::<Vec<_>>()
+            };
+            rests = rests.iter().flat_map(after).collect();
+        }
+        let is_seen = pictured.contains_all(heap.cards) || !rests.is_empty();
+        assert!(is_seen || layout.is_over(), "{:?} is out of sight:\n{}", heap.cards, drawn());
+    }
+    if !layout.is_over() {
+        let hand = board.hand.filter(|_| board.call().is_none()).unwrap_or_default();
+        for card in (table.floor | hand) - pictured {
+            assert!(text.contains(&squeezed(&hwatu::name(card, style))), "{card}:\n{}", drawn());
+        }
+    }
+    plan
+}
+
+/// `MATGO_ROUNDS=1000` makes it the long check, and `--nocapture` shows which plans were used.
+#[test]
+fn everything_stays_in_sight() {
+    let rounds = std::env::var("MATGO_ROUNDS").map_or(6, |count| count.parse().unwrap());
+    let hint = vec!["a hint".to_owned(); 6];
+    let mut used = BTreeMap::new();
+    for (seed, style) in (0..rounds).flat_map(|seed| STYLES.map(|style| (seed, style))) {
+        let options = any_table(seed);
+        each_board(&options, seed, style, |board| {
+            for (columns, rows) in WINDOWS {
+                let plan = check(board, columns, rows - PROMPT_ROWS, &[]);
+                let is_question = matches!(board.moment, Moment::Question(_));
+                let is_over = matches!(board.moment, Moment::Ending(..));
+                let is_cramped = columns < 80 && options.players.count() == 3;
+                assert!(
+                    plan.prose == Prose::Turns || is_over || is_cramped,
+                    "no room for the last turns:\n{}",
+                    board.draw(&Window { columns, rows: 99, note: &[] }).to_lines().join("\n")
+                );
+                if is_question {
+                    // The console turns a long note into pages, down to a line for each.
+                    let lines = if columns < 80 { 1 } else { hint.len() };
+                    check(board, columns, rows - PROMPT_ROWS, &hint[..lines]);
+                }
+                if style.color && (is_question || is_over) {
+                    let key = (columns, options.players.count(), is_over, format!("{plan:?}"));
+                    *used.entry(key).or_insert(0) += 1;
+                }
+            }
+        });
+    }
+    eprintln!("{}", Vec::from_iter(used.iter().map(|row| format!("{row:?}"))).join("\n"));
+}
+
+#[test]
+fn a_colour_terminal_gets_pictures_of_a_size_that_suits_it() {
+    use cards::hwatu::Size::{Large, Small};
+    for seed in 0..4 {
+        each_board(&any_table(seed), seed, STYLES[0], |board| {
+            if matches!(board.moment, Moment::Question(_)) && board.story.len() < 8 {
+                let size = |(columns, rows)| match Layout::new(board, columns)
+                    .best(rows - PROMPT_ROWS, 0)
+                    .0
+                    .cards
+                {
+                    Cards::Pictures(size, _) => Some(size),
+                    Cards::Labels | Cards::List => None,
+                };
+                assert_eq!(WINDOWS.map(size), [Some(Small), Some(Large), None]);
+            }
+        });
+    }
+}
+
+#[test]
+fn the_events_add_up_to_the_table() {
+    crate::rules::tests::each_position(0..200, |game, seat, story| {
+        let latest = game.view(seat).table;
+        let open = |table: Table| {
+            let sides =
+                table.sides.map(|side| (side.captured, side.goes, side.shakes, side.ppeoks));
+            (table.floor, table.pile, table.carry, table.gukjin, sides)
+        };
+        assert_eq!(open(rewound(&latest, story)), open(latest));
+    });
+}

@@ -1,0 +1,79 @@
+//! Charts of cards: the deck by month and by what scores, and all captures.
+
+use anyhow::Result;
+use cards::hwatu::{Card, CardSet, Combo};
+use parlor::{
+    Console, Style,
+    hwatu::{Group, Wording, show_chart},
+    tr,
+};
+
+use super::{captures::Heap, names};
+use crate::rules::{
+    View,
+    groups::{ANIMALS, BRIGHTS, JUNK, PLAIN, RIBBONS},
+};
+
+/// Shows `deck` month by month, and then by what scores.
+pub fn deck(deck: CardSet, console: &mut Console) -> Result<()> {
+    let style = console.style();
+    show_chart(console, vec![Group::by_month(deck, style), by_score(deck, style)], Wording::USUAL)
+}
+
+fn by_score(deck: CardSet, style: Style) -> Vec<Group> {
+    let group = |title: &str, cards: CardSet| Group {
+        title: title.into(),
+        cards: (cards & deck).iter().collect(),
+    };
+    let set = |combo: Combo| {
+        let (name, points) =
+            (names::set_explained(combo, style), if combo == Combo::Godori { 5 } else { 3 });
+        group(&format!("{name}: {}", names::points(points, style)), combo.cards())
+    };
+    let brights = style.pick(
+        "광: 3장 3점 (비광이 끼면 2점), 4장 4점, 5장 15점",
+        "Brights: three score 3 (2 with Dec), four 4, five 15",
+    );
+    let animals = style.pick(
+        "열끗: 5장이면 1점, 한 장 늘 때마다 1점",
+        "Animals: five score 1, and each more adds 1",
+    );
+    let ribbons = style.pick(
+        "띠: 5장이면 1점, 한 장 늘 때마다 1점",
+        "Ribbons: five score 1, and each more adds 1",
+    );
+    let junk = style.pick(
+        "피: 10장이면 1점, 한 장 늘 때마다 1점. 이 카드들은 2장(보너스3은 3장)으로 셈",
+        "Junk: ten score 1, and each more adds 1. These count as 2 (bonus 3 as 3)",
+    );
+    let [godori, dans @ ..] = Combo::ALL.map(set);
+    let first = [group(brights, BRIGHTS), group(animals, ANIMALS), godori, group(ribbons, RIBBONS)];
+    let worth_more = group(junk, (JUNK - PLAIN) | Card::GUKJIN);
+    first.into_iter().chain(dans).chain([worth_more]).collect()
+}
+
+/// Shows every captured card by name, seat by seat.
+pub fn captures(view: &View, console: &mut Console) -> Result<()> {
+    let style = console.style();
+    let groups = |(seat, name): (_, &str)| {
+        let group = |heap: Heap| Group {
+            title: format!("{name}: {}", heap.title(style)),
+            cards: heap.cards.iter().collect(),
+        };
+        let heaps = Heap::all(&view.table, seat, style).into_iter();
+        Vec::from_iter(heaps.filter(|heap| heap.count > 0).map(group))
+    };
+    let names = match view.others().count() {
+        1 => style.pick(&["나", "상대"][..], &["You", "Opponent"]),
+        _ => {
+            style.pick(&["나", "다음 차례", "앞 차례"][..], &["You", "Next seat", "Previous seat"])
+        }
+    };
+    let seats = [view.seat].into_iter().chain(view.others()).zip(names.iter().copied());
+    match Vec::from_iter(seats.flat_map(groups)) {
+        groups if groups.is_empty() => {
+            console.note(tr!(style, "아직 먹은 카드가 없습니다.", "Nothing has been captured yet."))
+        }
+        groups => show_chart(console, vec![groups], Wording::USUAL),
+    }
+}

@@ -1,0 +1,36 @@
+//! A recorded round as text.
+
+use anyhow::Result;
+use cards::hwatu::Card;
+use parlor::{Action, Console, Scene, tr};
+
+use super::{names, receipt, story::Narrator};
+use crate::rules::{Event, Matgo, Round};
+
+pub fn scene(scene: &Scene<'_, Matgo>, console: &mut Console) -> Result<()> {
+    let (style, round) = (console.style(), scene.game.map(Matgo::laid_open));
+    let list = |title: &str, cards: &mut dyn Iterator<Item = Card>| {
+        let cards = Vec::from_iter(cards.map(|card| names::card(card, style)));
+        names::lines(&format!("{title}: "), &cards, style.pick(" ", ", "))
+    };
+    let mut lines = Vec::new();
+    if let (Some(Action::Chance(_)), Some(Round { table, hands, pile })) = (scene.action, round) {
+        for (seat, name) in table.seats().zip(scene.names) {
+            let title = tr!(style, "받은 카드 ({name})", "Hand ({name})");
+            lines.extend(list(&title, &mut hands[seat].iter()));
+        }
+        let mut from_the_top = pile[..table.pile.into()].iter().rev().copied();
+        lines.extend(list(style.pick("더미", "Pile"), &mut from_the_top));
+    }
+    if let Some(Event::Deal { floor, .. }) = scene.events.first() {
+        lines.extend(list(style.pick("바닥", "Floor"), &mut floor.iter()));
+    }
+    let narrator = Narrator { rules: scene.options.house_rules(), names: scene.names, style };
+    let told = scene.story.len() - scene.events.len();
+    lines
+        .extend((told..scene.story.len()).filter_map(|at| narrator.last_line(&scene.story[..=at])));
+    if let Some(round) = round {
+        lines.extend(receipt::ending(&round.table, scene.names, scene.options.stake, style));
+    }
+    lines.iter().try_for_each(|line| console.say(line))
+}
