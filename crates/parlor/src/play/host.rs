@@ -26,6 +26,11 @@ pub trait Host: Game {
     /// The strongest level's move, with a reason that a person can use.
     fn hint(view: &Self::View, style: Style, rng: &mut Rng) -> Hint<Self::Move>;
 
+    /// What `hint` says once a round is over, if there is advice for the next, as on a bet.
+    fn hint_between_rounds(_view: &Self::View, _style: Style) -> Option<String> {
+        None
+    }
+
     /// The rules in one screen: those of a sitting's options, or else the default game's.
     fn rules(options: Option<&Self::Options>, style: Style) -> String;
 

@@ -76,8 +76,9 @@ pub fn run<C: Parser>(
 
 fn parse<C: Parser>(
     command: &Command,
-    mut arguments: Vec<OsString>,
+    arguments: Vec<OsString>,
 ) -> Result<(C, DisplayFlags, Vec<String>), clap::Error> {
+    let mut arguments = join_decks(command, arguments);
     let mut matches = command.clone().try_get_matches_from(&arguments)?;
     // Flags before a subcommand are its flags: it takes them or refuses them, but never ignores them.
     if let Some(name) = matches.subcommand_name()
@@ -92,6 +93,21 @@ fn parse<C: Parser>(
     let (innermost, its_matches) = inner.unwrap_or((command, &matches));
     let typed = setup_flags(innermost, its_matches);
     Ok((C::from_arg_matches(&matches)?, DisplayFlags::from_arg_matches(&matches)?, typed))
+}
+
+/// Makes one value of the cards after each `--deck`, so that they need no quotes. clap would not
+/// tell one `--deck`'s words from the next one's.
+fn join_decks(command: &Command, arguments: Vec<OsString>) -> Vec<OsString> {
+    let mut joined: Vec<OsString> = Vec::new();
+    for word in arguments {
+        let is_card =
+            !word.as_encoded_bytes().starts_with(b"-") && command.find_subcommand(&word).is_none();
+        match &mut joined[..] {
+            [.., flag, cards] if flag == "--deck" && is_card => cards.extend([" ".into(), word]),
+            _ => joined.push(word),
+        }
+    }
+    joined
 }
 
 /// The flags on the command line that say what is played, and not how it is shown.

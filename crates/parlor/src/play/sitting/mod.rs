@@ -63,6 +63,8 @@ pub struct Sitting<G: Host> {
     resumed: bool,
     /// Who has the shared keyboard.
     at_keyboard: Option<Seat>,
+    /// Whether the player was helped since the last round ended.
+    next_is_practice: bool,
     pub(crate) is_coached: bool,
     /// In a lesson or a quiz, the moves to find, and what was wrong with the last try.
     tutor: Option<Tutor<G::Move>>,
@@ -150,6 +152,9 @@ impl<G: Host> Sitting<G> {
             self.enter(Entry::Round(self.round_number() + 1))?;
             (self.told, self.at_keyboard) = (0, None);
             self.lineup.seat_all();
+            if std::mem::take(&mut self.next_is_practice) {
+                self.mark_practice()?;
+            }
         }
         Ok(again)
     }
@@ -250,10 +255,11 @@ impl<G: Host> Sitting<G> {
         self.record.header.is_practice() || self.record.round.is_assisted()
     }
 
-    /// Makes this round count as practice.
+    /// Makes this round count as practice or, once it is over, the next.
     pub fn mark_practice(&mut self) -> Result<()> {
         let seat = self.turn().unwrap_or(self.seats().owner());
         let round = &self.record.round;
+        self.next_is_practice = round.settled;
         if round.hinted || round.settled || self.record.header.is_practice() {
             Ok(())
         } else {

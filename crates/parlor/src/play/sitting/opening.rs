@@ -63,6 +63,7 @@ impl<G: Host> Sitting<G> {
             lineup,
             resumed: false,
             at_keyboard: None,
+            next_is_practice: false,
             is_coached: false,
             tutor: None,
             correction: None,

@@ -70,14 +70,21 @@ impl<G: Host> Sitting<G> {
                 "A career has no hints and no undo.",
             ),
             (Request::Word(Word::Hint), Some(seat)) => {
-                let label = style.paint(Ink::Cyan, style.pick("힌트:", "Hint:"));
                 let reason = self.hint(seat, style)?.reason;
-                return self.console.note(format!("{label} {reason}"));
+                return self.note_hint(&reason);
             }
-            (Request::Word(Word::Hint), None) => style.pick(
-                "힌트는 둘 차례에 볼 수 있습니다.",
-                "A hint comes when you have a move to make.",
-            ),
+            (Request::Word(Word::Hint), None) => {
+                let view =
+                    self.is_over().then(|| self.record.round.game.view(self.seats().owner()));
+                if let Some(advice) = view.and_then(|view| G::hint_between_rounds(&view, style)) {
+                    self.mark_practice()?;
+                    return self.note_hint(&advice);
+                }
+                style.pick(
+                    "힌트는 둘 차례에 볼 수 있습니다.",
+                    "A hint comes when you have a move to make.",
+                )
+            }
             (Request::Word(Word::Undo), _) => {
                 style.pick("무를 수가 없습니다.", "There is no move to undo.")
             }
@@ -104,6 +111,11 @@ impl<G: Host> Sitting<G> {
             }
         };
         self.console.refuse(refusal)
+    }
+
+    fn note_hint(&mut self, advice: &str) -> Result<()> {
+        let label = self.style().paint(Ink::Cyan, self.style().pick("힌트:", "Hint:"));
+        self.console.note(format!("{label} {advice}"))
     }
 
     /// Reviews the round just played, for each person.
