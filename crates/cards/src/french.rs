@@ -1,8 +1,20 @@
-//! The 52 French-suited cards. They are shown as `K♠` or `10♦`, and read as `Ks` or `Td` too.
+//! The 52 French-suited cards. They are shown as `K♠` or `10♦`, and read as people write them.
+//!
+//! ```
+//! use cards::french::Card;
+//!
+//! for name in ["Ks", "♠K", "king of spades", "스페이드 킹"] {
+//!     assert_eq!(name.parse::<Card>()?.to_string(), "K♠");
+//! }
+//! # Ok::<(), cards::CardError>(())
+//! ```
 
 use std::{fmt, str::FromStr};
 
 use crate::{CardError, Pattern, serde_as_text};
+
+/// A suit that is pasted from a chat is followed by one of these.
+const EMOJI_SELECTORS: [char; 2] = ['\u{fe0e}', '\u{fe0f}'];
 
 /// A suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,6 +35,16 @@ impl Suit {
         matches!(self, Self::Hearts | Self::Diamonds)
     }
 
+    /// Its English name, such as `spades`.
+    pub const fn english(self) -> &'static str {
+        ["spades", "hearts", "diamonds", "clubs"][self as usize]
+    }
+
+    /// Its Korean name, such as `스페이드`.
+    pub const fn korean(self) -> &'static str {
+        ["스페이드", "하트", "다이아몬드", "클로버"][self as usize]
+    }
+
     const fn symbol(self) -> char {
         ['♠', '♥', '♦', '♣'][self as usize]
     }
@@ -35,6 +57,13 @@ impl Suit {
             'c' | '♣' | '♧' => Some(Self::Clubs),
             _ => None,
         }
+    }
+
+    /// The suit whose Korean name starts `text`, and the rest of the text.
+    fn strip_korean(text: &str) -> Option<(Self, &str)> {
+        let others = [(Self::Diamonds, "다이아"), (Self::Clubs, "클럽")];
+        let mut names = Self::ALL.map(|suit| (suit, suit.korean())).into_iter().chain(others);
+        names.find_map(|(suit, name)| Some((suit, text.strip_prefix(name)?.trim_start())))
     }
 }
 
@@ -69,13 +98,35 @@ impl Rank {
         self as u8
     }
 
+    /// Its English name, such as `seven` or `king`.
+    pub const fn english(self) -> &'static str {
+        [
+            "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack",
+            "queen", "king",
+        ][self as usize - 1]
+    }
+
+    /// Its Korean name, such as `7` or `킹`.
+    pub const fn korean(self) -> &'static str {
+        match self {
+            Self::Ace => "에이스",
+            Self::Jack => "잭",
+            Self::Queen => "퀸",
+            Self::King => "킹",
+            _ => self.name(),
+        }
+    }
+
     const fn name(self) -> &'static str {
         ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][self as usize - 1]
     }
 
     fn from_name(text: &str) -> Option<Self> {
         let name = if text.eq_ignore_ascii_case("T") { "10" } else { text };
-        Self::ALL.into_iter().find(|rank| rank.name().eq_ignore_ascii_case(name))
+        let find = |name_of: fn(Self) -> &'static str| {
+            Self::ALL.into_iter().find(|&rank| name_of(rank).eq_ignore_ascii_case(name))
+        };
+        find(Self::name).or_else(|| find(Self::english)).or_else(|| find(Self::korean))
     }
 }
 
@@ -100,6 +151,38 @@ impl Card {
 pub struct Wanted {
     pub rank: Rank,
     pub suit: Option<Suit>,
+}
+
+impl Wanted {
+    /// As `K♠` or `Ks`, which is how a journal has it.
+    fn with_suit_last(text: &str) -> Option<Self> {
+        let mut letters = text.chars();
+        let suit = Some(Suit::from_char(letters.next_back()?)?);
+        Some(Self { rank: Rank::from_name(letters.as_str())?, suit })
+    }
+
+    /// As `♠K` or `스페이드 K`.
+    fn with_suit_first(text: &str) -> Option<Self> {
+        let mut letters = text.chars();
+        let by_letter = Suit::from_char(letters.next()?).map(|suit| (suit, letters.as_str()));
+        let (suit, rank) = by_letter.or_else(|| Suit::strip_korean(text))?;
+        Some(Self {
+            rank: Rank::from_name(rank.trim_start_matches(EMOJI_SELECTORS))?,
+            suit: Some(suit),
+        })
+    }
+
+    /// As `king of spades`.
+    fn in_english(text: &str) -> Option<Self> {
+        let text = text.to_ascii_lowercase();
+        let (rank, name) = text.split_once(" of ").or_else(|| text.split_once(' '))?;
+        let is_named =
+            |suit: &Suit| suit.english().trim_end_matches('s') == name.trim_end_matches('s');
+        Some(Self {
+            rank: Rank::from_name(rank)?,
+            suit: Some(Suit::ALL.into_iter().find(is_named)?),
+        })
+    }
 }
 
 impl Pattern<Card> for Wanted {
@@ -137,12 +220,12 @@ impl FromStr for Wanted {
     type Err = CardError;
 
     fn from_str(text: &str) -> Result<Self, CardError> {
-        // A suit pasted from a chat carries the selector that makes it an emoji.
-        let bare = text.trim_end_matches(['\u{fe0e}', '\u{fe0f}']);
-        let mut chars = bare.chars();
-        let suit = chars.next_back().and_then(Suit::from_char);
-        let rank = Rank::from_name(if suit.is_some() { chars.as_str() } else { bare });
-        rank.map(|rank| Self { rank, suit }).ok_or_else(|| CardError::NotFrench(text.into()))
+        let bare = text.trim_end_matches(EMOJI_SELECTORS);
+        Self::with_suit_last(bare)
+            .or_else(|| Rank::from_name(bare).map(|rank| Self { rank, suit: None }))
+            .or_else(|| Self::with_suit_first(bare))
+            .or_else(|| Self::in_english(bare))
+            .ok_or_else(|| CardError::NotFrench(text.into()))
     }
 }
 
@@ -165,7 +248,13 @@ mod tests {
     #[test]
     fn every_card_reads_back() {
         assert_eq!(Card::all().count(), 52);
-        assert!(Card::all().all(|card| card.to_string().parse() == Ok(card)));
+        for card @ Card { rank, suit } in Card::all() {
+            let english = format!("{} of {}", rank.english(), suit.english());
+            let korean = format!("{} {}", suit.korean(), rank.korean());
+            assert!(
+                [card.to_string(), english, korean].iter().all(|name| name.parse() == Ok(card))
+            );
+        }
     }
 
     #[test]
@@ -175,7 +264,13 @@ mod tests {
         {
             assert_eq!(typed.parse::<Wanted>().unwrap().to_string(), shown);
         }
-        for typed in ["", "s", "1", "11", "Kx", "♠K"] {
+        let list = |text| crate::parse_list::<Wanted>(text).unwrap();
+        for typed in ["♠K♥7", "♠️K ♥️7", "King of Spades 7 hearts", "스페이드 킹, 하트7", "sk h7"]
+        {
+            assert_eq!(list(typed), list("Ks 7h"), "{typed}");
+        }
+        assert_eq!(list("ace six seven 에이스"), list("A 6 7 A"));
+        for typed in ["", "s", "1", "11", "Kx", "♠K♥", "aces", "king of"] {
             assert!(typed.parse::<Wanted>().is_err(), "{typed}");
         }
     }
