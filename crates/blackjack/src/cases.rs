@@ -3,13 +3,9 @@
 use std::collections::BTreeMap;
 
 use cards::french::Wanted;
-use clap::Parser;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::{
-    commands::TableFlags,
-    rules::{Rules, Value},
-};
+use crate::rules::{Rules, Value};
 
 /// So many cases of a property test, the same on every run. `PROPTEST_CASES` overrides the number.
 pub fn seeded(cases: u32) -> Config {
@@ -26,11 +22,23 @@ pub fn cards(text: &str) -> Vec<Value> {
     cards::parse_list::<Wanted>(text).unwrap().iter().map(|card| card.rank.into()).collect()
 }
 
+/// The rules that these flags of the command line set.
 pub fn rules(flags: &str) -> Rules {
-    #[derive(Parser)]
-    struct Line {
-        #[command(flatten)]
-        table: TableFlags,
+    let (mut rules, mut words) = (Rules::CASINO, flags.split_whitespace());
+    while let Some(flag) = words.next() {
+        let mut value = || words.next().unwrap();
+        match flag {
+            "--decks" => rules.decks = value().parse().unwrap(),
+            "--max-hands" => rules.max_hands = value().parse().unwrap(),
+            "--double" => rules.double = serde_json::from_value(value().into()).unwrap(),
+            "--payout" => rules.payout = serde_json::from_value(value().into()).unwrap(),
+            "--h17" => rules.h17 = true,
+            "--no-das" => rules.das = false,
+            "--resplit-aces" => rules.resplit_aces = true,
+            "--surrender" => rules.surrender = true,
+            "--no-peek" => rules.peek = false,
+            _ => panic!("no such flag: {flag}"),
+        }
     }
-    Line::parse_from(["blackjack"].into_iter().chain(flags.split_whitespace())).table.rules()
+    rules
 }

@@ -1,4 +1,4 @@
-//! blackjack: the original game, a casino table, exact advice, a simulator and a trainer.
+//! blackjack: the original game, a casino table, exact advice, a review, drills, and tools for counters.
 
 mod ai;
 #[cfg(test)]
@@ -10,9 +10,9 @@ mod ui;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use parlor::{Example, Lang, SharedCommand};
+use parlor::{Example, Lang, Review, SharedCommand};
 
-use commands::{advise, casino, chart, drill, edge, play, simulate};
+use commands::{advise, casino, chart, drill, edge, plan, play, simulate};
 
 /// Blackjack: get closer to 21 than the dealer, without going over
 ///
@@ -32,6 +32,18 @@ enum Command {
     ///
     /// 칩을 걸고 더블, 스플릿, 인슈어런스까지 합니다
     Casino(casino::Flags),
+    /// Practise the best moves, or counting cards
+    ///
+    /// 기본 전략이나 카드 카운팅을 연습합니다
+    Drill(drill::Flags),
+    /// See what your mistakes cost
+    ///
+    /// 지난 게임의 실수와 그 손해를 되짚어 봅니다
+    Review(Review),
+    /// Show the best move for every hand: the basic strategy chart
+    ///
+    /// 패마다 가장 좋은 수를 정리한 기본 전략표를 봅니다
+    Chart(chart::Flags),
     /// Give the exact value of each move for a hand
     ///
     /// 주어진 패에서 각 수의 정확한 기댓값을 계산합니다
@@ -40,28 +52,22 @@ enum Command {
     ///
     /// 다음 판의 하우스 엣지를 정확히 계산합니다
     Edge(edge::Flags),
-    /// Work out the basic strategy chart for a table
-    ///
-    /// 테이블 규칙에 맞는 기본 전략표를 계산합니다
-    Chart(chart::Flags),
     /// Play the chart for millions of rounds, counting cards or not
     ///
     /// 기본 전략이나 카드 카운팅으로 수백만 판을 돌려 봅니다
     Simulate(simulate::Flags),
-    /// Practise the chart, or counting
+    /// Work out a card counter's bets, gain and risk for a bankroll
     ///
-    /// 기본 전략이나 카드 카운팅을 연습합니다
-    Drill(drill::Flags),
+    /// 가진 칩에 맞는 카운팅 베팅과 수익, 파산 확률을 계산합니다
+    Plan(plan::Flags),
     #[command(flatten)]
     Shared(SharedCommand),
 }
 
 const EXAMPLES: &[Example] = &[
+    Example { command: "blackjack casino", ko: "칩을 걸고 하기", en: "play for chips" },
     Example {
-        command: "blackjack casino --bet 10", ko: "매 판 칩 10개로", en: "10 chips a round"
-    },
-    Example {
-        command: "blackjack advise --hand T,6 --up T",
+        command: "blackjack advise --hand 16 --up T",
         ko: "16에서 받을까, 멈출까",
         en: "hit 16 or stay?",
     },
@@ -71,9 +77,9 @@ const EXAMPLES: &[Example] = &[
         en: "what 6:5 costs",
     },
     Example {
-        command: "blackjack simulate --count hi-lo",
-        ko: "카운팅의 수익",
-        en: "what counting earns",
+        command: "blackjack plan --chips 10,000",
+        ko: "카운팅의 베팅과 수익",
+        en: "what a counter bets and earns",
     },
 ];
 
@@ -85,7 +91,9 @@ fn main() -> ExitCode {
         Some(Command::Edge(flags)) => edge::run(&flags, app),
         Some(Command::Chart(flags)) => chart::run(&flags, app),
         Some(Command::Simulate(flags)) => simulate::run(&flags, app),
+        Some(Command::Plan(flags)) => plan::run(&flags, app),
         Some(Command::Drill(flags)) => drill::run(&flags, app),
+        Some(Command::Review(review)) => review.run(app, ui::play),
         Some(Command::Shared(command)) => command.run::<rules::Blackjack>(app),
     })
 }

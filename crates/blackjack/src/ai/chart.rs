@@ -1,12 +1,18 @@
-//! Basic strategy: one play for each total or pair against each up card.
+//! A strategy chart: one play for each total or pair against each up card.
 
-use std::collections::BTreeMap;
+use std::fmt;
 
-use super::exact::{Dealer, Openings};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    exact::{Dealer, Openings, Stock},
+    hilo,
+};
 use crate::rules::{Action, Choices, Holding, Pool, Rules, Total, Value};
 
 /// The hands that share a line of the chart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Row {
     Hard(u8),
     Soft(u8),
@@ -14,7 +20,10 @@ pub enum Row {
 }
 
 impl Row {
-    const COUNT: usize = 42;
+    /// The rows' numbers: hard totals from 0 to 21, soft ones from 12 to 21, and then the pairs.
+    const SOFT_OFFSET: usize = 10;
+    const FIRST_PAIR: usize = 32;
+    const COUNT: usize = Self::FIRST_PAIR + Value::ALL.len();
 
     /// The rows at which a player is asked, in the order of a printed chart.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -33,11 +42,22 @@ impl Row {
     }
 
     #[inline]
-    fn index(self) -> usize {
+    pub fn index(self) -> usize {
         match self {
             Self::Hard(points) => points.into(),
-            Self::Soft(points) => usize::from(points) + 10,
-            Self::Pair(card) => card.index() + 32,
+            Self::Soft(points) => usize::from(points) + Self::SOFT_OFFSET,
+            Self::Pair(card) => card.index() + Self::FIRST_PAIR,
+        }
+    }
+}
+
+/// As a chart names it: `16`, `A,7` or `T,T`.
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Hard(points) => write!(f, "{points}"),
+            Self::Soft(points) => write!(f, "A,{}", points - 11),
+            Self::Pair(card) => write!(f, "{card},{card}"),
         }
     }
 }
@@ -53,16 +73,28 @@ pub const COLUMNS: [Value; 10] = {
 pub struct Cell(Choices);
 
 impl Cell {
-    const ORDER: [Action; 4] = [Action::Surrender, Action::Split, Action::Double, Action::Stay];
+    pub const ORDER: [Action; 4] = [Action::Surrender, Action::Split, Action::Double, Action::Stay];
 
-    pub fn favour(&mut self, action: Action, favoured: bool) {
-        self.0 = self.0.set(action, favoured);
+    pub fn favours(self, action: Action) -> bool {
+        self.0.has(action)
     }
 
     /// Its actions from the first choice to the last, which is to stay or hit.
     pub fn preferences(self) -> impl Iterator<Item = Action> {
         let hit = (!self.0.has(Action::Stay)).then_some(Action::Hit);
         Self::ORDER.into_iter().filter(move |&action| self.0.has(action)).chain(hit)
+    }
+
+    /// As a printed chart has it: a letter, and for doubling and surrendering a second one, for
+    /// when they are not allowed.
+    pub fn code(self) -> String {
+        let mut plays = self.preferences();
+        let first = plays.next().unwrap_or(Action::Hit);
+        let mut code = String::from(first.letter());
+        if matches!(first, Action::Double | Action::Surrender) {
+            code.extend(plays.next().map(|play| play.letter().to_ascii_lowercase()));
+        }
+        code
     }
 
     /// The play among `choices`. With none it is to stay.
@@ -79,47 +111,88 @@ impl Cell {
 pub struct Column([Cell; Row::COUNT]);
 
 impl Column {
-    /// Each cell takes the play that is best on average over the hands that come up in it.
+    /// Basic strategy, which is for a full shoe.
     pub fn new(rules: &Rules, up: Value) -> Self {
-        let dealer = Dealer::new(rules, up);
-        let openings = Openings::new(&dealer, Pool::of_decks(rules.decks));
-        let mut cells = [Cell::default(); Row::COUNT];
+        let rows = RowEvs::all(&Dealer::new(rules, up), Pool::of_decks(rules.decks));
+        Self::best(|row| (rows[row].any_cards.evs(), rows[row].two_cards.evs()))
+    }
 
-        let mut gain_by_staying = [0.0; Row::COUNT];
-        for (total, chance, worth) in openings.hands_met() {
-            gain_by_staying[Row::of_total(total).index()] += chance * (worth.stay - worth.hit);
-        }
-        for (cell, gain) in cells.iter_mut().zip(gain_by_staying) {
-            cell.favour(Action::Stay, gain >= 0.0);
-        }
+    /// The best cells, given each row's values over hands of any size and of two cards.
+    pub fn best(evs: impl Fn(usize) -> (ActionEvs, ActionEvs)) -> Self {
+        Self(std::array::from_fn(|row| {
+            let (any_cards, two_cards) = evs(row);
+            let stays = any_cards[Action::Stay as usize] >= any_cards[Action::Hit as usize];
+            let mut cell = Choices::default().set(Action::Stay, stays);
+            let mut best = two_cards[if stays { Action::Stay } else { Action::Hit } as usize];
+            // From the last choice to the first, an action is favoured if it beats all before it.
+            for action in [Action::Double, Action::Split, Action::Surrender] {
+                cell = cell.set(action, two_cards[action as usize] > best);
+                best = best.max(two_cards[action as usize]);
+            }
+            Cell(cell)
+        }))
+    }
+}
 
-        // From the last choice to the first, an action is favoured if it beats all before it.
-        let mut sums: BTreeMap<Row, [f64; 4]> = BTreeMap::new();
+/// An expected value for each of [`Action::ALL`].
+pub type ActionEvs = [f64; Action::ALL.len()];
+
+/// The value given to an action that is not allowed. It is below any real one.
+const NOT_ALLOWED: f64 = -10.0;
+
+/// The values of the hands in one row. Only two cards can double, split or surrender.
+#[derive(Clone, Copy, Default)]
+pub struct RowEvs {
+    pub any_cards: Average,
+    pub two_cards: Average,
+}
+
+impl RowEvs {
+    /// Every row against `dealer`, whose up card is still in `shoe`.
+    pub fn all(dealer: &Dealer, shoe: Pool) -> Vec<Self> {
+        let openings = Openings::new(dealer, Stock::new(shoe));
+        let mut rows = vec![Self::default(); Row::COUNT];
+        for (total, unseen, chance, ev) in openings.hands_met() {
+            let evs = [ev.hit, ev.stay, NOT_ALLOWED, NOT_ALLOWED, NOT_ALLOWED];
+            rows[Row::of_total(total).index()].any_cards.add(chance, &unseen, evs);
+        }
         for opening in openings.all().filter(|opening| !opening.hand.is_natural()) {
-            let (row, worth) = (Row::of(opening.hand), opening.worth);
-            let cell = &mut cells[row.index()];
+            let (row, ev) = (&mut rows[Row::of(opening.hand).index()], opening.ev);
+            let double = dealer.rules.double.allows(opening.hand.total).then_some(ev.double);
+            let evs =
+                [Some(ev.hit), Some(ev.stay), double, openings.split(&opening), opening.surrender];
+            let evs = evs.map(|ev| ev.unwrap_or(NOT_ALLOWED));
+            row.two_cards.add(opening.chance, &opening.unseen, evs);
             if opening.hand.pair.is_some() {
-                cell.favour(Action::Stay, worth.stay >= worth.hit);
-            }
-            let worths = [
-                Some(if cell.0.has(Action::Stay) { worth.stay } else { worth.hit }),
-                rules.double.allows(opening.hand.total).then_some(worth.double),
-                openings.split(&opening),
-                opening.surrender,
-            ];
-            for (sum, worth) in sums.entry(row).or_default().iter_mut().zip(worths) {
-                *sum += opening.chance * worth.unwrap_or(f64::NEG_INFINITY);
+                row.any_cards = row.two_cards;
             }
         }
-        for (row, [mut best, others @ ..]) in sums {
-            for (action, sum) in
-                [Action::Double, Action::Split, Action::Surrender].into_iter().zip(others)
-            {
-                cells[row.index()].favour(action, sum > best);
-                best = best.max(sum);
-            }
-        }
-        Self(cells)
+        rows
+    }
+}
+
+/// An average over hands, each weighted by its chance to come up.
+#[derive(Clone, Copy, Default)]
+pub struct Average {
+    weight: f64,
+    true_count: f64,
+    evs: ActionEvs,
+}
+
+impl Average {
+    fn add(&mut self, chance: f64, unseen: &Pool, evs: ActionEvs) {
+        self.weight += chance;
+        self.true_count += chance * hilo::exact_true_count(unseen);
+        self.evs.iter_mut().zip(evs).for_each(|(sum, ev)| *sum += chance * ev);
+    }
+
+    /// The true count at which the hands are played, if any come up.
+    pub fn true_count(&self) -> Option<f64> {
+        (self.weight > 0.0).then(|| self.true_count / self.weight)
+    }
+
+    pub fn evs(&self) -> ActionEvs {
+        self.evs.map(|sum| sum / self.weight.max(f64::MIN_POSITIVE))
     }
 }
 
@@ -127,22 +200,18 @@ impl Column {
 pub struct Chart([Column; 10]);
 
 impl Chart {
+    #[cfg(test)]
     pub fn new(rules: &Rules) -> Self {
-        Self(Value::ALL.map(|up| Column::new(rules, up)))
+        Self::from_columns(|up| Column::new(rules, up))
     }
 
-    /// From the columns for each of [`Value::ALL`], which threads may have shared out.
-    pub fn from_columns(columns: &[Column]) -> Self {
-        Self(Value::ALL.map(|up| columns[up.index()]))
+    pub fn from_columns(column: impl Fn(Value) -> Column) -> Self {
+        Self(Value::ALL.map(column))
     }
 
     #[inline]
     pub fn cell(&self, row: Row, up: Value) -> Cell {
         self.0[up.index()].0[row.index()]
-    }
-
-    pub fn cell_mut(&mut self, row: Row, up: Value) -> &mut Cell {
-        &mut self.0[up.index()].0[row.index()]
     }
 
     /// The play for `hand` among `choices`. With none it is to stay.
@@ -155,10 +224,10 @@ impl Chart {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{cases, ui::chart::code};
+    use crate::cases;
 
     fn line(chart: &Chart, row: Row) -> String {
-        COLUMNS.map(|up| code(chart.cell(row, up))).join(" ")
+        COLUMNS.map(|up| chart.cell(row, up).code()).join(" ")
     }
 
     #[test]

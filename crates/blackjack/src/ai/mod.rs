@@ -5,4 +5,8 @@ pub mod chart;
 pub mod drill;
 pub mod exact;
 pub mod hilo;
+pub mod indices;
+pub mod plan;
+pub mod ramp;
+pub mod reason;
 pub mod simulator;

@@ -1,31 +1,33 @@
 //! `blackjack advise`.
 
-use std::collections::BTreeMap;
-
 use anyhow::Result;
-use cards::{Deck, french::Wanted};
-use parlor::{App, Problem, card_list, usage};
+use cards::french::Wanted;
+use parlor::{App, Problem, usage};
 use serde::Serialize;
 
-use super::{SeenFlag, TableFlags, seen::too_depleted};
+use super::{
+    seen::{SeenFlag, too_depleted},
+    table::TableFlags,
+    typed::{self, TypedHand},
+};
 use crate::{
-    ai::exact::{Position, Stock},
-    rules::{Action, Holding, Total, Value},
-    ui::advice,
+    ai::exact::{Position, Stock, Values},
+    rules::{Action, Holding},
+    ui::{advice, output::Output},
 };
 
 #[derive(clap::Args)]
 pub struct Flags {
-    /// Your cards, such as T,6
+    /// Your cards, such as T,6 or A7, or a total, such as 16 or soft 18
     ///
-    /// 내 카드 (예: T,6)
-    #[arg(long, value_name = "CARDS", value_parser = hand)]
-    hand: Deck<Wanted>,
+    /// 내 카드(예: T,6 또는 A7)나 합(예: 16, 소프트 18)
+    #[arg(long, value_name = "CARDS", num_args = 1.., required = true)]
+    hand: Vec<String>,
     /// The dealer's up card
     ///
     /// 딜러의 오픈 카드
-    #[arg(long, value_name = "CARD", value_parser = one_card)]
-    up: Wanted,
+    #[arg(long, value_name = "CARD", num_args = 1.., required = true, action = clap::ArgAction::Set)]
+    up: Vec<String>,
     #[command(flatten)]
     seen: SeenFlag,
     #[command(flatten)]
@@ -34,21 +36,21 @@ pub struct Flags {
 
 #[derive(Serialize)]
 struct Report<'a> {
-    ev: &'a BTreeMap<Action, f64>,
+    ev: &'a Values,
     best: Action,
     exact: bool,
+    hand: Vec<String>,
 }
 
 pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
     let rules = flags.table.rules();
-    let unseen = flags.seen.unseen(&rules, &[&flags.hand[..], &[flags.up]].concat())?;
-    let hand = Vec::from_iter(flags.hand.iter().map(|card| Value::from(card.rank)));
-    let position = Position::unsplit(
-        &rules,
-        Holding::of(&hand, false),
-        flags.up.rank.into(),
-        Stock::new(unseen),
-    );
+    let TypedHand { cards, is_typical } =
+        typed::hand(&flags.hand.join(" ")).map_err(|error| error.about("--hand"))?;
+    let up = one_card(&flags.up.join(" ")).map_err(|error| error.about("--up"))?;
+    let unseen = flags.seen.unseen(&rules, &[&cards[..], &[up]].concat())?;
+    let hand = typed::values(&cards);
+    let position =
+        Position::unsplit(&rules, Holding::of(&hand, false), up.rank.into(), Stock::new(unseen));
     if rules.peek && position.natural_chance() == 1.0 {
         return Err(usage!(
             "--seen: 남은 카드가 모두 딜러의 블랙잭을 만들므로, 수를 고르기 전에 판이 끝납니다",
@@ -60,30 +62,20 @@ pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
     if values.runs_out {
         return Err(too_depleted(&unseen).into());
     }
-    let report = Report { ev: &values.by_action, best: values.best().0, exact: values.is_exact };
-    console.report(&report, |style| advice::position(&hand, &position, &values, style))
-}
-
-fn hand(text: &str) -> Result<Deck<Wanted>, Problem> {
-    let cards = card_list::<Wanted>(text)?;
-    let add = |total: Total, card: &Wanted| {
-        Some(total.plus(card.rank.into())).filter(|total| !total.is_bust())
+    let report = Report {
+        ev: &values,
+        best: values.best().0,
+        exact: values.is_exact,
+        hand: hand.iter().map(ToString::to_string).collect(),
     };
-    match cards.iter().try_fold(Total::default(), add) {
-        _ if cards.len() < 2 => Err(usage!(
-            "두 장 이상이어야 합니다 (예: T,6)",
-            "a hand has two cards or more, such as T,6"
-        )),
-        None => Err(usage!(
-            "이미 버스트입니다. 합이 21 이하여야 합니다",
-            "it is bust: its sum must be 21 or less"
-        )),
-        Some(_) => Ok(cards),
-    }
+    let output = Output::of(&console);
+    console.report(&report, |style| {
+        output.prose(&advice::position(&hand, is_typical, &position, &values, style))
+    })
 }
 
 fn one_card(text: &str) -> Result<Wanted, Problem> {
-    match card_list(text)?[..] {
+    match typed::cards(text)?[..] {
         [card] => Ok(card),
         _ => Err(usage!("한 장이어야 합니다 (예: T)", "it must be one card, such as T")),
     }

@@ -1,29 +1,44 @@
 //! `blackjack chart`.
 
 use anyhow::Result;
-use parlor::App;
+use parlor::{App, Threads};
 use serde_json::{Map, Value, json};
 
-use super::TableFlags;
+use super::{counting::System, engine, table::TableFlags};
 use crate::{
-    ai::chart::{COLUMNS, Chart, Row},
-    ui,
+    ai::{
+        chart::{COLUMNS, Chart, Row},
+        indices::Strategy,
+    },
+    ui::{self, output::Output},
 };
 
 #[derive(clap::Args)]
 pub struct Flags {
+    /// Give the true count at which each play changes
+    ///
+    /// 플레이가 바뀌는 트루 카운트(인덱스)를 계산합니다
+    #[arg(long, value_name = "SYSTEM")]
+    count: Option<Option<System>>,
+    #[command(flatten)]
+    threads: Threads,
     #[command(flatten)]
     table: TableFlags,
 }
 
 pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
-    let rules = flags.table.rules();
-    let chart = Chart::new(&rules);
-    let columns = console.is_terminal().then(|| console.size().0);
-    console.report(&as_json(&chart), |style| ui::chart::draw(&chart, &rules, columns, style))
+    let (rules, output) = (flags.table.rules(), Output::of(&console));
+    let basic = engine::strategy(&rules, false, flags.threads, &console)?;
+    let mut report = cells(basic.chart(0));
+    if flags.count.is_none() {
+        return console.report(&report, |_| ui::chart::tell(basic.chart(0), &rules, output));
+    }
+    let counter = engine::strategy(&rules, true, flags.threads, &console)?;
+    report["indices"] = indices(&counter);
+    console.report(&report, |_| ui::indices::tell(&counter, &rules, output))
 }
 
-fn as_json(chart: &Chart) -> Value {
+fn cells(chart: &Chart) -> Value {
     let mut report = json!({});
     for row in Row::all() {
         let (kind, name) = match row {
@@ -31,8 +46,19 @@ fn as_json(chart: &Chart) -> Value {
             Row::Soft(points) => ("soft", points.to_string()),
             Row::Pair(card) => ("pairs", card.to_string()),
         };
-        let cells = COLUMNS.map(|up| (up.to_string(), ui::chart::code(chart.cell(row, up)).into()));
+        let cells = COLUMNS.map(|up| (up.to_string(), chart.cell(row, up).code().into()));
         report[kind][name] = Map::from_iter(cells).into();
     }
     report
+}
+
+fn indices(counter: &Strategy) -> Value {
+    let entry = |hand: &str, up: &str, index: i32, [above, below]: [&str; 2]| json!({ "hand": hand, "up": up, "index": index, "move": above, "below": below });
+    let insurance =
+        counter.insurance.map(|index| entry("insurance", "A", index, ["insure", "decline"]));
+    let plays = counter.indices().into_iter().map(|index| {
+        let moves = [index.at_or_above.name(), index.below.name()];
+        entry(&index.row.to_string(), &index.up.to_string(), index.true_count, moves)
+    });
+    insurance.into_iter().chain(plays).collect()
 }

@@ -1,18 +1,44 @@
 //! `blackjack drill`.
 
-use anyhow::Result;
-use parlor::{App, Seed, within};
+use std::time::Duration;
 
-use super::TableFlags;
-use crate::ui::drill::{self, Counting, Moves};
+use anyhow::Result;
+use parlor::{App, Game, Seed, Threads, usage, within};
+
+use super::{counting::System, engine, table::TableFlags};
+use crate::{
+    ai::drill::Part,
+    rules::Blackjack,
+    ui::drill::{BasicStrategy, Drill, IndexPlays, Memory, Practice, RunningCounts, TrueCounts},
+};
 
 #[derive(clap::Args)]
 pub struct Flags {
-    /// Practise the Hi-Lo running count, not the moves
+    /// Practise one part of the chart
     ///
-    /// 기본 전략 대신 Hi-Lo 러닝 카운트를 연습합니다
-    #[arg(long, value_name = "SYSTEM", value_parser = ["hi-lo"])]
-    count: Option<Option<String>>,
+    /// 전략표의 한 부분만 연습합니다
+    #[arg(long, value_name = "PART", conflicts_with = "true_count")]
+    only: Option<Part>,
+    /// Practise the Hi-Lo running count
+    ///
+    /// Hi-Lo 러닝 카운트를 연습합니다
+    #[arg(long, value_name = "SYSTEM")]
+    count: Option<Option<System>>,
+    /// Practise turning the running count into the true count
+    ///
+    /// 러닝 카운트를 트루 카운트로 바꾸는 연습을 합니다
+    #[arg(long, conflicts_with = "indices")]
+    true_count: bool,
+    /// Practise the plays that change with the true count
+    ///
+    /// 트루 카운트에 따라 바뀌는 플레이(인덱스)를 연습합니다
+    #[arg(long)]
+    indices: bool,
+    /// On a terminal, show cards for only MS milliseconds, 10 to 60,000
+    ///
+    /// 터미널에서 카드를 MS밀리초 동안만 보여 줍니다, 10~60,000
+    #[arg(long, value_name = "MS", value_parser = within(10..=60_000_u64))]
+    pace: Option<u64>,
     /// Ask N questions and exit (1 to 1,000,000,000)
     ///
     /// N문제만 풀고 끝냅니다 (1~1,000,000,000)
@@ -27,10 +53,35 @@ pub struct Flags {
     table: TableFlags,
 }
 
-pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
+pub fn run(flags: &Flags, mut app: App) -> Result<()> {
     let (casino, seed) = (flags.table.casino()?, flags.seed.unwrap_or_else(Seed::fresh));
-    match flags.count {
-        Some(_) => drill::run(Counting::new(&casino), seed, flags.rounds, &mut console),
-        None => drill::run(Moves::new(&casino), seed, flags.rounds, &mut console),
-    }
+    let strategy =
+        |counts| engine::strategy(&casino.rules, counts, Threads::default(), &app.console);
+    let mut drill: Box<dyn Drill> = match *flags {
+        Flags { true_count: true, .. } => Box::new(TrueCounts(casino)),
+        Flags { indices: true, only, .. } => {
+            Box::new(IndexPlays::new(&casino, strategy(true)?, only).ok_or_else(|| {
+                usage!(
+                    "--only: 이 테이블에서는 그 부분에 인덱스가 없습니다",
+                    "--only: that part of the chart has no index at this table"
+                )
+            })?)
+        }
+        Flags { count: None, only, .. } => {
+            Box::new(BasicStrategy::new(&casino, strategy(false)?.chart(0), only))
+        }
+        Flags { only: None, .. } => Box::new(RunningCounts::new(&casino)),
+        _ => {
+            let conflict = usage!(
+                "--only는 패를 고르는 옵션이라 --count와 함께 쓸 수 없습니다",
+                "--only chooses hands, so it cannot be used with --count"
+            );
+            return Err(conflict.into());
+        }
+    };
+    let folder = parlor::data_folder(Blackjack::NAME).filter(|_| app.is_saving());
+    let memory = Memory::new(folder.map(|folder| folder.join("drill.json")), seed);
+    let (limit, pace) = (flags.rounds, flags.pace.map(Duration::from_millis));
+    Practice { console: &mut app.console, memory, seed, limit, pace, rules: casino.rules }
+        .run(&mut *drill)
 }

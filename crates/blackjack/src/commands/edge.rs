@@ -4,8 +4,14 @@ use anyhow::Result;
 use parlor::App;
 use serde_json::json;
 
-use super::{SeenFlag, TableFlags, seen::too_depleted};
-use crate::{ai::exact::house_edge, ui::reports};
+use super::{
+    seen::{SeenFlag, too_depleted},
+    table::TableFlags,
+};
+use crate::{
+    ai::exact::house_edge,
+    ui::{output::Output, reports},
+};
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -20,5 +26,6 @@ pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
     let unseen = flags.seen.unseen(&rules, &[])?;
     let edge = house_edge(&rules, unseen).ok_or_else(|| too_depleted(&unseen))?;
     let report = json!({ "edge_percent": 100.0 * edge.share, "exact": edge.is_exact, "cards": unseen.size() });
-    console.report(&report, |style| reports::edge(&rules, &unseen, edge, style))
+    let output = Output::of(&console);
+    console.report(&report, |style| output.prose(&reports::edge(&rules, &unseen, edge, style)))
 }

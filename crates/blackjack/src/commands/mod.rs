@@ -3,12 +3,13 @@
 pub mod advise;
 pub mod casino;
 pub mod chart;
+mod counting;
 pub mod drill;
 pub mod edge;
+mod engine;
+pub mod plan;
 pub mod play;
 mod seen;
 pub mod simulate;
 mod table;
-
-use seen::SeenFlag;
-pub use table::TableFlags;
+mod typed;

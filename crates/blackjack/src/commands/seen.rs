@@ -1,11 +1,9 @@
 //! The cards that are out of the shoe, for `advise` and `edge`.
 
-use cards::{
-    Deck,
-    french::{Card, Rank, Wanted},
-};
-use parlor::{Problem, card_list, usage};
+use cards::french::{Card, Rank, Wanted};
+use parlor::{Problem, usage};
 
+use super::typed;
 use crate::rules::{Pool, Rules, Value};
 
 #[derive(clap::Args)]
@@ -13,14 +11,15 @@ pub struct SeenFlag {
     /// Other cards that are out of the shoe, such as 5,5,T
     ///
     /// 그 밖에 슈에서 이미 나온 카드 (예: 5,5,T)
-    #[arg(long, value_name = "CARDS", value_parser = card_list::<Wanted>)]
-    seen: Vec<Deck<Wanted>>,
+    #[arg(long, value_name = "CARDS", num_args = 1..)]
+    seen: Vec<String>,
 }
 
 impl SeenFlag {
     /// The shoe less the seen cards and those `on_table`.
     pub fn unseen(&self, rules: &Rules, on_table: &[Wanted]) -> Result<Pool, Problem> {
-        let gone = Vec::from_iter(self.seen.iter().flat_map(|cards| cards.iter()).chain(on_table));
+        let mut gone = typed::cards(&self.seen.join(" ")).map_err(|error| error.about("--seen"))?;
+        gone.extend(on_table);
         let check = |name: String, held: u8, is_one: &dyn Fn(&Wanted) -> bool| {
             let (named, decks) = (gone.iter().filter(|card| is_one(card)).count(), rules.decks);
             let flags = if on_table.is_empty() { "--seen" } else { "--hand, --up, --seen" };

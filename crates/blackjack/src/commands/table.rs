@@ -62,9 +62,9 @@ pub struct TableFlags {
     /// 처음 가진 칩, 1~1,000,000,000
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = within(CHIPS))]
     chips: u64,
-    /// The bet of every round, 1 to 1,000,000,000 (in simulate: the unit)
+    /// The bet of every round, 1 to 1,000,000,000 (for a counter: the unit)
     ///
-    /// 매 판 거는 칩, 1~1,000,000,000 (simulate에서는 베팅 단위)
+    /// 매 판 거는 칩, 1~1,000,000,000 (카운팅할 때는 베팅 단위)
     #[arg(long, value_name = "N", value_parser = within(CHIPS))]
     bet: Option<u64>,
 }
@@ -93,7 +93,13 @@ impl TableFlags {
                 "--bet {bet} is more than --chips: it must be from 1 to {chips}"
             ));
         }
-        Ok(Casino { rules, cut: Casino::cut_at(&rules, self.penetration), chips, bet: self.bet })
+        Ok(Casino {
+            rules,
+            cut: Casino::cut_at(&rules, self.penetration),
+            chips,
+            bet: self.bet,
+            quiz: false,
+        })
     }
 }
 

@@ -96,6 +96,14 @@ impl Holding {
         Self { pair: None, size: Size::More, ..self }
     }
 
+    /// The finished hand with no more than decides its ending: all totals up to 16 fare alike.
+    pub fn at_showdown(self) -> Self {
+        Self {
+            total: Total { soft: false, points: self.total.points.max(16) },
+            ..self.total_only()
+        }
+    }
+
     pub fn has_two_cards(self) -> bool {
         self.size == Size::Two
     }

@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Choices, Holding, Money, Total, Value};
 
+pub const DECK_SIZE: u16 = 52;
+/// The cards that open a round, and so the fewest that it takes.
+pub const OPENING_CARDS: u16 = 4;
 pub const DECKS: RangeInclusive<u8> = 1..=8;
 pub const MOST_HANDS: usize = 4;
 pub const MAX_HANDS: RangeInclusive<u8> = 1..=MOST_HANDS as u8;
@@ -117,7 +120,7 @@ impl Rules {
     };
 
     pub fn shoe_size(&self) -> u16 {
-        52 * u16::from(self.decks)
+        DECK_SIZE * u16::from(self.decks)
     }
 
     /// Every card of the shoe.
@@ -190,6 +193,11 @@ impl Rules {
             (Ending::Surrender, _) => -5,
             (Ending::Lose | Ending::DealerNatural | Ending::Bust, _) => -10,
         })
+    }
+
+    /// What insuring gains on average for each chip of the bet, at this chance of a natural.
+    pub fn insurance_ev(natural_chance: f64) -> f64 {
+        natural_chance - 0.5 * (1.0 - natural_chance)
     }
 
     /// What insuring gains or loses for each chip of the bet: it costs half, and pays 2:1.

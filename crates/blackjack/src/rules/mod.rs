@@ -14,7 +14,9 @@ mod view;
 
 pub use event::{Event, Outcome};
 pub use hand::{Cards, Holding};
-pub use house::{DECKS, Doubling, Ending, MAX_HANDS, MOST_HANDS, Payout, Rules};
+pub use house::{
+    DECK_SIZE, DECKS, Doubling, Ending, MAX_HANDS, MOST_HANDS, OPENING_CARDS, Payout, Rules,
+};
 pub use money::{CHIPS, Money, TABLE_LIMIT};
 pub use moves::{Action, Choices, Move};
 pub use options::{Casino, Options};

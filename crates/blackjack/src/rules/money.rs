@@ -10,40 +10,39 @@ use serde::{Serialize, Serializer};
 
 /// What a player may sit down with.
 pub const CHIPS: RangeInclusive<u64> = 1..=1_000_000_000;
-/// The largest bet. It keeps every round's result exact in JSON.
-pub const TABLE_LIMIT: u64 = 1_000_000_000_000;
+/// The largest bet, which can still be doubled within 64 bits.
+pub const TABLE_LIMIT: u64 = 9_000_000_000_000_000_000;
 
 /// An amount in tenths of a chip: whole bets at 3:2, at 6:5 and halved all come out even.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Money(i64);
+pub struct Money(i128);
 
 impl Money {
     pub const ZERO: Self = Self(0);
 
     pub const fn from_tenths(tenths: i64) -> Self {
-        Self(tenths)
+        Self(tenths as i128)
     }
 
-    /// `chips` must be within [`TABLE_LIMIT`].
     pub const fn from_chips(chips: u64) -> Self {
         Self(10).times(chips)
     }
 
     pub const fn times(self, factor: u64) -> Self {
-        Self(self.0 * factor as i64)
+        Self(self.0 * factor as i128)
     }
 
     pub const fn half(self) -> Self {
         Self(self.0 / 2)
     }
 
-    pub const fn tenths(self) -> i64 {
+    pub const fn tenths(self) -> i128 {
         self.0
     }
 
     /// The whole chips in it, or 0 of a debt.
     pub fn whole_chips(self) -> u64 {
-        (self.0 / 10).try_into().unwrap_or(0)
+        (self.0 / 10).max(0).try_into().unwrap_or(u64::MAX)
     }
 
     pub fn as_f64(self) -> f64 {
@@ -54,9 +53,8 @@ impl Money {
 impl Add for Money {
     type Output = Self;
 
-    /// Only a forged journal wins enough to saturate.
     fn add(self, other: Self) -> Self {
-        Self(self.0.saturating_add(other.0))
+        Self(self.0 + other.0)
     }
 }
 
@@ -86,8 +84,8 @@ impl fmt::Display for Money {
 
 impl Serialize for Money {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.0 % 10 {
-            0 => serializer.serialize_i64(self.0 / 10),
+        match i64::try_from(self.0 / 10) {
+            Ok(chips) if self.0 % 10 == 0 => serializer.serialize_i64(chips),
             _ => serializer.serialize_f64(self.as_f64()),
         }
     }

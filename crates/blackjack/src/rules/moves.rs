@@ -22,6 +22,11 @@ impl Action {
     pub const fn name(self) -> &'static str {
         ["hit", "stay", "double", "split", "surrender"][self as usize]
     }
+
+    /// Its letter in a strategy chart.
+    pub const fn letter(self) -> char {
+        ['H', 'S', 'D', 'P', 'R'][self as usize]
+    }
 }
 
 /// A set of actions.
@@ -32,11 +37,15 @@ impl Choices {
     /// The set with `action` in it or not, as `included` says.
     #[inline]
     pub fn set(self, action: Action, included: bool) -> Self {
-        Self(self.0 & !(1 << action as u8) | u8::from(included) << action as u8)
+        Self(self.0 & !Self::bit(action) | if included { Self::bit(action) } else { 0 })
+    }
+
+    const fn bit(action: Action) -> u8 {
+        1 << action as u8
     }
 
     pub fn has(self, action: Action) -> bool {
-        self.0 & 1 << action as u8 != 0
+        self.0 & Self::bit(action) != 0
     }
 
     pub fn is_empty(self) -> bool {

@@ -24,6 +24,9 @@ pub struct Casino {
     pub chips: u64,
     /// The bet of every round, if it is not to be asked.
     pub bet: Option<u64>,
+    /// Whether the player is asked for the count now and then.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub quiz: bool,
 }
 
 impl Options {

@@ -1,8 +1,11 @@
 //! What cards are worth, alone and together.
 
-use std::fmt;
+use std::{fmt, str::FromStr};
 
-use cards::french::{Card, Rank};
+use cards::{
+    CardError,
+    french::{Card, Rank, Wanted},
+};
 
 /// A card as the rules see it: an ace, a 2 to 9, or any of the four tens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -62,6 +65,16 @@ impl fmt::Display for Value {
         f.pad(["A", "2", "3", "4", "5", "6", "7", "8", "9", "T"][self.index()])
     }
 }
+
+impl FromStr for Value {
+    type Err = CardError;
+
+    fn from_str(text: &str) -> Result<Self, CardError> {
+        text.parse::<Wanted>().map(|card| card.rank.into())
+    }
+}
+
+cards::serde_as_text!(Value);
 
 /// The best sum of some cards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

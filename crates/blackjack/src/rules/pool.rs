@@ -10,7 +10,12 @@ pub struct Pool([u8; 10]);
 
 impl Pool {
     pub fn of_decks(decks: u8) -> Self {
-        Self(Value::ALL.map(|value| decks * if value == Value::Ten { 16 } else { 4 }))
+        Self::of_ranks(|_| 4 * decks)
+    }
+
+    /// So many of each rank, by its value. Four ranks are tens.
+    pub fn of_ranks(copies: impl Fn(Value) -> u8) -> Self {
+        Self(Value::ALL.map(|value| copies(value) * if value == Value::Ten { 4 } else { 1 }))
     }
 
     pub fn count(&self, value: Value) -> u8 {

@@ -26,6 +26,12 @@ impl Shoe {
         &self.cards[self.dealt..]
     }
 
+    /// The same shoe with other cards still to come.
+    #[cfg(test)]
+    pub fn with_left(&self, left: &[Card]) -> Self {
+        Self { cards: [&self.cards[..self.dealt], left].concat().into(), ..*self }
+    }
+
     /// Whether it was full, and fewer than `cut` cards have been dealt from it since.
     pub fn is_short_of(&self, cut: u16, full: u16) -> bool {
         self.cards.len() == usize::from(full) && self.dealt < usize::from(cut)
@@ -34,13 +40,13 @@ impl Shoe {
 
 /// How many copies there are of each of the 52 cards.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Census([[usize; Suit::ALL.len()]; Rank::ALL.len()]);
+pub struct CardCounts([[usize; Suit::ALL.len()]; Rank::ALL.len()]);
 
-impl Census {
+impl CardCounts {
     pub fn of(cards: impl IntoIterator<Item = Card>) -> Self {
-        let mut census = Self(Default::default());
-        cards.into_iter().for_each(|card| *census.copies(card) += 1);
-        census
+        let mut counts = Self(Default::default());
+        cards.into_iter().for_each(|card| *counts.copies(card) += 1);
+        counts
     }
 
     pub fn is_of_decks(&self, decks: u8) -> bool {

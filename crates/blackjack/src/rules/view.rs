@@ -23,6 +23,9 @@ pub struct View {
     /// What the shoe would be refilled with.
     pub discards: Pool,
     pub rules: Rules,
+    /// Whether the shoe is dealt so far that a shuffle comes before another round.
+    #[serde(skip)]
+    pub shuffles_next: bool,
 }
 
 /// What the player is to decide.
@@ -50,6 +53,14 @@ pub struct Deal {
 }
 
 impl View {
+    /// Between rounds, what the player will know when the next bet is asked.
+    pub fn before_next_bet(&self) -> Self {
+        let full = Pool::of_decks(self.rules.decks);
+        let unseen = if self.shuffles_next { full } else { self.unseen };
+        let (asking, discards) = (Some(Asking::Bet), full - unseen);
+        Self { asking, deal: None, unseen, discards, shuffles_next: false, ..*self }
+    }
+
     /// The most that could be bet.
     pub fn largest_bet(&self) -> u64 {
         self.chips.map_or(0, Money::whole_chips).min(TABLE_LIMIT)

@@ -2,11 +2,11 @@
 
 use parlor::{
     Ink, Style,
-    text::{Align, beside, pad, wrap},
+    text::{Align, beside, pad},
     tr,
 };
 
-use super::words;
+use super::{output::Output, words};
 use crate::{
     ai::chart::{COLUMNS, Cell, Chart, Row},
     rules::{Action, Rules},
@@ -17,8 +17,16 @@ const CELL_WIDTH: usize = 3;
 const BLOCK_WIDTH: usize = LABEL_WIDTH + CELL_WIDTH * COLUMNS.len();
 const GUTTER: usize = 3;
 
-/// The whole chart. On a terminal with enough `columns` it has two halves, to fit one screen.
-pub fn draw(chart: &Chart, rules: &Rules, columns: Option<usize>, style: Style) -> String {
+/// The whole chart. On a terminal that is wide enough it has two halves, to fit one screen.
+pub fn tell(chart: &Chart, rules: &Rules, output: Output) -> String {
+    let (style, title) = (output.style, output.heading(&words::table(rules, output.style)));
+    if output.is_speech {
+        let sentence = |row: Row| {
+            let rule = rule_of(COLUMNS.map(|up| meaning(chart.cell(row, up), style)), output);
+            format!("\n{}: {rule}.", words::row(row, style))
+        };
+        return title + &String::from_iter(Row::all().map(sentence));
+    }
     let block = |title, is_in: fn(&Row) -> bool| {
         block(chart, title, &Vec::from_iter(Row::all().filter(is_in)), style)
     };
@@ -26,53 +34,32 @@ pub fn draw(chart: &Chart, rules: &Rules, columns: Option<usize>, style: Style) 
     let soft = block(style.pick("소프트", "Soft"), |row| matches!(row, Row::Soft(_)));
     let pairs = block(style.pick("페어", "Pairs"), |row| matches!(row, Row::Pair(_)));
     let (legend, gap) = (legend(chart, style), String::new());
-    let lines = if columns.is_some_and(|columns| columns > 2 * BLOCK_WIDTH + GUTTER) {
+    let lines = if output.is_terminal && output.width >= 2 * BLOCK_WIDTH + GUTTER {
         beside(&[[hard, legend].join(&gap), [soft, pairs].join(&gap)], BLOCK_WIDTH, GUTTER)
     } else {
         [hard, soft, pairs, legend].join(&gap)
     };
-    let title = wrap(&words::table(rules, style), columns.unwrap_or(80).saturating_sub(1));
     let lines = Vec::from_iter(lines.iter().map(|line| line.trim_end()));
-    format!("{}\n{}", style.paint(Ink::Bold, title), lines.join("\n"))
+    format!("{title}\n{}", lines.join("\n"))
 }
 
-/// A cell's letter. Doubling and surrendering are followed by what to do if they are not allowed.
-pub fn code(cell: Cell) -> String {
-    let letter = |action: Action| ['H', 'S', 'D', 'P', 'R'][action as usize];
-    let mut plays = cell.preferences();
-    let first = plays.next().unwrap_or(Action::Hit);
-    let otherwise = plays.next().filter(|_| matches!(first, Action::Double | Action::Surrender));
-    [letter(first)]
-        .into_iter()
-        .chain(otherwise.map(|play| letter(play).to_ascii_lowercase()))
-        .collect()
-}
-
-/// A row as a rule to remember, such as "Stay against 2-6, Hit 7-A".
-pub fn rule_of(plays: &[Action; 10], style: Style) -> String {
-    let cells = Vec::from_iter(plays.iter().copied().zip(COLUMNS));
+/// The plays against each of [`COLUMNS`] as a rule to remember: "Stay against 2-6; Hit 7-A".
+pub fn rule_of(plays: [String; 10], Output { style, is_speech, .. }: Output) -> String {
+    let cells = Vec::from_iter(plays.into_iter().zip(COLUMNS));
+    let through = if is_speech { style.pick("부터 ", " to ") } else { style.pick("~", "-") };
     let runs = cells.chunk_by(|a, b| a.0 == b.0).enumerate().map(|(nth, run)| {
-        let (play, first) = (words::action(run[0].0, style), run[0].1);
+        let (play, first) = &run[0];
         let ups = match run {
             _ if run.len() == cells.len() => return tr!(style, "항상 {play}", "always {play}"),
-            [_, .., (_, last)] => tr!(style, "{first}~{last}", "{first}-{last}"),
+            [_, .., (_, last)] => format!("{first}{through}{last}"),
             _ => first.to_string(),
         };
-        match nth {
-            0 => tr!(style, "딜러 {ups}에 {play}", "{play} against {ups}"),
-            _ => tr!(style, "{ups}에 {play}", "{play} {ups}"),
+        match nth == 0 || is_speech {
+            true => tr!(style, "딜러 {ups}에 {play}", "{play} against {ups}"),
+            false => tr!(style, "{ups}에 {play}", "{play} {ups}"),
         }
     });
-    Vec::from_iter(runs).join(", ")
-}
-
-/// A row's name within its block.
-fn label(row: Row) -> String {
-    match row {
-        Row::Hard(points) => points.to_string(),
-        Row::Soft(points) => format!("A,{}", points - 11),
-        Row::Pair(card) => format!("{card},{card}"),
-    }
+    Vec::from_iter(runs).join("; ")
 }
 
 fn block(chart: &Chart, title: &str, rows: &[Row], style: Style) -> Vec<String> {
@@ -84,40 +71,45 @@ fn block(chart: &Chart, title: &str, rows: &[Row], style: Style) -> Vec<String> 
     let bands = rows.chunk_by(|&a, &b| matches!(a, Row::Hard(_)) && cells(a) == cells(b));
     let lines = bands.map(|band| {
         let name = match *band {
-            [first, .., last] => format!("{}-{}", label(first), label(last)),
-            _ => label(band[0]),
+            [first, .., last] => format!("{first}-{last}"),
+            _ => band[0].to_string(),
         };
-        line(&name, cells(band[0]).map(|cell| swatch(cell, style)))
+        line(&name, cells(band[0]).map(|cell| painted(cell, style)))
     });
     [style.paint(Ink::Bold, header)].into_iter().chain(lines).collect()
 }
 
-fn swatch(cell: Cell, style: Style) -> String {
-    let paper = match cell.preferences().next() {
-        Some(Action::Stay) => 222,
-        Some(Action::Double) => 117,
-        Some(Action::Split) => 114,
-        Some(Action::Surrender) => 211,
-        Some(Action::Hit) | None => 254,
-    };
-    style.paint(Ink::Paper(paper), style.paint(Ink::Palette(16), format!(" {:<2}", code(cell))))
+/// `text` on the colour that stands for `action`.
+pub fn swatch(action: Action, text: &str, style: Style) -> String {
+    const PAPERS: [u8; Action::ALL.len()] = [254, 222, 117, 114, 211];
+    style.paint(Ink::Paper(PAPERS[action as usize]), style.paint(Ink::Palette(words::BLACK), text))
+}
+
+fn painted(cell: Cell, style: Style) -> String {
+    swatch(cell.preferences().next().unwrap_or(Action::Hit), &format!(" {:<2}", cell.code()), style)
+}
+
+/// A cell in words, as in "Double, or else Hit".
+fn meaning(cell: Cell, style: Style) -> String {
+    let names = cell.preferences().take(cell.code().len()).map(|play| words::action(play, style));
+    Vec::from_iter(names).join(style.pick(", 안 되면 ", ", or else "))
 }
 
 /// A line for each code that the chart uses.
 fn legend(chart: &Chart, style: Style) -> Vec<String> {
-    let mut cells =
-        Vec::from_iter(Row::all().flat_map(|row| COLUMNS.map(|up| chart.cell(row, up))));
-    cells.sort_by_key(|&cell| (cell.preferences().next(), code(cell)));
-    cells.dedup_by_key(|cell| code(*cell));
-    let line = |cell: Cell| {
-        let names =
-            cell.preferences().take(code(cell).len()).map(|play| words::action(play, style));
-        let meaning = Vec::from_iter(names).join(style.pick(", 안 되면 ", ", or else "));
-        format!("{} {meaning}", swatch(cell, style))
-    };
+    let mut cells: Vec<Cell> = Vec::new();
+    for action in Action::ALL {
+        for cell in Row::all().flat_map(|row| COLUMNS.map(|up| chart.cell(row, up))) {
+            let is_new = || cells.iter().all(|known| known.code() != cell.code());
+            if cell.preferences().next() == Some(action) && is_new() {
+                cells.push(cell);
+            }
+        }
+    }
+    let line = |cell: Cell| format!("{} {}", painted(cell, style), meaning(cell, style));
     let across =
-        tr!(style, "세로: 내 패, 가로: 딜러의 오픈 카드", "Down: your hand. Across: the dealer's.");
+        tr!(style, "세로: 내 패, 가로: 딜러의 오픈 카드", "Down: you. Across: the dealer.");
     let tens =
-        tr!(style, "T: 10, J, Q, K. 소프트: A가 11인 패", "T: any ten. Soft: an ace counts 11.");
+        tr!(style, "T: 10점 카드. 소프트: A가 11인 패", "T: any ten. Soft: an ace counts 11.");
     [across, tens].into_iter().chain(cells.into_iter().map(line)).collect()
 }

@@ -2,7 +2,10 @@
 
 use parlor::{Ink, Style, tr};
 
-use crate::rules::{Casino, Doubling, Rules};
+use crate::{
+    ai::hilo::EDGE_PERCENT_PER_COUNT,
+    rules::{Casino, Doubling, Rules},
+};
 
 fn basics(title: &str, style: Style) -> String {
     let title = style.paint(Ink::Bold, title);
@@ -37,6 +40,24 @@ pub fn original(style: Style) -> String {
          Your blackjack always wins, even against the dealer's.\n\
          One deck is dealt to its end, so it pays to remember what has gone.\n\n\
          For chips, doubles and splits: blackjack casino"
+    )
+}
+
+pub fn counting(style: Style) -> String {
+    tr!(
+        style,
+        "Hi-Lo 카운팅에서는 2~6을 +1, 7~9를 0, 10과 J, Q, K, A를 -1로 셉니다. \
+         카드를 섞은 뒤 나온 모든 카드의 합이 러닝 카운트이고, \
+         이것을 남은 덱 수로 나누어 내림한 것이 트루 카운트입니다.\n\
+         카운트가 높으면 슈에 10과 A가 많이 남아 플레이어가 유리합니다. \
+         트루 카운트가 1 오를 때마다 베팅의 약 {EDGE_PERCENT_PER_COUNT}%만큼 유리해집니다. \
+         인덱스는 최선의 수가 바뀌는 트루 카운트입니다(blackjack chart --count).",
+        "In the Hi-Lo system, 2 to 6 count +1, 7 to 9 count 0, and 10, J, Q, K and A count -1. \
+         The running count is the sum of all cards since the shuffle. \
+         The true count is that divided by the decks left, rounded down.\n\
+         A high count means that the shoe is rich in tens and aces, which favours you: \
+         each true count is worth about {EDGE_PERCENT_PER_COUNT}% of your bet. \
+         An index is the true count at which the best move changes (blackjack chart --count)."
     )
 }
 

@@ -2,7 +2,10 @@
 
 use parlor::{Ink, Style, text::grouped, tr};
 
-use super::words::{card, cards, gain, gain_ink};
+use super::{
+    output::Output,
+    words::{self, card, cards, gain, gain_ink},
+};
 use crate::rules::{Action, Cards, Ending, Event, Options, Outcome};
 
 const RULE: &str = "=========================";
@@ -20,11 +23,11 @@ pub fn is_awaited(event: &Event) -> bool {
 }
 
 /// The lines for the last event of `story`, if it has any.
-pub fn tell(story: &[Event], options: &Options, style: Style) -> Option<String> {
-    let rule = style.paint(Ink::Dim, RULE);
-    let heading = |text: &str| format!("{rule}\n{}", style.paint(Ink::Bold, text));
-    let pulled =
-        |drawn| tr!(style, "뽑은 카드는 ' {} ' !", "Pulled out ' {} ' !", card(drawn, style));
+pub fn tell(story: &[Event], options: &Options, output: Output) -> Option<String> {
+    let style = output.style;
+    let rule = if output.is_speech { String::new() } else { style.paint(Ink::Dim, RULE) + "\n" };
+    let heading = |text: &str| format!("{rule}{}", style.paint(Ink::Bold, text));
+    let pulled = |drawn| tr!(style, "뽑은 카드 : {}", "Pulled out ' {} ' !", card(drawn, output));
     Some(match *story.last()? {
         Event::Shuffle { cards } => {
             options.casino?;
@@ -36,7 +39,7 @@ pub fn tell(story: &[Event], options: &Options, style: Style) -> Option<String> 
         Event::Refill { .. } => style.paint(
             Ink::Cyan,
             style.pick(
-                "카드가 다 떨어져 버린 카드를 다시 섞습니다",
+                "카드가 바닥나서 버린 카드를 다시 섞습니다",
                 "Card Pool is empty, Resetting Cards",
             ),
         ),
@@ -46,51 +49,56 @@ pub fn tell(story: &[Event], options: &Options, style: Style) -> Option<String> 
             start + &bet.unwrap_or_default()
         }
         Event::Deal { ref hand, up, .. } => {
-            let dealer = tr!(style, "딜러 : {}, ?", "Dealer : {}, ?", card(up, style));
+            let hole = if output.is_speech {
+                style.pick("뒤집힌 카드 한 장", "and one card face down")
+            } else {
+                "?"
+            };
+            let dealer = tr!(style, "딜러 : {}, {hole}", "Dealer : {}, {hole}", card(up, output));
             let turn = heading(style.pick("플레이어 차례!", "Player's turn!"));
-            format!("{rule}\n{dealer}\n{turn}\n{}", player(hand, style))
+            format!("{rule}{dealer}\n{turn}\n{}", player(hand, output))
         }
         Event::Insure { cost } => {
             tr!(style, "인슈어런스에 칩 {}개를 걸었습니다.", "You insure for {}.", grouped(cost))
         }
         Event::EvenMoney => tr!(style, "이븐 머니를 받기로 했습니다.", "You take even money."),
-        Event::Decline => tr!(style, "받지 않기로 했습니다.", "You decline."),
+        Event::Decline => tr!(style, "거절했습니다.", "You decline."),
         Event::Peek { natural: true } => {
             tr!(
                 style,
-                "딜러가 숨긴 카드를 확인합니다: 블랙잭!",
-                "Dealer checks the hole card: BlackJack!"
+                "딜러가 뒤집힌 카드를 확인합니다: 블랙잭!",
+                "The dealer checks the hole card: blackjack!"
             )
         }
         Event::Peek { natural: false } => {
             tr!(
                 style,
-                "딜러가 숨긴 카드를 확인합니다: 블랙잭이 아닙니다.",
-                "Dealer checks the hole card: no BlackJack."
+                "딜러가 뒤집힌 카드를 확인합니다: 블랙잭이 아닙니다.",
+                "The dealer checks the hole card: no blackjack."
             )
         }
         Event::Play { action, total, stake } => played(action, total, &grouped(stake), style),
         Event::NextHand { index, hands, card: first } => {
             let number = index + 1;
             let name = heading(&tr!(style, "핸드 {number}/{hands}", "Hand {number} of {hands}"));
-            format!("{name} : {}", card(first, style))
+            format!("{name} : {}", card(first, output))
         }
         Event::Draw { card, ref hand, .. } if hand.len() == 2 => {
-            format!("{}\n{}", pulled(card), player(hand, style))
+            format!("{}\n{}", pulled(card), player(hand, output))
         }
         Event::Draw { card, ref hand, .. } => {
-            format!("{}\n{rule}\n{}", pulled(card), player(hand, style))
+            format!("{}\n{rule}{}", pulled(card), player(hand, output))
         }
         Event::Reveal { dealer: ref hand, .. } => {
             format!(
                 "{}\n{}",
                 heading(style.pick("딜러 차례!", "Dealer's turn!")),
-                dealer(hand, style)
+                dealer(hand, output)
             )
         }
         Event::DealerHit => tr!(style, "딜러 히트!", "Dealer hit!"),
         Event::DealerDraw { card, dealer: ref hand, .. } => {
-            format!("{}\n{}", pulled(card), dealer(hand, style))
+            format!("{}\n{}", pulled(card), dealer(hand, output))
         }
         Event::DealerStay { total } => {
             tr!(style, "딜러가 합 {total}에서 멈췄습니다", "Dealer stay with sum {total}")
@@ -110,10 +118,10 @@ pub fn tell(story: &[Event], options: &Options, style: Style) -> Option<String> 
         }
         Event::Settle { index, ending, total, dealer_total, net, .. } => {
             let (number, net) = (index + 1, gain(net, style));
-            let verdict = verdict(ending, style).join(" ");
+            let verdict = words::ending(ending, style);
             tr!(
                 style,
-                "핸드 {number} : {total} 대 {dealer_total}. {verdict} ({net})",
+                "핸드 {number} : {total} 대 {dealer_total}, {verdict} ({net})",
                 "Hand {number} : {total} against {dealer_total}. {verdict} ({net})"
             )
         }
@@ -132,8 +140,9 @@ pub fn chips_after(Outcome { net, chips }: Outcome, style: Style) -> Option<Stri
     Some(tr!(style, "이번 판 : {net}   칩 : {chips}", "This round : {net}   Chips : {chips}"))
 }
 
-fn player(hand: &Cards, style: Style) -> String {
-    let (shown, sum) = (cards(hand, style), style.paint(Ink::Bold, hand.total().points));
+fn player(hand: &Cards, output: Output) -> String {
+    let style = output.style;
+    let (shown, sum) = (cards(hand, output), style.paint(Ink::Bold, hand.total().points));
     let lines = tr!(
         style,
         "플레이어 카드 : {shown}\n플레이어 합 : {sum}",
@@ -142,8 +151,9 @@ fn player(hand: &Cards, style: Style) -> String {
     lines + &bust(style.pick("플레이어", "Player"), hand, style)
 }
 
-fn dealer(hand: &Cards, style: Style) -> String {
-    let (shown, sum) = (cards(hand, style), style.paint(Ink::Bold, hand.total().points));
+fn dealer(hand: &Cards, output: Output) -> String {
+    let style = output.style;
+    let (shown, sum) = (cards(hand, output), style.paint(Ink::Bold, hand.total().points));
     let line = tr!(style, "딜러 : {shown} (합 {sum})", "Dealer : {shown} With Total Sum {sum}");
     line + &bust(style.pick("딜러", "Dealer"), hand, style)
 }
@@ -168,7 +178,7 @@ fn played(action: Action, total: u8, stake: &str, style: Style) -> String {
             tr!(style, "스플릿! 핸드마다 베팅 : {stake}", "You split! Bet on each hand : {stake}")
         }
         Action::Surrender => {
-            tr!(style, "합 {total}에서 서렌더했습니다", "You surrender with sum {total}")
+            tr!(style, "합 {total}에서 서렌더했습니다", "You surrender on {total}.")
         }
     }
 }
@@ -181,7 +191,7 @@ fn verdict(ending: Ending, style: Style) -> &'static [&'static str] {
         Ending::Push => (&["비겼습니다"], &["It's a tie"]),
         Ending::Surrender => (
             &["서렌더, 베팅의 절반을 돌려받습니다"],
-            &["Player Surrendered, half the bet comes back"],
+            &["You surrendered, and half the bet comes back."],
         ),
         Ending::Lose => (&["플레이어 패배!"], &["Player Lose!"]),
         Ending::DealerNatural => (

@@ -32,6 +32,18 @@ pub fn action(choices: Choices, style: Style) -> Question {
     });
     Question::new(tr!(style, "{numbered} : ", "Press {numbered} : "), accepted(choices, style))
         .with_help(columns(&Vec::from_iter(help), &[Align::Left]))
+        .with_quick_digits(String::from_iter(offered().map(|(_, keys)| keys[0])))
+}
+
+pub fn play(sitting: &mut Sitting<Blackjack>, view: &View, choices: Choices) -> Result<Move> {
+    let style = sitting.style();
+    let with_chips = view
+        .deal
+        .as_ref()
+        .map_or(choices, |deal| view.rules.choices(deal.holding(), deal.hands.len(), true));
+    sitting.ask_move(&action(choices, style), |answer| {
+        read_action(answer, choices, with_chips, style).map(Move::Play)
+    })
 }
 
 /// `with_chips` is what the table would offer to a player who could pay for it.
@@ -116,35 +128,109 @@ pub fn insurance(sitting: &mut Sitting<Blackjack>, view: &View) -> Result<Move> 
         ),
     };
     let question = Question::yes_or_no(&prompt, None, style);
-    sitting.ask_move(&question.with_help(help), |answer| match answer.yes_or_no() {
+    sitting.ask(&question.with_help(help), read_insurance)
+}
+
+pub fn read_insurance(answer: &Answer) -> Result<Move, Refusal> {
+    match answer.yes_or_no() {
         Some(true) => Ok(Move::Insure),
         Some(false) => Ok(Move::Decline),
+        None if answer.is(&[
+            "insure",
+            "insurance",
+            "even money",
+            "인슈어런스",
+            "이븐 머니",
+            "보험",
+        ]) =>
+        {
+            Ok(Move::Insure)
+        }
+        None if answer.is(&["decline", "거절"]) => Ok(Move::Decline),
         None => Err(Refusal::Unknown),
-    })
+    }
 }
 
 pub fn bet(sitting: &mut Sitting<Blackjack>, view: &View) -> Result<Move> {
+    let (style, chips) = (sitting.style(), grouped(view.chips.unwrap_or_default()));
+    // The felt has the chips.
+    let held =
+        (!sitting.console().is_terminal()).then(|| tr!(style, "가진 칩 {chips}", "{chips} chips"));
+    let again =
+        last_bet(view).map(grouped).map(|last| tr!(style, "Enter는 {last}", "Enter for {last}"));
+    let question =
+        bet_question(view, &Vec::from_iter(held.into_iter().chain(again)).join(", "), style);
+    sitting.ask(&question, |answer| read_bet(answer, view).map(Move::Bet))
+}
+
+/// After a round on the felt, asks at once whether to play on and for how much. A bare yes leaves
+/// the bet to be asked.
+pub fn next_round(sitting: &mut Sitting<Blackjack>, view: &View) -> Result<(bool, Option<u64>)> {
     let style = sitting.style();
-    let (most, chips) = (view.largest_bet(), grouped(view.chips.unwrap_or_default()));
-    let again = view.bet.filter(|&last| last <= most);
-    let enter = again.map(grouped).map(|last| tr!(style, ", Enter는 {last}", ", Enter for {last}"));
-    let (range, enter) = (grouped(most), enter.unwrap_or_default());
-    let question = Question::new(
-        tr!(
-            style,
-            "얼마를 걸까요? (가진 칩 {chips}{enter}) : ",
-            "Your bet? ({chips} chips{enter}) : "
-        ),
-        tr!(
-            style,
-            "걸 칩의 수를 1~{range} 사이의 정수로 입력하세요.",
-            "Type a whole number of chips from 1 to {range}."
-        ),
-    );
-    sitting.ask_move(&question, |answer| {
-        let bet = if answer.is_empty() { again } else { answer.number() };
-        bet.filter(|bet| (1..=most).contains(bet)).map(Move::Bet).ok_or(Refusal::Unknown)
+    let again = last_bet(view)
+        .map(grouped)
+        .map(|last| tr!(style, "Enter는 {last} 그대로", "Enter deals again at {last}"));
+    let question = bet_question(view, &again.unwrap_or_default(), style)
+        .also_accepting(style.pick("그만하려면 n.", "n leaves the table."));
+    sitting.ask(&question, |answer| {
+        match answer.yes_or_no().or(answer.is(&["c"]).then_some(true)) {
+            Some(is_wanted) => Ok((is_wanted, None)),
+            None => read_bet(answer, view).map(|bet| (true, Some(bet))),
+        }
     })
+}
+
+fn bet_question(view: &View, aside: &str, style: Style) -> Question {
+    let aside = if aside.is_empty() { String::new() } else { format!(" ({aside})") };
+    let most = grouped(view.largest_bet());
+    Question::new(
+        tr!(style, "얼마를 걸까요?{aside} : ", "Your bet?{aside} : "),
+        tr!(
+            style,
+            "걸 칩의 수를 1~{most} 사이의 정수로 입력하세요.",
+            "Type a whole number of chips from 1 to {most}."
+        ),
+    )
+}
+
+/// The last bet, if the player can pay it again.
+fn last_bet(view: &View) -> Option<u64> {
+    view.bet.filter(|&last| last <= view.largest_bet())
+}
+
+fn read_bet(answer: &Answer, view: &View) -> Result<u64, Refusal> {
+    let bet = match answer.parse() {
+        Some(Move::Bet(bet)) => Some(bet),
+        _ if answer.is_empty() => last_bet(view),
+        _ if answer.is(&["all", "all in", "all-in", "allin", "max", "올인"]) => {
+            Some(view.largest_bet())
+        }
+        _ => Answer::new(answer.text().trim_end_matches("chips").trim_end_matches(['개', '칩']))
+            .number(),
+    };
+    bet.filter(|bet| (1..=view.largest_bet()).contains(bet)).ok_or(Refusal::Unknown)
+}
+
+/// Asks for a running count or a true count.
+pub fn count(prompt: &str, style: Style) -> Question {
+    Question::new(
+        prompt,
+        style.pick("3, 0, -2처럼 정수로 입력하세요.", "Type a whole number, such as 3, 0 or -2."),
+    )
+}
+
+pub fn read_count(answer: &Answer) -> Result<i32, Refusal> {
+    let text = answer.text().replace(['−', '–'], "-").replace(' ', "");
+    text.parse::<i16>().map(i32::from).map_err(|_| Refusal::Unknown)
+}
+
+/// Whether an answer was right, in a word.
+pub fn mark(is_right: bool, style: Style) -> String {
+    let mark = match is_right {
+        true => style.paint(Ink::Green, style.pick("정답.", "Right.")),
+        false => style.paint(Ink::Red, style.pick("오답.", "Wrong.")),
+    };
+    style.paint(Ink::Bold, mark)
 }
 
 /// The original game's own question between rounds.

@@ -1,28 +1,59 @@
 //! The names of cards, moves and tables.
 
 use cards::french::{Card, Suit};
-use parlor::{Ink, Style, text::signed, tr};
+use parlor::{
+    Ink, Style,
+    text::{grouped, signed},
+    tr,
+};
 
-use crate::rules::{Action, Doubling, Money, Rules, Total};
+use super::output::Output;
+use crate::{
+    ai::chart::Row,
+    rules::{Action, Casino, Doubling, Ending, Money, Move, Rules, Total, Value},
+};
 
+pub const BLACK: u8 = 16;
 /// The white of a card, in the terminal's palette.
-pub const CARD_PAPER: Ink = Ink::Paper(255);
+pub const CARD_PAPER: u8 = 255;
 
 pub fn suit(suit: Suit, style: Style) -> &'static str {
     style.symbol(["♠", "♥", "♦", "♣"], ["s", "h", "d", "c"])[suit as usize]
 }
 
-pub fn suit_ink(suit: Suit) -> Ink {
-    Ink::Palette(if suit.is_red() { 160 } else { 16 })
+pub fn suit_color(suit: Suit) -> u8 {
+    const RED: u8 = 160;
+    if suit.is_red() { RED } else { BLACK }
 }
 
-pub fn card(card: Card, style: Style) -> String {
-    let name = format!("{}{}", card.rank, suit(card.suit, style));
-    style.paint(CARD_PAPER, style.paint(suit_ink(card.suit), name))
+/// As `K♠` on white, or said whole.
+pub fn card(
+    Card { rank, suit: its_suit }: Card,
+    Output { style, is_speech, .. }: Output,
+) -> String {
+    if is_speech {
+        let english =
+            if (2..=10).contains(&rank.number()) { &rank.to_string() } else { rank.english() };
+        let korean = format!("{} {}", its_suit.korean(), rank.korean());
+        return style.pick(korean, format!("{english} of {}", its_suit.english()));
+    }
+    let name =
+        style.paint(Ink::Palette(suit_color(its_suit)), format!("{rank}{}", suit(its_suit, style)));
+    style.paint(Ink::Paper(CARD_PAPER), name)
 }
 
-pub fn cards(cards: &[Card], style: Style) -> String {
-    Vec::from_iter(cards.iter().map(|&one| card(one, style))).join(", ")
+pub fn cards(cards: &[Card], output: Output) -> String {
+    Vec::from_iter(cards.iter().map(|&one| card(one, output))).join(", ")
+}
+
+/// Any move, as a player says it.
+pub fn answer(mv: Move, style: Style) -> String {
+    match mv {
+        Move::Bet(chips) => tr!(style, "베팅 {}", "Bet {}", grouped(chips)),
+        Move::Insure => tr!(style, "인슈어런스", "Insure"),
+        Move::Decline => tr!(style, "거절", "Decline"),
+        Move::Play(play) => action(play, style).to_owned(),
+    }
 }
 
 pub fn action(action: Action, style: Style) -> &'static str {
@@ -34,6 +65,41 @@ pub fn action(action: Action, style: Style) -> &'static str {
 pub fn total(Total { soft, points }: Total, style: Style) -> String {
     let kind = if soft { style.pick("소프트", "soft") } else { style.pick("하드", "hard") };
     format!("{kind} {points}")
+}
+
+pub fn ending(ending: Ending, style: Style) -> &'static str {
+    match ending {
+        Ending::Natural => style.pick("블랙잭", "Blackjack"),
+        Ending::DealerBust | Ending::Win => style.pick("승리", "Win"),
+        Ending::Push => style.pick("무승부", "Push"),
+        Ending::Surrender => style.pick("서렌더", "Surrender"),
+        Ending::Lose | Ending::DealerNatural => style.pick("패배", "Loss"),
+        Ending::Bust => style.pick("버스트", "Bust"),
+    }
+}
+
+/// A row of the chart, as in "Hard 16" or "8,8".
+pub fn row(row: Row, style: Style) -> String {
+    match row {
+        Row::Hard(points) => tr!(style, "하드 {points}", "Hard {points}"),
+        Row::Soft(points) => tr!(style, "소프트 {points}", "Soft {points}"),
+        Row::Pair(_) => row.to_string(),
+    }
+}
+
+/// A cell of the chart.
+pub fn spot(its_row: Row, up: Value, style: Style) -> String {
+    tr!(style, "{} 대 딜러 {up}", "{} against {up}", row(its_row, style))
+}
+
+/// When a table's shoe is shuffled.
+pub fn shuffle(&Casino { rules, cut, .. }: &Casino, style: Style) -> String {
+    match (cut, rules.shoe_size()) {
+        (0, _) => tr!(style, "매 판 셔플", "a shuffle every round"),
+        (_, size) => {
+            tr!(style, "{size}장 중 {cut}장을 쓰면 셔플", "a shuffle after {cut} of {size} cards")
+        }
+    }
 }
 
 /// A gain in green or a loss in red, with its sign.
@@ -77,6 +143,11 @@ pub fn flags(rules: &Rules) -> String {
 
 /// A table's sign: its main rules, and any others that are not the usual ones.
 pub fn table(rules: &Rules, style: Style) -> String {
+    sign(rules, style).join(", ")
+}
+
+/// The same, rule by rule.
+pub fn sign(rules: &Rules, style: Style) -> Vec<String> {
     let Rules { decks, max_hands, .. } = *rules;
     let (payout, double) = (rules.payout.name(), rules.double.name());
     let plural = if decks == 1 { "" } else { "s" };
@@ -94,7 +165,7 @@ pub fn table(rules: &Rules, style: Style) -> String {
         ),
         (rules.resplit_aces, tr!(style, "에이스 재스플릿 가능", "aces resplit")),
         (rules.surrender, tr!(style, "서렌더 가능", "late surrender")),
-        (!rules.peek, tr!(style, "블랙잭 미리 확인 안 함", "no peek")),
+        (!rules.peek, tr!(style, "딜러가 블랙잭을 미리 확인하지 않음", "no peek")),
     ];
-    Vec::from_iter(parts.into_iter().filter(|(holds, _)| *holds).map(|(_, part)| part)).join(", ")
+    parts.into_iter().filter(|(holds, _)| *holds).map(|(_, part)| part).collect()
 }

@@ -1,16 +1,8 @@
 //! `advise`, `edge`, `chart` and `simulate`.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::{play, program};
-
-fn report(arguments: &str) -> Value {
-    program().run(&format!("{arguments} --json"), "").json()
-}
-
-fn figure(report: &Value, field: &str) -> f64 {
-    report[field].as_f64().unwrap()
-}
+use crate::{assert_has, figure, play, program, report};
 
 /// All of one deck but `left`.
 fn all_but(left: &str) -> String {
@@ -35,6 +27,38 @@ fn advise_values_just_the_legal_moves() {
     assert_eq!(moves("--hand \"Ks q\" --up 6"), ("double hit split stay".into(), json!("stay")));
     assert_eq!(moves("--hand 2,4,5 --up 6 --surrender"), ("hit stay".into(), json!("hit")));
     assert_eq!(report("advise --hand A,K --up T --payout 6:5")["ev"], json!({ "stay": 1.2 }));
+}
+
+#[test]
+fn arguments_are_read_as_people_write_them() {
+    let rows = include_str!("../cases/typed.tsv").lines().skip(1);
+    let cases = rows.map(|row| row.split_once('\t').unwrap().1.split_once('\t').unwrap());
+    let more = [
+        ("advise --hand T --hand 6 --up king of spades", "advise --hand T,6 --up T"),
+        (
+            "advise --hand hard 16 --up 9 --seen 5 5 --seen 4-K",
+            "advise --hand T,6 --up 9 --seen 5,5,4,T",
+        ),
+    ];
+    cases
+        .chain(more)
+        .for_each(|(typed, clean)| assert_eq!(report(typed), report(clean), "{typed}"));
+    assert_has(&play("advise --hand 16 --up 9", ""), "T,6 (a typical hard 16) against 9");
+}
+
+#[test]
+#[cfg(unix)]
+fn the_two_halves_of_the_chart_line_up() {
+    for lang in ["en", "ko"] {
+        let program = program();
+        let mut terminal = program.terminal(&format!("chart --h17 --surrender --lang {lang}"));
+        terminal.finish();
+        let screen = terminal.screen();
+        let column = |pair| {
+            screen.lines().find_map(|line| Some(parlor::text::width(line.split_once(pair)?.0)))
+        };
+        assert_eq!(["2,2", "3,3", "4,4", "9,9", "A,A"].map(column), [Some(40); 5], "{screen}");
+    }
 }
 
 #[test]
@@ -119,14 +143,22 @@ fn counting_beats_the_house_and_more_chips_lower_the_risk() {
 #[test]
 fn a_short_simulation_does_not_say_who_has_the_edge() {
     for (rounds, is_clear) in [(1, false), (5000, false), (300_000, true)] {
-        let output = play(&format!("simulate --count --decks 1 --seed 1 --rounds {rounds}"), "");
-        assert_eq!([output.contains("in your favour"), !output.contains("too few")], [is_clear; 2]);
+        let output = play(&format!("simulate --count --decks 1 --seed 3 --rounds {rounds}"), "");
+        assert!(output.contains("Your gain") && !output.contains("House edge"), "{output}");
+        assert_eq!(output.contains("too few"), !is_clear);
     }
 }
 
 #[test]
 fn every_report_fits_80_columns_and_can_be_ascii() {
-    let commands = ["advise --hand 8,8 --up A", "edge", "chart", "simulate --rounds 9 --seed 1"];
+    let commands = [
+        "advise --hand 8,8 --up A",
+        "edge",
+        "chart",
+        "chart --count",
+        "simulate --rounds 9 --seed 1",
+        "plan --rounds 200000 --seed 1",
+    ];
     for command in commands.map(|command| format!("{command} --decks 1 --h17 --surrender --no-das"))
     {
         let (english, korean) =

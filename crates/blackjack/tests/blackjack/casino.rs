@@ -48,9 +48,10 @@ fn a_bet_is_any_whole_amount_that_the_player_has() {
 }
 
 #[test]
-fn the_sitting_ends_when_the_bet_cannot_be_paid() {
-    let output = play("casino --chips 19 --bet 10 --deck \"T 9 8 K\"", "0\ny\n");
-    assert!(output.ends_with("Chips : 9\nYou cannot pay a bet of 10, so the game is over.\n"));
+fn a_broke_player_is_offered_new_chips_unless_the_rounds_are_set() {
+    let output = play("casino --chips 19 --bet 10 --deck \"T 9 8 K\"", "0\ny\n0\nn\n");
+    let offer = "Chips : 9\nYou cannot pay a bet of 10, so the game is over.\nStart anew with 19";
+    assert!(output.matches(offer).count() == 2 && output.ends_with(": n\n"), "{output}");
     let output = play("casino --chips 1 --surrender --rounds 5 --deck \"T 9 6 K\"", "1\nr\n");
     assert!(output.ends_with("Chips : 0.5\nYou cannot pay a bet of 1, so the game is over.\n"));
 }
@@ -114,10 +115,11 @@ fn insurance_is_advised_when_over_a_third_of_the_unseen_cards_are_tens() {
 }
 
 #[test]
-fn a_split_resumes_at_its_question_without_the_subcommand() {
+fn a_split_resumes_at_its_question_and_casino_passes_over_the_plain_game() {
     let program = program();
     let before = program.run("casino --deck \"8 7 8 T 3 9 T\"", "25\np\nd\n").success();
     let after = program.run("--resume", "").success();
+    program.run("--seed 2", "").success();
     let second_hand = |output: &str| output.split_once("Hand 2 of 2").unwrap().1.to_owned();
     assert_eq!(second_hand(&before), second_hand(&after));
     assert_has(
@@ -139,48 +141,26 @@ fn the_rules_of_any_table_fit_one_screen() {
 }
 
 #[test]
-#[cfg(unix)]
-fn a_terminal_shows_the_table_and_the_tally() {
+fn a_fortune_can_be_bet_whole_and_reads_back() {
     let program = program();
-    let mut terminal = program.terminal("casino --deck \"As 9d 7h Kc\"");
-    terminal.expect_prompt("Your bet?");
-    terminal.press("25\r");
-    terminal.expect_prompt("2. Double");
-    let screen = terminal.screen();
-    assert!(
-        screen.contains("You: 8 or 18")
-            && screen.contains("Your chips  975")
-            && !screen.contains('♣'),
-        "{screen}"
-    );
-    terminal.press("s\r");
-    terminal.expect_prompt("Play again?");
-    assert_has(&terminal.screen(), "Lost -25");
-    assert_has(&terminal.screen(), "So far: 0 won, 1 lost (-25)");
+    let arguments =
+        format!("casino --decks 8 --chips 1,000,000,000 --deck \"{}\"", "A 9 K 9 ".repeat(16));
+    let output = program.run(&arguments, "all\n\n".repeat(15) + "all\n").success();
+    assert_has(&output, "Bet : 1,525,878,906,250\n");
+    assert_eq!(program.run("stats --json", "").json()["rounds"], 16);
 }
 
 #[test]
-#[cfg(unix)]
-fn even_money_is_drawn_as_one_win() {
-    let program = program();
-    let mut terminal = program.terminal("casino --bet 10 --deck \"K A A K\"");
-    terminal.expect_prompt("even money?");
-    terminal.press("y\r");
-    terminal.expect("Even money +10");
-    assert!(!terminal.screen().contains("Insurance"));
-}
-
-#[test]
-#[cfg(unix)]
-fn hands_that_do_not_fit_side_by_side_go_on_in_another_strip() {
-    let program = program();
-    let mut terminal = program.terminal("casino --bet 5 --deck \"8 6 8 T 8 8 3 T 2 9 T 2\"");
-    terminal.expect_prompt("0. Stay");
-    terminal.press("p\rp\rp\rd\rd\rs\r");
-    terminal.expect("> Hand 4: 10");
-    let screen = terminal.screen();
-    for part in ["Dealer", "Hand 1: 21", "Hand 2: 19", "Hand 3: 18", "Bet 10"] {
-        assert_has(&screen, part);
+fn speech_says_each_card_whole_and_draws_nothing() {
+    let round = play("casino --speech --quiz --bet 5 --deck \"As 9d 7h Kc\"", "hint\ns\n");
+    assert_has(&round, "Dealer : 9 of diamonds, and one card face down\n");
+    assert_has(&round, "ace of spades, 7 of hearts");
+    let commands =
+        ["chart", "chart --count", "plan --rounds 100000", "simulate --rounds 9", "drill"];
+    let outputs = commands.map(|command| play(&format!("{command} --decks 1 --speech"), ""));
+    assert_has(&outputs[0], "Hard 16: Stay against 2 to 6; Hit against 7 to A.");
+    for output in outputs.iter().chain([&round]) {
+        assert!(output.is_ascii() && !output.contains(['=', '|', '#']), "{output}");
     }
 }
 

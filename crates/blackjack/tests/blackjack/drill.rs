@@ -1,8 +1,11 @@
 //! `blackjack drill`.
 
+use std::fs;
+
+use parlor::testing::Program;
 use serde_json::{Value, json};
 
-use crate::{assert_has, play, program};
+use crate::{assert_has, figure, play, program, report};
 
 #[test]
 fn a_mistake_costs_what_advise_says() {
@@ -38,11 +41,11 @@ fn a_program_gets_json_whatever_it_sends() {
 fn mistakes_come_back_and_are_summed_up_on_leaving() {
     let output = play("drill --seed 1", &format!("hint\nx\n{}q\n", "d\n".repeat(6)));
     for part in [
-        "Hint: Hit. Expected gain",
+        "Hint: Hit. On 16 you win only if the dealer busts",
         "Wrong.",
         "% of the bet",
         "Again: ",
-        "With hard 16: Stay against 2-6, Hit 7-A.",
+        "Hard 16: Stay against 2-6; Hit 7-A.",
         "of 6 right",
         "weak spots:",
     ] {
@@ -74,12 +77,74 @@ fn a_good_counter_is_always_right_and_a_bad_one_is_shown_the_sum() {
 }
 
 #[test]
-#[cfg(unix)]
-fn a_terminal_shows_the_cards_and_the_score() {
+fn only_one_part_of_the_chart_is_asked() {
     let program = program();
-    let mut terminal = program.terminal("drill --seed 1");
-    terminal.expect("You: hard 16");
-    terminal.expect_prompt("0. Stay");
-    terminal.press("h\r");
-    terminal.expect("1/1");
+    let mut bot = program.bot("drill --only pairs --seed 1 --rounds 8");
+    bot.play_out(|_| "split".into());
+    assert!(bot.lines_of("ask").len() == 8 && bot.lines_of("error").is_empty());
+}
+
+#[test]
+fn a_true_count_is_rounded_down() {
+    let program = program();
+    let mut bot = program.bot("drill --true-count --seed 1 --rounds 40");
+    bot.play_out(|ask| {
+        (figure(&ask["view"], "running_count") / figure(&ask["view"], "decks_left"))
+            .floor()
+            .to_string()
+    });
+    assert_eq!(bot.lines.last().unwrap()["right"], 40);
+}
+
+#[test]
+fn the_index_drill_follows_the_printed_indices() {
+    let (program, chart) = (program(), report("chart --count"));
+    let mut bot = program.bot("drill --indices --only hard --seed 1 --rounds 25");
+    bot.play_out(|ask| {
+        let (view, indices) = (&ask["view"], chart["indices"].as_array().unwrap());
+        let up = view["up"].as_str().unwrap()[..1].replace(['1', 'J', 'Q', 'K'], "T");
+        let hand = view["total"].to_string();
+        let entry =
+            indices.iter().find(|entry| entry["hand"] == hand && entry["up"] == up).unwrap();
+        let side =
+            if figure(view, "true_count") >= figure(entry, "index") { "move" } else { "below" };
+        entry[side].as_str().unwrap().into()
+    });
+    assert_eq!(bot.lines.last().unwrap()["right"], 25);
+}
+
+fn first_view(program: &Program, arguments: &str) -> Value {
+    program.bot(&format!("drill {arguments}")).next_ask().unwrap()["view"].clone()
+}
+
+#[test]
+fn a_miss_comes_back_in_the_next_run_but_a_seed_repeats() {
+    let (program, spot) = (program(), |view: &Value| view["total"].clone());
+    let answers = "hit\nstay\n";
+    let first = program.run("drill --seed 1 --json", answers).json_lines();
+    let missed = &first.iter().filter(|line| line["type"] == "ask").nth(1).unwrap()["view"];
+    assert_eq!(program.run("drill --seed 1 --json", answers).json_lines(), first);
+    assert_eq!(spot(&first_view(&program, "--seed 2")), spot(missed));
+    assert_ne!(spot(&first_view(&program, "--seed 2 --no-save")), spot(missed));
+}
+
+#[test]
+fn the_first_format_of_weak_spots_still_reads_and_a_damaged_file_is_left_alone() {
+    let program = program();
+    let file = program.home().join("blackjack/drill.json");
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    fs::write(&file, include_str!("../journals/drill-v1.json")).unwrap();
+    assert_eq!(first_view(&program, "--only pairs")["total"], 18);
+    assert_eq!(
+        first_view(&program, "--true-count"),
+        json!({ "running_count": -7, "decks_left": 2.5 })
+    );
+    assert_eq!(first_view(&program, "--indices")["total"], 12);
+    assert_eq!(first_view(&program, "--count")["cards"].as_array().unwrap().len(), 4);
+    for damaged in ["{\"version\":2}", "{"] {
+        fs::write(&file, damaged).unwrap();
+        let run = program.run("drill --count", "99\n");
+        assert_eq!(run.err.matches("drill.json").count(), 1);
+        assert_eq!(fs::read_to_string(&file).unwrap(), damaged);
+    }
 }

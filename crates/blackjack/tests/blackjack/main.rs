@@ -2,10 +2,15 @@
 
 mod analysis;
 mod casino;
+mod counting;
 mod drill;
+#[cfg(unix)]
+mod felt;
 mod original;
+mod review;
 
 use parlor::testing::{Program, Subject, check_manual};
+use serde_json::Value;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_blackjack");
 
@@ -16,6 +21,14 @@ fn program() -> Program {
 /// The output of a run that must succeed.
 fn play(arguments: &str, answers: &str) -> String {
     program().run(arguments, answers).success()
+}
+
+fn report(arguments: &str) -> Value {
+    program().run(&format!("{arguments} --json"), "").json()
+}
+
+fn figure(report: &Value, field: &str) -> f64 {
+    report[field].as_f64().unwrap()
 }
 
 #[track_caller]

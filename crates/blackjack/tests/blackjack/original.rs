@@ -131,14 +131,15 @@ fn a_further_deck_arranges_the_refill_less_the_cards_on_the_table() {
 #[test]
 fn between_rounds_only_c_or_yes_goes_on() {
     let after = |answers: &str| play("--deck \"A 2 K 3 5 6 7 8\"", answers);
-    for answer in ["c\n", "C\r\n", "ㅊ\n", "y\n", "네\n", "\n?\nrules\nc\n"] {
+    for answer in ["c\n", "C\r\n", "ㅊ\n", "y\n", "네\n", "\n?\nrules\nhint\n힌트\ncount\nc\n"]
+    {
         let output = after(answer);
         assert_eq!(
             (output.matches("Game Start!").count(), output.matches(GO_ON).count()),
             (2, answer.lines().count())
         );
     }
-    for answer in ["x\nc\n", "n\nc\n", "hint\nc\n", "cc\nc\n"] {
+    for answer in ["x\nc\n", "n\nc\n", "cc\nc\n"] {
         assert_eq!(after(answer).matches("Game Start!").count(), 1);
     }
 }

@@ -13,7 +13,9 @@ use super::*;
 use crate::{
     ai::advice::Advice,
     cases::{self, seeded},
-    rules::{Action, Blackjack, Casino, Holding, Move, Options, Rules, View, any_rules},
+    rules::{
+        Action, Blackjack, Casino, Holding, Move, Options, Pool, Rules, Value, View, any_rules,
+    },
 };
 
 /// More chips than a round of one chip can take.
@@ -71,7 +73,7 @@ fn search(worlds: Vec<World>, policy: Policy) -> f64 {
 
 /// A world for each hole card, with insurance declined.
 fn deal(rules: &Rules, [first, up, second]: [Value; 3], stock: Stock, chips: u64) -> Vec<World> {
-    let casino = Casino { rules: *rules, cut: 0, chips, bet: Some(1) };
+    let casino = Casino { rules: *rules, cut: 0, chips, bet: Some(1), quiz: false };
     let casino = Some(casino).filter(|_| *rules != Rules::ORIGINAL);
     let mut table = Blackjack::unstocked(&Options { casino, decks: Vec::new() });
     [first, up, second].into_iter().for_each(|card| table.feed(card));
@@ -119,7 +121,10 @@ fn check_position(rules: &Rules, cards @ [first, up, second]: [Value; 3], stock:
     worlds.retain(|world| world.table.step() != Step::Over);
     let Some(legal) = worlds.first().map(|world| world.table.legal()) else { return };
     let values = Position::unsplit(rules, Holding::of(&[first, second], false), up, stock).values();
-    assert_eq!(Vec::from_iter(values.by_action.keys().copied().map(Move::Play)), legal);
+    assert_eq!(
+        Vec::from_iter(values.by_action.iter().map(|&(action, _)| Move::Play(action))),
+        legal
+    );
     assert!(values.is_exact);
     let policy = convention(*rules, up, stock.shoe.with(first).with(second));
     let past_the_peek: f64 = worlds.iter().map(|world| world.chance).sum();
@@ -148,7 +153,7 @@ fn check_hints(mut worlds: Vec<World>, mut path: impl Iterator<Item = Index>) ->
             continue;
         }
         let view = View { unseen, discards: first.discards, ..first.table.view(Seat(0)) };
-        let (Advice::Play(values), Some(deal)) = (Advice::new(&view), &view.deal) else {
+        let (Advice::Play(_, values), Some(deal)) = (Advice::new(&view), &view.deal) else {
             panic!("insurance is declined");
         };
         let after = |mv| Vec::from_iter(worlds.iter().map(|world| world.after_move(mv)));
@@ -157,7 +162,7 @@ fn check_hints(mut worlds: Vec<World>, mut path: impl Iterator<Item = Index>) ->
             let policy = convention(view.rules, deal.up.into(), unseen + held);
             let all: f64 = worlds.iter().map(|world| world.chance).sum();
             let gaps =
-                Vec::from_iter(values.by_action.iter().map(|(&action, value)| {
+                Vec::from_iter(values.by_action.iter().map(|&(action, value)| {
                     search(after(Move::Play(action)), &policy) / all - value
                 }));
             assert!(gaps.iter().all(|gap| (gap - gaps[0]).abs() < 1e-10), "{gaps:?} {view:?}");

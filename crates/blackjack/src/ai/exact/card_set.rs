@@ -33,6 +33,10 @@ impl CardSet {
 /// A map for keys of a word or two. With the usual hasher, look-ups would cost as much as the sums.
 pub type CardMap<K, V> = HashMap<K, V, BuildHasherDefault<WordHasher>>;
 
+/// 2^64 divided by the golden ratio, the multiplier of Fibonacci hashing.
+const GOLDEN_RATIO: u128 = 0x9e37_79b9_7f4a_7c15;
+
+/// Multiplies, and folds the two halves of the product together.
 #[derive(Default)]
 pub struct WordHasher(u64);
 
@@ -42,7 +46,7 @@ impl Hasher for WordHasher {
     }
 
     fn write_u64(&mut self, word: u64) {
-        let wide = u128::from(self.0 ^ word) * 0x9e37_79b9_7f4a_7c15;
+        let wide = u128::from(self.0 ^ word) * GOLDEN_RATIO;
         self.0 = (wide >> 64) as u64 ^ wide as u64;
     }
 

@@ -4,11 +4,9 @@
 //! the cases in which it makes a natural count as 0 and are not yet divided out. That keeps every
 //! figure a plain average over the cards to come, and it weighs the player's own draws rightly.
 
-use std::collections::BTreeMap;
-
 use super::{
-    Stock,
     draws::{Draws, Showdown},
+    stock::Stock,
 };
 use crate::rules::{Pool, Rules, Total, Value};
 
@@ -35,33 +33,34 @@ impl Dealer {
     }
 
     /// What comes back of each chip on hands that stay on these points: 2 for a win, 1 for a push.
-    pub fn paybacks(&self, hands: &[(u8, Stock)]) -> Vec<f64> {
+    pub fn payoffs(&self, hands: &[(u8, Stock)]) -> Vec<f64> {
         let showdowns = Vec::from_iter(
             hands.iter().map(|&(points, stock)| Showdown { points, shoe: stock.shoe }),
         );
-        let mut paybacks = self.paybacks_without::<1>(&showdowns, Value::Ten).into_flattened();
-        let mut stranded: BTreeMap<Total, Vec<(usize, f64, Showdown)>> = BTreeMap::new();
+        let mut payoffs = self.payoffs_without::<1>(&showdowns, Value::Ten).into_flattened();
+        let mut refills = Vec::new();
         for (index, &(points, Stock { shoe, discards })) in hands.iter().enumerate() {
             let chance = self.chance_to_run_out(&shoe);
             if chance > 0.0 {
                 let total = shoe.cards().fold(Total::of(self.up), Total::plus);
-                let anew = Showdown { points, shoe: discards };
-                stranded.entry(total).or_default().push((index, chance, anew));
+                let refilled = Showdown { points, shoe: discards };
+                refills.push((total, index, chance, refilled));
             }
         }
         // So far every draw lay within the shoe. A dealer who has emptied it goes on to the discards.
-        for (total, cases) in stranded {
-            let showdowns = Vec::from_iter(cases.iter().map(|&(.., anew)| anew));
+        while let Some(&(total, ..)) = refills.first() {
+            let cases = Vec::from_iter(refills.extract_if(.., |(other, ..)| *other == total));
+            let showdowns = Vec::from_iter(cases.iter().map(|&(.., refilled)| refilled));
             let shortfalls = Draws::new(&self.rules, total).shortfalls(&showdowns, Value::Ten);
-            for ((index, chance, _), [shortfall]) in cases.into_iter().zip(shortfalls) {
-                paybacks[index] -= chance * shortfall;
+            for ((_, index, chance, _), [shortfall]) in cases.into_iter().zip(shortfalls) {
+                payoffs[index] -= chance * shortfall;
             }
         }
-        paybacks
+        payoffs
     }
 
     /// The same with no refill, for each shoe less none, one, two or more of `card`.
-    pub fn paybacks_without<const N: usize>(
+    pub fn payoffs_without<const N: usize>(
         &self,
         showdowns: &[Showdown],
         card: Value,

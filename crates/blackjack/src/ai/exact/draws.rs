@@ -5,7 +5,7 @@
 //! it. The sets do not depend on the shoe and are listed once. A set's chance is then a product of
 //! falling factorials, most of which it shares with a smaller set.
 
-use std::{array, collections::BTreeMap};
+use std::array;
 
 use super::{
     card_set::{CardMap, CardSet},
@@ -52,23 +52,27 @@ struct Product {
 impl Draws {
     pub fn new(rules: &Rules, start: Total) -> Self {
         let (mut sets, mut parts) = (Vec::new(), Parts::default());
-        let mut drawing = BTreeMap::from([(CardSet::default(), (start, 1.0))]);
+        let mut drawing = vec![(CardSet::default(), start, 1.0)];
         for size in 1..MOST_DRAWS as u8 {
-            let mut longer: BTreeMap<CardSet, (Total, f64)> = BTreeMap::new();
-            for (set, (total, orders)) in drawing {
+            let (mut longer, mut places) = (Vec::new(), CardMap::default());
+            for (set, total, orders) in drawing {
                 for card in Value::ALL.into_iter().filter(|&card| !total.plus(card).is_bust()) {
-                    longer.entry(set.with(card)).or_insert((total.plus(card), 0.0)).1 += orders;
+                    let place = *places.entry(set.with(card)).or_insert(longer.len() as u16);
+                    match longer.get_mut(usize::from(place)) {
+                        Some((_, _, sum)) => *sum += orders,
+                        None => longer.push((set.with(card), total.plus(card), orders)),
+                    }
                 }
             }
-            longer.retain(|&set, &mut (total, orders)| {
-                let hits = rules.dealer_hits(total);
-                if !hits {
+            drawing = Vec::new();
+            for (set, total, orders) in longer {
+                if rules.dealer_hits(total) {
+                    drawing.push((set, total, orders));
+                } else {
                     let (product, end) = (parts.product(set), total.points - 17);
                     sets.push((set, Term { product, size, end, orders }));
                 }
-                hits
-            });
-            drawing = longer;
+            }
         }
         debug_assert!(drawing.is_empty());
         Self { sets, parts: parts.list }

@@ -29,7 +29,9 @@ impl Lanes {
 
     #[inline]
     fn zip(self, other: Self, combine: impl Fn(f64, f64) -> f64) -> Self {
-        Self(array::from_fn(|lane| combine(self.0[lane], other.0[lane])))
+        // Written out, since a lightly optimised build leaves calls in an iterator.
+        let lane = |lane: usize| combine(self.0[lane], other.0[lane]);
+        Self([lane(0), lane(1), lane(2), lane(3), lane(4), lane(5), lane(6), lane(7)])
     }
 }
 

@@ -9,64 +9,13 @@ mod lanes;
 mod opening;
 mod position;
 mod split;
+mod stock;
 #[cfg(test)]
 mod tests;
 mod tree;
 
 pub use dealer::Dealer;
-pub use opening::{Edge, Openings, house_edge};
+pub use opening::{Edge, Openings, expectation, house_edge};
 pub use position::{Position, Values};
-
-use crate::rules::{Pool, Value};
-
-/// Figures that are closer than this differ by rounding errors alone.
-pub const NOISE: f64 = 1e-12;
-
-/// Whether the shoe lasts the round, however the cards come. The worse case is the greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Supply {
-    Ample,
-    /// It lasts for any one hand and the dealer, but perhaps not for all the hands of a split.
-    Tight,
-    Short,
-}
-
-impl Supply {
-    /// For several hands that take at most `points` from `shoe` between them.
-    fn for_taking(points: u16, shoe: &Pool) -> Self {
-        // The dealer wants no card beyond 16, and the hole card alone is less.
-        if shoe.points() > points + 16 { Self::Ample } else { Self::Tight }
-    }
-}
-
-/// Where the next cards come from.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Stock {
-    /// The cards that have not been seen, of which one is the hole card.
-    pub shoe: Pool,
-    /// What is dealt once the hole card is all that is left of them.
-    pub discards: Pool,
-}
-
-impl Stock {
-    /// A shoe that is not refilled.
-    pub fn new(shoe: Pool) -> Self {
-        Self { shoe, discards: Pool::default() }
-    }
-
-    fn is_down_to_the_hole(&self) -> bool {
-        self.shoe.size() <= 1
-    }
-
-    /// The cards that the player's next one is drawn from.
-    fn source(&self) -> Pool {
-        if self.is_down_to_the_hole() { self.discards } else { self.shoe }
-    }
-
-    fn after(&self, card: Value) -> Self {
-        match self.is_down_to_the_hole() {
-            true => Self { discards: self.discards.without(card), ..*self },
-            false => Self { shoe: self.shoe.without(card), ..*self },
-        }
-    }
-}
+pub use stock::Stock;
+pub use tree::{NOISE, Odds};

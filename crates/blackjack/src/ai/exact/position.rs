@@ -1,17 +1,19 @@
 //! The value of each way to play one hand.
 
-use std::collections::BTreeMap;
+use std::ops::Index;
+
+use serde::{Serialize, Serializer};
 
 use super::{
-    NOISE, Stock, Supply,
     dealer::Dealer,
     split::Split,
-    tree::{ROOT, Tree},
+    stock::{Stock, Supply},
+    tree::{NOISE, Odds, ROOT, Tree},
 };
 use crate::rules::{Action, Choices, Holding, Pool, Rules, Total, Value};
 
 /// The most points in a hand: a ten on top of 20.
-const FULLEST_HAND: u16 = 30;
+const MOST_POINTS: u16 = 30;
 
 /// A hand that is to be played, and all else that bears on it.
 #[derive(Clone, Copy, Debug)]
@@ -32,11 +34,9 @@ pub struct Position {
 /// What each legal action gains on average, per chip bet. Under a peek, the dealer has no natural.
 #[derive(Clone, Debug)]
 pub struct Values {
-    pub by_action: BTreeMap<Action, f64>,
-    /// The chance that one more card busts the hand, unless it may not draw.
-    pub hit_busts: Option<f64>,
-    /// The chance that the dealer busts if the hand stays.
-    pub dealer_busts: f64,
+    /// In the order of [`Action::ALL`].
+    pub by_action: Vec<(Action, f64)>,
+    pub odds: Odds,
     /// Whether one hand and the dealer could empty the shoe.
     pub runs_out: bool,
     /// Split hands are only estimated if, between them, they could run out of cards or of chips.
@@ -46,14 +46,37 @@ pub struct Values {
 impl Values {
     /// The actions from the best down. Of equal ones, the plainer comes first.
     pub fn ranked(&self) -> Vec<(Action, f64)> {
-        let mut ranked = Vec::from_iter(self.by_action.iter().map(|(&action, &ev)| (action, ev)));
         // Rounding errors must not decide between equal moves.
-        ranked.sort_by_key(|&(action, ev)| ((-ev / NOISE).round() as i64, action != Action::Stay));
+        let rank =
+            |&(action, ev): &(Action, f64)| ((-ev / NOISE).round() as i64, action != Action::Stay);
+        let mut ranked = Vec::new();
+        for entry in &self.by_action {
+            ranked.insert(ranked.partition_point(|other| rank(other) <= rank(entry)), *entry);
+        }
         ranked
+    }
+
+    pub fn get(&self, action: Action) -> Option<&f64> {
+        self.by_action.iter().find(|(own, _)| *own == action).map(|(_, ev)| ev)
     }
 
     pub fn best(&self) -> (Action, f64) {
         self.ranked()[0]
+    }
+}
+
+impl Index<Action> for Values {
+    type Output = f64;
+
+    fn index(&self, action: Action) -> &f64 {
+        self.get(action).expect("the action is legal")
+    }
+}
+
+/// As an object with each action's value.
+impl Serialize for Values {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.by_action.iter().copied())
     }
 }
 
@@ -84,14 +107,12 @@ impl Position {
             (Action::Split, Some(value)) => value,
             (Action::Surrender, _) => tree.surrender(ROOT) / counted,
             _ if self.hand.is_natural() => tree.natural(ROOT) / counted,
-            _ => tree.worths[ROOT].of(action) / counted,
+            _ => tree.evs[ROOT].of(action) / counted,
         };
-        let [hit_busts, dealer_busts] = tree.bust_chances();
         let supply = for_split.unwrap_or(Supply::Ample).max(self.supply_with_waiting_hands());
         Values {
             by_action: choices.iter().map(|action| (action, value(action))).collect(),
-            hit_busts: choices.has(Action::Hit).then_some(hit_busts),
-            dealer_busts,
+            odds: tree.odds(),
             runs_out: supply.max(tree.supply()) == Supply::Short,
             is_exact: supply == Supply::Ample && !self.is_short_of_chips(),
         }
@@ -104,8 +125,8 @@ impl Position {
             let tree = Tree::new(dealer, Total::of(card), Stock::new(shoe.with(card)));
             let split = Split::new(&tree, ROOT, card, self.spare_bets > 1);
             // The hands that wait lose a chance to split, which is charged to this one.
-            let worth = split.worth(hands, resplits) - split.worth(self.waiting, resplits + 1);
-            (worth / dealer.counted(&shoe), split.supply(hands, resplits))
+            let ev = split.ev(hands, resplits) - split.ev(self.waiting, resplits + 1);
+            (ev / dealer.counted(&shoe), split.supply(hands, resplits))
         };
         match split_from(self.stock.shoe) {
             // Several hands across a refill are beyond the calculation: take it as made now.
@@ -125,7 +146,7 @@ impl Position {
         let hands = (1 + self.waiting + self.splits_left()) as u16;
         match self.waiting {
             0 => Supply::Ample,
-            _ => Supply::for_taking(hands * FULLEST_HAND, &self.stock.shoe),
+            _ => Supply::for_taking(hands * MOST_POINTS, &self.stock.shoe),
         }
     }
 

@@ -1,4 +1,4 @@
-//! The worth of splitting, resplits included.
+//! The value of splitting, resplits included.
 //!
 //! A split hand is played as the same cards would be unsplit (the convention called CDZ-), and is
 //! split again whenever it may be. With the play so fixed, the cards that other hands draw change
@@ -8,13 +8,13 @@
 use std::array;
 
 use super::{
-    Supply,
     draws::Showdown,
+    stock::Supply,
     tree::{Id, Node, Tree},
 };
 use crate::rules::{Action, Choices, Holding, MOST_HANDS, Pool, Value};
 
-/// The numbers of further cards of the pair, from none up, that [`Split::worth`] can ask about.
+/// The numbers of further cards of the pair, from none up, that [`Split::ev`] can ask about.
 const CASES: usize = 2 * MOST_HANDS - 3;
 
 /// The hands that a pair splits into.
@@ -26,7 +26,7 @@ pub struct Split {
     /// The cards that the hands draw from.
     shoe: Pool,
     /// The most points that one hand can draw.
-    appetite: u16,
+    most_drawn: u16,
     /// Whether one hand and the dealer could empty the shoe.
     runs_out: bool,
 }
@@ -34,10 +34,10 @@ pub struct Split {
 /// One split hand before its second card, when it is not split again.
 #[derive(Clone, Copy)]
 struct OneHand {
-    worth: f64,
+    ev: f64,
     /// The chance that its second card makes a pair again.
     pair_chance: f64,
-    /// The part of its worth that comes from those cases.
+    /// The part of its value that comes from those cases.
     pair_share: f64,
 }
 
@@ -45,21 +45,22 @@ impl Split {
     /// `lone` is the hand of `tree` that has one `card`: the other is still in its stock.
     pub fn new(tree: &Tree, lone: Id, card: Value, can_double: bool) -> Self {
         let (nodes, dealer) = (&tree.nodes, tree.dealer);
-        let plan = Plan::new(tree, lone, card, can_double);
-        let paybacks = plan.paybacks(tree, card);
-        let worth = |id: Id, gone: usize| {
-            let counted = |shoe| paybacks[id][gone] - dealer.counted(&shoe);
+        let policy = Policy::new(tree, lone, card, can_double);
+        let payoffs = policy.payoffs(tree, card);
+        let ev = |id: Id, gone: usize| {
+            let counted = |shoe| payoffs[id][gone] - dealer.counted(&shoe);
             left(&nodes[id], card, gone).map_or(0.0, counted)
         };
         let hands = array::from_fn(|gone| {
             let pair_chance = left(&nodes[lone], card, gone).map_or(0.0, |shoe| shoe.chance(card));
-            let pair_worth = nodes[lone].after(card).map_or(0.0, |pair| worth(pair, gone));
-            OneHand { worth: worth(lone, gone), pair_chance, pair_share: pair_chance * pair_worth }
+            let pair_ev = nodes[lone].after(card).map_or(0.0, |pair| ev(pair, gone));
+            OneHand { ev: ev(lone, gone), pair_chance, pair_share: pair_chance * pair_ev }
         });
         let shoe = nodes[lone].stock.shoe.without(card);
-        let highest = plan.drawing.iter().map(|&(id, _)| nodes[id].total.hard()).max();
-        let is_stuck = |id: Id| left(&nodes[id], card, 0).is_some_and(|shoe| shoe.size() <= 1);
-        let strands = |id: Id| {
+        let highest = policy.drawing.iter().map(|&(id, _)| nodes[id].total.hard()).max();
+        let player_runs_out =
+            |id: Id| left(&nodes[id], card, 0).is_some_and(|shoe| shoe.size() <= 1);
+        let dealer_runs_out = |id: Id| {
             left(&nodes[id], card, 0).is_some_and(|shoe| dealer.chance_to_run_out(&shoe) > 0.0)
         };
         Self {
@@ -67,9 +68,9 @@ impl Split {
             may_resplit: card != Value::Ace || dealer.rules.resplit_aces,
             hands,
             shoe,
-            appetite: u16::from(highest.unwrap_or(0) + 10 - card.points()),
-            runs_out: plan.drawing.iter().any(|&(id, _)| is_stuck(id))
-                || plan.ends.iter().copied().any(strands),
+            most_drawn: u16::from(highest.unwrap_or(0) + 10 - card.points()),
+            runs_out: policy.drawing.iter().any(|&(id, _)| player_runs_out(id))
+                || policy.ends.iter().copied().any(dealer_runs_out),
         }
     }
 
@@ -77,7 +78,7 @@ impl Split {
     pub(super) fn supply(&self, hands: usize, resplits: usize) -> Supply {
         let resplits = self.resplits(resplits).min(self.shoe.count(self.card).into()) as u16;
         let by_the_player =
-            (hands as u16 + resplits) * self.appetite + resplits * u16::from(self.card.points());
+            (hands as u16 + resplits) * self.most_drawn + resplits * u16::from(self.card.points());
         match self.runs_out || usize::from(self.shoe.size()) <= hands {
             true => Supply::Short,
             false => Supply::for_taking(by_the_player, &self.shoe),
@@ -88,25 +89,25 @@ impl Split {
         if self.may_resplit { allowed } else { 0 }
     }
 
-    /// The worth of `hands` hands that wait for their second card, if `resplits` more are allowed.
-    pub fn worth(&self, hands: usize, resplits: usize) -> f64 {
-        self.worth_given(0, hands, self.resplits(resplits))
+    /// The value of `hands` hands that wait for their second card, if `resplits` more are allowed.
+    pub fn ev(&self, hands: usize, resplits: usize) -> f64 {
+        self.ev_given(0, hands, self.resplits(resplits))
     }
 
     /// The same, when other hands have drawn `gone` more cards of the pair.
-    fn worth_given(&self, gone: usize, hands: usize, resplits: usize) -> f64 {
+    fn ev_given(&self, gone: usize, hands: usize, resplits: usize) -> f64 {
         if hands == 0 {
             return 0.0;
         }
         let first = self.hands[gone];
         if resplits == 0 || first.pair_chance == 0.0 {
-            return hands as f64 * first.worth;
+            return hands as f64 * first.ev;
         }
-        let split_again = first.pair_chance * self.worth_given(gone + 1, hands + 1, resplits - 1);
+        let split_again = first.pair_chance * self.ev_given(gone + 1, hands + 1, resplits - 1);
         // The cases in which the first hand draws no pair are all cases, less those in which it does.
-        let others = self.worth_given(gone, hands - 1, resplits)
-            - first.pair_chance * self.worth_given(gone + 1, hands - 1, resplits);
-        split_again + (first.worth - first.pair_share) + others
+        let others = self.ev_given(gone, hands - 1, resplits)
+            - first.pair_chance * self.ev_given(gone + 1, hands - 1, resplits);
+        split_again + (first.ev - first.pair_share) + others
     }
 }
 
@@ -116,16 +117,16 @@ fn left(node: &Node, card: Value, gone: usize) -> Option<Pool> {
 }
 
 /// How a split hand is played.
-struct Plan {
+struct Policy {
     /// The hands that hit or double, each before those that it can become.
     drawing: Vec<(Id, Action)>,
     /// The hands on which it can end, but for a bust.
     ends: Vec<Id>,
 }
 
-impl Plan {
+impl Policy {
     fn new(tree: &Tree, lone: Id, card: Value, can_double: bool) -> Self {
-        let mut plan = Self { drawing: Vec::new(), ends: Vec::new() };
+        let mut policy = Self { drawing: Vec::new(), ends: Vec::new() };
         let mut play_of = vec![None; tree.nodes.len()];
         let mut is_doubled = vec![false; tree.nodes.len()];
         let choices = |id: Id, drawn: Value| match id == lone {
@@ -135,45 +136,44 @@ impl Plan {
         play_of[lone] = Some(Action::Hit);
         for (id, node) in tree.nodes.iter().enumerate().skip(lone) {
             if is_doubled[id] || play_of[id] == Some(Action::Stay) {
-                plan.ends.push(id);
+                policy.ends.push(id);
             }
             let Some(play) = play_of[id].filter(|&play| play != Action::Stay) else { continue };
-            plan.drawing.push((id, play));
+            policy.drawing.push((id, play));
             for (drawn, next) in node.draws() {
                 match play {
                     Action::Double => is_doubled[next] = true,
-                    _ => play_of[next] = Some(tree.worths[next].best(choices(id, drawn))),
+                    _ => play_of[next] = Some(tree.evs[next].best(choices(id, drawn))),
                 }
             }
         }
-        plan
+        policy
     }
 
     /// Each hand's first stake plus its gain, by the number of further cards of the pair gone.
-    fn paybacks(&self, tree: &Tree, card: Value) -> Vec<[f64; CASES]> {
+    fn payoffs(&self, tree: &Tree, card: Value) -> Vec<[f64; CASES]> {
         let showdown = |&id: &Id| {
             let node = &tree.nodes[id];
             Some((id, Showdown { points: node.total.points, shoe: left(node, card, 0)? }))
         };
         let (ends, showdowns): (Vec<Id>, Vec<_>) = self.ends.iter().filter_map(showdown).unzip();
-        let mut paybacks = vec![[0.0; CASES]; tree.nodes.len()];
-        for (id, back) in ends.into_iter().zip(tree.dealer.paybacks_without(&showdowns, card)) {
-            paybacks[id] = back;
+        let mut payoffs = vec![[0.0; CASES]; tree.nodes.len()];
+        for (id, back) in ends.into_iter().zip(tree.dealer.payoffs_without(&showdowns, card)) {
+            payoffs[id] = back;
         }
         // A doubled hand stays where another would draw on, so the doubles are valued first.
         let doubles = self.drawing.iter().filter(|(_, play)| *play == Action::Double);
         let hits = self.drawing.iter().filter(|(_, play)| *play == Action::Hit);
         for &(id, play) in doubles.chain(hits.rev()) {
             let node = &tree.nodes[id];
-            paybacks[id] = array::from_fn(|gone| {
+            payoffs[id] = array::from_fn(|gone| {
                 let Some(shoe) = left(node, card, gone) else { return 0.0 };
-                let weighed = |(drawn, next): (Value, Id)| {
-                    f64::from(shoe.count(drawn)) * paybacks[next][gone]
-                };
+                let weighed =
+                    |(drawn, next): (Value, Id)| f64::from(shoe.count(drawn)) * payoffs[next][gone];
                 let mean = node.draws().map(weighed).sum::<f64>() / f64::from(shoe.size().max(1));
                 if play == Action::Double { 2.0 * mean - tree.dealer.counted(&shoe) } else { mean }
             });
         }
-        paybacks
+        payoffs
     }
 }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     cases::{cards, rules, table},
-    rules::{Action, Holding, Rules},
+    rules::{Action, Holding, Pool, Rules},
 };
 
 #[track_caller]
@@ -24,11 +24,11 @@ fn the_dealers_final_totals() {
         let shoe = Pool::of_decks(rules.decks).without(up);
         let dealer = Dealer::new(&Rules { peek: false, ..rules }, up);
         let hands = [16, 17, 18, 19, 20, 21].map(|points| (points, Stock::new(shoe)));
-        let paybacks = dealer.paybacks(&hands);
+        let payoffs = dealer.payoffs(&hands);
         // A hand gets 2 back against all that is below it, and 1 against its own total.
-        let (bust, natural) = (paybacks[0] / 2.0, dealer.natural_chance(&shoe));
-        let finals = paybacks[1..].iter().scan(bust, |below, payback| {
-            let chance = payback - 2.0 * *below;
+        let (bust, natural) = (payoffs[0] / 2.0, dealer.natural_chance(&shoe));
+        let finals = payoffs[1..].iter().scan(bust, |below, payoff| {
+            let chance = payoff - 2.0 * *below;
             *below += chance;
             Some(chance)
         });
@@ -48,7 +48,7 @@ fn the_value_of_each_move() {
         let values = Position::unsplit(&rules, Holding::of(&hand, false), up, stock).values();
         assert!(values.is_exact && !values.runs_out, "{case:?}");
         for action in [Action::Stay, Action::Hit, Action::Double, Action::Split] {
-            match values.by_action.get(&action) {
+            match values.get(action) {
                 Some(&value) => assert_near(value, case[action.name()], ROUNDING, &case),
                 None => assert_eq!(case[action.name()], "", "{case:?}"),
             }

@@ -1,11 +1,14 @@
 //! Every hand that some first cards can grow into, and what each is worth against one up card.
 
 use super::{
-    NOISE, Stock, Supply,
     card_set::{CardMap, CardSet},
     dealer::Dealer,
+    stock::{Stock, Supply},
 };
-use crate::rules::{Action, Choices, Ending, Total, Value};
+use crate::rules::{Action, Choices, Ending, Holding, Total, Value};
+
+/// Figures that are closer than this differ by rounding errors alone.
+pub const NOISE: f64 = 1e-12;
 
 /// A hand's place in its [`Tree`]. A hand comes before all that it can grow into.
 pub type Id = usize;
@@ -41,17 +44,17 @@ impl Node {
     }
 }
 
-/// What a hand gains for each way of playing it, per chip of its first stake. As with the
+/// The expected value of each way to play a hand, per chip of its first stake. As with the
 /// [`Dealer`]'s figures, a natural that the peek finds counts 0.
 #[derive(Clone, Copy, Default)]
-pub struct Worth {
+pub struct Ev {
     pub stay: f64,
     /// With the best hit or stay afterwards.
     pub hit: f64,
     pub double: f64,
 }
 
-impl Worth {
+impl Ev {
     pub fn of(&self, action: Action) -> f64 {
         match action {
             Action::Hit => self.hit,
@@ -70,10 +73,22 @@ impl Worth {
     }
 }
 
+/// The chances that decide a hand. Under a peek, the dealer has no natural.
+#[derive(Clone, Copy, Debug)]
+pub struct Odds {
+    pub hit_busts: f64,
+    /// That after one more card, it is best to take another.
+    pub hits_again: f64,
+    /// This and the next two are for a hand that stays.
+    pub dealer_busts: f64,
+    pub stay_wins: f64,
+    pub stay_loses: f64,
+}
+
 pub struct Tree<'a> {
     pub dealer: &'a Dealer,
     pub nodes: Vec<Node>,
-    pub worths: Vec<Worth>,
+    pub evs: Vec<Ev>,
 }
 
 impl<'a> Tree<'a> {
@@ -81,19 +96,19 @@ impl<'a> Tree<'a> {
     pub fn new(dealer: &'a Dealer, total: Total, stock: Stock) -> Self {
         let nodes = grow(total, stock);
         let hands = Vec::from_iter(nodes.iter().map(|node| (node.total.points, node.stock)));
-        // Paybacks average more simply than gains do, since a bust has none.
-        let staying = dealer.paybacks(&hands);
+        // Payoffs average more simply than gains do, since a bust has none.
+        let staying = dealer.payoffs(&hands);
         let mut at_best = staying.clone();
-        let mut worths = vec![Worth::default(); nodes.len()];
+        let mut evs = vec![Ev::default(); nodes.len()];
         for (id, node) in nodes.iter().enumerate().rev() {
             let hitting = node.mean_after(|next| at_best[next]);
             let one_card = node.mean_after(|next| staying[next]);
             at_best[id] = staying[id].max(hitting);
             let stake = dealer.counted(&node.stock.shoe);
             let [stay, hit, one_card] = [staying[id], hitting, one_card].map(|back| back - stake);
-            worths[id] = Worth { stay, hit, double: 2.0 * one_card };
+            evs[id] = Ev { stay, hit, double: 2.0 * one_card };
         }
-        Self { dealer, nodes, worths }
+        Self { dealer, nodes, evs }
     }
 
     /// For one hand, played in any way.
@@ -105,26 +120,43 @@ impl<'a> Tree<'a> {
         if self.nodes.iter().any(runs_out) { Supply::Short } else { Supply::Ample }
     }
 
-    /// The chance that one more card busts the root hand, and that the dealer busts if it stays.
-    pub fn bust_chances(&self) -> [f64; 2] {
+    /// The chances that decide the root hand.
+    pub fn odds(&self) -> Odds {
         let (root, dealer) = (&self.nodes[ROOT], self.dealer);
-        let counted = |node: &Node| dealer.counted(&node.stock.shoe);
-        let survives = root.mean_after(|next| counted(&self.nodes[next]));
-        // Only the dealer's bust pays a 16.
-        let busts = [counted(root) - survives, dealer.paybacks(&[(16, root.stock)])[0] / 2.0];
-        busts.map(|chance| (chance / counted(root)).clamp(0.0, 1.0).abs())
+        let counted = |id: Id| dealer.counted(&self.nodes[id].stock.shoe);
+        let hits = |id: Id| self.evs[id].hit > self.evs[id].stay + NOISE;
+        let totals = (16..=root.total.points.max(16)).map(|points| (points, root.stock));
+        let payoffs = dealer.payoffs(&Vec::from_iter(totals));
+        // Only the dealer's bust pays a 16. A payoff is twice the wins plus the pushes, and a total
+        // wins whenever the one below it does not lose.
+        let busts = payoffs[0] / 2.0;
+        let (mut wins, mut survives) = (busts, busts);
+        for payoff in &payoffs[1..] {
+            (wins, survives) = (survives, payoff - survives);
+        }
+        let share = |chance: f64| (chance / counted(ROOT)).clamp(0.0, 1.0).abs();
+        Odds {
+            hit_busts: share(counted(ROOT) - root.mean_after(counted)),
+            hits_again: share(root.mean_after(|next| if hits(next) { counted(next) } else { 0.0 })),
+            dealer_busts: share(busts),
+            stay_wins: share(wins),
+            stay_loses: share(counted(ROOT) - survives),
+        }
     }
 
-    /// The worth of giving a hand up. Without a peek, a natural takes the whole bet.
+    /// The value of giving a hand up. Without a peek, a natural takes the whole bet.
     pub fn surrender(&self, id: Id) -> f64 {
         let shoe = &self.nodes[id].stock.shoe;
         0.5 * (1.0 - self.dealer.natural_chance(shoe)) - self.dealer.counted(shoe)
     }
 
-    /// The worth of a hand that is a natural.
+    /// The value of a hand that is a natural.
     pub fn natural(&self, id: Id) -> f64 {
-        let paid = self.dealer.rules.pays(Ending::Natural).as_f64();
-        paid * (1.0 - self.dealer.natural_chance(&self.nodes[id].stock.shoe))
+        let (rules, natural) = (self.dealer.rules, Holding::of(&[Value::Ace, Value::Ten], false));
+        let [paid, tied] = [Ending::Natural, rules.ending(natural, false, natural)]
+            .map(|ending| rules.pays(ending).as_f64());
+        let tie_chance = self.dealer.natural_chance(&self.nodes[id].stock.shoe);
+        paid * (1.0 - tie_chance) + tied * tie_chance
     }
 }
 

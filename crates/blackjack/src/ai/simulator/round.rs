@@ -3,37 +3,45 @@
 use arrayvec::ArrayVec;
 use parlor::Rng;
 
-use super::{Player, shoe::Shoe};
+use super::shoe::Shoe;
 use crate::{
-    ai::hilo,
+    ai::{hilo, indices::Strategy},
     rules::{Action, Holding, MOST_HANDS, Money, Rules, Value},
 };
 
 /// How far a shoe has been dealt.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Progress {
+pub struct Cursor {
     pub dealt: usize,
     pub running_count: i32,
+}
+
+impl Cursor {
+    /// The true count between rounds.
+    #[inline]
+    pub fn true_count(self, shoe: &Shoe) -> i32 {
+        hilo::true_count(self.running_count, (shoe.size() - self.dealt) as u16)
+    }
 }
 
 /// Deals one round and keeps its count.
 pub struct Round<'a> {
     shoe: &'a mut Shoe,
     rng: &'a mut Rng,
-    start: Progress,
-    now: Progress,
+    start: Cursor,
+    now: Cursor,
 }
 
 impl<'a> Round<'a> {
-    pub fn new(shoe: &'a mut Shoe, rng: &'a mut Rng, start: Progress) -> Self {
+    pub fn new(shoe: &'a mut Shoe, rng: &'a mut Rng, start: Cursor) -> Self {
         Self { shoe, rng, start, now: start }
     }
 
     /// Returns the gain per chip bet, and where the next round starts.
-    pub fn play(mut self, rules: &Rules, player: &impl Player) -> (Money, Progress) {
+    pub fn play(mut self, rules: &Rules, strategy: &Strategy) -> (Money, Cursor) {
         let [first, up, second, hole] = [(); 4].map(|()| self.draw());
         let mut dealer = Holding::new(up, false).plus(hole);
-        let insured = up == Value::Ace && player.insures(|| self.true_count(hole));
+        let insured = up == Value::Ace && strategy.insures(self.true_count(hole));
         let insurance = if insured { Rules::insurance_pays(dealer) } else { Money::ZERO };
         let mut hand = Holding::new(first, false).plus(second);
         if hand.is_natural() || (rules.peek && dealer.is_natural()) {
@@ -43,7 +51,7 @@ impl<'a> Round<'a> {
         let mut finished = ArrayVec::<(Holding, u64), MOST_HANDS>::new();
         let mut hands = 1;
         while finished.len() < hands {
-            let chart = player.chart(|| self.true_count(hole));
+            let chart = strategy.chart(if strategy.counts() { self.true_count(hole) } else { 0 });
             let stake = match chart.play(hand, up, rules.choices(hand, hands, true)) {
                 Action::Hit => {
                     hand = hand.plus(self.draw());
@@ -89,7 +97,7 @@ impl<'a> Round<'a> {
     /// The true count of one who has not seen `hole`. A refill puts the earlier rounds back.
     #[inline]
     fn true_count(&self, hole: Value) -> i32 {
-        let back = if self.now.dealt > self.shoe.size() { self.start } else { Progress::default() };
+        let back = if self.now.dealt > self.shoe.size() { self.start } else { Cursor::default() };
         let running = self.now.running_count - back.running_count - hilo::tag(hole);
         hilo::true_count(running, (self.shoe.size() + back.dealt + 1 - self.now.dealt) as u16)
     }

@@ -5,7 +5,7 @@ use std::array;
 use parlor::Rng;
 use rand::{Rng as _, RngExt};
 
-use crate::rules::{DECKS, Pool, Value};
+use crate::rules::{DECK_SIZE, DECKS, Pool, Value};
 
 /// Room for eight decks, and for them and a refill. Powers of two spare an index its check.
 const HALF: usize = 512;
@@ -13,7 +13,7 @@ const ROOM: usize = 2 * HALF;
 /// The places that one random word settles.
 const BATCH: usize = 6;
 /// No [`BATCH`] numbers of cards have a larger product.
-const LARGEST_PRODUCT: u64 = (52 * *DECKS.end() as u64).pow(BATCH as u32);
+const LARGEST_PRODUCT: u64 = (DECK_SIZE as u64 * *DECKS.end() as u64).pow(BATCH as u32);
 
 pub struct Shoe {
     cards: [Value; ROOM + BATCH],

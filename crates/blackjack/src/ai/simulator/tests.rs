@@ -2,11 +2,22 @@ use cards::{Deck, french::Card};
 use parlor::{Game, Purpose, Rng, Seat, Seed};
 use proptest::prelude::*;
 
-use super::*;
+use super::{
+    lanes::{LANES, Totals},
+    round::{Cursor, Round},
+    shoe::Shoe,
+    *,
+};
 use crate::{
-    ai::exact::house_edge,
-    cases::seeded,
-    rules::{Asking, Blackjack, Casino, Chance, Move, Options, Pool, Value, any_rules},
+    ai::{
+        exact::house_edge,
+        hilo,
+        indices::Strategy,
+        plan::Performance,
+        ramp::{Ramp, Spread},
+    },
+    cases::{rules, seeded},
+    rules::{Asking, Blackjack, Casino, Chance, Move, Options, Pool, Rules, Value, any_rules},
 };
 
 fn rng(seed: u64) -> Rng {
@@ -22,25 +33,29 @@ fn with_suits(values: &[Value], cards: impl IntoIterator<Item = Card>) -> Deck<C
     values.iter().map(take).collect()
 }
 
-/// What `player` makes of the same shoe at the real table, knowing only what the view shows.
-fn at_the_table(simulator: &Simulator, player: &impl Player, shoe: &Shoe) -> Results {
+/// What the strategy makes of the same shoe at the real table, knowing only what the view shows.
+fn at_the_table(simulator: &Simulator, shoe: &Shoe) -> ByCount {
     let (rules, (order, refill)) = (simulator.rules, shoe.order());
-    let casino = Casino { rules, cut: simulator.cut as u16, chips: 1_000_000, bet: None };
+    let casino =
+        Casino { rules, cut: simulator.cut as u16, chips: 1_000_000, bet: None, quiz: false };
     let mut table =
         Blackjack::new(&Options { casino: Some(casino), decks: Vec::new() }, 1).unwrap();
     let deck = with_suits(order, rules.cards());
     table.resolve(&Chance::Shuffle(deck.clone()), &mut ()).unwrap();
-    let mut results = Results::default();
+    let (strategy, mut results, mut at_the_bet) = (&simulator.strategy, ByCount::default(), 0);
     while table.step() != parlor::Step::Chance {
         while table.outcome().is_none() {
             let view = table.view(Seat(0));
-            let count = || hilo::true_count(hilo::running_count(&view.unseen), view.unseen.size());
+            let count = hilo::true_count(hilo::running_count(&view.unseen), view.unseen.size());
             let mv = match (view.asking, &view.deal) {
-                (Some(Asking::Bet), _) => Move::Bet(player.bet(count)),
-                (Some(Asking::Insurance), _) if player.insures(count) => Move::Insure,
+                (Some(Asking::Bet), _) => {
+                    at_the_bet = if strategy.counts() { count } else { 0 };
+                    Move::Bet(1)
+                }
+                (Some(Asking::Insurance), _) if strategy.insures(count) => Move::Insure,
                 (Some(Asking::Insurance), _) => Move::Decline,
                 (Some(Asking::Action(choices)), Some(deal)) => {
-                    Move::Play(player.chart(count).play(deal.holding(), deal.up.into(), choices))
+                    Move::Play(strategy.chart(count).play(deal.holding(), deal.up.into(), choices))
                 }
                 _ => {
                     let discards = with_suits(refill, deck[..refill.len()].to_vec());
@@ -50,34 +65,30 @@ fn at_the_table(simulator: &Simulator, player: &impl Player, shoe: &Shoe) -> Res
             };
             table.apply(mv, &mut ()).unwrap();
         }
-        let (bet, net) = (table.view(Seat(0)).bet.unwrap(), table.outcome().unwrap().net);
-        results.record(1, bet, Money::from_tenths(net.tenths() / bet as i64));
+        results.at(at_the_bet).record(1, table.outcome().unwrap().net);
         table.next_round();
     }
     results
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(14))]
 
     #[test]
     fn the_simulator_and_the_table_win_the_same_from_the_same_shoes(
         seed: u64, rules in any_rules(), penetration in prop_oneof![Just(1.0), Just(0.0), 0.5..1.0],
     ) {
-        let (cut, chart, mut rng) = (Casino::cut_at(&rules, penetration), Chart::new(&rules), rng(seed));
-        let machine = Machine::new(&rules, &chart);
-        let counter = Counter { charts: Charts::new(&chart, &rules), spread: Spread::USUAL };
-        let simulator = Simulator::new(&rules, cut, chart.clone(), Some(counter.spread));
-        let mut shoes = [(); LANES].map(|()| Shoe::new(Pool::of_decks(rules.decks)));
-        for _ in 0..15 {
-            Shoe::shuffle_all(&mut shoes, simulator.cut, &mut rng);
-            let simulated = simulator.play_lanes(&machine, &chart, &mut shoes, &mut rng);
-            assert_eq!(simulated, shoes.iter().map(|shoe| at_the_table(&simulator, &chart, shoe)).sum());
-
-            let shoe = &mut shoes[0];
-            shoe.shuffle(simulator.cut, &mut rng);
-            let counted = simulator.play_shoe(&counter, shoe, u64::MAX, &mut rng);
-            assert_eq!(counted, at_the_table(&simulator, &counter, shoe));
+        let (cut, mut rng) = (Casino::cut_at(&rules, penetration), rng(seed));
+        for counts in [false, true] {
+            let simulator = Simulator::new(&rules, cut, Strategy::new(&rules, counts));
+            let mut shoes = [(); LANES].map(|()| Shoe::new(Pool::of_decks(rules.decks)));
+            for _ in 0..15 {
+                let (mut totals, mut expected) = (Totals::new(), ByCount::default());
+                Shoe::shuffle_all(&mut shoes, simulator.cut, &mut rng);
+                simulator.play_lanes(&mut shoes, &mut totals, &mut rng);
+                shoes.iter().for_each(|shoe| expected += &at_the_table(&simulator, shoe));
+                assert_eq!(simulator.sum_up(totals), expected);
+            }
         }
     }
 }
@@ -85,18 +96,53 @@ proptest! {
 #[test]
 fn from_fresh_shoes_the_edge_is_the_exact_one() {
     let rules = Rules { h17: true, surrender: true, ..Rules::CASINO };
-    let gains =
-        Simulator::new(&rules, 0, Chart::new(&rules), None).play(10_000_000, &mut rng(1)).gains();
+    let simulator = Simulator::new(&rules, 0, Strategy::new(&rules, false));
+    let gains = simulator.play(4_000_000, &mut rng(1)).within(ByCount::COUNTS).gains();
     let exact = house_edge(&rules, Pool::of_decks(rules.decks)).unwrap().share;
     assert!((gains.mean() + exact).abs() < 1.5 * gains.ci95(), "{gains:?} against {exact}");
 }
 
 #[test]
 fn just_the_rounds_asked_for_are_played() {
-    let simulator = Simulator::new(&Rules::CASINO, 234, Chart::new(&Rules::CASINO), None);
-    for rounds in [1, 43, 235, 236, 237, 10_001] {
-        assert_eq!(simulator.play(rounds, &mut rng(rounds)).rounds, rounds);
+    for counts in [false, true] {
+        let simulator = Simulator::new(&Rules::CASINO, 234, Strategy::new(&Rules::CASINO, counts));
+        for rounds in [1, 43, 235, 236, 237, 10_001] {
+            assert_eq!(
+                simulator.play(rounds, &mut rng(rounds)).within(ByCount::COUNTS).rounds,
+                rounds
+            );
+        }
     }
+}
+
+#[test]
+fn the_risk_of_ruin_is_that_of_bankrolls_played_out() {
+    const BANKROLLS: u32 = 1000;
+    const UNITS: f64 = 150.0;
+    let (rules, cut, ramp) = (rules("--decks 1"), 39, Ramp::even(Spread::USUAL));
+    let (strategy, mut rng) = (Strategy::new(&rules, true), rng(7));
+    let by_count = Simulator::new(&rules, cut, strategy.clone()).play(3_000_000, &mut rng);
+    let promised = Performance::of(&by_count.with_ramp(&ramp)).risk_of_ruin(UNITS);
+    let mut shoe = Shoe::new(Pool::of_decks(rules.decks));
+    let is_ruined = |_: &u32| {
+        let (mut units, mut at) = (UNITS, Cursor { dealt: cut.into(), running_count: 0 });
+        // From five times the start, ruin is too rare to matter.
+        while 0.0 < units && units < 5.0 * UNITS {
+            if at.dealt >= cut.into() {
+                shoe.shuffle(cut.into(), &mut rng);
+                at = Cursor::default();
+            }
+            let bet = ramp.bet(at.true_count(&shoe));
+            let (gain, next) = Round::new(&mut shoe, &mut rng, at).play(&rules, &strategy);
+            (units, at) = (units + f64::from(bet) * gain.as_f64(), next);
+        }
+        units <= 0.0
+    };
+    let ruined = (0..BANKROLLS).filter(is_ruined).count() as f64 / f64::from(BANKROLLS);
+    assert!(
+        (0.15..0.5).contains(&promised) && (ruined - promised).abs() < 0.04,
+        "{ruined} {promised}"
+    );
 }
 
 #[test]

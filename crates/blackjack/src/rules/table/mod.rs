@@ -8,13 +8,13 @@ use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 use cards::{Deck, french::Card};
-use parlor::{Game, Illegal, Rng, Score, Seat, Secrecy, Sink, Step};
+use parlor::{Game, Illegal, Rng, Score, Seat, Secrecy, Sink, Spectate, Step};
 use serde::{Deserialize, Serialize};
 
 use super::{
     Asking, Cards, Choices, Deal, Event, Holding, MOST_HANDS, Money, Move, Options, Outcome, Pool,
     Rules, TABLE_LIMIT, View,
-    shoe::{Census, Shoe},
+    shoe::{CardCounts, Shoe},
 };
 
 /// The bets that are listed. Any other that the player can pay is taken too.
@@ -85,18 +85,37 @@ enum Purpose {
 }
 
 impl Blackjack {
+    /// Whether the player was dealt a natural.
+    pub fn has_natural(&self) -> bool {
+        self.round
+            .hands
+            .first()
+            .is_some_and(|hand| hand.cards.len() == 2 && self.holding(0).is_natural())
+    }
+
+    /// The most cards in a hand of the player's that is not bust.
+    pub fn longest_hand(&self) -> Option<usize> {
+        let standing = self.round.hands.iter().filter(|hand| !hand.cards.total().is_bust());
+        standing.map(|hand| hand.cards.len()).max()
+    }
+
     fn is_casino(&self) -> bool {
         self.options.casino.is_some()
     }
 
     /// The bet that is made without asking.
-    fn fixed_bet(&self) -> Option<u64> {
+    pub fn fixed_bet(&self) -> Option<u64> {
         self.options.casino.map_or(Some(1), |casino| casino.bet)
     }
 
     /// The phase in which a round starts once the shoe is ready.
     fn opening(&self) -> Phase {
         if self.fixed_bet().is_some() { Phase::Deal } else { Phase::Ask(Asking::Bet) }
+    }
+
+    fn is_past_the_cut(&self) -> bool {
+        let full = self.rules.shoe_size();
+        self.options.casino.is_some_and(|casino| !self.shoe.is_short_of(casino.cut, full))
     }
 
     /// The chips that are not at stake.
@@ -149,6 +168,15 @@ impl Blackjack {
     }
 }
 
+/// There is one seat, and it has no secrets.
+impl Spectate for Blackjack {
+    type Public = View;
+
+    fn public(&self) -> View {
+        self.view(Seat(0))
+    }
+}
+
 impl Game for Blackjack {
     const NAME: &str = "blackjack";
     const SECRECY: Secrecy = Secrecy::Sitting;
@@ -187,9 +215,10 @@ impl Game for Blackjack {
     fn legal(&self) -> Vec<Move> {
         match self.phase {
             Phase::Ask(Asking::Bet) => {
-                let mut bets = Vec::from_iter(USUAL_BETS.into_iter().chain([self.bet]));
-                bets.sort_unstable();
-                bets.dedup();
+                let mut bets = USUAL_BETS.to_vec();
+                if let Err(place) = bets.binary_search(&self.bet) {
+                    bets.insert(place, self.bet);
+                }
                 bets.into_iter().filter(|&bet| self.can_bet(bet)).map(Move::Bet).collect()
             }
             Phase::Ask(Asking::Insurance) => vec![Move::Insure, Move::Decline],
@@ -220,7 +249,7 @@ impl Game for Blackjack {
         if self.phase == Phase::Deal {
             return Chance::Deal;
         }
-        let cards = Census::of(self.cards_on_table()).missing(self.rules.decks);
+        let cards = CardCounts::of(self.cards_on_table()).missing(self.rules.decks);
         let top = self.options.decks.get(self.shuffles).map_or(&[][..], |top| top);
         Chance::Shuffle(Deck::stacked(cards, top, rng))
     }
@@ -231,8 +260,8 @@ impl Game for Blackjack {
                 self.phase = self.start(self.fixed_bet().ok_or(Illegal)?, events);
             }
             (Phase::Shuffle | Phase::Card(_), Chance::Shuffle(deck)) => {
-                let census = Census::of(deck.iter().copied().chain(self.cards_on_table()));
-                if !census.is_of_decks(self.rules.decks) {
+                let counts = CardCounts::of(deck.iter().copied().chain(self.cards_on_table()));
+                if !counts.is_of_decks(self.rules.decks) {
                     return Err(Illegal);
                 }
                 (self.shoe, self.shuffles) = (Shoe::new(deck), self.shuffles + 1);
@@ -260,6 +289,7 @@ impl Game for Blackjack {
             unseen: in_shoe + Pool::from_iter(hole.copied()),
             discards: Pool::of_decks(self.rules.decks) - in_shoe - self.cards_on_table().collect(),
             rules: self.rules,
+            shuffles_next: self.is_past_the_cut(),
         }
     }
 
@@ -273,10 +303,8 @@ impl Game for Blackjack {
     }
 
     fn next_round(&mut self) {
-        let (casino, full) = (self.options.casino, self.rules.shoe_size());
-        let goes_on = casino.is_none_or(|casino| self.shoe.is_short_of(casino.cut, full));
         self.round = Round::default();
-        self.phase = if goes_on { self.opening() } else { Phase::Shuffle };
+        self.phase = if self.is_past_the_cut() { Phase::Shuffle } else { self.opening() };
     }
 
     fn is_arranged(options: &Options) -> bool {

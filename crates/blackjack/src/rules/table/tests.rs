@@ -1,7 +1,7 @@
 use cards::french::{Rank, Suit};
 use parlor::{
     Purpose as Use, Rng, Seed,
-    testing::{Audit, check_journal, play_at_random},
+    testing::{Audit, check_journal, check_secrecy, play_at_random},
 };
 use proptest::{prelude::*, sample::select};
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -41,7 +41,7 @@ impl Audit for Blackjack {
     fn check_conservation(&self, _: &Self) {
         let present = self.shoe.left().iter().copied().chain(self.cards_on_table());
         // This underflows if any card is there more often than the decks hold it.
-        let discards = Census::of(present).missing(self.rules.decks);
+        let discards = CardCounts::of(present).missing(self.rules.decks);
         assert_eq!(Pool::from_iter(discards), self.view(Seat(0)).discards);
         assert!(!self.is_casino() || self.free_chips() >= Money::ZERO);
     }
@@ -64,7 +64,7 @@ impl Audit for Blackjack {
         if let Some(hole) = hole {
             *hole = hidden.pop().unwrap();
         }
-        other.shoe = Shoe::new(&hidden);
+        other.shoe = self.shoe.with_left(&hidden);
         other
     }
 }
@@ -82,7 +82,7 @@ prop_compose! {
 }
 
 fn casino(rules: Rules, cut: u16, chips: u64, bet: Option<u64>) -> Options {
-    Options { casino: Some(Casino { rules, cut, chips, bet }), decks: Vec::new() }
+    Options { casino: Some(Casino { rules, cut, chips, bet, quiz: false }), decks: Vec::new() }
 }
 
 /// Plays one round at random, and returns its events.
@@ -104,6 +104,7 @@ proptest! {
     #[test]
     fn random_play_keeps_the_rules_of_the_original(seed: u64) {
         play_at_random::<Blackjack>(&Options::default(), 1, seed, 25);
+        check_secrecy::<Blackjack>(&Options::default(), 1, seed, 12);
     }
 
     #[test]
@@ -112,6 +113,7 @@ proptest! {
     ) {
         let options = casino(rules, cut.min(rules.shoe_size()), chips, is_fixed.then_some(7));
         play_at_random::<Blackjack>(&options, 1, seed, 25);
+        check_secrecy::<Blackjack>(&options, 1, seed, 12);
     }
 
     #[test]
@@ -160,7 +162,7 @@ fn a_refill_leaves_the_table_alone_and_at_the_casino_lasts_one_round() {
             let is_refilled = events.iter().any(|event| matches!(event, Event::Refill { .. }));
             if is_refilled {
                 let present = table.shoe.left().iter().copied().chain(table.cards_on_table());
-                assert!(Census::of(present).is_of_decks(1));
+                assert!(CardCounts::of(present).is_of_decks(1));
                 refills += 1;
             }
             let is_due = table.is_casino() && (is_refilled || table.shoe.left().is_empty());

@@ -1,0 +1,9 @@
+//! What a drill asks next: mostly close calls, and again what was missed.
+
+mod counts;
+mod hands;
+mod schedule;
+
+pub use counts::{Run, Runs, conversion, is_conversion};
+pub use hands::{Part, Problem, basic_spots, index_spots};
+pub use schedule::{Schedule, Spot};

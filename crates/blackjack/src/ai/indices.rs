@@ -1,0 +1,224 @@
+//! Index plays: the true counts at which the best play departs from basic strategy.
+//!
+//! Every hand is valued exactly in three shoes, whose true counts are about -10, 0 and +10, and a
+//! parabola through the three values gives the value at any count. The shoes are full-sized,
+//! because the unseen cards of one Hi-Lo tag are, on average, in the proportions of the whole shoe.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    chart::{ActionEvs, Average, COLUMNS, Cell, Chart, Column, Row, RowEvs},
+    exact::Dealer,
+    hilo,
+};
+use crate::rules::{Action, DECK_SIZE, Pool, Rules, Value};
+
+/// The true counts that have a chart of their own. Beyond them, no play changes.
+pub const COUNTS: RangeInclusive<i32> = -LIMIT..=LIMIT;
+pub const CHARTS: usize = 2 * LIMIT as usize + 1;
+const LIMIT: i32 = 10;
+/// The cards that each deck gains of each high rank, and loses of each low one. 1 is 10 counts.
+const SKEWS: [i32; 3] = [-1, 0, 1];
+
+/// How to play and when to insure: by one chart, or by one for each of [`COUNTS`].
+#[derive(Clone)]
+pub struct Strategy {
+    charts: Vec<Chart>,
+    /// The true count from which a counter insures.
+    pub insurance: Option<i32>,
+}
+
+/// A true count at which the play of one hand against one up card changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Index {
+    pub row: Row,
+    pub up: Value,
+    /// The action that is taken on one side of the index only.
+    pub decision: Action,
+    pub true_count: i32,
+    pub at_or_above: Action,
+    pub below: Action,
+}
+
+impl Strategy {
+    /// The columns against `up`: basic strategy's, or a counter's for each of [`COUNTS`].
+    /// The up cards are worked out apart, so that threads can share them.
+    pub fn columns(rules: &Rules, up: Value, counts: bool) -> Vec<Column> {
+        if !counts {
+            return vec![Column::new(rules, up)];
+        }
+        let shoes = skewed_evs(rules, up);
+        COUNTS.map(|true_count| Column::best(|row| evs_at(&shoes, row, true_count))).collect()
+    }
+
+    /// From the [`columns`](Self::columns) against each of [`Value::ALL`].
+    pub fn from_columns(rules: &Rules, columns: &[Vec<Column>]) -> Self {
+        let chart = |nth: usize| Chart::from_columns(|up| columns[up.index()][nth]);
+        let charts = Vec::from_iter((0..columns[0].len()).map(chart));
+        Self { insurance: (charts.len() > 1).then(|| insurance_index(rules.decks)), charts }
+    }
+
+    #[cfg(test)]
+    pub fn new(rules: &Rules, counts: bool) -> Self {
+        Self::from_columns(rules, &Value::ALL.map(|up| Self::columns(rules, up, counts)))
+    }
+
+    #[inline]
+    pub fn counts(&self) -> bool {
+        self.insurance.is_some()
+    }
+
+    #[inline]
+    pub fn insures(&self, true_count: i32) -> bool {
+        self.insurance.is_some_and(|index| true_count >= index)
+    }
+
+    #[inline]
+    pub fn chart(&self, true_count: i32) -> &Chart {
+        &self.charts[if self.counts() { chart_number(true_count) } else { 0 }]
+    }
+
+    /// Every index, in the order of a printed chart.
+    pub fn indices(&self) -> Vec<Index> {
+        let mut indices = Vec::new();
+        for (row, up) in Row::all().flat_map(|row| COLUMNS.map(|up| (row, up))) {
+            for true_count in COUNTS.skip(1) {
+                let cells = [true_count - 1, true_count].map(|at| self.chart(at).cell(row, up));
+                indices.extend(changes(row, cells).map(|(decision, [below, at_or_above])| Index {
+                    row,
+                    up,
+                    decision,
+                    true_count,
+                    at_or_above,
+                    below,
+                }));
+            }
+        }
+        indices
+    }
+}
+
+/// The place in [`COUNTS`] of the chart for `true_count`.
+#[inline]
+pub fn chart_number(true_count: i32) -> usize {
+    (true_count.clamp(-LIMIT, LIMIT) + LIMIT) as usize
+}
+
+/// Each action that only one of two cells favours, with what each cell then plays.
+fn changes(row: Row, cells: [Cell; 2]) -> impl Iterator<Item = (Action, [Action; 2])> {
+    let places = 0..Cell::ORDER.len();
+    places.filter_map(move |place| {
+        let (earlier, rest) = Cell::ORDER.split_at(place);
+        let play = |cell: Cell| rest.iter().copied().find(|&action| cell.favours(action));
+        // A total may be three cards, which fall back on a later choice. A pair never is.
+        let is_overruled = matches!(row, Row::Pair(_))
+            && cells.iter().any(|cell| earlier.iter().any(|&action| cell.favours(action)));
+        let differs = cells[0].favours(rest[0]) != cells[1].favours(rest[0]);
+        (differs && !is_overruled)
+            .then(|| (rest[0], cells.map(|cell| play(cell).unwrap_or(Action::Hit))))
+    })
+}
+
+/// What the second of two plays of `row` gives up against the first at `true_count`, per chip bet.
+pub fn cost(rules: &Rules, row: Row, up: Value, true_count: i32, plays: [Action; 2]) -> f64 {
+    let (any_cards, two_cards) = evs_at(&skewed_evs(rules, up), row.index(), true_count);
+    let is_hit_or_stay = plays.iter().all(|play| matches!(play, Action::Hit | Action::Stay));
+    let [better, worse] =
+        plays.map(|play| if is_hit_or_stay { any_cards } else { two_cards }[play as usize]);
+    (better - worse).max(0.0) / Dealer::new(rules, up).counted(&Pool::of_decks(rules.decks))
+}
+
+/// The rows' values in a shoe of each of [`SKEWS`].
+fn skewed_evs(rules: &Rules, up: Value) -> [Vec<RowEvs>; SKEWS.len()] {
+    let dealer = Dealer::new(rules, up);
+    let shoe = |skew: i32| Pool::of_ranks(|card| rules.decks * (4 - skew * hilo::tag(card)) as u8);
+    SKEWS.map(|skew| RowEvs::all(&dealer, shoe(skew)))
+}
+
+/// One row's values over hands of any size and of two cards.
+fn evs_at(
+    shoes: &[Vec<RowEvs>; SKEWS.len()],
+    row: usize,
+    true_count: i32,
+) -> (ActionEvs, ActionEvs) {
+    let (rows, at) = (shoes.each_ref().map(|rows| &rows[row]), middle(true_count));
+    (
+        interpolate(rows.map(|row| &row.any_cards), at),
+        interpolate(rows.map(|row| &row.two_cards), at),
+    )
+}
+
+/// A count that is rounded down stands for all from itself up to the next.
+fn middle(true_count: i32) -> f64 {
+    f64::from(true_count) + 0.5
+}
+
+/// The values at `true_count`, on the polynomial through `points` (Lagrange's formula).
+fn interpolate(points: [&Average; SKEWS.len()], true_count: f64) -> ActionEvs {
+    let mut sums = ActionEvs::default();
+    for point in points {
+        let Some(own) = point.true_count() else { continue };
+        let others = points.iter().filter_map(|other| other.true_count()).filter(|&at| at != own);
+        let weight: f64 = others.map(|other| (true_count - other) / (own - other)).product();
+        sums.iter_mut().zip(point.evs()).for_each(|(sum, ev)| *sum += weight * ev);
+    }
+    sums
+}
+
+/// What insurance gains at `true_count`, per chip of the main bet.
+pub fn insurance_gain(decks: u8, true_count: i32) -> f64 {
+    let shoe = Pool::of_decks(decks).without(Value::Ace);
+    let high = shoe.chance(Value::Ten) + shoe.chance(Value::Ace);
+    // Each true count is half a high card more in each deck, and half a low card fewer.
+    let more_high =
+        (middle(true_count) - hilo::exact_true_count(&shoe)) / 2.0 / f64::from(DECK_SIZE);
+    Rules::insurance_ev((high + more_high) * shoe.chance(Value::Ten) / high)
+}
+
+fn insurance_index(decks: u8) -> i32 {
+    COUNTS.into_iter().find(|&count| insurance_gain(decks, count) > 0.0).unwrap_or(LIMIT)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cases;
+
+    fn indices(flags: &str) -> Vec<Index> {
+        Strategy::new(&cases::rules(flags), true).indices()
+    }
+
+    fn index_of(indices: &[Index], hand: &str, up: &str, play: &str) -> Option<Index> {
+        let name = |index: &Index| format!("{} {} {}", index.row, index.up, index.decision.name());
+        indices.iter().copied().find(|index| name(index) == format!("{hand} {up} {play}"))
+    }
+
+    #[test]
+    fn the_indices_are_within_one_of_the_published_ones() {
+        let (usual, surrender) = (indices(""), indices("--surrender"));
+        for case in cases::table(include_str!("../../tests/cases/hilo.tsv")) {
+            let (published, play) = (case["true_count"].parse().unwrap(), case["at_or_above"]);
+            if case["hand"] == "insurance" {
+                assert_eq!(insurance_index(6), published);
+                continue;
+            }
+            let indices = if play == "surrender" { &surrender } else { &usual };
+            let index = index_of(indices, case["hand"], case["up"], play).unwrap();
+            assert!(index.true_count.abs_diff(published) <= 1, "{index:?}");
+            assert_eq!([index.at_or_above.name(), index.below.name()], [play, case["below"]]);
+        }
+    }
+
+    #[test]
+    fn the_indices_follow_the_rules() {
+        let (usual, h17, no_peek) = (indices(""), indices("--h17"), indices("--no-peek"));
+        for (hand, up, play) in [("11", "A", "double"), ("16", "A", "stay"), ("12", "6", "stay")] {
+            let [usual, h17] = [&usual, &h17].map(|all| index_of(all, hand, up, play).unwrap());
+            assert!(h17.true_count < usual.true_count, "{h17:?} {usual:?}");
+        }
+        assert!(index_of(&h17, "11", "A", "double").unwrap().true_count <= 0);
+        assert_eq!(index_of(&no_peek, "10", "A", "double"), None);
+        assert!(usual.iter().all(|index| index.decision != Action::Surrender));
+        assert_eq!([1, 2, 6, 8].map(insurance_index), [1, 2, 3, 3]);
+    }
+}

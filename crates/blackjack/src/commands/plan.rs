@@ -1,0 +1,108 @@
+//! `blackjack plan`.
+
+use std::time::Instant;
+
+use anyhow::Result;
+use parlor::{Answer, App, Problem, Seed, Threads, usage, within};
+
+use super::{
+    counting::{self, System},
+    engine::{self, CHUNK},
+    table::TableFlags,
+};
+use crate::{
+    ai::{
+        plan::{Goal, Performance, Plan, best_ramp},
+        ramp::Spread,
+        simulator::{ByCount, Simulator},
+    },
+    ui::{self, output::Output},
+};
+
+/// The rounds that are played first, to learn how many are needed, and the most that are played.
+const FIRST_ROUNDS: u64 = 64 * CHUNK;
+const MOST_ROUNDS: u64 = 1024 * CHUNK;
+/// Rounds are added until the gain's 95% interval is within this share of it.
+const PRECISION: f64 = 0.05;
+/// A few more rounds are played than seem needed, so that one more batch is enough.
+const MARGIN: f64 = 1.05;
+
+#[derive(clap::Args)]
+pub struct Flags {
+    /// The least and the most units that you will bet, each 0 to 1,000
+    ///
+    /// 최소-최대 베팅 단위, 각각 0~1,000
+    #[arg(long, value_name = "MIN-MAX", default_value = "1-12", value_parser = counting::spread)]
+    spread: Spread,
+    /// The chance of losing all --chips that you accept, 0.0001 to 0.99 (or as 5%)
+    ///
+    /// 감수할 파산 확률, 0.0001~0.99 (5%처럼 적어도 됩니다)
+    #[arg(long, value_name = "P", default_value = "0.05", value_parser = risk)]
+    risk: f64,
+    /// Rounds that you play in an hour, 1 to 10,000
+    ///
+    /// 한 시간에 하는 판 수, 1~10,000
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = within(1..=10_000_u32))]
+    rounds_per_hour: u32,
+    /// Rounds to simulate, 100,000 to 100,000,000,000 (default: until the gain is good to 5%)
+    ///
+    /// 돌릴 판 수, 100,000~100,000,000,000 (기본: 수익의 오차가 5% 이내가 될 때까지)
+    #[arg(long, value_name = "N", value_parser = within(100_000..=100_000_000_000_u64))]
+    rounds: Option<u64>,
+    /// The counting system
+    ///
+    /// 카운팅 방식
+    #[arg(long, value_name = "SYSTEM", hide = true)]
+    count: Option<Option<System>>,
+    /// The same seed gives the same result (0 to 2^64-1)
+    ///
+    /// 시드가 같으면 결과도 같습니다 (0~2^64-1)
+    #[arg(long, value_name = "N")]
+    seed: Option<Seed>,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    table: TableFlags,
+}
+
+pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
+    let Flags { spread, risk, rounds_per_hour, threads, .. } = *flags;
+    let (casino, start) = (flags.table.casino()?, Instant::now());
+    let strategy = engine::strategy(&casino.rules, true, threads, &console)?;
+    let simulator = Simulator::new(&casino.rules, casino.cut, strategy);
+    let seed = flags.seed.unwrap_or_else(Seed::fresh);
+    let (mut by_count, mut played) = (ByCount::default(), 0);
+    let mut wanted = flags.rounds.unwrap_or(FIRST_ROUNDS);
+    while played < wanted {
+        by_count += &engine::simulate(&simulator, played..wanted, seed, threads, &console)?;
+        played = wanted;
+        let performance = Performance::of(&by_count.with_ramp(&best_ramp(&by_count, spread)));
+        wanted = flags.rounds.unwrap_or(rounds_needed(played, performance));
+    }
+    let goal = Goal { chips: casino.chips, unit: casino.bet, spread, risk, rounds_per_hour };
+    let (plan, output) = (Plan::new(&by_count, goal), Output::of(&console));
+    let report = ui::plan::json(&plan, seed, start.elapsed());
+    console.report(&report, |_| ui::plan::tell(&plan, &casino, seed, output))
+}
+
+fn rounds_needed(played: u64, Performance { mean, ci95, .. }: Performance) -> u64 {
+    if ci95 <= PRECISION * mean || mean + ci95 <= 0.0 {
+        return played;
+    }
+    let needed = MARGIN * played as f64 * (ci95 / (PRECISION * mean)).powi(2);
+    // An early estimate of a small gain is rough, so it is checked again on the way.
+    (needed as u64).clamp(played + 1, 4 * played).next_multiple_of(CHUNK).min(MOST_ROUNDS)
+}
+
+fn risk(text: &str) -> Result<f64, Problem> {
+    let answer = Answer::new(text);
+    let (number, scale) =
+        answer.text().strip_suffix('%').map_or((answer.text(), 1.0), |number| (number, 100.0));
+    let risk = number.trim().parse::<f64>().ok().map(|number| number / scale);
+    risk.filter(|risk| (0.0001..=0.99).contains(risk)).ok_or_else(|| {
+        usage!(
+            "0.0001~0.99 사이의 확률이어야 합니다 (예: 0.05 또는 5%)",
+            "it must be a chance from 0.0001 to 0.99, such as 0.05 or 5%"
+        )
+    })
+}
