@@ -10,6 +10,7 @@ mod month;
 mod name;
 mod pictures;
 mod set;
+mod text;
 mod words;
 
 pub use card::{Card, Kind};
