@@ -26,6 +26,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Learn the game by playing it, in about ten minutes
+    ///
+    /// 직접 쳐 보면서 10분 만에 배웁니다
+    Learn(parlor::Learn),
     /// Show the deck with its names, by month and by what scores
     ///
     /// 화투를 달별로, 그리고 점수가 나는 묶음별로 보여 줍니다
@@ -68,6 +72,7 @@ const EXAMPLES: &[Example] = &[
 fn main() -> ExitCode {
     parlor::run(Lang::Ko, EXAMPLES, |cli: Cli, app| match cli.command {
         None => play::run(&cli.play, app),
+        Some(Command::Learn(flags)) => commands::learn::run(&flags, cli.play.delay(), app),
         Some(Command::Cards) => commands::cards::run(app),
         Some(Command::Score(flags)) => score::run(&flags, app),
         Some(Command::Arena(flags)) => arena::run(&flags, app),

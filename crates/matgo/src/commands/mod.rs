@@ -2,6 +2,7 @@
 
 pub mod arena;
 pub mod cards;
+pub mod learn;
 pub mod play;
 pub mod score;
 

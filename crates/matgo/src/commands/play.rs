@@ -39,6 +39,12 @@ pub struct Flags {
     play: PlayFlags,
 }
 
+impl Flags {
+    pub fn delay(&self) -> Duration {
+        Duration::from_millis(self.delay)
+    }
+}
+
 pub fn run(flags: &Flags, app: App) -> Result<()> {
     let mut seats = flags.seats.seats(Level::Normal, Players::COUNTS)?;
     if flags.rules.players == Some(3) && !flags.seats.is_listed() {

@@ -3,7 +3,7 @@
 use parlor::{Style, Term};
 
 /// Each term's Korean and English names, parted by `|`, and its meaning in both languages.
-const TERMS: [[&str; 4]; 36] = [
+const TERMS: [[&str; 4]; 35] = [
     [
         "바닥",
         "floor",
@@ -18,7 +18,7 @@ const TERMS: [[&str; 4]; 36] = [
     ],
     [
         "선",
-        "leader|first",
+        "leader|first to play",
         "먼저 치는 사람. 앞 판을 이긴 사람이 합니다.",
         "The seat that plays first: the winner of the round before.",
     ],
@@ -108,7 +108,7 @@ const TERMS: [[&str; 4]; 36] = [
     ],
     [
         "첫뻑|연뻑|삼연뻑|첫따닥",
-        "first-turn ppeok|side payment|side payments",
+        "first-turn ppeok|side payment|side payments|on the side",
         "첫 차례의 뻑. 온라인 규칙에서는 7점(셋이면 3점씩)을 따로 받고, 이어지는 연뻑은 그 2배, 삼연뻑은 3배입니다. 첫따닥은 첫뻑과 같습니다.",
         "Under the online rules, a ppeok or ttadak on a first turn earns 7 (3 from each of two), whoever wins. Ppeoks on the next two turns running earn twice and three times that.",
     ],
@@ -213,12 +213,6 @@ const TERMS: [[&str; 4]; 36] = [
         "nagari|carry|draw",
         "아무도 이기지 못한 판. 다음 승리가 2배가 되고, 최대 8배까지 쌓입니다.",
         "A round that nobody wins. Each doubles the next win, up to 8 times: that is the carry.",
-    ],
-    [
-        "점당|판돈",
-        "stake|krw",
-        "1점에 걸린 게임 머니. --stake로 정합니다.",
-        "The play money for a point, which --stake sets.",
     ],
 ];
 

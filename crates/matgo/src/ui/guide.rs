@@ -80,7 +80,7 @@ fn basics(rules: &HouseRules, style: Style) -> String {
         most => tr!(
             style,
             "피박(피로 났는데 진 쪽 피가 1~{most}장)",
-            "pibak (junk scored, and the loser has 1 to {most})"
+            "pibak (with junk over 1 to {most} junk)"
         ),
     };
     let gobak = match rules.players {
@@ -106,7 +106,7 @@ fn basics(rules: &HouseRules, style: Style) -> String {
          광박(광으로 났는데 진 쪽에 광이 없음), {pibak}\n\
          고박: 고를 부르고 지면 {gobak}",
         "Play a card and turn one from the pile: each takes its month from the floor.\n\
-         Score {stop_at}, and you may stop and be paid, or call go and play on for more.\n\
+         At {stop_at} points, stop and be paid, or go for more. The winner is the next leader.\n\
          Brights: three score 3 (2 with Dec, the rain), four 4, five 15.\n\
          Animals: five score 1, each more adds 1. Godori (the birds of 2, 4, 8) is 5.\n\
          Ribbons: five score 1, each more adds 1. Hongdan (red: 1, 2, 3), chodan\n  \
@@ -121,8 +121,7 @@ fn basics(rules: &HouseRules, style: Style) -> String {
          Chongtong (four of a month dealt) wins {chongtong}, and samppeok (a third ppeok) {samppeok}.\n\
          A win pays score + goes, doubled for each: go after the second, shake, bomb,\n  \
          meongtta (7 animals), nagari (a draw just before: the carry, up to 8 times),\n  \
-         gwangbak (brights scored, and the loser has none),\n  \
-         {pibak}.\n\
+         gwangbak (a win with brights over none), {pibak}.\n\
          Gobak: a loser who had called go {gobak}."
     )
 }
@@ -134,6 +133,7 @@ fn online(side: u8, style: Style) -> String {
         "--rules online: 보너스도 피 1장을 뺏고, 뻑에는 함께 묻힘. 두 장 폭탄(2배 없음).\n  \
          첫뻑 {side}점, 연뻑 {second}점, 삼연뻑 {third}점, 첫따닥 {side}점은 승패와 따로 받음",
         "--rules online: a bonus steals a junk, unless a ppeok buries it. Two cards can\n  \
-         bomb (no doubling). Ppeoks from the first turn on earn {side}, {second}, {third}; a ttadak {side}."
+         bomb (no doubling). Side payments: a first-turn ppeok or ttadak earns {side}, and\n  \
+         ppeoks on the next two turns running earn {second} and {third}."
     )
 }

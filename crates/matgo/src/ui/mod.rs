@@ -9,6 +9,7 @@ mod coach;
 mod glossary;
 mod guide;
 mod history;
+pub mod lessons;
 mod names;
 mod questions;
 mod reasons;

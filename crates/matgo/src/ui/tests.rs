@@ -2,7 +2,7 @@
 
 use parlor::{Game, Lang, Seat, Style, text::width};
 
-use super::{captures, coach, guide, names::COLUMNS, reasons::reason};
+use super::{captures, coach, glossary, guide, names::COLUMNS, reasons::reason};
 use crate::rules::tests::{any_table, each_position, position, rng, with_twins_swapped};
 
 const STYLES: [Style; 4] = [
@@ -19,6 +19,16 @@ fn the_rules_fit_a_screen() {
             let rules = guide::rules(options, style);
             assert!(rules.lines().count() < 24, "{rules}");
             assert!(rules.lines().all(|line| width(line) <= COLUMNS));
+        }
+    }
+}
+
+#[test]
+fn every_term_of_the_glossary_is_in_the_rules() {
+    for style in [Style::KOREAN, Style::ENGLISH] {
+        let rules = guide::rules(None, style).to_lowercase();
+        for term in glossary::terms(style) {
+            assert!(term.names.iter().any(|name| rules.contains(name)), "{:?}", term.names);
         }
     }
 }

@@ -18,7 +18,7 @@ fn play(pile: &str, answers: &str) -> String {
 }
 
 #[track_caller]
-fn assert_in_order(output: &str, parts: &[&str]) {
+pub fn assert_in_order(output: &str, parts: &[&str]) {
     let mut rest = output;
     for part in parts {
         rest = rest.split_once(part).unwrap_or_else(|| panic!("no {part} in:\n{output}")).1;
@@ -182,4 +182,29 @@ fn a_terminal_holds_both_turns_the_board_and_the_prompt() {
     pty.expect_prompt("낼 카드 (1-9) :");
     let parts = ["컴퓨터: 0점", "공산", "나: 0점", "[1]", "매조", "뒤집은 카드는 : 12비광"];
     assert_in_order(&pty.screen(), &parts);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_step_redraws_only_what_changed_and_a_resize_lays_the_table_out_again() {
+    let program = program();
+    let arguments = format!("--seed 1 --delay 0 --color always {}", deck("9열 12광"));
+    let mut pty = program.terminal(&arguments);
+    pty.expect_prompt("낼 카드 (1-9, 0) :");
+    let whole = pty.bytes().len();
+    pty.press("x\r");
+    pty.expect("입력하세요");
+    pty.expect_prompt("낼 카드 (1-9, 0) :");
+    assert!(pty.bytes().len() - whole < whole / 4, "a refusal redrew the table");
+    pty.resize(44, 24);
+    pty.press("7\r");
+    pty.expect_prompt("낼 카드 (1-9) :");
+    assert_in_order(&pty.screen(), &["컴퓨터: 0점", "바닥: 2피", "내 카드:", "[9]보너스2"]);
+}
+
+#[test]
+fn the_deck_and_the_captures_can_be_called_up() {
+    let parts = ["12월 비", "12비광, 12열끗", "청단: 3점", "3광 냄", "나: 광 1장\n  3광"];
+    assert_in_order(&play("9열", "패,7,먹은카드"), &parts);
+    assert_in_order(&program().run("cards --lang en", "").success(), &["1 Jan: Pine", "Brights"]);
 }

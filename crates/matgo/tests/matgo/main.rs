@@ -3,6 +3,7 @@
 mod cases;
 mod commands;
 mod flow;
+mod lessons;
 
 use parlor::testing::{Program, Subject, check_manual};
 

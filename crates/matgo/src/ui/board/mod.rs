@@ -216,6 +216,11 @@ impl<'a> Layout<'a> {
             Moment::Ending(result, shown) => {
                 let mut lines = Vec::from_iter(result[..*shown].iter().flat_map(|l| wrapped(l)));
                 lines.resize(result.iter().map(|line| wrapped(line).len()).sum(), String::new());
+                // The headline has the total, so it waits until the lines have built up to that.
+                if let Some(winner) = self.table.winner().filter(|_| *shown < result.len()) {
+                    lines[..wrapped(&result[0]).len()].fill(String::new());
+                    lines[0] = self.name(winner).into();
+                }
                 if let Some(headline) = lines.first_mut().filter(|_| self.style.color) {
                     let is_won = self.table.winner() == Some(self.board.viewer);
                     let ground = if is_won { Color::Yellow } else { Color::Charcoal };

@@ -110,11 +110,11 @@ impl Layout<'_> {
 
     fn chip(&self, card: Card, naming: Naming) -> String {
         let style = self.style;
-        let is_worth_more = card.kind() == Kind::Double || card == Card::GUKJIN;
-        let text = match card.month() {
-            Some(month) if naming == Naming::Number && card == Card::GUKJIN => month.to_string(),
-            Some(month) if naming == Naming::Number && !is_worth_more => month.to_string(),
-            Some(month) if !is_worth_more => style.pick(card.korean(), month.abbreviation().into()),
+        let text = match card.month().filter(|_| card.kind() != Kind::Double) {
+            Some(month) if naming == Naming::Number => month.to_string(),
+            Some(month) if card != Card::GUKJIN => {
+                style.pick(card.korean(), month.abbreviation().into())
+            }
             _ => hwatu::name(card, style),
         };
         self.on_its_color(card, text)
@@ -129,20 +129,19 @@ impl Layout<'_> {
 
     /// Each kind's count and then its cards, which have brackets where they have no colour.
     fn chips(&self, heaps: &[Heap], naming: Naming) -> Vec<String> {
-        let [open, close] = if self.style.color { ["", ""] } else { ["[", "]"] };
-        let colon = if self.style.color { self.style.pick("", ":") } else { "" };
+        let style = self.style;
+        let (open, close) = if style.color { (style.pick(" ", ": "), "") } else { (" [", "]") };
         let mut pieces = Vec::new();
         for heap in heaps {
-            let title = heap.title(self.style);
-            let mut chips = Vec::from_iter(heap.cards.iter().map(|card| self.chip(card, naming)));
-            match &mut chips[..] {
-                [] => chips.push(format!(" {title}")),
-                [first, ..] => *first = format!(" {title}{colon} {open}{first}"),
-            }
-            if let Some(last) = chips.last_mut().filter(|_| !heap.cards.is_empty()) {
-                *last += close;
-            }
-            pieces.extend(chips);
+            let title = format!(" {}", heap.title(style));
+            let chips = Vec::from_iter(heap.cards.iter().map(|card| self.chip(card, naming)));
+            let needs_commas = !style.color && chips.iter().any(|chip| chip.contains(' '));
+            let between = if needs_commas { "," } else { "" };
+            pieces.extend(chips.is_empty().then(|| title.clone()));
+            pieces.extend(chips.iter().zip(1..).map(|(chip, place)| {
+                let before = if place == 1 { format!("{title}{open}") } else { String::new() };
+                before + chip + if place == chips.len() { close } else { between }
+            }));
         }
         pieces
     }

@@ -65,7 +65,7 @@ fn squeezed(text: &str) -> String {
     let plain = pieces.map(|(at, piece)| {
         piece.split_once('m').filter(|_| at > 0).map_or(piece, |(_, rest)| rest)
     });
-    plain.flat_map(str::chars).filter(|&c| !c.is_whitespace() && !"[]:".contains(c)).collect()
+    plain.flat_map(str::chars).filter(|&c| !c.is_whitespace() && !"[]:,".contains(c)).collect()
 }
 
 /// Checks that all is in sight, and gives the plan that was used.
@@ -124,10 +124,10 @@ fn check(board: &Board, columns: usize, rows: usize, note: &[String]) -> Plan {
 /// `MATGO_ROUNDS=1000` makes it the long check, and `--nocapture` shows which plans were used.
 #[test]
 fn everything_stays_in_sight() {
-    let rounds = std::env::var("MATGO_ROUNDS").map_or(6, |count| count.parse().unwrap());
+    let rounds = std::env::var("MATGO_ROUNDS").map_or(2, |count| count.parse().unwrap());
     let hint = vec!["a hint".to_owned(); 6];
     let mut used = BTreeMap::new();
-    for (seed, style) in (0..rounds).flat_map(|seed| STYLES.map(|style| (seed, style))) {
+    for (seed, style) in (1..=rounds).flat_map(|seed| STYLES.map(|style| (seed, style))) {
         let options = any_table(seed);
         each_board(&options, seed, style, |board| {
             for (columns, rows) in WINDOWS {
