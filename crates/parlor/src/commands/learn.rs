@@ -9,7 +9,7 @@ use anyhow::Result;
 
 use crate::{
     commands::app::App,
-    console::{Console, question::Question},
+    console::Console,
     game::{Game, Level, Purpose, Rng, Seats, Seed, Step},
     journal::{
         format::{Entry, Header},
@@ -93,9 +93,8 @@ impl Learn {
             let rules = G::rules(Some(&lesson.options), style);
             console = lesson.play(console, &mut screen)?;
             if number < count {
-                wait(
-                    &mut console,
-                    style.pick("Enter: 다음 단원 ", "Enter for the next lesson "),
+                console.wait_for_enter(
+                    style.pick("다음 단원은 Enter ", "Enter for the next lesson "),
                     &rules,
                 )?;
             }
@@ -142,10 +141,4 @@ impl<G: Host<Move: Send + 'static>> Lesson<G> {
         let mut console = Sitting::tutored(console, record, lineup, tutor, screen)?;
         console.note(self.conclusion).map(|()| console)
     }
-}
-
-/// Lets the player read until Enter.
-pub(super) fn wait(console: &mut Console, prompt: &str, rules: &str) -> Result<()> {
-    let accepts = console.style().pick("Enter를 누르면 넘어갑니다.", "Press Enter to go on.");
-    console.ask(&Question::new(format!("{prompt}: "), accepts), rules, |_| Ok(()))
 }

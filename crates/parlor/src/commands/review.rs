@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use super::learn::wait;
 use crate::{
     commands::app::App,
     console::{Console, threads::Threads},
@@ -19,7 +18,7 @@ use crate::{
         sitting::Sitting,
         tutor::{Exercise, Tutor},
     },
-    text::{Ink, Style, within},
+    text::{Ink, Problem, Style, within},
     tr, usage,
 };
 
@@ -133,7 +132,7 @@ impl Review {
         seat: Seat,
         seats: usize,
         console: &Console,
-    ) -> Result<(), crate::text::Problem> {
+    ) -> Result<(), Problem> {
         let last = seats - 1;
         Err(match () {
             () if self.quiz && console.is_json() => {
@@ -230,9 +229,8 @@ fn quiz<G: Host<Move: Send + 'static>>(
             "{right} In the game, {verdict} {why}"
         ))?;
         if number < count {
-            wait(
-                &mut console,
-                style.pick("Enter: 다음 문제 ", "Enter for the next question "),
+            console.wait_for_enter(
+                style.pick("다음 문제는 Enter ", "Enter for the next question "),
                 &rules,
             )?;
         }

@@ -106,6 +106,12 @@ impl Console {
         }
     }
 
+    /// Lets the player read until Enter.
+    pub(crate) fn wait_for_enter(&mut self, prompt: &str, rules: &str) -> Result<()> {
+        let accepts = self.style.pick("Enter를 누르면 넘어갑니다.", "Press Enter to go on.");
+        self.ask(&Question::new(format!("{prompt}: "), accepts), rules, |_| Ok(()))
+    }
+
     /// Asks until `read` takes the answer. Quit always works, and help, which lists `words`.
     pub(crate) fn reply<T>(
         &mut self,

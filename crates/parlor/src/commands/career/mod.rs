@@ -20,7 +20,12 @@ use crate::{
     failure,
     game::{Level, Seed},
     journal::{
-        folder::Folder, format::Header, lock::Lock, reader::load, record::Record, writer::Writer,
+        folder::Folder,
+        format::Header,
+        lock::Lock,
+        reader::{load, read_header},
+        record::Record,
+        writer::Writer,
     },
     play::{
         host::Host,
@@ -28,7 +33,7 @@ use crate::{
         sitting::Sitting,
     },
     text::within,
-    tr,
+    tr, usage,
 };
 
 #[allow(missing_docs, reason = "clap would take the text for the command's own")]
@@ -97,7 +102,7 @@ impl Career {
         }
         let (folder, style) = (Folder::of(G::NAME), console.style());
         if !saving && !self.status {
-            return Err(crate::usage!(
+            return Err(usage!(
                 "커리어는 언제나 저장됩니다. --no-save를 빼세요",
                 "a career is always saved: leave out --no-save"
             )
@@ -151,7 +156,7 @@ impl Career {
 }
 
 impl Saved {
-    /// The latest journal that can be read decides. Its end is where any damaged one began.
+    /// The latest journal decides. If it is damaged, the career stands where that one began.
     fn read<G: Host>(folder: &Folder, stages: &[Stage<G>], console: &mut Console) -> Result<Self> {
         let mut journals = folder.career()?;
         let next = journals.last().map_or(1, |(number, _)| number.saturating_add(1));
@@ -165,6 +170,11 @@ impl Saved {
                 Err(problem) => {
                     let problem = problem.message(console.style().lang);
                     console.warn(&tr!(console.style(), "건너뜀: {problem}", "skipped {problem}"));
+                    let start = read_header::<G>(&path).and_then(|header| header.career);
+                    if let Some(start) = start.filter(|start| start.stage < stages.len()) {
+                        let place = Progress::after(&start, &[]).place(stages);
+                        return Ok(Self { place, open: None, next });
+                    }
                 }
             }
         }
@@ -215,11 +225,9 @@ impl Saved {
                 .explain(format!("\n{}", words::introduction(stage, index + 1, style)))?;
             if sitting.console().is_terminal() {
                 let rules = G::rules(Some(sitting.options()), style);
-                super::learn::wait(
-                    sitting.console(),
-                    style.pick("Enter: 시작 ", "Enter to play "),
-                    &rules,
-                )?;
+                sitting
+                    .console()
+                    .wait_for_enter(style.pick("시작하려면 Enter ", "Enter to play "), &rules)?;
             }
         }
         sitting.pursue(Box::new(standings), left.is_some(), rounds).map(|()| sitting)

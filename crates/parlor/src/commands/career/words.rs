@@ -1,5 +1,7 @@
 //! A career as the player reads it.
 
+use std::cmp::Ordering;
+
 use super::ladder::{Place, Progress, Stage, State};
 use crate::{
     game::Game,
@@ -16,9 +18,9 @@ pub(super) fn ladder<G: Game>(
 ) -> String {
     let rows = stages.iter().enumerate().map(|(at, stage)| {
         let (ink, mark) = match at.cmp(&place.stage) {
-            std::cmp::Ordering::Less => (Ink::Green, style.pick("통과", "cleared")),
-            std::cmp::Ordering::Equal => (Ink::Bold, style.pick("지금", "now")),
-            std::cmp::Ordering::Greater => (Ink::Dim, ""),
+            Ordering::Less => (Ink::Green, style.pick("통과", "cleared")),
+            Ordering::Equal => (Ink::Bold, style.pick("지금", "now")),
+            Ordering::Greater => (Ink::Dim, ""),
         };
         [mark, &format!("{}.", at + 1), &stage.title, &stage.description]
             .map(|cell| style.paint(ink, cell))

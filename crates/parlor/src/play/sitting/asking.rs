@@ -14,7 +14,7 @@ use crate::{
         record::{WIDEST_NAME, is_nickname},
     },
     play::{agent::move_named, host::Host},
-    text::{Answer, Word, printable, tidy},
+    text::{Answer, Style, Word, printable, tidy},
     tr,
 };
 
@@ -165,7 +165,7 @@ pub(crate) fn nickname(text: &str) -> Option<String> {
     Some(tidy(&printable(&tidy(text)))).filter(|name| is_nickname(name))
 }
 
-pub(crate) fn nickname_limits(style: crate::text::Style) -> String {
+pub(crate) fn nickname_limits(style: Style) -> String {
     tr!(
         style,
         "닉네임은 1~{WIDEST_NAME}칸으로 입력하세요 (한글은 한 글자가 2칸).",

@@ -10,7 +10,7 @@ use crate::{
         host::Host,
         review::{Findings, Reporter, ReviewedRound},
     },
-    text::{Answer, Ink, Word},
+    text::{Answer, Ink, Style, Word},
     tr,
 };
 
@@ -161,7 +161,7 @@ impl<G: Host> Sitting<G> {
 }
 
 /// What the glossary says of a term, or else which terms it has.
-fn define<G: Host>(wanted: &str, style: crate::text::Style) -> String {
+fn define<G: Host>(wanted: &str, style: Style) -> String {
     let squeezed = |name: &str| name.to_lowercase().replace([' ', '-'], "");
     let (glossary, wanted) = (G::glossary(style), squeezed(wanted));
     match glossary.iter().find(|term| term.names.iter().any(|name| squeezed(name) == wanted)) {
