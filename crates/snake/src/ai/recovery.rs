@@ -10,7 +10,7 @@ use super::{
 
 /// Up to this length the search for a recovery path is exhaustive, so it finds one if there is one.
 pub const EXHAUSTIVE_LENGTH: usize = 32;
-/// The backtracking steps that the search may try for a longer snake, which only a person takes off it.
+/// The wrong steps that it may try for a longer snake, which only a person takes off the lattice.
 const SEARCH_BUDGET: usize = 10_000;
 /// How many meals in a row a proof may be forced through.
 const FORCED_MEALS: u8 = 2;
@@ -18,12 +18,12 @@ const FORCED_MEALS: u8 = 2;
 /// The first step of a sure recovery: round the food, or through it if that is sure too.
 pub fn first_step(body: &Body, food: Node) -> Option<Edge> {
     match path(body, Some(food)) {
-        Some(way) => way.first().copied(),
+        Some(steps) => steps.first().copied(),
         None => forced_meal(body, food, FORCED_MEALS),
     }
 }
 
-/// Whether a snake that has just eaten is on the lattice, or will have a [`first_step`] whatever comes.
+/// Whether a snake that has just eaten is on the lattice, or has a [`first_step`] for any food.
 pub fn is_guaranteed(body: &Body) -> bool {
     is_guaranteed_within(body, FORCED_MEALS)
 }
@@ -35,13 +35,13 @@ fn is_guaranteed_within(body: &Body, meals: u8) -> bool {
     if body.len() > EXHAUSTIVE_LENGTH || body.is_stuck_in_twins() {
         return false;
     }
-    let Some(way) = path(body, None) else { return false };
+    let Some(steps) = path(body, None) else { return false };
     // Food matters only if it falls on every path that has been found.
     let mut unchecked =
-        Vec::from_iter(way.iter().map(|edge| edge.to).filter(|&to| body.free_at[to] == 0));
+        Vec::from_iter(steps.iter().map(|edge| edge.to).filter(|&to| body.free_at[to] == 0));
     while let Some(food) = unchecked.pop() {
         match path(body, Some(food)) {
-            Some(way) => unchecked.retain(|&node| way.iter().any(|edge| edge.to == node)),
+            Some(steps) => unchecked.retain(|&node| steps.iter().any(|edge| edge.to == node)),
             None if forced_meal(body, food, meals).is_some() => {}
             None => return false,
         }
@@ -67,23 +67,23 @@ pub fn path(body: &Body, food: Option<Node>) -> Option<Vec<Edge>> {
 fn walk(body: &Body, first: Edge, food: Option<Node>, moves: usize) -> Option<Vec<Edge>> {
     let mut blocked = body.graph.map(false);
     food.into_iter().for_each(|food| blocked[food] = true);
-    let mut way: Vec<Edge> = Vec::with_capacity(moves);
+    let mut steps: Vec<Edge> = Vec::with_capacity(moves);
     let mut stack = vec![(0, first)];
     for _ in 0..if body.len() <= EXHAUSTIVE_LENGTH { usize::MAX } else { moves + SEARCH_BUDGET } {
         let (depth, edge) = stack.pop()?;
-        way.drain(depth..).for_each(|undone| blocked[undone.to] = false);
-        way.push(edge);
+        steps.drain(depth..).for_each(|undone| blocked[undone.to] = false);
+        steps.push(edge);
         blocked[edge.to] = true;
-        if way.len() >= moves {
-            if body.after(&way, body.graph.wall).is_stuck_in_twins() {
+        if steps.len() >= moves {
+            if body.after(&steps, body.graph.wall).is_stuck_in_twins() {
                 continue;
             }
-            return Some(way);
+            return Some(steps);
         }
         let is_open =
-            |next: &&Edge| !blocked[next.to] && body.admits(next.to, way.len() as Time + 1);
+            |next: &&Edge| !blocked[next.to] && body.admits(next.to, steps.len() as Time + 1);
         let outgoing = body.graph.outgoing(edge.to, EdgeSet::Lattice).iter().filter(is_open);
-        stack.extend(outgoing.map(|&next| (way.len(), next)));
+        stack.extend(outgoing.map(|&next| (steps.len(), next)));
     }
     None
 }

@@ -111,12 +111,12 @@ fn tell(report: &Report, options: &Options, style: Style) -> String {
     let moves = match report.games {
         1 => grouped(mean_moves),
         _ => {
-            let mean = grouped(format!("{mean_moves:.1}"));
+            let [mean, ci95] = [mean_moves, ci95].map(|moves| grouped(format!("{moves:.1}")));
             let within = style.symbol("±", "+/-");
             tr!(
                 style,
-                "평균 {mean} {within} {ci95:.1} (95% 구간)",
-                "{mean} {within} {ci95:.1} on average (95% interval)"
+                "평균 {mean} {within} {ci95} (95% 구간)",
+                "{mean} {within} {ci95} on average (95% interval)"
             )
         }
     };

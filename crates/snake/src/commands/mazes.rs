@@ -53,7 +53,7 @@ fn show_all(console: &mut Console) -> Result<()> {
         let facts = tr!(style, "{size}, 목표 {goal}{wrap}", "{size}, goal {goal}{wrap}");
         if console.is_speech() {
             let description = style.pick(entry.korean_description, entry.description);
-            console.say(format!("{name}: {facts}. {description}"))?;
+            console.say(format!("{name}: {description}. {facts}."))?;
             continue;
         }
         let mut block = vec![style.paint(Ink::Bold, name), facts];
@@ -68,7 +68,7 @@ fn show_all(console: &mut Console) -> Result<()> {
     console.say(gallery(&blocks, columns).join("\n"))?;
     console.explain(tr!(
         style,
-        "하나만 하려면 snake --maze 이름, 목표 길이를 채우며 차례로 깨려면 snake career.",
+        "snake --maze 이름으로 하나를 고르거나, snake career로 차례차례 깨 보세요.",
         "Play one with snake --maze NAME, or reach each goal in turn with snake career."
     ))
 }

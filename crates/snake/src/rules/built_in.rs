@@ -13,7 +13,7 @@ pub struct BuiltIn {
     drawing: &'static str,
     /// Whether the career plays it with the edges joined.
     pub wrap: bool,
-    /// The length that clears its stage. The autopilot's record shows that each is fair.
+    /// The length that clears its stage.
     pub goal: usize,
     /// The stage's starting speed in real time.
     pub speed: u8,
@@ -23,8 +23,8 @@ pub static BUILT_IN: [BuiltIn; 10] = [
     BuiltIn {
         name: "garden",
         korean_name: "정원",
-        description: "Four stones on an open lawn.",
-        korean_description: "너른 잔디밭에 돌이 넷 있습니다.",
+        description: "four stones on an open lawn",
+        korean_description: "돌 넷이 놓인 잔디밭",
         drawing: include_str!("../../mazes/garden.txt"),
         wrap: false,
         goal: 12,
@@ -33,8 +33,8 @@ pub static BUILT_IN: [BuiltIn; 10] = [
     BuiltIn {
         name: "cross",
         korean_name: "십자",
-        description: "Four yards, joined around the outside.",
-        korean_description: "마당 넷이 바깥쪽으로 이어져 있습니다.",
+        description: "four yards, joined around the outside",
+        korean_description: "바깥으로 이어진 마당 넷",
         drawing: include_str!("../../mazes/cross.txt"),
         wrap: false,
         goal: 16,
@@ -43,8 +43,8 @@ pub static BUILT_IN: [BuiltIn; 10] = [
     BuiltIn {
         name: "frame",
         korean_name: "액자",
-        description: "A court with a gate on each side.",
-        korean_description: "사방에 문이 난 안뜰입니다.",
+        description: "a court with a gate on each side",
+        korean_description: "사방에 문이 난 안뜰",
         drawing: include_str!("../../mazes/frame.txt"),
         wrap: false,
         goal: 20,
@@ -53,8 +53,8 @@ pub static BUILT_IN: [BuiltIn; 10] = [
     BuiltIn {
         name: "portals",
         korean_name: "차원문",
-        description: "Leave by one gate, and come in at the opposite one.",
-        korean_description: "한쪽 문으로 나가면 맞은편 문으로 들어옵니다.",
+        description: "each gate leads to the opposite one",
+        korean_description: "나가면 맞은편으로 들어오는 문",
         drawing: include_str!("../../mazes/portals.txt"),
         wrap: true,
         goal: 24,
@@ -63,8 +63,8 @@ pub static BUILT_IN: [BuiltIn; 10] = [
     BuiltIn {
         name: "pillars",
         korean_name: "기둥",
-        description: "Narrow aisles between fifteen pillars.",
-        korean_description: "기둥 열다섯 개 사이로 좁은 길이 나 있습니다.",
+        description: "narrow aisles between fifteen pillars",
+        korean_description: "기둥 사이의 좁은 길",
         drawing: include_str!("../../mazes/pillars.txt"),
         wrap: false,
         goal: 28,
@@ -73,8 +73,8 @@ pub static BUILT_IN: [BuiltIn; 10] = [
     BuiltIn {
         name: "diamond",
         korean_name: "마름모",
-        description: "Slanting walls, and edges that join.",
-        korean_description: "벽은 비스듬하고, 가장자리는 이어져 있습니다.",
+        description: "slanting walls, and edges that join",
+        korean_description: "비스듬한 벽과 이어진 가장자리",
         drawing: include_str!("../../mazes/diamond.txt"),
         wrap: true,
         goal: 32,
@@ -83,8 +83,8 @@ pub static BUILT_IN: [BuiltIn; 10] = [
     BuiltIn {
         name: "rooms",
         korean_name: "방",
-        description: "Six rooms. Mind your tail in the doorways.",
-        korean_description: "방이 여섯입니다. 문간에서 꼬리를 조심하세요.",
+        description: "six rooms with narrow doors",
+        korean_description: "좁은 문으로 이어진 방 여섯",
         drawing: include_str!("../../mazes/rooms.txt"),
         wrap: false,
         goal: 36,
@@ -93,8 +93,8 @@ pub static BUILT_IN: [BuiltIn; 10] = [
     BuiltIn {
         name: "slalom",
         korean_name: "굽잇길",
-        description: "One winding road. Leave a lane for the way back.",
-        korean_description: "굽이도는 외길입니다. 돌아올 길을 남겨 두세요.",
+        description: "one winding road, there and back",
+        korean_description: "굽이굽이 오가는 외길",
         drawing: include_str!("../../mazes/slalom.txt"),
         wrap: false,
         goal: 40,
@@ -103,8 +103,8 @@ pub static BUILT_IN: [BuiltIn; 10] = [
     BuiltIn {
         name: "spiral",
         korean_name: "소용돌이",
-        description: "Two arms that wind in to the middle.",
-        korean_description: "두 갈래 길이 가운데로 감겨 들어갑니다.",
+        description: "two arms that wind in to the middle",
+        korean_description: "가운데로 감겨 드는 두 갈래 길",
         drawing: include_str!("../../mazes/spiral.txt"),
         wrap: false,
         goal: 45,
@@ -113,8 +113,8 @@ pub static BUILT_IN: [BuiltIn; 10] = [
     BuiltIn {
         name: "castle",
         korean_name: "성채",
-        description: "Two rings of walls around a keep.",
-        korean_description: "성벽 두 겹이 본채를 둘러싸고 있습니다.",
+        description: "two rings of walls around a keep",
+        korean_description: "본채를 둘러싼 두 겹 성벽",
         drawing: include_str!("../../mazes/castle.txt"),
         wrap: false,
         goal: 50,
@@ -132,7 +132,7 @@ impl BuiltIn {
         Maze::parse(self.name, self.drawing).expect("a test reads each built-in maze")
     }
 
-    /// Its stage of the career, played in turns.
+    /// Its stage of the career. That names no speed, so it can go on with a terminal or without.
     pub fn stage(&self) -> Options {
         Options { goal: Some(self.goal), ..Options::in_maze(self.parse().maze, self.wrap) }
     }

@@ -7,44 +7,21 @@ mod maze;
 mod options;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use std::collections::VecDeque;
 
-use parlor::{Game, Illegal, Rng, Score, Seat, Secrecy, Sink, Step, Verdict};
+use parlor::{Game, Illegal, Rng, Score, Seat, Secrecy, Sink, Spectate, Step, Verdict};
 use rand::RngExt;
-use serde::Serialize;
 
 pub use board::{Board, Cell, Direction, SIDES};
 pub use built_in::{BUILT_IN, BuiltIn};
 pub use maze::{Maze, MazeError, Parsed};
 pub use options::{Options, SPEEDS, USUAL_SPEED};
+pub use view::{Ending, Event, Outcome, View};
 
 /// The only seat.
 pub const PLAYER: Seat = Seat(0);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "event", rename_all = "lowercase")]
-pub enum Event {
-    Food { at: Cell },
-    Move { direction: Direction, head: Cell, ate: bool },
-    Crash { direction: Direction },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Ending {
-    Wall,
-    Body,
-    /// No cell is left for food.
-    Full,
-    Goal,
-}
-
-impl Ending {
-    pub fn is_win(self) -> bool {
-        matches!(self, Self::Full | Self::Goal)
-    }
-}
 
 /// Why a snake cannot start in a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,55 +30,6 @@ pub enum NoRoom {
     Behind { fits: usize },
     /// It faces a dead end, or no cell is left for food.
     Ahead,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Outcome {
-    pub won: bool,
-    pub length: usize,
-    /// Every step, a fatal one too.
-    pub moves: u64,
-    pub ending: Ending,
-}
-
-/// Nothing is hidden, so the view is the whole position.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct View {
-    /// Head first.
-    pub snake: VecDeque<Cell>,
-    /// There is none between a meal and the next food, or on a full board.
-    pub food: Option<Cell>,
-    #[serde(flatten)]
-    pub board: Board,
-    pub walls: Vec<Cell>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub goal: Option<usize>,
-    pub heading: Direction,
-    pub moves: u64,
-    /// The moves since the last meal.
-    pub hunger: u64,
-    #[serde(skip)]
-    pub ending: Option<Ending>,
-}
-
-impl View {
-    pub fn head(&self) -> Cell {
-        self.snake[0]
-    }
-
-    pub fn is_won(&self) -> bool {
-        self.ending.is_some_and(Ending::is_win)
-    }
-
-    /// Whether a snake that is going `heading` may go `direction` next: a lone head may turn back.
-    pub fn may_turn(&self, heading: Direction, direction: Direction) -> bool {
-        direction != heading.opposite() || self.snake.len() == 1
-    }
-
-    /// The moves on offer, fatal or not.
-    pub fn directions(&self) -> impl Iterator<Item = Direction> {
-        Direction::ALL.into_iter().filter(|&direction| self.may_turn(self.heading, direction))
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -301,5 +229,13 @@ impl Game for Snake {
 
     fn can_undo(&self, _: Direction) -> bool {
         self.options.live.is_none()
+    }
+}
+
+impl Spectate for Snake {
+    type Public = View;
+
+    fn public(&self) -> View {
+        self.position.clone()
     }
 }

@@ -13,9 +13,10 @@ pub struct HighScore {
 
 impl HighScore {
     /// Only a terminal shows it, so that a transcript does not depend on earlier games.
+    /// A career has its goal instead.
     pub fn look_up(sitting: &mut Sitting<Snake>) -> Self {
         let on_record = Arc::new(OnceLock::new());
-        if sitting.console().is_terminal() {
+        if sitting.console().is_terminal() && !sitting.is_career() {
             let (found, options, seats) =
                 (on_record.clone(), sitting.options().clone(), sitting.seats().clone());
             let look = move || {

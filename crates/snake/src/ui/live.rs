@@ -8,17 +8,20 @@ use parlor::{Console, Ink, Next, Sitting, Style, text, tr, usage};
 use super::{
     high_score::HighScore,
     keys::Key,
-    pace,
+    pace::{self, Pace},
     picture::{Frame, Zoom},
     rules_page,
-    screen::{self, Captions, MARGINS, Screen},
+    screen::{self, Captions, Screen},
     steering::Steering,
     words,
 };
-use crate::rules::{BuiltIn, Ending, PLAYER, SIDES, Snake, View};
+use crate::rules::{BuiltIn, Ending, PLAYER, Snake, View};
 
 /// How often a still picture is brought up to date, since the high score may come late.
 const IDLE: Duration = Duration::from_millis(200);
+
+/// How long a cleared stage stays on the screen. Keys that were meant for it are dropped meanwhile.
+const LAST_LOOK: Duration = Duration::from_millis(900);
 
 pub fn require_terminal(console: &Console) -> Result<()> {
     if console.is_terminal() {
@@ -39,7 +42,7 @@ pub fn play(sitting: &mut Sitting<Snake>, speed: u8) -> Result<()> {
         screen: Screen::open(sitting.console())?,
         steering: Steering::default(),
         state: State::Paused,
-        view: sitting.view(PLAYER),
+        view: sitting.own_view(PLAYER)?,
         speed,
         sitting,
     };
@@ -94,7 +97,7 @@ impl Live<'_> {
             };
             // A key is read even when a move is overdue, or a slow terminal could not be steered.
             match self.screen.next_key(self.sitting.console(), patience)? {
-                Some(Key::Quit) => break,
+                Some(Key::Quit) => return Ok(()),
                 Some(key) => self.press(key)?,
                 None => {}
             }
@@ -103,6 +106,18 @@ impl Live<'_> {
             {
                 self.make_move(next_move)?;
             }
+        }
+        if self.sitting.is_career() && self.view.is_won() {
+            self.linger()?;
+        }
+        Ok(())
+    }
+
+    fn linger(&mut self) -> Result<()> {
+        self.draw()?;
+        let end = Instant::now() + LAST_LOOK;
+        while let Some(left) = end.checked_duration_since(Instant::now()) {
+            self.screen.next_key(self.sitting.console(), left)?;
         }
         Ok(())
     }
@@ -114,8 +129,11 @@ impl Live<'_> {
             (Key::Suspend | Key::Redraw, _) => {}
             _ if !fits => {}
             (_, State::Reading) | (Key::Pause, State::Running { .. }) => self.pause(State::Paused),
-            (Key::Restart, _) => self.restart()?,
+            (Key::Restart, State::Over { .. }) => self.restart()?,
             (_, State::Over { .. }) => {}
+            // Leaving never escapes a loss in a career.
+            (Key::Restart, _) if self.sitting.is_career() => {}
+            (Key::Restart, _) => self.restart()?,
             (Key::Help, _) => self.pause(State::Reading),
             (Key::Pause, _) => self.start(),
             (Key::Steer(direction), state) => {
@@ -165,11 +183,12 @@ impl Live<'_> {
                 Next::Ask(_) => {}
                 Next::Over(outcome) => {
                     let is_record = self.high_score.count(self.sitting, &outcome);
-                    let is_last = self.sitting.rounds_left() == Some(0);
+                    let is_last = self.sitting.rounds_left() == Some(0)
+                        || self.sitting.is_career() && outcome.won;
                     self.state = State::Over { ending: outcome.ending, is_record, is_last };
                 }
             }
-            self.view = self.sitting.view(PLAYER);
+            self.view = self.sitting.own_view(PLAYER)?;
             return Ok(());
         }
     }
@@ -188,8 +207,10 @@ impl Live<'_> {
     fn draw(&mut self) -> Result<()> {
         let (style, window) = (self.sitting.style(), self.sitting.console().size());
         let notice = match (self.frame(), self.state) {
-            (None, _) => too_small(&self.view, window, style),
-            (Some(_), State::Reading) => rules_page::text(self.sitting.options(), style),
+            (None, _) => screen::too_small(&self.view, window, style),
+            (Some(_), State::Reading) => {
+                rules_page::text(self.sitting.options(), Pace::Live, style)
+            }
             (Some(frame), _) => {
                 let captions = self.captions(window.0, style);
                 return screen::draw_board(self.sitting.console(), &self.view, frame, &captions);
@@ -199,12 +220,15 @@ impl Live<'_> {
     }
 
     fn captions(&self, columns: usize, style: Style) -> Captions {
-        let steering = style.pick(
-            "방향키/wasd 조종  Space 일시 정지  r 새 판  ? 도움말  q 종료",
-            "Arrows/wasd steer  Space pause  r restart  ? help  q quit",
+        let restart =
+            if self.sitting.is_career() { "" } else { style.pick("r 새 판  ", "r restart  ") };
+        let steering = &tr!(
+            style,
+            "방향키/wasd 조종  Space 일시 정지  {restart}? 도움말  q 종료",
+            "Arrows/wasd steer  Space pause  {restart}? help  q quit"
         );
         let steering = match text::width(steering) < columns {
-            true => steering,
+            true => steering.as_str(),
             false => style.pick("? 도움말  q 종료", "? help  q quit"),
         };
         let (message, keys) = match self.state {
@@ -216,6 +240,7 @@ impl Live<'_> {
                 );
                 (style.paint(Ink::Yellow, paused), steering)
             }
+            State::Over { ending, is_last: true, .. } => (words::headline(ending, style), ""),
             State::Over { ending, is_record, .. } => {
                 let record = is_record.then(|| format!("  {}", words::new_high_score(style)));
                 let message = words::headline(ending, style) + &record.unwrap_or_default();
@@ -229,27 +254,4 @@ impl Live<'_> {
             style.paint(Ink::Dim, keys),
         ]
     }
-}
-
-fn too_small(view: &View, window: (usize, usize), style: Style) -> String {
-    let board = view.board;
-    let (size, (columns, rows)) = (words::size(board), window);
-    let (wide, high) =
-        (usize::from(board.width) + MARGINS.0, usize::from(board.height) + MARGINS.1);
-    let side = |room: usize, side: u8| room.min(side.into()) as u8;
-    let (across, down) = screen::room(window);
-    let (width, height) = (side(across, board.width), side(down, board.height));
-    let remedy = match view.walls.is_empty() && SIDES.contains(&width) && SIDES.contains(&height) {
-        true => tr!(
-            style,
-            "창을 키우거나, q로 나가서 --size {width}x{height} 옵션으로 시작하세요.",
-            "Enlarge it, or press q and start with --size {width}x{height}."
-        ),
-        false => tr!(style, "창을 키우거나 q로 나가세요.", "Enlarge it, or press q to quit."),
-    };
-    tr!(
-        style,
-        "일시 정지: 창이 너무 작습니다.\n{size} 판에는 {wide}열 {high}행이 필요한데 지금은 {columns}열 {rows}행입니다.\n{remedy}",
-        "Paused: the window is too small.\nA {size} board needs {wide} columns and {high} rows, and it has {columns} and {rows}.\n{remedy}"
-    )
 }

@@ -17,15 +17,18 @@ pub mod watch;
 pub mod words;
 
 use anyhow::Result;
-use parlor::{Console, Hint, Host, Rng, Scale, Scene, Seats, Sitting, Style};
+use parlor::{Console, Feat, Hint, Host, Rng, Scale, Scene, Seats, Sitting, Style, text::grouped};
 
 use crate::{
     ai::Autopilot,
-    rules::{Direction, Options, Snake, View},
+    rules::{BuiltIn, Direction, Ending, Options, Snake, View},
 };
 
 pub fn play(sitting: &mut Sitting<Snake>) -> Result<()> {
-    match sitting.options().live {
+    // A career is played in real time wherever that can be done.
+    let is_live_stage = sitting.is_career() && sitting.console().is_terminal();
+    let stage = sitting.options().maze.as_ref().filter(|_| is_live_stage).and_then(BuiltIn::of);
+    match sitting.options().live.or(stage.map(|stage| stage.speed)) {
         Some(speed) => live::play(sitting, speed),
         None => turns::play(sitting),
     }
@@ -40,11 +43,28 @@ impl Host for Snake {
     }
 
     fn rules(options: Option<&Options>, style: Style) -> String {
-        rules_page::text(options.unwrap_or(&Options::default()), style)
+        rules_page::text(options.unwrap_or(&Options::default()), pace::Pace::Turns, style)
     }
 
     fn table_name(options: &Options, _: &Seats, style: Style) -> String {
         words::table_name(options, style)
+    }
+
+    fn feats() -> Vec<Feat<Self>> {
+        vec![
+            Feat {
+                ko: "가장 긴 뱀",
+                en: "longest snake",
+                measure: |game, _| Some(game.position().snake.len() as u64),
+                best: Some(|length, _| grouped(length)),
+            },
+            Feat {
+                ko: "가득 채운 판",
+                en: "boards filled",
+                measure: |game, _| (game.position().ending == Some(Ending::Full)).then_some(1),
+                best: None,
+            },
+        ]
     }
 
     fn check_console(options: &Options, console: &Console) -> Result<()> {

@@ -2,10 +2,10 @@
 
 use parlor::{Style, text::grouped, tr};
 
-use super::words;
+use super::{pace::Pace, words};
 use crate::rules::Options;
 
-pub fn text(options: &Options, style: Style) -> String {
+pub fn text(options: &Options, pace: Pace, style: Style) -> String {
     let (size, length) = (words::size(options.board), options.length);
     let area = grouped(options.board.area());
     let win = match (options.goal, options.walls()) {
@@ -38,7 +38,7 @@ pub fn text(options: &Options, style: Style) -> String {
             "\nA wall (#) is fatal too. Food never falls in a dead end.",
         ),
     };
-    let keys = if options.live.is_some() { live_keys(style) } else { typed_keys(style) };
+    let keys = if pace == Pace::Live { live_keys(style) } else { typed_keys(style) };
     tr!(
         style,
         "\
@@ -87,7 +87,7 @@ fn typed_keys(style: Style) -> &'static str {
 
 fn live_keys(style: Style) -> &'static str {
     style.pick(
-        "길어질수록 빨라집니다. Space는 일시 정지, r은 새 판, q는 종료입니다.\nSpace를 누르면 게임으로 돌아갑니다.",
-        "You speed up as you grow. Space pauses, r restarts and q quits.\nPress Space to go back to the board.",
+        "길어질수록 빨라집니다. Space는 일시 정지, q는 종료입니다.\nSpace를 누르면 게임으로 돌아갑니다.",
+        "You speed up as you grow. Space pauses and q quits.\nPress Space to go back to the board.",
     )
 }

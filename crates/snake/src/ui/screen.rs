@@ -4,16 +4,17 @@ use std::time::Duration;
 
 use anyhow::Result;
 use crossterm::terminal;
-use parlor::{Canvas, Console, FullScreen, Ink, Style, text};
+use parlor::{Canvas, Console, FullScreen, Ink, Style, text, tr};
 
 use super::{
     keys::{self, Key},
     picture::{Frame, Zoom},
+    words,
 };
-use crate::rules::{Board, Cell, View};
+use crate::rules::{Board, Cell, SIDES, View};
 
 /// The columns and rows that are not the board's.
-pub const MARGINS: (usize, usize) = (2, 5);
+const MARGINS: (usize, usize) = (2, 5);
 
 /// The lines above the board, below it, and below that.
 pub type Captions = [String; 3];
@@ -53,7 +54,7 @@ impl Drop for Screen {
 }
 
 /// The columns and rows of a window that a board may take.
-pub fn room((columns, rows): (usize, usize)) -> (usize, usize) {
+fn room((columns, rows): (usize, usize)) -> (usize, usize) {
     (columns.saturating_sub(MARGINS.0), rows.saturating_sub(MARGINS.1))
 }
 
@@ -95,6 +96,30 @@ pub fn draw_board(
         canvas.text(columns.saturating_sub(text::width(line)) / 2, top + row, line);
     }
     console.draw(&canvas)
+}
+
+/// Why a live game cannot go on in this window, and what to do.
+pub fn too_small(view: &View, window: (usize, usize), style: Style) -> String {
+    let board = view.board;
+    let (size, (columns, rows)) = (words::size(board), window);
+    let (wide, high) =
+        (usize::from(board.width) + MARGINS.0, usize::from(board.height) + MARGINS.1);
+    let side = |room: usize, side: u8| room.min(side.into()) as u8;
+    let (across, down) = room(window);
+    let (width, height) = (side(across, board.width), side(down, board.height));
+    let remedy = match view.walls.is_empty() && SIDES.contains(&width) && SIDES.contains(&height) {
+        true => tr!(
+            style,
+            "창을 키우거나, q로 나가서 --size {width}x{height} 옵션으로 시작하세요.",
+            "Enlarge it, or press q and start with --size {width}x{height}."
+        ),
+        false => tr!(style, "창을 키우거나 q로 나가세요.", "Enlarge it, or press q to quit."),
+    };
+    tr!(
+        style,
+        "일시 정지: 창이 너무 작습니다.\n{size} 판에는 {wide}열 {high}행이 필요한데 지금은 {columns}열 {rows}행입니다.\n{remedy}",
+        "Paused: the window is too small.\nA {size} board needs {wide} columns and {high} rows, and it has {columns} and {rows}.\n{remedy}"
+    )
 }
 
 /// The rows of the border, which is dotted where it is no wall.

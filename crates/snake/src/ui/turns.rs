@@ -21,7 +21,7 @@ pub fn play(sitting: &mut Sitting<Snake>) -> Result<()> {
     );
     sitting.console().greet(extra)?;
     if sitting.console().is_speech() {
-        sitting.say(speech::board(&sitting.view(PLAYER), style))?;
+        sitting.say(speech::board(&sitting.own_view(PLAYER)?, style))?;
     }
     // The moves of a line that are still to be made.
     let mut inputs = VecDeque::new();
@@ -41,17 +41,22 @@ pub fn play(sitting: &mut Sitting<Snake>) -> Result<()> {
                 if offer_undo(sitting, &outcome)? {
                     continue;
                 }
-                if !sitting.go_on(|_| Ok(false))? {
+                // A crash repeats a career's stage. Any other game is one round, as the original is.
+                if !sitting.go_on(|sitting| Ok(sitting.is_career()))? {
                     return Ok(());
                 }
                 sitting.say("")?;
+                if sitting.is_career() {
+                    sitting
+                        .say(style.pick("이 단계를 다시 시작합니다.", "The stage starts again."))?;
+                }
             }
         }
     }
 }
 
 fn show_board(sitting: &mut Sitting<Snake>, high_score: &HighScore) -> Result<()> {
-    let (style, view) = (sitting.style(), sitting.view(PLAYER));
+    let (style, view) = (sitting.style(), sitting.own_view(PLAYER)?);
     let mut lines = picture::in_text(&view, sitting.console());
     let console = sitting.console();
     if !console.is_speech() && (style.color || console.is_terminal() || view.goal.is_some()) {
@@ -87,15 +92,20 @@ fn question(console: &Console) -> Question {
         "8 4 2 6, w a s d, k h j l이나 위, 왼쪽, 아래, 오른쪽을 입력하세요. 0은 직진.",
         "Type 8 4 2 6, w a s d, k h j l, or up, left, down, right. 0 goes straight on.",
     );
-    let help = style.pick(
-        "X는 머리, O는 몸, *는 먹이입니다. 8844처럼 한 줄에 여러 번 움직여도 됩니다.",
-        "X is your head, O your body and * the food. A line may hold many moves: 8844.",
+    let help = style
+        .pick("8844처럼 한 줄에 여러 번 움직여도 됩니다.", "A line may hold many moves: 8844.");
+    let arrows = style.pick(" 방향키를 누르면 바로 움직입니다.", " An arrow key moves at once.");
+    let key = style.pick(
+        "\nX는 머리, O는 몸, *는 먹이, #은 벽입니다.",
+        "\nX is your head, O your body, * the food and # a wall.",
     );
+    let more = [console.is_terminal().then_some(arrows), (!console.is_speech()).then_some(key)];
+    let help = String::from_iter([help].into_iter().chain(more.into_iter().flatten()));
     Question::new(prompt, accepts).with_help(help).with_arrows().with_quick_digits("84260")
 }
 
 fn make_move(sitting: &mut Sitting<Snake>, input: Input) -> Result<()> {
-    let (style, view) = (sitting.style(), sitting.view(PLAYER));
+    let (style, view) = (sitting.style(), sitting.own_view(PLAYER)?);
     let (direction, message) = match input {
         Input::Go(direction) if view.may_turn(view.heading, direction) => {
             let way = words::way(direction, style);
@@ -124,7 +134,7 @@ fn conclude(
     outcome: &Outcome,
     high_score: &mut HighScore,
 ) -> Result<()> {
-    let (style, view) = (sitting.style(), sitting.view(PLAYER));
+    let (style, view) = (sitting.style(), sitting.own_view(PLAYER)?);
     if sitting.console().is_terminal() {
         let board = picture::in_text(&view, sitting.console());
         sitting.say(board.join("\n") + "\n")?;
@@ -138,7 +148,7 @@ fn conclude(
 
 /// On a terminal, lets the fatal move be taken back, and says whether it was.
 fn offer_undo(sitting: &mut Sitting<Snake>, outcome: &Outcome) -> Result<bool> {
-    if outcome.won || !sitting.console().is_terminal() {
+    if outcome.won || sitting.is_career() || !sitting.console().is_terminal() {
         return Ok(false);
     }
     let style = sitting.style();

@@ -84,7 +84,7 @@ fn a_paused_game_is_saved_and_resumes_paused_but_only_on_a_terminal() {
     pty.expect(PAUSED);
     let (picture, made) = (pty.screen(), moves(&program));
     pty.press("?");
-    pty.expect("Space pauses, r restarts");
+    pty.expect("You speed up as you grow");
     pty.press(" q");
     assert_eq!(pty.finish(), 0);
     assert!(pty.screen().contains("snake --resume"));

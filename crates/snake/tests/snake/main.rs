@@ -1,6 +1,7 @@
 //! snake through its real binary.
 
 mod autopilot;
+mod career;
 mod flow;
 #[cfg(unix)]
 mod live;

@@ -1,8 +1,10 @@
+mod mazes;
+
 use parlor::{Game, Purpose, Rng, Seed, Step};
 use rand::seq::IteratorRandom;
 
 use super::*;
-use crate::rules::{BUILT_IN, Board, Cell, Maze, Options, SIDES, Snake};
+use crate::rules::{Board, Cell, Options, SIDES, Snake};
 
 fn boards(sides: std::ops::RangeInclusive<u8>) -> impl Iterator<Item = Board> {
     let sizes =
@@ -192,7 +194,11 @@ fn blunder(game: &Snake, rng: &mut Rng) -> Option<Direction> {
 
 /// Each position of a careless game, up to the one in which every move is fatal.
 fn careless_game(board: Board, seed: u64) -> Vec<Snake> {
-    let (mut game, mut rng, mut positions) = (new_game(board, 1), rng(seed), Vec::new());
+    careless_play(new_game(board, 1), seed)
+}
+
+fn careless_play(mut game: Snake, seed: u64) -> Vec<Snake> {
+    let (board, mut rng, mut positions) = (game.position().board, rng(seed), Vec::new());
     while game.step() != Step::Over && positions.len() < 20 * board.area() {
         if game.step() == Step::Chance {
             game.resolve(&game.draw(&mut rng), &mut ()).unwrap();
@@ -207,9 +213,11 @@ fn careless_game(board: Board, seed: u64) -> Vec<Snake> {
 #[test]
 fn a_hint_is_legal_and_is_fatal_only_if_every_move_is() {
     let mut lost = 0;
-    for (board, seed) in boards(4..=8).zip(0..) {
-        let autopilot = autopilot_on(board);
-        for game in careless_game(board, seed) {
+    let starts = boards(4..=8).map(|board| new_game(board, 1));
+    let in_mazes = (0..30).map(|_| mazes::in_maze(&mazes::TWO_ROOMS, None));
+    for (start, seed) in starts.chain(in_mazes).zip(0..) {
+        let autopilot = Autopilot::new(start.position());
+        for game in careless_play(start, seed) {
             let plan = autopilot.advise(game.position());
             let can_survive = Direction::ALL.into_iter().any(|way| game.survives(way));
             assert!(game.legal().contains(&plan.moves[0]));
@@ -290,50 +298,4 @@ fn hints_end_a_game_that_is_too_tangled_to_win_and_do_not_circle_for_ever() {
         assert_eq!(game.step(), Step::Over, "{:?}", game.position());
     }
     assert!(risks > 0);
-}
-
-#[test]
-fn the_autopilot_and_its_hints_clear_each_stage_of_the_career() {
-    for (maze, seed) in BUILT_IN.iter().zip(0..) {
-        let mut start = Snake::new(&maze.stage(), 1).unwrap();
-        let autopilot = Autopilot::new(start.position());
-        for round in 0..5 {
-            let mut playout = Playout::new(&autopilot, &start, Seed(seed), round).unwrap();
-            assert!(playout.finish().unwrap().is_won(), "{} {round}", maze.name);
-        }
-        assert!(wins_by_hints(&mut start, fair_food(seed)), "{}", maze.name);
-    }
-}
-
-fn in_maze(rows: &[&str], goal: Option<usize>) -> Snake {
-    let maze = Maze::parse("test", &rows.join("\n")).unwrap().maze;
-    Snake::new(&Options { goal, ..Options::in_maze(maze, false) }, 1).unwrap()
-}
-
-#[test]
-fn the_autopilot_goes_to_and_fro_through_a_corridor_and_keeps_out_of_blind_alleys() {
-    let rows = [
-        "......####.#......",
-        "...>..####.#......",
-        "..................",
-        "......#.####......",
-        "......#.####......",
-    ];
-    for seed in 0..10 {
-        let mut game = in_maze(&rows, Some(16));
-        let autopilot = Autopilot::new(game.position());
-        assert!(wins(&mut game.clone(), fair_food(seed), |view| autopilot.plan(view).moves));
-        assert!(wins_by_hints(&mut game, fair_food(seed)), "{seed}");
-    }
-}
-
-#[test]
-fn a_game_ends_in_a_maze_that_cannot_be_filled() {
-    // No cycle passes through both of the long sides and the middle.
-    let start = in_maze(&["...>...", ".#####.", ".......", ".#####.", "......."], None);
-    let autopilot = Autopilot::new(start.position());
-    for round in 0..20 {
-        let mut playout = Playout::new(&autopilot, &start, Seed(1), round).unwrap();
-        assert!((14..25).contains(&playout.finish().unwrap().snake.len()));
-    }
 }
