@@ -8,9 +8,10 @@ mod ui;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use parlor::{Example, Lang, SharedCommand};
+use parlor::{Career, Example, Lang, Learn, Review, SharedCommand, Sitting};
 
 use commands::{arena, judge, odds, play, solve};
+use rules::Seotda;
 
 /// Seotda: two Hwatu cards each, two rounds of betting, and the better hand wins
 ///
@@ -20,12 +21,33 @@ use commands::{arena, judge, odds, play, solve};
 struct Cli {
     #[command(flatten)]
     play: play::Flags,
+    /// Hide the strength bar, which gives your hand's chance of winning
+    ///
+    /// 내 패의 승률 막대를 숨깁니다
+    #[arg(long, global = true)]
+    no_odds: bool,
     #[command(subcommand)]
     command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Learn the game by playing it, in ten minutes
+    ///
+    /// 직접 쳐 보면서 10분 만에 배웁니다
+    Learn(Learn),
+    /// Climb from the family blanket to the back room, with a purse that lasts
+    ///
+    /// 밑천을 들고 안방 담요에서 타짜의 뒷방까지 올라갑니다
+    Career(Career),
+    /// See what your mistakes cost
+    ///
+    /// 실수로 얼마를 잃었는지 복기합니다
+    Review(Review),
+    /// Show the twenty cards, and the hands that have names
+    ///
+    /// 화투 스무 장과 이름 있는 족보를 보여 줍니다
+    Cards,
     /// Name some hands, and say who wins and why
     ///
     /// 패의 족보와 누가 왜 이기는지 알려 줍니다
@@ -47,33 +69,40 @@ enum Command {
 }
 
 const EXAMPLES: &[Example] = &[
+    Example { command: "seotda learn", ko: "처음 배우기", en: "start from nothing" },
     Example {
         command: "seotda --level hard", ko: "균형 전략과 대결", en: "face the equilibrium"
     },
     Example {
-        command: "seotda --seats human,easy,normal,hard",
-        ko: "넷이서 한 판",
-        en: "a table of four",
+        command: "seotda --cards 3 --seats human,easy,hard",
+        ko: "셋이서 3장 섯다",
+        en: "three cards, three seats",
     },
     Example {
-        command: "seotda judge \"3b 7a\" \"9a 9r\"",
+        command: "seotda judge \"3b 7a\" \"9 9\"",
         ko: "누가 이길까",
         en: "who wins, and why",
     },
     Example {
-        command: "seotda odds \"1b 2a\" --players 4",
-        ko: "알리의 승률",
-        en: "how good a hand is",
+        command: "seotda odds ali --players 4", ko: "알리의 승률", en: "how good a hand is"
     },
 ];
 
 fn main() -> ExitCode {
-    parlor::run(Lang::Ko, EXAMPLES, |cli: Cli, app| match cli.command {
-        None => play::run(&cli.play, app),
-        Some(Command::Judge(flags)) => judge::run(&flags, app),
-        Some(Command::Odds(flags)) => odds::run(&flags, app),
-        Some(Command::Solve(flags)) => solve::run(&flags, app),
-        Some(Command::Arena(flags)) => arena::run(&flags, app),
-        Some(Command::Shared(command)) => command.run::<rules::Seotda>(app),
+    parlor::run(Lang::Ko, EXAMPLES, |cli: Cli, mut app| {
+        let style = app.console.style();
+        let screen = |sitting: &mut Sitting<Seotda>| ui::play(sitting, !cli.no_odds);
+        match &cli.command {
+            None => play::run(&cli.play, app, screen),
+            Some(Command::Learn(learn)) => learn.run(app, ui::lessons::all(style)?, screen),
+            Some(Command::Career(career)) => career.run(app, ui::rooms::stages(style), screen),
+            Some(Command::Review(review)) => review.run(app, screen),
+            Some(Command::Cards) => ui::guide::show_cards(&mut app.console),
+            Some(Command::Judge(flags)) => judge::run(flags, app),
+            Some(Command::Odds(flags)) => odds::run(flags, app),
+            Some(Command::Solve(flags)) => solve::run(flags, app),
+            Some(Command::Arena(flags)) => arena::run(flags, app),
+            Some(Command::Shared(command)) => command.run::<Seotda>(app),
+        }
     })
 }

@@ -63,28 +63,26 @@ impl Odds {
     }
 }
 
-/// 1 if `own` beats `other` when they are alone, -1 if it loses, and otherwise 0.
-pub fn duel(own: Strength, other: Strength) -> i8 {
-    let odds = Odds::at(&[own, other]);
-    (odds.win - odds.lose) as i8
-}
-
 /// How good one or two cards are, from 0 to 1: the share of all such cards that have worse odds.
-pub fn standing(cards: &[Card]) -> f64 {
-    static FIRSTS: LazyLock<Vec<f64>> = LazyLock::new(|| percentiles(Card::seotda().map(|c| [c])));
-    static BOTH: LazyLock<Vec<f64>> = LazyLock::new(|| percentiles(Hand::all().map(|hand| hand.0)));
+pub fn percentile(cards: &[Card]) -> f64 {
+    fn of_all<const N: usize>(all: impl Iterator<Item = [Card; N]>) -> Vec<f64> {
+        percentiles(&Vec::from_iter(all.map(|cards| Odds::of(&cards, 2).share(2))))
+    }
+    static FIRSTS: LazyLock<Vec<f64>> = LazyLock::new(|| of_all(Card::seotda().map(|card| [card])));
+    static BOTH: LazyLock<Vec<f64>> = LazyLock::new(|| of_all(Hand::all().map(|hand| hand.0)));
     match *cards {
         [first, second] => BOTH[Hand([first, second]).index()],
         _ => FIRSTS[place(cards[0])],
     }
 }
 
-fn percentiles<const N: usize>(all: impl Iterator<Item = [Card; N]>) -> Vec<f64> {
-    let shares = Vec::from_iter(all.map(|cards| Odds::of(&cards, 2).share(2)));
-    // Each worse one counts 2, and each equal one 1.
-    let points =
-        |own: &f64| shares.iter().map(|other| own.total_cmp(other) as i32 + 1).sum::<i32>();
-    shares.iter().map(|own| f64::from(points(own)) / (2 * shares.len()) as f64).collect()
+/// For each of `values`, the share of them that are lower. An equal one counts half.
+pub fn percentiles(values: &[f64]) -> Vec<f64> {
+    let mut sorted = values.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    let halves =
+        |own| sorted.partition_point(|it| it < own) + sorted.partition_point(|it| it <= own);
+    values.iter().map(|own| halves(own) as f64 / (2 * values.len()) as f64).collect()
 }
 
 /// The hands that one or two cards may become, all equally likely.
@@ -96,7 +94,7 @@ pub fn completions(cards: &[Card]) -> impl Iterator<Item = Hand> + use<> {
 }
 
 /// Every hand: those with a power first, and then the others from the best down.
-static BY_WEIGHT: LazyLock<Vec<Hand>> = LazyLock::new(|| {
+static BY_PRECEDENCE: LazyLock<Vec<Hand>> = LazyLock::new(|| {
     let mut hands = Vec::from_iter(Hand::all());
     hands.sort_by_key(|hand| (hand.strength().power.is_some(), hand.strength()));
     hands.reverse();
@@ -106,7 +104,7 @@ static BY_WEIGHT: LazyLock<Vec<Hand>> = LazyLock::new(|| {
 /// In how many of the possible tables `hand` has each result.
 fn count_tables(hand: Hand, players: usize) -> Odds {
     let table = PerSeat::from_iter([hand.strength()]);
-    fill(&table, &apart_from(hand, &BY_WEIGHT), players - 1)
+    fill(&table, &apart_from(hand, &BY_PRECEDENCE), players - 1)
 }
 
 /// Seats `missing` more hands in the order of `candidates`. Once a hand without a power is
@@ -130,7 +128,7 @@ fn fill(table: &PerSeat<Strength>, candidates: &[Hand], missing: usize) -> Odds 
 }
 
 fn apart_from(taken: Hand, hands: &[Hand]) -> Vec<Hand> {
-    hands.iter().copied().filter(|hand| hand.bits() & taken.bits() == 0).collect()
+    hands.iter().copied().filter(|hand| !hand.overlaps(taken)).collect()
 }
 
 /// The ways to choose `count` of `hands`, at least one, that share no card.

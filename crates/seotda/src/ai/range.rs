@@ -1,19 +1,13 @@
-//! The hands that a rival may hold, and the chances against them.
+//! The hole cards that a rival may hold.
+
+use std::array;
 
 use cards::hwatu::Card;
-use parlor::Rng;
-use rand::{RngExt, seq::IndexedRandom};
 
-use super::{
-    odds::{Odds, completions},
-    solver::{FACES, HOLDINGS, HWATU, Matchups},
-};
-use crate::rules::{Hand, PerSeat, Street};
+use super::solver::{FACES, HOLDINGS, ISOMORPHISM};
+use crate::rules::{Hand, Street};
 
-/// The tables that are dealt out for the chances against several ranges: enough for about 1%.
-const TABLES: usize = 10_000;
-
-/// How likely a rival is to have bet as they have, with each first card and with each two.
+/// How likely a rival is to have bet as they have, with each first hole card and with each two.
 #[derive(Clone)]
 pub struct Range {
     faces: [f64; FACES],
@@ -25,63 +19,35 @@ impl Range {
         Self { faces: [1.0; FACES], holdings: [1.0; HOLDINGS] }
     }
 
-    /// Takes in a move on `street` that some cards make with the chance `likelihood`.
-    pub fn narrow(&mut self, street: Street, likelihood: impl Fn(&[Card]) -> f64) {
-        match street {
-            Street::First => {
-                let faces = self.faces.iter_mut().zip(HWATU.card_of_each_face());
-                faces.for_each(|(weight, &card)| *weight *= likelihood(&[card]));
-            }
-            Street::Second => {
-                let holdings = self.holdings.iter_mut().zip(HWATU.hand_of_each_holding());
-                holdings.for_each(|(weight, hand)| *weight *= likelihood(&hand.0));
-            }
-        }
+    /// Takes in a bet on `street`. `likelihood` is its chance with each face or holding, by place.
+    pub fn narrow(&mut self, street: Street, likelihood: impl Fn(usize) -> f64) {
+        let weights: &mut [f64] = match street {
+            Street::First => &mut self.faces,
+            Street::Second => &mut self.holdings,
+        };
+        weights.iter_mut().enumerate().for_each(|(at, weight)| *weight *= likelihood(at));
     }
 
-    /// The weight of one hand of each holding, in whichever order it was dealt.
-    pub fn weights(&self) -> [f64; HOLDINGS] {
-        let mut weights = HWATU.spread(&self.faces);
-        weights.iter_mut().zip(self.holdings).for_each(|(weight, second)| *weight *= second);
-        weights
+    pub fn is_empty(&self) -> bool {
+        self.faces == [0.0; FACES] || self.holdings == [0.0; HOLDINGS]
     }
 
-    /// The exact chances of one or two cards against this range alone.
-    pub fn odds(&self, cards: &[Card]) -> Odds {
-        let weights = self.weights();
-        let duels = completions(cards).flat_map(|own| {
-            Hand::all().filter(move |other| own.bits() & other.bits() == 0).map(move |other| {
-                Odds::at(&[own.strength(), other.strength()]) * weights[HWATU.holding(other)]
-            })
-        });
-        duels.sum::<Odds>().normalised()
+    /// The weight of a first hole card, before the second is dealt.
+    pub fn of_first(&self, card: Card) -> f64 {
+        self.faces[ISOMORPHISM.face(card)]
     }
-}
 
-/// The chances of one or two cards against all of `ranges`, by dealing tables from them.
-pub fn odds_against(ranges: &[Range], cards: &[Card], rng: &mut Rng) -> Odds {
-    if let [range] = ranges {
-        return range.odds(cards);
+    /// The weight of two hole cards, in whichever order they were dealt.
+    pub fn of_both(&self, hole: Hand) -> f64 {
+        let [first, second] = hole.0.map(|card| self.of_first(card));
+        (first + second) * self.holdings[ISOMORPHISM.holding(hole)]
     }
-    let (owns, hands) = (Vec::from_iter(completions(cards)), Vec::from_iter(Hand::all()));
-    let running_totals = PerSeat::from_iter(ranges.iter().map(|range| {
-        let (weights, mut total) = (range.weights(), 0.0);
-        Vec::from_iter(hands.iter().map(|&hand| {
-            total += weights[HWATU.holding(hand)];
-            total
-        }))
-    }));
-    // A table that holds a card twice is thrown away whole, which keeps the others in proportion.
-    let deal = || {
-        let own = owns.choose(rng)?;
-        let (mut table, mut used) = (PerSeat::from_iter([own.strength()]), own.bits());
-        for totals in &running_totals {
-            let lot = rng.random::<f64>() * totals.last()?;
-            let hand = hands.get(totals.partition_point(|&total| total < lot))?;
-            (used & hand.bits() == 0).then(|| table.push(hand.strength()))?;
-            used |= hand.bits();
-        }
-        Some(Odds::at(&table))
-    };
-    std::iter::repeat_with(deal).flatten().take(TABLES).sum::<Odds>().normalised()
+
+    /// [`of_both`](Self::of_both) for one hand of each holding.
+    pub fn by_holding(&self) -> [f64; HOLDINGS] {
+        let faces = &ISOMORPHISM.faces_of_holding;
+        array::from_fn(|at| {
+            (self.faces[faces[at][0]] + self.faces[faces[at][1]]) * self.holdings[at]
+        })
+    }
 }

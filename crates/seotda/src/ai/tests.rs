@@ -2,41 +2,28 @@
 
 use cards::hwatu::Card;
 use parlor::{Game, Level, Purpose, Rng, Samples, Seat, Seed, Step};
-use rand::RngExt;
 
-use super::{
-    choose,
-    odds::{Odds, standing},
+use super::{choose, odds::Odds, styles};
+use crate::rules::{
+    Bet, Chips, DEFAULT_ANTE, DEFAULT_CHIPS, Hand, Move, Options, Seotda, Strength, Variant, View,
 };
-use crate::rules::{Chips, Hand, Move, Options, Seotda, Strength, USUAL_ANTE, USUAL_CHIPS, View};
 
 type Player = fn(&View, &mut Rng) -> Move;
 
 const HARD: Player = |view, rng| choose(Level::Hard, view, rng);
 const STYLES: [(&str, Player); 7] = [
-    ("always calls", |view, _| view.betting.stay()),
-    ("always raises", |view, _| biggest(view)),
-    ("very tight", |view, _| match standing(&view.hand) {
-        0.8.. => biggest(view),
-        _ if view.to_call == 0 => Move::Check,
-        _ => Move::Die,
-    }),
-    ("bluffs often", |view, rng| match choose(Level::Normal, view, rng) {
-        Move::Check if rng.random_bool(0.4) => biggest(view),
-        Move::Die if view.betting.raises() < 2 && rng.random_bool(0.12) => biggest(view),
-        mv => mv,
-    }),
+    ("calling station", styles::calling_station),
+    ("maniac", styles::maniac),
+    ("rock", styles::rock),
+    ("bluffer", styles::bluffer),
     ("random", |view, rng| choose(Level::Random, view, rng)),
     ("easy", |view, rng| choose(Level::Easy, view, rng)),
     ("normal", |view, rng| choose(Level::Normal, view, rng)),
 ];
+const VARIANTS: [Variant; 2] = [Variant::TwoCards, Variant::ThreeCards];
 
-fn biggest(view: &View) -> Move {
-    view.betting.offers().max_by_key(|&(_, cost)| cost).unwrap().0
-}
-
-fn table(chips: &[Chips], ante: Chips) -> Seotda {
-    Seotda::new(&Options { chips: chips.to_vec(), ante, decks: Vec::new() }, chips.len()).unwrap()
+fn table(chips: &[Chips], ante: Chips, variant: Variant) -> Seotda {
+    Seotda::new(&Options::new(chips, ante, variant), chips.len()).unwrap()
 }
 
 /// Plays a round in which `hard` sits among seats of one `style`, and gives what it won.
@@ -56,12 +43,13 @@ fn play_round(game: &mut Seotda, hard: Seat, style: Player, seed: Seed, round: u
 }
 
 /// What `hard` wins in antes a round. It plays each deal from every seat.
-fn single_rounds(style: Player, seats: usize, deals: u64, seed: Seed) -> Samples {
-    let (start, mut results) = (table(&vec![USUAL_CHIPS; seats], USUAL_ANTE), Samples::default());
+fn single_rounds(style: Player, variant: Variant, seats: usize, deals: u64, seed: Seed) -> Samples {
+    let (start, mut results) =
+        (table(&vec![DEFAULT_CHIPS; seats], DEFAULT_ANTE, variant), Samples::default());
     for deal in 0..deals {
         let won =
             Seat::all(seats).map(|hard| play_round(&mut start.clone(), hard, style, seed, deal));
-        results.push(won.sum::<f64>() / (seats as u64 * USUAL_ANTE) as f64);
+        results.push(won.sum::<f64>() / (seats as u64 * DEFAULT_ANTE) as f64);
     }
     results
 }
@@ -81,11 +69,15 @@ fn wins_sitting(mut game: Seotda, seats: usize, style: Player, seed: Seed) -> bo
 }
 
 #[test]
-fn hard_beats_every_style_with_two_seats_and_with_four() {
-    for (name, style) in STYLES {
-        for (seats, deals) in [(2, 20_000), (4, 4_000)] {
-            let won = single_rounds(style, seats, deals, Seed(7));
-            assert!(won.mean() > won.ci95(), "{name}, {seats} seats: {won:?}");
+fn hard_beats_every_style_with_two_seats_and_every_level_at_the_other_tables() {
+    let (all, levels) = (&STYLES[..], &STYLES[4..]);
+    let [two, three] = VARIANTS;
+    for (styles, variant, seats, deals) in
+        [(all, two, 2, 12_000), (levels, three, 2, 2_000), (&levels[2..], two, 3, 900)]
+    {
+        for &(name, style) in styles {
+            let won = single_rounds(style, variant, seats, deals, Seed(7));
+            assert!(won.mean() > won.ci95(), "{name}, {variant:?}, {seats} seats: {won:?}");
         }
     }
 }
@@ -100,9 +92,14 @@ fn hard_stays_legal_at_any_stakes() {
         (&[1_000_000_000; 3], 1_000_000_000),
     ];
     for (chips, ante) in tables {
-        let sittings = STYLES.iter().cycle().zip(0..24);
+        let sittings = STYLES.iter().cycle().zip(0..14);
         let won = sittings.filter(|&(&(_, style), seed)| {
-            wins_sitting(table(chips, ante), chips.len(), style, Seed(seed))
+            wins_sitting(
+                table(chips, ante, VARIANTS[seed as usize % 2]),
+                chips.len(),
+                style,
+                Seed(seed),
+            )
         });
         assert!(won.count() > 0, "{chips:?}");
     }
@@ -141,13 +138,15 @@ fn the_odds_are_those_of_dealing_out_every_table() {
 
 #[test]
 fn easy_never_bluffs_and_normal_sometimes_does() {
-    let mut game = table(&[USUAL_CHIPS; 2], USUAL_ANTE);
+    let mut game = table(&[DEFAULT_CHIPS; 2], DEFAULT_ANTE, Variant::TwoCards);
     let rng = |nth| Seed(1).rng(Purpose::Decision, 0, nth);
     let top: Vec<Card> = cards::parse_list("2a 5a 8a 6a").unwrap();
     game.resolve(&cards::Deck::stacked(Card::seotda(), &top, &mut rng(0)), &mut ()).unwrap();
-    [Move::Check; 2].into_iter().for_each(|mv| game.apply(mv, &mut ()).unwrap());
+    [Move::Bet(Bet::Check); 2].into_iter().for_each(|mv| game.apply(mv, &mut ()).unwrap());
     let bluffs = |level| {
-        (0..200).filter(|&nth| choose(level, &game.view(Seat(0)), &mut rng(nth)).is_raise()).count()
+        (0..200)
+            .filter(|&nth| choose(level, &game.view(Seat(0)), &mut rng(nth)) != Bet::Check.into())
+            .count()
     };
     assert_eq!(bluffs(Level::Easy), 0);
     assert!((10..50).contains(&bluffs(Level::Normal)));

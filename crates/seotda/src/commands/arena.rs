@@ -3,7 +3,7 @@
 use anyhow::Result;
 use parlor::{App, Arena, Unit};
 
-use super::StakeFlags;
+use super::TableFlags;
 use crate::rules::{SEATS, Seotda};
 
 #[derive(clap::Args)]
@@ -11,11 +11,11 @@ pub struct Flags {
     #[command(flatten)]
     arena: Arena,
     #[command(flatten)]
-    stakes: StakeFlags,
+    table: TableFlags,
 }
 
 pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
-    let options = flags.stakes.options(flags.arena.seat_count(), Vec::new())?;
+    let options = flags.table.options(flags.arena.seat_count(), &mut console)?;
     let unit =
         Unit { name: console.style().pick("기본 판돈", "antes"), worth: options.ante as f64 };
     flags.arena.run::<Seotda>(&mut console, SEATS, &options, unit)

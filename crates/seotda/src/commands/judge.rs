@@ -1,23 +1,21 @@
 //! `seotda judge`.
 
 use anyhow::Result;
-use cards::hwatu::Card;
-use parlor::{App, Problem, Seat, usage};
+use parlor::{App, Seat};
 use serde::Serialize;
 
-use super::seotda_cards;
 use crate::{
-    rules::{Hand, MOST_SEATS, Ruling, Shown},
-    ui::reports,
+    rules::{Revealed, Ruling},
+    ui::{reports, typed},
 };
 
 #[derive(clap::Args)]
 pub struct Flags {
-    /// 1 to 5 hands of two cards, each in quotes, as in "3b 7a" "9a 9r"
+    /// 1 to 5 hands, each as two cards, two months or a name: "3b 7a" "5 5" ali
     ///
-    /// 두 장씩 따옴표로 묶은 패 1~5개 (예: "3광 7열" "9열 9띠")
-    #[arg(value_name = "HAND", required = true, value_parser = hand)]
-    hands: Vec<Hand>,
+    /// 패 1~5개. 두 장, 두 달, 족보 이름 어느 것이든 됩니다 (예: "3광 7열" "5 5" 알리)
+    #[arg(value_name = "HAND", required = true)]
+    hands: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -27,30 +25,11 @@ struct Report {
     ruling: Ruling,
 }
 
-fn hand(text: &str) -> Result<Hand, Problem> {
-    match *seotda_cards(text)? {
-        [first, second] => Ok(Hand([first, second])),
-        _ => Err(usage!(
-            "패 하나는 두 장입니다. \"3광 7열\"처럼 따옴표로 묶으세요",
-            "a hand is two cards in quotes, as in \"3b 7a\""
-        )),
-    }
-}
-
 pub fn run(Flags { hands }: &Flags, App { mut console, .. }: App) -> Result<()> {
-    let count = hands.len();
-    if count > MOST_SEATS {
-        return Err(usage!(
-            "패는 1~{MOST_SEATS}개여야 합니다 (지금 {count}개)",
-            "judge takes 1 to {MOST_SEATS} hands, not {count}"
-        )
-        .into());
-    }
-    let cards = Vec::from_iter(hands.iter().flat_map(|hand| hand.0));
-    cards::pick(Card::seotda(), &cards).map_err(Problem::from)?;
-    let table =
-        Vec::from_iter(Seat::all(count).zip(hands).map(|(seat, &hand)| Shown { seat, hand }));
+    let hands = typed::table(hands)?;
+    let seats = Seat::all(hands.len()).zip(&hands);
+    let table = Vec::from_iter(seats.map(|(seat, &hand)| Revealed { seat, hand }));
     let names = hands.iter().map(|hand| hand.strength().to_string()).collect();
-    let report = Report { hands: names, ruling: Shown::judge(&table) };
+    let report = Report { hands: names, ruling: Revealed::judge(&table) };
     console.report(&report, |style| reports::judgement(&table, report.ruling, style))
 }

@@ -7,28 +7,44 @@ pub mod play;
 pub mod solve;
 
 use cards::{Deck, hwatu::Card};
-use parlor::{Problem, cards_from, usage, within};
+use parlor::{Console, Problem, cards_from, text::grouped, tr, usage, within};
 
-use crate::rules::{AMOUNTS, Chips, Options, SEATS, USUAL_ANTE, USUAL_CHIPS};
+use crate::rules::{AMOUNTS, Chips, DEFAULT_ANTE, DEFAULT_CHIPS, Options, SEATS, Variant};
 
 #[derive(clap::Args)]
-pub struct StakeFlags {
+pub struct TableFlags {
+    /// Cards dealt to each seat, 2 or 3. With 3, one lies face up and any two are played
+    ///
+    /// 한 사람이 받는 장수, 2 또는 3. 3장 섯다는 한 장을 공개하고 두 장을 골라 승부합니다
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = within(2..=3_usize))]
+    cards: usize,
     /// Starting chips, 1 to 1,000,000,000: one number, or one for each seat, as in 5000,800
     ///
     /// 시작 칩, 1~1,000,000,000: 숫자 하나, 또는 자리마다 하나씩 (예: 5000,800)
-    #[arg(long, value_name = "N", default_value_t = USUAL_CHIPS.to_string())]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_CHIPS.to_string())]
     chips: String,
     /// What each seat pays before the deal, 1 to 1,000,000,000
     ///
     /// 패를 받기 전에 내는 기본 판돈, 1~1,000,000,000
-    #[arg(long, value_name = "N", default_value_t = USUAL_ANTE, value_parser = within(AMOUNTS))]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_ANTE, value_parser = within(AMOUNTS))]
     ante: Chips,
 }
 
-impl StakeFlags {
-    fn options(&self, seats: usize, decks: Vec<Deck<Card>>) -> Result<Options, Problem> {
+impl TableFlags {
+    fn options(&self, seats: usize, console: &mut Console) -> Result<Options, Problem> {
         let about = |problem: Problem| problem.about(format!("--chips '{}'", self.chips));
-        Ok(Options { chips: stacks(&self.chips, seats).map_err(about)?, ante: self.ante, decks })
+        let chips = stacks(&self.chips, seats).map_err(about)?;
+        if let Some(whole) = within(AMOUNTS)(&self.chips).ok().filter(|&whole| whole != chips[0]) {
+            let each = Vec::from_iter(chips.iter().map(grouped)).join(", ");
+            console.warn(&tr!(
+                console.style(),
+                "주의: --chips {0} 값을 자리마다 하나씩({each})으로 읽었습니다. 모두 {1}개씩 주려면 --chips {whole}처럼 쉼표 없이 적으세요.",
+                "warning: --chips {0} was read as one number for each seat ({each}). To give every seat {1}, write --chips {whole}.",
+                self.chips,
+                grouped(whole)
+            ));
+        }
+        Ok(Options::new(&chips, self.ante, self.cards.try_into().unwrap_or(Variant::TwoCards)))
     }
 }
 

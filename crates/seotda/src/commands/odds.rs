@@ -1,19 +1,21 @@
 //! `seotda odds`.
 
 use anyhow::Result;
-use cards::{Deck, hwatu::Card};
-use parlor::{App, Problem, usage, within};
+use parlor::{App, within};
 
-use super::seotda_cards;
-use crate::{ai::odds::Odds, rules::SEATS, ui::reports};
+use crate::{
+    ai::odds::Odds,
+    rules::SEATS,
+    ui::{reports, typed},
+};
 
 #[derive(clap::Args)]
 pub struct Flags {
-    /// One card, or two in quotes, as in "3b 7a"
+    /// One card, or a hand as two cards, two months or a name: 3b 7a, 5 5, ali
     ///
-    /// 한 장, 또는 따옴표로 묶은 두 장 (예: "3광 7열")
-    #[arg(value_name = "CARDS", value_parser = one_or_two)]
-    cards: Deck<Card>,
+    /// 한 장, 또는 두 장이나 두 달이나 족보 이름 (예: 3광 7열, 5 5, 알리)
+    #[arg(value_name = "CARDS", required = true)]
+    cards: Vec<String>,
     /// How many play, this hand included, 2 to 5
     ///
     /// 나를 포함한 사람 수, 2~5
@@ -21,12 +23,8 @@ pub struct Flags {
     players: usize,
 }
 
-fn one_or_two(text: &str) -> Result<Deck<Card>, Problem> {
-    let cards = Some(seotda_cards(text)?).filter(|cards| matches!(cards.len(), 1 | 2));
-    cards.ok_or_else(|| usage!("한 장이나 두 장이어야 합니다", "it must be one or two cards"))
-}
-
 pub fn run(Flags { cards, players }: &Flags, App { mut console, .. }: App) -> Result<()> {
-    let odds = Odds::of(cards, *players);
-    console.report(&odds, |style| reports::odds(cards, *players, odds, style))
+    let (cards, is_speech) = (typed::card_or_hand(cards)?, console.is_speech());
+    let odds = Odds::of(&cards, *players);
+    console.report(&odds, |style| reports::odds(&cards, *players, odds, is_speech, style))
 }

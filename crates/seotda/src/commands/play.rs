@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 use cards::{Deck, hwatu::Card};
-use parlor::{App, Level, PlayFlags, SeatFlags};
+use parlor::{App, Level, PlayFlags, SeatFlags, Sitting};
 
-use super::{StakeFlags, seotda_cards};
-use crate::{rules::SEATS, ui};
+use super::{TableFlags, seotda_cards};
+use crate::rules::{Options, SEATS, Seotda};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -13,7 +13,7 @@ pub struct Flags {
     #[command(flatten)]
     seats: SeatFlags,
     #[command(flatten)]
-    stakes: StakeFlags,
+    table: TableFlags,
     /// Cards to lay on top, as in "3b 7a"; repeat it for later shuffles
     ///
     /// 맨 위에 놓을 패 (예: "3광 7열"). 여러 번 쓰면 다음에 섞을 때도 적용
@@ -23,8 +23,13 @@ pub struct Flags {
     play: PlayFlags,
 }
 
-pub fn run(flags: &Flags, app: App) -> Result<()> {
+pub fn run(
+    flags: &Flags,
+    mut app: App,
+    screen: impl FnOnce(&mut Sitting<Seotda>) -> Result<()>,
+) -> Result<()> {
     let seats = flags.seats.seats(Level::Normal, SEATS)?;
-    let options = flags.stakes.options(seats.count(), flags.deck.clone())?;
-    parlor::play(app, &flags.play, options, seats, ui::play)
+    let options = flags.table.options(seats.count(), &mut app.console)?;
+    let options = Options { decks: flags.deck.clone(), ..options };
+    flags.seats.play(app, &flags.play, options, seats, screen)
 }

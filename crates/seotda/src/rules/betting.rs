@@ -5,13 +5,17 @@ use std::{fmt, str::FromStr};
 use parlor::{Illegal, Seat};
 use serde::Serialize;
 
-use super::{Chips, MOST_SEATS, PerSeat, SeatSet};
+use super::{
+    options::Chips,
+    seats::{MOST_SEATS, PerSeat, SeatSet},
+};
 
-const MOST_RAISES: u8 = 3;
+/// In one betting round.
+pub const MOST_RAISES: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Move {
+pub enum Bet {
     Die,
     Check,
     Call,
@@ -22,9 +26,9 @@ pub enum Move {
     AllIn,
 }
 
-impl Move {
+impl Bet {
     pub const ALL: [Self; 8] = {
-        use Move::*;
+        use Bet::*;
         [Die, Check, Call, Ping, Double, Quarter, Half, AllIn]
     };
 
@@ -39,7 +43,7 @@ impl Move {
 
 /// Why a move is not offered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bar {
+pub enum Restriction {
     NobodyHasBet,
     SomeoneHasBet,
     RaisesUsedUp,
@@ -146,8 +150,8 @@ impl Betting {
         self.paid.iter().map(|&paid| paid.min(level)).sum()
     }
 
-    /// The chance of winning at which a call by `seat` breaks even.
-    pub fn price(&self, seat: Seat) -> f64 {
+    /// The pot odds: the share of the pot at which a call by `seat` breaks even.
+    pub fn pot_odds(&self, seat: Seat) -> f64 {
         let cost = self.call_cost(seat);
         cost as f64 / (self.pot_up_to(self.paid(seat) + cost) + cost).max(1) as f64
     }
@@ -158,49 +162,66 @@ impl Betting {
     }
 
     /// The move of the seat whose turn it is that stays in without raising.
-    pub fn stay(&self) -> Move {
-        if self.highest() == 0 { Move::Check } else { Move::Call }
+    pub fn stay(&self) -> Bet {
+        if self.highest() == 0 { Bet::Check } else { Bet::Call }
+    }
+
+    /// The move of the seat whose turn it is that puts in no more chips.
+    pub fn give_up(&self) -> Bet {
+        if self.highest() == 0 { Bet::Check } else { Bet::Die }
+    }
+
+    /// The dearest raise on offer.
+    pub fn biggest_raise(&self) -> Option<Bet> {
+        let seat = self.turn?;
+        // One of the two is on offer whenever any raise is.
+        [Bet::Half, Bet::AllIn].into_iter().find(|&bet| self.cost(seat, bet).is_ok())
+    }
+
+    /// Whether `seat` could bet in a later betting round.
+    pub fn can_bet_again(&self, seat: Seat) -> bool {
+        self.chips(seat) > 0 && self.has_rival_with_chips(seat)
     }
 
     /// The moves on offer, with their costs.
-    pub fn offers(&self) -> impl Iterator<Item = (Move, Chips)> + Clone {
-        Move::ALL.into_iter().filter_map(|mv| Some((mv, self.cost(self.turn?, mv).ok()?)))
+    pub fn offers(&self) -> impl Iterator<Item = (Bet, Chips)> + Clone {
+        Bet::ALL.into_iter().filter_map(|bet| Some((bet, self.cost(self.turn?, bet).ok()?)))
     }
 
-    /// What `mv` would cost `seat` on its turn.
-    pub fn cost(&self, seat: Seat, mv: Move) -> Result<Chips, Bar> {
+    /// What `bet` would cost `seat` on its turn.
+    pub fn cost(&self, seat: Seat, bet: Bet) -> Result<Chips, Restriction> {
         let (highest, owed, stack) = (self.highest(), self.owed(seat), self.chips(seat));
         let called_pot = self.pot() + owed;
-        let raise = match mv {
-            Move::Check | Move::Ping if highest > 0 => return Err(Bar::SomeoneHasBet),
-            Move::Call | Move::Double if highest == 0 => return Err(Bar::NobodyHasBet),
-            Move::Die | Move::Check => return Ok(0),
-            Move::Call => return Ok(self.call_cost(seat)),
-            _ if self.raises == MOST_RAISES => return Err(Bar::RaisesUsedUp),
-            _ if self.passive.contains(seat) => return Err(Bar::CheckedOrCalled),
-            _ if !self.has_rival_with_chips(seat) => return Err(Bar::OthersAreAllIn),
-            _ if stack <= owed => return Err(Bar::TooFewChips),
-            Move::AllIn if stack > owed + called_pot / 2 => return Err(Bar::TooManyChips),
-            Move::AllIn => return Ok(stack),
-            Move::Quarter if called_pot / 4 < self.ante => return Err(Bar::PotTooSmall),
-            Move::Quarter => called_pot / 4,
-            Move::Half => called_pot / 2,
-            Move::Ping => self.ante,
-            Move::Double => highest,
+        let raise = match bet {
+            Bet::Check | Bet::Ping if highest > 0 => return Err(Restriction::SomeoneHasBet),
+            Bet::Call | Bet::Double if highest == 0 => return Err(Restriction::NobodyHasBet),
+            Bet::Die | Bet::Check => return Ok(0),
+            Bet::Call => return Ok(self.call_cost(seat)),
+            _ if self.raises == MOST_RAISES => return Err(Restriction::RaisesUsedUp),
+            _ if self.passive.contains(seat) => return Err(Restriction::CheckedOrCalled),
+            _ if !self.has_rival_with_chips(seat) => return Err(Restriction::OthersAreAllIn),
+            _ if stack <= owed => return Err(Restriction::TooFewChips),
+            Bet::AllIn if stack > owed + called_pot / 2 => return Err(Restriction::TooManyChips),
+            Bet::AllIn => return Ok(stack),
+            Bet::Quarter if called_pot / 4 < self.ante => return Err(Restriction::PotTooSmall),
+            Bet::Quarter => called_pot / 4,
+            Bet::Half => called_pot / 2,
+            Bet::Ping => self.ante,
+            Bet::Double => highest,
         };
-        if owed + raise < stack { Ok(owed + raise) } else { Err(Bar::TooFewChips) }
+        if owed + raise < stack { Ok(owed + raise) } else { Err(Restriction::TooFewChips) }
     }
 
     /// Makes a move, and says what it cost.
-    pub fn play(&mut self, mv: Move) -> Result<Chips, Illegal> {
+    pub fn play(&mut self, bet: Bet) -> Result<Chips, Illegal> {
         let seat = self.turn.ok_or(Illegal)?;
-        let cost = self.cost(seat, mv).map_err(|_| Illegal)?;
+        let cost = self.cost(seat, bet).map_err(|_| Illegal)?;
         self.chips[seat.index()] -= cost;
         self.paid[seat.index()] += cost;
         self.bets[seat.index()] += cost;
-        match mv {
-            Move::Die => self.live = self.live.without(seat),
-            Move::Check | Move::Call => self.passive = self.passive.with(seat),
+        match bet {
+            Bet::Die => self.live = self.live.without(seat),
+            Bet::Check | Bet::Call => self.passive = self.passive.with(seat),
             _ => (self.raises, self.waiting) = (self.raises + 1, self.live),
         }
         self.waiting = self.waiting.without(seat);
@@ -208,9 +229,9 @@ impl Betting {
         Ok(cost)
     }
 
-    /// The table after `mv`, or the same table if that is not on offer.
-    pub fn after(mut self, mv: Move) -> Self {
-        self.play(mv).unwrap_or_default();
+    /// The table after `bet`, or the same table if that is not on offer.
+    pub fn after(mut self, bet: Bet) -> Self {
+        self.play(bet).unwrap_or_default();
         self
     }
 
@@ -246,16 +267,16 @@ impl Betting {
     }
 }
 
-impl fmt::Display for Move {
+impl fmt::Display for Bet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.word())
     }
 }
 
-impl FromStr for Move {
+impl FromStr for Bet {
     type Err = Illegal;
 
     fn from_str(text: &str) -> Result<Self, Illegal> {
-        Self::ALL.into_iter().find(|mv| mv.word() == text).ok_or(Illegal)
+        Self::ALL.into_iter().find(|bet| bet.word() == text).ok_or(Illegal)
     }
 }

@@ -1,9 +1,16 @@
 //! What every seat sees happen.
 
+use cards::hwatu::Card;
 use parlor::Seat;
 use serde::Serialize;
 
-use super::{Chips, Move, PerSeat, Ruling, SeatSet, Shown, Street};
+use super::{
+    betting::Bet,
+    options::Chips,
+    seats::{PerSeat, SeatSet},
+    showdown::{Revealed, Ruling},
+    view::Street,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
@@ -12,16 +19,28 @@ pub enum Event {
     Ante {
         leader: Seat,
         paid: PerSeat<Chips>,
+        /// What each has left.
+        chips: PerSeat<Chips>,
     },
-    /// Each of `seats` gets a card, face down.
+    /// Each of `seats` is dealt up to its `card`th card, face down.
     Deal {
-        card: Street,
+        card: usize,
+        #[serde(skip)]
+        street: Street,
         seats: SeatSet,
+    },
+    /// `seat` has picked what to show or to keep, and the pick is still secret.
+    Pick {
+        seat: Seat,
+    },
+    /// The face-up cards are revealed. `cards` has an entry for every seat.
+    Show {
+        cards: PerSeat<Option<Card>>,
     },
     Bet {
         seat: Seat,
         #[serde(rename = "move")]
-        mv: Move,
+        bet: Bet,
         cost: Chips,
         all_in: bool,
         pot: Chips,
@@ -32,14 +51,14 @@ pub enum Event {
         chips: Chips,
     },
     Showdown {
-        hands: PerSeat<Shown>,
+        hands: PerSeat<Revealed>,
     },
     /// Pot `number` of `pots` is judged among `hands`. The main pot is number 0.
     Pot {
         number: usize,
         pots: usize,
         chips: Chips,
-        hands: PerSeat<Shown>,
+        hands: PerSeat<Revealed>,
         #[serde(flatten)]
         ruling: Ruling,
     },

@@ -6,29 +6,26 @@ use cards::{
     Deck,
     hwatu::{Card, CardSet},
 };
-use parlor::{Game, Illegal, Rng, Score, Seat, Secrecy, Sink, Step};
-use serde::{Deserialize, Serialize};
+use parlor::{Game, Illegal, Rng, Score, Seat, Secrecy, Sink, Spectate, Step};
 
 use super::{
-    AMOUNTS, Bet, Betting, Chips, DECK, Event, Finding, Hand, MOST_SEATS, Move, Outcome, PerSeat,
-    SEATS, SeatSet, Shown, Street, View, betting::Pot, view::History,
+    betting::{Bet, Betting, Pot},
+    deal::Deal,
+    event::{Event, Outcome},
+    hand::{Cards, DECK},
+    moves::Move,
+    options::{AMOUNTS, Chips, Options, Variant},
+    seats::{MOST_SEATS, PerSeat, SEATS},
+    showdown::{Finding, Revealed},
+    view::{BetRecord, Public, Stage, Street, View},
 };
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Options {
-    /// What each seat starts with.
-    pub chips: Vec<Chips>,
-    pub ante: Chips,
-    /// The cards on top after each of the first shuffles.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub decks: Vec<Deck<Card>>,
-}
 
 /// What the round waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
     FirstShuffle,
-    Betting,
+    /// The moves of a deal.
+    Dealt,
     /// The shuffle of a replay with betting.
     Reshuffle,
     /// The shuffle that replays the first undecided pot with cards only.
@@ -36,23 +33,12 @@ enum Phase {
     Over,
 }
 
-/// What came of one shuffle.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Deal {
-    /// Both cards of every seat in the deal, whether it has seen them or not.
-    pub hands: [Option<Hand>; MOST_SEATS],
-    street: Street,
-    /// Who was still in for the second card.
-    completed: SeatSet,
-    opening: Betting,
-    history: History,
-}
-
 #[derive(Clone, Debug)]
 pub struct Seotda {
     arranged: Arc<[Deck<Card>]>,
     shuffles: usize,
     seats: usize,
+    variant: Variant,
     phase: Phase,
     betting: Betting,
     pub(super) deal: Deal,
@@ -62,16 +48,23 @@ pub struct Seotda {
 }
 
 impl Seotda {
-    /// Both cards of every seat in the latest deal, which no seat may know.
-    pub fn dealt(&self) -> PerSeat<Shown> {
-        self.hands(Seat::all(MOST_SEATS).collect())
+    /// Every card of each seat in the latest deal, which no seat may know.
+    pub fn dealt(&self) -> &[Cards] {
+        &self.deal.cards[..self.seats]
+    }
+
+    /// The hands of the seats that stayed in the latest deal, which no seat may know before its end.
+    pub fn last_showdown(&self) -> PerSeat<Revealed> {
+        self.deal.hands(
+            self.deal.completed.iter().filter(|&seat| self.betting.live().contains(seat)).collect(),
+        )
     }
 
     /// The chips in the middle that nobody has won yet.
     #[cfg(test)]
     pub(super) fn at_stake(&self) -> Chips {
         match self.phase {
-            Phase::FirstShuffle | Phase::Betting | Phase::Reshuffle => self.betting.pot(),
+            Phase::FirstShuffle | Phase::Dealt | Phase::Reshuffle => self.betting.pot(),
             Phase::Runoff | Phase::Over => self.undecided.iter().map(|pot| pot.chips).sum(),
         }
     }
@@ -84,27 +77,58 @@ impl Seotda {
         Seat::all(self.seats).map(entry).collect()
     }
 
-    fn hands(&self, seats: SeatSet) -> PerSeat<Shown> {
-        let shown = |seat: Seat| Some(Shown { seat, hand: self.deal.hands[seat.index()]? });
-        seats.iter().filter_map(shown).collect()
-    }
-
-    fn deal_to(&mut self, seats: SeatSet, deck: &[Card]) {
-        self.deal = Deal { opening: self.betting, ..Deal::default() };
-        for (turn, seat) in seats.round_from(self.betting.leader()).enumerate() {
-            self.deal.hands[seat.index()] = Some(Hand([deck[turn], deck[seats.count() + turn]]));
+    fn start_deal(&mut self, deck: &[Card], variant: Variant, events: &mut impl Sink<Event>) {
+        let seats = self.betting.live();
+        self.phase = Phase::Dealt;
+        self.deal = Deal::new(deck, seats, variant, self.betting.opened());
+        self.announce_cards(events);
+        match variant {
+            Variant::TwoCards => self.open_betting(events),
+            Variant::ThreeCards => self.deal.start_picking(Stage::Show, seats),
         }
     }
 
-    fn start_betting(&mut self, deck: &[Card], events: &mut impl Sink<Event>) {
-        let seats = self.betting.live();
-        (self.phase, self.betting) = (Phase::Betting, self.betting.opened());
-        self.deal_to(seats, deck);
-        events.emit(Event::Deal { card: Street::First, seats });
+    fn announce_cards(&self, events: &mut impl Sink<Event>) {
+        let Deal { street, variant, .. } = self.deal;
+        events.emit(Event::Deal {
+            card: street.cards(variant),
+            street,
+            seats: self.betting.live(),
+        });
+    }
+
+    fn open_betting(&mut self, events: &mut impl Sink<Event>) {
+        self.betting = self.betting.opened();
         self.carry_on(events);
     }
 
-    /// Does all that follows by itself, up to the next move or shuffle.
+    fn bet(&mut self, bet: Bet, events: &mut impl Sink<Event>) -> Result<(), Illegal> {
+        let seat = self.betting.turn().ok_or(Illegal)?;
+        let cost = self.betting.play(bet)?;
+        let street = self.deal.street;
+        let card = street.cards(self.deal.variant) as u8;
+        self.deal.history.push(BetRecord { card, street, seat, bet });
+        let (all_in, pot) = (self.betting.chips(seat) == 0, self.betting.pot());
+        events.emit(Event::Bet { seat, bet, cost, all_in, pot });
+        self.carry_on(events);
+        Ok(())
+    }
+
+    fn pick(&mut self, mv: Move, events: &mut impl Sink<Event>) -> Result<(), Illegal> {
+        events.emit(Event::Pick { seat: self.deal.pick(mv)? });
+        match (self.deal.picker(), self.deal.stage) {
+            (Some(_), _) => {}
+            (None, Stage::Keep) => self.show_down(events),
+            (None, _) => {
+                self.deal.stage = Stage::Bet;
+                events.emit(Event::Show { cards: self.each_seat(|seat| self.deal.shown(seat)) });
+                self.open_betting(events);
+            }
+        }
+        Ok(())
+    }
+
+    /// Does all that follows from the betting by itself, up to the next move or shuffle.
     fn carry_on(&mut self, events: &mut impl Sink<Event>) {
         let live = self.betting.live();
         if let Some(seat) = live.alone() {
@@ -113,19 +137,21 @@ impl Seotda {
             (self.won[seat.index()], self.next_leader, self.phase) = (chips, seat, Phase::Over);
             return;
         }
-        if self.betting.turn().is_none() && self.deal.street == Street::First {
-            (self.deal.street, self.deal.completed) = (Street::Second, live);
-            self.betting = self.betting.opened();
-            events.emit(Event::Deal { card: Street::Second, seats: live });
-        }
-        if self.betting.turn().is_none() {
-            self.show_down(events);
+        match (self.deal.street, self.deal.variant) {
+            _ if self.betting.turn().is_some() => {}
+            (Street::First, _) => {
+                (self.deal.street, self.deal.completed) = (Street::Second, live);
+                self.announce_cards(events);
+                self.open_betting(events);
+            }
+            (Street::Second, Variant::TwoCards) => self.show_down(events),
+            (Street::Second, Variant::ThreeCards) => self.deal.start_picking(Stage::Keep, live),
         }
     }
 
     fn show_down(&mut self, events: &mut impl Sink<Event>) {
         let live = self.betting.live();
-        events.emit(Event::Showdown { hands: self.hands(live) });
+        events.emit(Event::Showdown { hands: self.deal.hands(live) });
         let pots = self.betting.pots();
         self.undecided = pots.into_iter().filter_map(|pot| self.contest(pot, events)).collect();
         let can_all_bet = live.iter().all(|seat| self.betting.chips(seat) > 0);
@@ -144,9 +170,9 @@ impl Seotda {
     fn run_off(&mut self, deck: &[Card], events: &mut impl Sink<Event>) {
         let pot = self.undecided.remove(0);
         events.emit(Event::Replay { seats: pot.table, chips: pot.chips, betting: false });
-        self.deal_to(pot.table, deck);
+        self.deal = Deal::new(deck, pot.table, Variant::TwoCards, self.betting);
         self.deal.completed = pot.table;
-        events.emit(Event::Showdown { hands: self.hands(pot.table) });
+        events.emit(Event::Showdown { hands: self.deal.hands(pot.table) });
         match self.contest(pot, events) {
             Some(again) => self.undecided.insert(0, again),
             None if self.undecided.is_empty() => self.phase = Phase::Over,
@@ -157,8 +183,8 @@ impl Seotda {
     /// Pays `pot` to its winner, or returns it with the seats that play for it again.
     fn contest(&mut self, pot: Pot, events: &mut impl Sink<Event>) -> Option<Pot> {
         let Pot { number, chips, table } = pot;
-        let hands = self.hands(table);
-        let ruling = Shown::judge(&hands);
+        let hands = self.deal.hands(table);
+        let ruling = Revealed::judge(&hands);
         events.emit(Event::Pot { number, pots: self.betting.pots().len(), chips, hands, ruling });
         let Some(winner) = ruling.seats.alone().filter(|_| ruling.finding == Finding::Win) else {
             return Some(Pot { table: ruling.seats, ..pot });
@@ -182,7 +208,8 @@ impl Game for Seotda {
     type View = View;
     type Outcome = Outcome;
 
-    fn new(Options { chips, ante, decks }: &Options, seats: usize) -> Result<Self, Illegal> {
+    fn new(options: &Options, seats: usize) -> Result<Self, Illegal> {
+        let Options { chips, ante, variant, decks } = options;
         let possible = SEATS.contains(&seats)
             && chips.len() == seats
             && chips.iter().chain([ante]).all(|amount| AMOUNTS.contains(amount))
@@ -194,6 +221,7 @@ impl Game for Seotda {
             arranged: decks.as_slice().into(),
             shuffles: 0,
             seats,
+            variant: *variant,
             phase: Phase::FirstShuffle,
             betting: Betting::after_antes(chips, *ante, Seat(0)),
             deal: Deal::default(),
@@ -204,7 +232,7 @@ impl Game for Seotda {
     }
 
     fn step(&self) -> Step {
-        match (self.phase, self.betting.turn()) {
+        match (self.phase, self.deal.picker().or(self.betting.turn())) {
             (Phase::Over, _) => Step::Over,
             (_, Some(seat)) => Step::Turn(seat),
             (_, None) => Step::Chance,
@@ -212,17 +240,14 @@ impl Game for Seotda {
     }
 
     fn legal(&self) -> Vec<Move> {
-        self.betting.offers().map(|(mv, _)| mv).collect()
+        if let Step::Turn(seat) = self.step() { self.view(seat).legal() } else { Vec::new() }
     }
 
     fn apply(&mut self, mv: Move, events: &mut impl Sink<Event>) -> Result<(), Illegal> {
-        let seat = self.betting.turn().ok_or(Illegal)?;
-        let cost = self.betting.play(mv)?;
-        self.deal.history.push(Bet { card: self.deal.street, seat, mv });
-        let (all_in, pot) = (self.betting.chips(seat) == 0, self.betting.pot());
-        events.emit(Event::Bet { seat, mv, cost, all_in, pot });
-        self.carry_on(events);
-        Ok(())
+        match mv {
+            Move::Bet(bet) => self.bet(bet, events),
+            Move::Show(_) | Move::Keep(_) => self.pick(mv, events),
+        }
     }
 
     fn draw(&self, rng: &mut Rng) -> Deck<Card> {
@@ -240,38 +265,28 @@ impl Game for Seotda {
         match self.phase {
             Phase::FirstShuffle => {
                 let paid = self.each_seat(|seat| self.betting.paid(seat));
-                events.emit(Event::Ante { leader: self.betting.leader(), paid });
-                self.start_betting(deck, events);
+                events.emit(Event::Ante {
+                    leader: self.betting.leader(),
+                    paid,
+                    chips: self.chips(),
+                });
+                self.start_deal(deck, self.variant, events);
             }
             Phase::Reshuffle => {
                 let (seats, chips) = (self.betting.live(), self.betting.pot());
                 events.emit(Event::Replay { seats, chips, betting: true });
-                self.start_betting(deck, events);
+                self.start_deal(deck, Variant::TwoCards, events);
             }
             Phase::Runoff => self.run_off(deck, events),
-            Phase::Betting | Phase::Over => return Err(Illegal),
+            Phase::Dealt | Phase::Over => return Err(Illegal),
         }
         self.shuffles += 1;
         Ok(())
     }
 
     fn view(&self, seat: Seat) -> View {
-        let Self { betting, deal, .. } = self;
-        let seen = if deal.completed.contains(seat) { 2 } else { 1 };
-        let cards = deal.hands[seat.index()].into_iter().flat_map(|hand| hand.0);
-        View {
-            seat,
-            hand: cards.take(seen).collect(),
-            pot: betting.pot(),
-            chips: self.chips(),
-            to_call: betting.call_cost(seat),
-            ante: betting.ante(),
-            leader: betting.leader(),
-            live: betting.live(),
-            history: deal.history.clone(),
-            opening: deal.opening,
-            betting: *betting,
-        }
+        let (hand, to_call) = (self.deal.seen(seat), self.betting.call_cost(seat));
+        View { seat, hand, to_call, public: self.public() }
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -294,5 +309,27 @@ impl Game for Seotda {
 
     fn can_play_on(&self, seat: Seat) -> bool {
         self.chips()[seat.index()] > 0
+    }
+}
+
+impl Spectate for Seotda {
+    type Public = Public;
+
+    fn public(&self) -> Public {
+        let Self { betting, deal, .. } = self;
+        Public {
+            pot: betting.pot(),
+            chips: self.chips(),
+            ante: betting.ante(),
+            leader: betting.leader(),
+            live: betting.live(),
+            shown: self.each_seat(|seat| deal.shown(seat)),
+            history: deal.history.clone(),
+            variant: deal.variant,
+            street: deal.street,
+            stage: deal.stage,
+            opening: deal.opening,
+            betting: *betting,
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use arrayvec::ArrayVec;
 use cards::hwatu::{Card, Kind};
 use serde::Serialize;
 
@@ -10,7 +11,9 @@ pub const DECK: usize = 20;
 
 /// A card's place among the twenty, in the order of [`Card::seotda`].
 pub fn place(card: Card) -> usize {
-    card.index() / 4 * 2 + card.index() % 4
+    // The whole deck has four cards to a month, of which this one has the first two.
+    let (month, within) = (card.index() / 4, card.index() % 4);
+    2 * month + within
 }
 
 /// A card's month, from 1 to 10.
@@ -98,11 +101,33 @@ pub struct Strength {
     pub power: Option<Power>,
 }
 
-/// A seat's two cards, as dealt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// What a seat has been dealt, in order.
+pub type Cards = ArrayVec<Card, 3>;
+
+/// The two cards that a seat plays, as dealt. Their order makes no difference to equality.
+#[derive(Clone, Copy, Debug, Eq, Serialize)]
 pub struct Hand(pub [Card; 2]);
 
+impl PartialEq for Hand {
+    fn eq(&self, &Self([first, second]): &Self) -> bool {
+        self.0 == [first, second] || self.0 == [second, first]
+    }
+}
+
 impl Hand {
+    /// Each two of `cards`, in their order.
+    pub fn among(cards: &[Card]) -> impl Iterator<Item = Self> + Clone {
+        let with_later = |(at, &first): (usize, &Card)| {
+            cards[at + 1..].iter().map(move |&second| Self([first, second]))
+        };
+        cards.iter().enumerate().flat_map(with_later)
+    }
+
+    /// The two of `cards` with the best rank. Of equals, one with a power is better.
+    pub fn best_by_rank(cards: &[Card]) -> Option<Self> {
+        Self::among(cards).max_by_key(|hand| hand.strength())
+    }
+
     /// The 190 hands, each with its lower card first.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         Card::seotda()
@@ -116,7 +141,12 @@ impl Hand {
         high * (high - 1) / 2 + low
     }
 
-    /// A bit for each card.
+    /// Whether the two have a card in common.
+    pub fn overlaps(self, other: Self) -> bool {
+        self.bits() & other.bits() != 0
+    }
+
+    /// Its cards as a set, with a bit for each [`place`].
     pub fn bits(self) -> u32 {
         1 << place(self.0[0]) | 1 << place(self.0[1])
     }

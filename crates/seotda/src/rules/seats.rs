@@ -1,15 +1,18 @@
 //! Several seats at once.
 
+use std::ops::RangeInclusive;
+
 use arrayvec::ArrayVec;
 use parlor::Seat;
 use serde::{Serialize, Serializer};
 
-use super::MOST_SEATS;
+pub const MOST_SEATS: usize = 5;
+pub const SEATS: RangeInclusive<usize> = 2..=MOST_SEATS;
 
 /// A list with at most one entry for each seat.
 pub type PerSeat<T> = ArrayVec<T, MOST_SEATS>;
 
-/// A set of seats. In JSON it is a list.
+/// A set of seats, with a bit for each. In JSON it is a list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SeatSet(u8);
 

@@ -3,7 +3,10 @@
 use parlor::Seat;
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 
-use super::{Hand, Power, Rank, SeatSet, Strength};
+use super::{
+    hand::{Hand, Power, Rank, Strength},
+    seats::SeatSet,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -48,22 +51,22 @@ pub fn judge(table: impl Iterator<Item = (Seat, Strength)> + Clone) -> Ruling {
     Ruling { finding, seats, best, power }
 }
 
-/// A hand that lies face up.
+/// A hand at a showdown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shown {
+pub struct Revealed {
     pub seat: Seat,
     pub hand: Hand,
 }
 
-impl Shown {
+impl Revealed {
     pub fn judge(table: &[Self]) -> Ruling {
-        judge(table.iter().map(|shown| (shown.seat, shown.hand.strength())))
+        judge(table.iter().map(|it| (it.seat, it.hand.strength())))
     }
 }
 
-impl Serialize for Shown {
+impl Serialize for Revealed {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Shown", 3)?;
+        let mut fields = serializer.serialize_struct("Revealed", 3)?;
         fields.serialize_field("seat", &self.seat)?;
         fields.serialize_field("cards", &self.hand)?;
         fields.serialize_field("name", &self.hand.strength().to_string())?;

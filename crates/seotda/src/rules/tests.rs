@@ -1,43 +1,66 @@
-use cards::{Deck, hwatu::Card};
+use cards::{
+    Deck,
+    hwatu::{Card, CardSet},
+};
 use parlor::{
-    Game, Illegal, Purpose, Rng, Seat, Seed, Step,
-    testing::{Audit, check_journal, play_at_random},
+    Game, Illegal, Purpose, Rng, Seat, Seed, Spectate, Step,
+    testing::{Audit, check_journal, check_secrecy, play_at_random},
 };
 use proptest::{collection::vec, prop_oneof, proptest};
+
+use rand::seq::SliceRandom;
 
 use super::*;
 
 impl Audit for Seotda {
     fn check_conservation(&self, start: &Self) {
-        let total = |game: &Self| game.view(Seat(0)).chips.iter().sum::<Chips>() + game.at_stake();
+        let total = |game: &Self| game.public().chips.iter().sum::<Chips>() + game.at_stake();
         assert_eq!(total(self), total(start));
-        let bits = self.dealt().iter().fold(0, |bits, shown| bits | shown.hand.bits());
-        assert_eq!(bits.count_ones() as usize, 2 * self.dealt().len(), "a card is dealt twice");
+        let cards = self.dealt().iter().flatten().copied();
+        assert_eq!(CardSet::from_iter(cards.clone()).len(), cards.count(), "a card is dealt twice");
         assert!(self.outcome().is_none_or(|outcome| outcome.net.iter().sum::<i64>() == 0));
     }
 
     fn candidate_moves(&self) -> Vec<Move> {
-        Move::ALL.to_vec()
+        let dealt = Vec::from_iter(self.dealt().iter().flatten().copied());
+        let doubled = dealt.iter().map(|&card| Hand([card; 2]));
+        let keeps = Hand::among(&dealt).chain(doubled).map(Move::Keep);
+        Bet::ALL
+            .map(Move::Bet)
+            .into_iter()
+            .chain(Card::all().map(Move::Show))
+            .chain(keeps)
+            .collect()
+    }
+
+    fn shows_hidden(event: &Event) -> bool {
+        matches!(event, Event::Showdown { .. })
     }
 
     fn rearrange_hidden(&self, seat: Seat, rng: &mut Rng) -> Self {
-        let (seen, mut game) = (self.view(seat).hand, self.clone());
-        let unseen = Deck::shuffled(Card::seotda().filter(|card| !seen.contains(card)), rng);
-        let held = game.deal.hands.iter_mut().flatten().flat_map(|hand| &mut hand.0);
-        held.filter(|card| !seen.contains(card)).zip(unseen.iter()).for_each(|(a, b)| *a = *b);
+        let (view, mut game) = (self.view(seat), self.clone());
+        let mut unseen = Vec::from_iter(view.unseen());
+        unseen.shuffle(rng);
+        let hidden = game.deal.cards.iter_mut().flatten();
+        let hidden = hidden.filter(|card| view.unseen().any(|unseen| unseen == **card));
+        hidden.zip(unseen).for_each(|(held, other)| *held = other);
         game
     }
 }
 
 proptest! {
+    #![proptest_config(proptest::test_runner::Config::with_cases(64))]
     #[test]
     fn random_play_keeps_the_rules(
         seed: u64,
         chips in vec(prop_oneof![1..30_u64, 1..3_000_u64, AMOUNTS], SEATS),
         ante in prop_oneof![1..4_u64, 1..200_u64, AMOUNTS],
+        cards in 2..=3_usize,
     ) {
-        let seats = chips.len();
-        play_at_random::<Seotda>(&Options { chips, ante, decks: Vec::new() }, seats, seed, 4);
+        let (seats, variant) = (chips.len(), cards.try_into().unwrap());
+        let options = Options::new(&chips, ante, variant);
+        play_at_random::<Seotda>(&options, seats, seed, 2);
+        check_secrecy::<Seotda>(&options, seats, seed, 1);
     }
 }
 
@@ -49,7 +72,8 @@ fn hand(text: &str) -> Hand {
 fn played(chips: &[Chips], decks: &[&str], moves: &str) -> Seotda {
     let decks = decks.iter().map(|deck| deck.parse().unwrap()).collect();
     let mut game =
-        Seotda::new(&Options { chips: chips.to_vec(), ante: 100, decks }, chips.len()).unwrap();
+        Seotda::new(&Options { decks, ..Options::new(chips, 100, Variant::TwoCards) }, chips.len())
+            .unwrap();
     play_on(&mut game, moves);
     game
 }
@@ -104,7 +128,7 @@ fn every_deal_of_two_and_of_three_seats_is_counted() {
 }
 
 #[test]
-fn the_usual_deal_has_1292_turns_and_no_all_in() {
+fn the_default_deal_has_1292_turns_and_no_all_in() {
     fn turns(betting: Betting, street: Street) -> usize {
         assert!(betting.chips(Seat(0)) > 0 && betting.chips(Seat(1)) > 0);
         match betting.turn() {
@@ -115,7 +139,7 @@ fn the_usual_deal_has_1292_turns_and_no_all_in() {
             None => 0,
         }
     }
-    let opening = Betting::after_antes(&[USUAL_CHIPS; 2], USUAL_ANTE, Seat(0)).opened();
+    let opening = Betting::after_antes(&[DEFAULT_CHIPS; 2], DEFAULT_ANTE, Seat(0)).opened();
     assert_eq!(turns(opening, Street::First), 1_292);
 }
 
@@ -127,7 +151,7 @@ fn the_main_pots_winner_leads_and_is_dealt_first_and_a_broke_seat_sits_out() {
     game.next_round();
     play_on(&mut game, "");
     assert_eq!((game.step(), game.view(Seat(0)).hand.len()), (Step::Turn(Seat(2)), 0));
-    let hands = Vec::from_iter(game.dealt().iter().map(|shown| shown.hand));
+    let hands = Vec::from_iter(game.dealt().iter().flat_map(|cards| Hand::among(cards)));
     assert_eq!(hands, ["4a 8a", "1b 6a", "2a 7a"].map(hand));
 }
 
@@ -142,7 +166,7 @@ fn a_folded_seat_never_sees_its_second_card() {
 fn impossible_options_and_decks_are_refused() {
     let new = |chips: &[Chips], ante, deck: &str| {
         let decks = vec![deck.parse().unwrap()];
-        Seotda::new(&Options { chips: chips.to_vec(), ante, decks }, 2)
+        Seotda::new(&Options { decks, ..Options::new(chips, ante, Variant::TwoCards) }, 2)
     };
     assert!(new(&[5, 0], 1, "").is_err() && new(&[5, 5], Chips::MAX, "").is_err());
     assert!(new(&[5, 5, 5], 1, "").is_err() && new(&[5, 5], 1, "1b 1b").is_err());

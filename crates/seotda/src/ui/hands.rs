@@ -1,62 +1,99 @@
 //! A player's own hand and how good it is.
 
-use cards::hwatu::Card;
-use parlor::{Ink, Style, text, tr};
+use std::cmp::Reverse;
 
-use super::{art, words};
-use crate::{
-    ai::odds::{Odds, completions},
-    rules::{Hand, Strength, Tier},
+use cards::hwatu::{Card, Color};
+use parlor::{
+    Ink, Style,
+    hwatu::{has_pictures, on_color},
+    text::{bar, percent, width},
+    tr,
 };
 
-/// How many of the best second cards are named.
-const HOPES: usize = 3;
+use super::words;
+use crate::{
+    ai::{self, odds::Odds},
+    rules::{Hand, Strength, Tier, Variant},
+};
 
-/// The cards as pictures, with what they are worth beside them.
-pub fn drawn(title: &str, cards: &[Card], style: Style) -> String {
-    let mut notes = vec![String::new(), style.paint(Ink::Bold, heading(title, cards, style))];
-    let odds = Odds::of(cards, 2);
-    notes.push(format!("{} {}", art::gauge(odds.win, style), chance(odds, style)));
-    match *cards {
-        [first, second] => {
-            let hand = Hand([first, second]).strength();
-            notes.push(ladder(hand.rank.tier(), style));
-            notes.extend(power(hand, style));
-        }
-        _ => notes.extend(hopes(cards, style)),
+/// How many of the best last cards are named.
+const DRAWS: usize = 3;
+/// The cells of the strength bar, and of a short one.
+const BAR: (usize, usize) = (16, 6);
+/// The chances from which the bar is green, and yellow.
+const GOOD: f64 = 0.65;
+const FAIR: f64 = 0.35;
+
+/// A seat's cards, the strength bar, and what they are or may become: the most needed line first.
+pub fn appraisal(
+    cards: &[Card],
+    variant: Variant,
+    odds: Option<Odds>,
+    columns: usize,
+    style: Style,
+) -> Vec<String> {
+    let mut lines = vec![style.paint(Ink::Bold, described(cards, style))];
+    if let Some(odds) = odds {
+        let words = chance(odds, style);
+        let cells = columns.saturating_sub(width(&words) + 1).clamp(BAR.1, BAR.0);
+        lines.push(format!("{} {words}", strength_bar(odds.win, cells, style)));
     }
-    text::beside(&[art::hand(cards, style), notes], art::HAND_WIDTH, 2).join("\n")
+    match Hand::best_by_rank(cards).filter(|_| cards.len() == variant.cards()) {
+        Some(hand) => {
+            lines.extend(powers(cards, style));
+            lines.push(ladder(hand.strength().rank.tier(), style));
+        }
+        None => {
+            let draws = draws(cards, style);
+            let fitting = (1..=draws.len()).rev().map(|count| draws[..count].join(", "));
+            lines.extend(fitting.into_iter().find(|line| width(line) <= columns));
+        }
+    }
+    lines
 }
 
-/// The same in words alone.
-pub fn written(title: &str, cards: &[Card], style: Style) -> String {
-    let mut line =
-        format!("{}, {}", heading(title, cards, style), chance(Odds::of(cards, 2), style));
-    if let [first, second] = *cards {
-        line.extend(
-            power(Hand([first, second]).strength(), style).iter().map(|l| format!("\n  {l}")),
-        );
+/// The same for a transcript.
+pub fn written(cards: &[Card], variant: Variant, has_odds: bool, style: Style) -> String {
+    let mut line = described(cards, style);
+    if has_odds {
+        line += &format!(", {}", chance(ai::one_on_one(cards, variant), style));
     }
+    line.extend(powers(cards, style).map(|power| format!("\n  {power}")));
     line
 }
 
-/// Cards, and their name once there are two.
+/// Cards, and the best rank among them once there are two.
 pub fn described(cards: &[Card], style: Style) -> String {
-    let notation = words::cards(cards, style);
-    match *cards {
-        [first, second] => format!("{notation} = {}", words::hand(Hand([first, second]), style)),
-        _ => notation,
+    let names = words::cards(cards, style);
+    match (cards.len(), Hand::best_by_rank(cards)) {
+        (_, None) => names,
+        (2, Some(hand)) => format!("{names} = {}", words::hand(hand, style)),
+        (_, Some(hand)) => {
+            let best = words::name(hand.strength(), style);
+            tr!(style, "{names}: 최고 {best}", "{names}: best {best}")
+        }
     }
 }
 
-fn heading(title: &str, cards: &[Card], style: Style) -> String {
-    format!("{title}: {}", described(cards, style))
+fn strength_bar(chance: f64, cells: usize, style: Style) -> String {
+    let filled = (chance * cells as f64).round() as usize;
+    let (color, ink) = match chance {
+        GOOD.. => (Color::Green, Ink::Green),
+        FAIR.. => (Color::Yellow, Ink::Yellow),
+        _ => (Color::Red, Ink::Red),
+    };
+    if !has_pictures(style) {
+        return bar(filled, cells, ink, style);
+    }
+    // Cells of the deck's own inks read on the blanket and off it. The spaces must not break.
+    let part = |color, cells| on_color(color, "\u{a0}".repeat(cells), style);
+    part(color, filled) + &part(Color::Charcoal, cells - filled)
 }
 
 fn chance(odds: Odds, style: Style) -> String {
-    let (win, replay) = (text::percent(odds.win, 0), text::percent(odds.replay, 0));
-    match odds.replay > 0.5 {
-        true => tr!(style, "일대일 재경기 확률 {replay}", "replays {replay} one on one"),
+    let (win, redeal) = (percent(odds.win, 0), percent(odds.replay, 0));
+    match odds.replay > odds.win + odds.lose {
+        true => tr!(style, "일대일 재경기 확률 {redeal}", "redeals {redeal} one on one"),
         false => tr!(style, "일대일 승률 {win}", "wins {win} one on one"),
     }
 }
@@ -64,30 +101,36 @@ fn chance(odds: Odds, style: Style) -> String {
 /// The families of hands, with the player's own marked.
 fn ladder(own: Tier, style: Style) -> String {
     let step = |tier| match words::tier(tier, style) {
-        name if tier == own => format!("[{name}]"),
-        name => style.paint(Ink::Dim, name),
+        name if tier == own => style.paint(Ink::Bold, format!("[{name}]")),
+        name => name.to_owned(),
     };
-    Tier::ALL.map(step).join(&style.paint(Ink::Dim, " < "))
+    Tier::ALL.map(step).join(" < ")
 }
 
-fn power(hand: Strength, style: Style) -> Vec<String> {
-    let Some(power) = hand.power else { return Vec::new() };
-    let (when, rank) = (words::power(power, style), words::rank(hand.rank, style));
-    vec![
-        tr!(style, "{when},", "It {when};"),
-        tr!(style, "그 밖에는 {rank}.", "otherwise it is {rank}."),
-    ]
+fn powers(cards: &[Card], style: Style) -> impl Iterator<Item = String> {
+    Hand::among(cards).map(Hand::strength).filter_map(move |hand| {
+        let (name, when) = (words::name(hand, style), words::power(hand.power?, style));
+        let rank = words::rank(hand.rank, style);
+        Some(tr!(
+            style,
+            "{name}: {when}, 그 밖에는 {rank}",
+            "The {name} {when}; else it is {rank}."
+        ))
+    })
 }
 
-/// The best hands that one card may become.
-fn hopes(cards: &[Card], style: Style) -> Vec<String> {
-    let mut hands = Vec::from_iter(completions(cards));
-    hands.sort_by_key(|hand| std::cmp::Reverse(hand.strength().rank));
-    let hope = |same: &[Hand]| {
-        let seconds = words::cards(&Vec::from_iter(same.iter().map(|hand| hand.0[1])), style);
-        let seconds = seconds.replace(' ', style.pick(", ", " or "));
-        let hand = words::hand(same[0], style);
-        style.paint(Ink::Dim, format!("+ {seconds} = {hand}"))
+/// The best hands that the last card may make, each with the cards that make it.
+fn draws(cards: &[Card], style: Style) -> Vec<String> {
+    let now = Hand::best_by_rank(cards).map(|hand| hand.strength().rank);
+    let with = |last: Card| {
+        let hand = Hand::best_by_rank(&[cards, &[last]].concat())?.strength();
+        (!cards.contains(&last) && Some(hand.rank) > now).then_some((hand, last))
     };
-    hands.chunk_by(|a, b| a.strength().rank == b.strength().rank).take(HOPES).map(hope).collect()
+    let mut draws = Vec::from_iter(Card::seotda().filter_map(with));
+    draws.sort_by_key(|(hand, _)| Reverse(hand.rank));
+    let draw = |same: &[(Strength, Card)]| {
+        let lasts = Vec::from_iter(same.iter().map(|&(_, card)| words::card(card, style)));
+        format!("+{} = {}", lasts.join("/"), words::rank(same[0].0.rank, style))
+    };
+    draws.chunk_by(|a, b| a.0.rank == b.0.rank).take(DRAWS).map(draw).collect()
 }

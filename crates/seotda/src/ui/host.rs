@@ -1,17 +1,25 @@
 //! What the shared commands need of this game.
 
+use std::{collections::BTreeSet, sync::LazyLock};
+
 use anyhow::Result;
 use parlor::{
-    Action, Console, Hint, Host, Ink, Opponent, Rng, Scene, Seats, Style,
-    text::{grouped, signed},
-    tr,
+    Action, Analyst, Console, Feat, Game, Hint, Host, Ink, Keyword, Opponent, Rng, Scene, Seat,
+    Seats, Style, Term, text::grouped, tr,
 };
 
-use super::{advice, reports, table::Table, words};
+use super::{advice, analyst::Pricer, guide, hands, narrator::Narrator, words};
 use crate::{
     ai,
-    rules::{Event, Move, Options, Seotda, Street, USUAL_ANTE, View},
+    rules::{
+        DEFAULT_ANTE, Event, Hand, Move, Options, Rank, Revealed, Seotda, Street, Variant, View,
+    },
 };
+
+/// Every rank, from the lowest.
+static RANKS: LazyLock<Vec<Rank>> = LazyLock::new(|| {
+    BTreeSet::from_iter(Hand::all().map(|hand| hand.strength().rank)).into_iter().collect()
+});
 
 impl Host for Seotda {
     const OPPONENT: Option<Opponent<Self>> = Some(ai::choose);
@@ -21,39 +29,107 @@ impl Host for Seotda {
     }
 
     fn rules(options: Option<&Options>, style: Style) -> String {
-        reports::rules(options.map_or(USUAL_ANTE, |options| options.ante), style)
+        let (ante, variant) =
+            options.map_or((DEFAULT_ANTE, Variant::TwoCards), |it| (it.ante, it.variant));
+        guide::rules(ante, variant, style)
     }
 
     fn table_name(options: &Options, seats: &Seats, style: Style) -> String {
-        match (seats.versus(style), grouped(options.ante)) {
-            (versus, _) if options.ante == USUAL_ANTE => versus,
-            (versus, ante) => tr!(style, "{versus} (기본 판돈 {ante})", "{versus} (ante {ante})"),
+        let ante = grouped(options.ante);
+        let notes = [
+            (options.variant == Variant::ThreeCards).then(|| tr!(style, "3장", "three cards")),
+            (options.ante != DEFAULT_ANTE).then(|| tr!(style, "기본 판돈 {ante}", "ante {ante}")),
+        ];
+        match (seats.versus(style), Vec::from_iter(notes.into_iter().flatten()).join(", ")) {
+            (versus, notes) if notes.is_empty() => versus,
+            (versus, notes) => format!("{versus} ({notes})"),
         }
+    }
+
+    fn analyst() -> Option<Box<dyn Analyst<Self>>> {
+        Some(Box::new(Pricer))
+    }
+
+    fn keywords() -> Vec<Keyword<Self>> {
+        vec![
+            Keyword {
+                spellings: &["ranks", "족보", "jokbo", "hands", "ranking"],
+                ko: "족보를 높은 순으로",
+                en: "the hands, from the top",
+                is_help: false,
+                run: |_, _, console| console.note(guide::ranking(console.style())),
+            },
+            Keyword {
+                spellings: &["cards", "패", "카드"],
+                ko: "스무 장의 그림과 이름",
+                en: "the twenty cards",
+                is_help: false,
+                run: |_, _, console| guide::show_cards(console),
+            },
+        ]
+    }
+
+    fn glossary(style: Style) -> Vec<Term> {
+        guide::glossary(style)
+    }
+
+    fn feats() -> Vec<Feat<Self>> {
+        vec![
+            Feat {
+                ko: "가장 크게 딴 판",
+                en: "biggest win",
+                measure: |game, seat| {
+                    game.outcome()?.net[seat.index()].try_into().ok().filter(|&net| net > 0)
+                },
+                best: Some(|chips, _| grouped(chips)),
+            },
+            Feat {
+                ko: "최고의 패",
+                en: "best hand",
+                measure: |game, seat| {
+                    let rank = Hand::best_by_rank(&game.view(seat).hand)?.strength().rank;
+                    RANKS.binary_search(&rank).ok().map(|place| place as u64)
+                },
+                best: Some(|place, style| words::rank(RANKS[place as usize], style)),
+            },
+            Feat {
+                ko: "땡잡이나 암행어사로 잡은 판", en: "catches", measure: catches, best: None
+            },
+        ]
     }
 
     fn replay(scene: &Scene<'_, Self>, console: &mut Console) -> Result<()> {
         let style = console.style();
-        let table = Table::new(scene.seats, scene.names, style);
+        let narrator = Narrator::new(scene.seats, scene.names, style);
         for event in scene.events {
-            console.explain(table.tell(event))?;
+            narrator.tell(event).map_or(Ok(()), |text| console.explain(text))?;
             let (Some(Action::Chance(deck)), Some(game)) = (scene.action, scene.game) else {
                 continue;
             };
             if matches!(event, Event::Ante { .. } | Event::Replay { .. }) {
                 let deck = words::cards(deck, style);
-                let deck = tr!(style, "섞은 순서: {deck}", "Deck: {deck}");
-                console.explain(style.paint(Ink::Dim, deck))?;
+                console.explain(
+                    style.paint(Ink::Dim, tr!(style, "섞은 순서: {deck}", "Deck: {deck}")),
+                )?;
             }
-            if matches!(event, Event::Deal { card: Street::First, .. }) {
-                console.say(table.list(&game.dealt()))?;
+            if matches!(event, Event::Deal { street: Street::First, .. }) {
+                for (seat, cards) in
+                    scene.seats.all().zip(game.dealt()).filter(|it| !it.1.is_empty())
+                {
+                    console.explain(format!(
+                        "{}: {}",
+                        narrator.name(seat),
+                        hands::described(cards, style)
+                    ))?;
+                }
             }
         }
-        let Some(outcome) = &scene.outcome else { return Ok(()) };
-        let nets = scene
-            .seats
-            .all()
-            .zip(&outcome.net)
-            .map(|(seat, net)| format!("{}: {}", table.name(seat), signed(net)));
-        console.explain(Vec::from_iter(nets).join(", "))
+        scene.outcome.as_ref().map_or(Ok(()), |outcome| console.explain(narrator.nets(outcome)))
     }
+}
+
+/// Whether `seat` won the round's last showdown with a catcher's power.
+fn catches(game: &Seotda, seat: Seat) -> Option<u64> {
+    let ruling = Revealed::judge(&game.last_showdown());
+    (ruling.power.is_some() && ruling.seats.alone() == Some(seat)).then_some(1)
 }

@@ -1,90 +1,187 @@
-//! Why a showdown ended as it did.
+//! What can truly be said for a move and against another, before it is put into words.
 
-use parlor::{Style, text::Particle, tr};
+use crate::{
+    ai::pricing::{Assessment, Priced},
+    rules::{Bet, Hand, Move, Street, View},
+};
 
-use super::words;
-use crate::rules::{Finding, Rank, Ruling, Shown, Strength, Tier};
+/// A gap under this share of the pot is no gap.
+const NEGLIGIBLE: f64 = 0.005;
+/// Two chances that are nearer than this could be shown as one figure.
+const ROUNDING: f64 = 0.01;
 
-/// A sentence to a line: what decided `ruling`, and then why each other power did nothing.
-pub fn of(table: &[Shown], ruling: Ruling, style: Style) -> Vec<String> {
-    let hands = || table.iter().map(|shown| shown.hand.strength());
-    let decider = hands().find(|hand| hand.power.is_some() && hand.power == ruling.power);
-    let runner_up = hands().map(|hand| hand.rank).filter(|&rank| rank < ruling.best).max();
-    let best = words::rank(ruling.best, style);
-    let main = match (decider, runner_up) {
-        (Some(hand), _) => power_works(hand, ruling, style),
-        _ if ruling.finding == Finding::Tie => {
-            tr!(style, "최고 패가 똑같이 {best}입니다.", "The best hands are equal, at {best}.")
-        }
-        (None, Some(next)) => outranks(ruling.best, next, style),
-        (None, None) => return Vec::new(),
-    };
-    let mut idle = Vec::from_iter(hands().filter(|it| it.power.is_some() && Some(*it) != decider));
-    idle.sort();
-    idle.dedup();
-    let excuses = idle.into_iter().map(|hand| power_fails(hand, decider, ruling.best, style));
-    [main].into_iter().chain(excuses).collect()
+/// The case for the advised move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reason {
+    /// A raise with more than an even share of the pot.
+    ValueBet,
+    /// A raise with less. Folds alone pay for it if they come with the chance `needs`.
+    Bluff { needs: f64, support: Option<Support> },
+    /// A check that keeps a share of the pot, or with none, costs nothing.
+    FreeShowdown,
+    /// A call whose share of the pot covers its pot odds, or a fold whose share does not.
+    PotOdds { needs: f64 },
+    /// A call or a fold that the pot odds alone would not give.
+    BeyondPotOdds(Cause),
+    /// Either card is as good to show.
+    HideTheOther,
+    /// The two cards with the best chances.
+    BestChances,
 }
 
-fn outranks(best: Rank, next: Rank, style: Style) -> String {
-    let [high, low] = [best, next].map(|rank| words::tier(rank.tier(), style));
-    let rule = match (best, next) {
-        _ if best.tier() != next.tier() => tr!(style, "{high} > {low}", "{high} beat {low}"),
-        (Rank::Points(high), Rank::Points(low)) => {
-            tr!(style, "끝자리 {high} > {low}", "last digits: {high} beats {low}")
-        }
-        _ if best.tier() == Tier::Special => "1-2 > 1-4 > 1-9 > 1-10 > 4-10 > 4-6".to_owned(),
-        _ if best.tier() == Tier::Pair => tr!(style, "높은 달이 이김", "the higher month wins"),
-        _ => tr!(style, "가장 높은 패", "nothing beats it"),
-    };
-    let [best, next] = [best, next].map(|rank| words::rank(rank, style));
-    style.pick(
-        format!("{} {next}보다 높습니다 ({rule}).", Particle::Subject.after(&best)),
-        format!("{} outranks {next} ({rule}).", capital(&best)),
-    )
+/// What makes up for a bluff that gets too few folds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Support {
+    /// The hand may yet win.
+    Showdown,
+    /// The equilibrium bluffs so that its good hands are called.
+    Balance,
 }
 
-fn power_works(hand: Strength, ruling: Ruling, style: Style) -> String {
-    let (name, best) = (words::name(hand, style), words::rank(ruling.best, style));
-    let when = hand.power.map_or("", |power| words::power(power, style));
-    match ruling.finding {
-        Finding::Replay => tr!(
-            style,
-            "{name}: {when}. 지금 최고 패는 {best}입니다.",
-            "A {name} {when}: here it is {best}."
-        ),
-        _ => style.pick(
-            format!(
-                "{} {} 잡았습니다! ({when})",
-                Particle::Subject.after(&name),
-                Particle::Object.after(&best)
-            ),
-            format!("The {name} catches {best}! It {when}."),
-        ),
+/// Why pot odds do not settle a call.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cause {
+    /// The call and the fold are worth about the same.
+    Borderline,
+    /// Others have yet to act in this betting round.
+    PlayersBehind,
+    /// There is another betting round.
+    LaterBets,
+    /// Some of the chips are played for against fewer rivals.
+    SidePot,
+}
+
+/// The case against another move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Contrast {
+    AsGood,
+    /// It would be a bluff that gets fewer folds than it `needs`.
+    FailedBluff {
+        needs: f64,
+    },
+    /// It costs more, and is worth less.
+    Dearer,
+    /// It is a smaller bet, or none, with the better hand.
+    LeavesValue,
+    /// It gives the rivals less reason to fold.
+    FewerFolds,
+    /// It gives up a share of the pot that costs nothing to keep.
+    NeedlessFold,
+    /// Two other cards, with worse chances.
+    WorseChances,
+    /// The case for the advised move has said it.
+    None,
+}
+
+impl Reason {
+    pub fn of(view: &View, assessment: &Assessment, advised: Move) -> Self {
+        let price = assessment.price(advised);
+        match advised {
+            Move::Show(_) => Self::HideTheOther,
+            Move::Keep(_) => Self::BestChances,
+            Move::Bet(Bet::Call) => call_or_fold(view, assessment, true),
+            Move::Bet(Bet::Die) if view.to_call > 0 => call_or_fold(view, assessment, false),
+            Move::Bet(Bet::Check | Bet::Die) => Self::FreeShowdown,
+            Move::Bet(_) if is_ahead(view, &price) => Self::ValueBet,
+            Move::Bet(bet) => {
+                let needs = folds_needed(view, bet);
+                let support = match assessment.mix {
+                    _ if price.fold_chance >= needs => None,
+                    Some(_) if price.chances.share < needs / 2.0 => Some(Support::Balance),
+                    _ => (price.chances.share > ROUNDING).then_some(Support::Showdown),
+                };
+                Self::Bluff { needs, support }
+            }
+        }
     }
 }
 
-fn power_fails(hand: Strength, decider: Option<Strength>, best: Rank, style: Style) -> String {
-    let name = words::name(hand, style);
-    match decider.filter(|_| hand.power.is_some_and(|power| power.works_against(best))) {
-        Some(first) => {
-            let first = words::name(first, style);
-            style.pick(
-                format!("{name}보다 {} 먼저입니다.", Particle::Subject.after(&first)),
-                format!("The {first} comes before the {name}."),
-            )
-        }
-        None => {
-            let [best, rank] = [best, hand.rank].map(|rank| words::rank(rank, style));
-            style.pick(
-                format!("{} {best}에는 통하지 않아 {rank}입니다.", Particle::Topic.after(&name)),
-                format!("The {name} has no power over {best}, so it is {rank}."),
-            )
+impl Contrast {
+    pub fn of(view: &View, advised: &Priced, other: &Priced) -> Self {
+        let (Move::Bet(best), Move::Bet(bet)) = (advised.mv, other.mv) else {
+            return if is_as_good(view, advised, other) {
+                Self::AsGood
+            } else {
+                Self::WorseChances
+            };
+        };
+        let needs = folds_needed(view, bet);
+        match bet {
+            Bet::Die if view.to_call == 0 && advised.value > 0.0 => Self::NeedlessFold,
+            _ if is_as_good(view, advised, other) => Self::AsGood,
+            _ if bet.is_raise()
+                && !is_ahead(view, other)
+                && other.fold_chance + ROUNDING < needs =>
+            {
+                Self::FailedBluff { needs }
+            }
+            _ if bet.is_raise() && cost(view, bet) > cost(view, best) => Self::Dearer,
+            Bet::Die => Self::None,
+            _ if best.is_raise() && is_ahead(view, advised) => Self::LeavesValue,
+            _ if advised.fold_chance > other.fold_chance + ROUNDING => Self::FewerFolds,
+            _ => Self::None,
         }
     }
 }
 
-fn capital(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+/// The best move that is not `advised` under another name.
+pub fn runner_up(view: &View, assessment: &Assessment, advised: Move) -> Option<Move> {
+    assessment.prices.iter().map(|price| price.mv).find(|&mv| !is_same(view, mv, advised))
+}
+
+/// Raises of one cost are one move.
+pub fn is_same(view: &View, one: Move, other: Move) -> bool {
+    match (one, other) {
+        (Move::Bet(one), Move::Bet(other)) if one.is_raise() => {
+            cost(view, one) == cost(view, other)
+        }
+        _ => one == other,
+    }
+}
+
+pub fn cost(view: &View, bet: Bet) -> u64 {
+    view.public.betting.cost(view.seat, bet).unwrap_or(0)
+}
+
+/// The hand that ranks above `kept`, if the seat could have played one.
+pub fn outranked(view: &View, kept: Hand) -> Option<Hand> {
+    Hand::best_by_rank(&view.hand).filter(|best| best.strength().rank > kept.strength().rank)
+}
+
+fn call_or_fold(view: &View, assessment: &Assessment, is_call: bool) -> Reason {
+    let (call, needs) =
+        (assessment.price(Bet::Call.into()), view.public.betting.pot_odds(view.seat));
+    let margin = call.chances.share - needs;
+    if is_call && margin > ROUNDING || !is_call && margin < -ROUNDING {
+        return Reason::PotOdds { needs };
+    }
+    let after = view.public.betting.after(Bet::Call);
+    Reason::BeyondPotOdds(match view.public.street {
+        _ if is_as_good(view, &call, &assessment.price(Bet::Die.into())) => Cause::Borderline,
+        Street::First if after.can_bet_again(view.seat) => Cause::LaterBets,
+        _ if after.turn().is_some() => Cause::PlayersBehind,
+        _ if after.pots().iter().filter(|pot| pot.table.contains(view.seat)).count() > 1 => {
+            Cause::SidePot
+        }
+        _ => Cause::Borderline,
+    })
+}
+
+fn is_ahead(view: &View, price: &Priced) -> bool {
+    price.chances.win * (view.rivals_with_chips().count() + 1) as f64 > 1.0
+}
+
+fn is_as_good(view: &View, one: &Priced, other: &Priced) -> bool {
+    (one.value - other.value).abs() <= NEGLIGIBLE * view.public.pot as f64
+}
+
+/// How often a bet must take the pot at once to pay for itself, if it loses whenever it is called.
+fn folds_needed(view: &View, bet: Bet) -> f64 {
+    let (betting, seat) = (&view.public.betting, view.seat);
+    let most = view.rivals().iter().map(|rival| betting.paid(rival) + betting.chips(rival)).max();
+    let at_risk = cost(view, bet).min(most.unwrap_or(0).saturating_sub(betting.paid(seat))) as f64;
+    // What an all-in rival plays for cannot be won by a bluff.
+    let all_in = view.rivals().iter().filter(|&rival| betting.chips(rival) == 0);
+    let contested = all_in.map(|rival| betting.pot_up_to(betting.paid(rival))).max().unwrap_or(0);
+    at_risk / ((view.public.pot - contested) as f64 + at_risk)
 }

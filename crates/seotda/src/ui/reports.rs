@@ -3,87 +3,37 @@
 use cards::hwatu::Card;
 use parlor::{
     Ink, Seat, Style,
-    text::{Align, columns, grouped, wrap},
+    text::{Align, bar, columns, grouped, wrap},
     tr,
 };
 
-use super::{art, hands, reasons, words};
+use super::{hands, verdicts, words};
 use crate::{
     ai::{
         odds::Odds,
-        solver::{Appraisal, HWATU, Solution},
+        solver::{Evaluation, FACES, ISOMORPHISM, Solution, Turn},
     },
-    rules::{Chips, Finding, Power, Ruling, Shown},
+    rules::{Finding, Revealed, Ruling, month},
 };
 
-pub fn rules(ante: Chips, style: Style) -> String {
-    let ante = grouped(ante);
-    let bold = |korean, english| style.paint(Ink::Bold, style.pick(korean, english));
-    let (title, ranks) = (bold("섯다", "Seotda"), bold("족보 (높은 순)", "Hands, from the top"));
-    let powers = bold(
-        "특수 패 (이 순서로 적용, 통하지 않으면 끗으로 계산)",
-        "Powers, tried in this order (otherwise the hand counts its points)",
-    );
-    let [great, gusa, inspector, catcher] =
-        [Power::GreatGusa, Power::Gusa, Power::Inspector, Power::PairCatcher]
-            .map(|power| words::power(power, style));
-    tr!(
-        style,
-        "{title}: 1월~10월 화투 두 장씩, 스무 장으로 합니다. 기본 판돈은 {ante}.\n\
-         한 장 받고 베팅, 또 한 장 받고 베팅. 패가 높은 사람이 판돈을 가져갑니다.\n\
-         최고 패가 같으면 그 사람들끼리 재경기를 합니다.\n\n\
-         {ranks}\n  \
-         광땡    38광땡(3광 8광) > 18광땡(1광 8광), 13광땡(1광 3광)\n  \
-         땡      같은 달 두 장: 장땡(10월) > 9땡 > ... > 1땡\n  \
-         중간    알리(1-2) > 독사(1-4) > 구삥(1-9) > 장삥(1-10)\n          \
-         > 장사(4-10) > 세륙(4-6)\n  \
-         끗      두 달을 더한 끝자리: 갑오(9) > 8끗 > ... > 1끗 > 망통(0)\n\
-         {powers}\n  \
-         멍구사    4열 9열      {great}\n  \
-         구사      그 밖의 4-9  {gusa}\n  \
-         암행어사  4열 7열      {inspector}\n  \
-         땡잡이    3광 7열      {catcher}\n\n\
-         다이는 포기, 체크는 그냥 넘기기, 콜은 앞사람만큼 맞추기입니다. 올리려면:\n  \
-         삥(기본 판돈), 따당(두 배), 쿼터(판돈의 1/4), 하프(판돈의 절반),\n  \
-         올인(남은 칩이 하프 이하일 때).\n\
-         한 장에 세 번까지 올릴 수 있고, 체크나 콜을 한 사람은 올릴 수 없습니다.",
-        "{title} has 20 cards, two of each month from 1 to 10. The ante is {ante}.\n\
-         Take a card and bet; take another and bet. The best hand wins the pot, and\n\
-         equal best hands play again. In 3b, 7a, 9r: b bright, a animal, r ribbon.\n\n\
-         {ranks}\n  \
-         gwangttaeng  two brights: 3b 8b, then 1b 8b or 1b 3b\n  \
-         ttaeng       a pair, from 10s (jangttaeng) down to 1s\n  \
-         specials     ali 1-2, doksa 1-4, gupping 1-9, jangpping 1-10,\n               \
-         jangsa 4-10, seryuk 4-6\n  \
-         kkeut        points: the sum's last digit, from 9 (gabo) to 0 (mangtong)\n\
-         {powers}\n  \
-         meonggusa    4a 9a      {great}\n  \
-         gusa         other 4-9  {gusa}\n  \
-         amhaengeosa  4a 7a      {inspector}\n  \
-         ttaengjabi   3b 7a      {catcher}\n\n\
-         die folds, check passes, and call matches the bet. The raises are:\n  \
-         ping (one ante), double (twice the bet), quarter and half (of the pot),\n  \
-         and allin, if you have no more than half would cost.\n\
-         Each card allows three raises, and none by a seat that checked or called."
-    )
-}
+const BAR_CELLS: usize = 16;
 
-pub fn judgement(table: &[Shown], ruling: Ruling, style: Style) -> String {
+pub fn judgement(table: &[Revealed], ruling: Ruling, style: Style) -> String {
     let label = |seat: Seat| tr!(style, "{}번 패", "hand {}", seat.index() + 1);
-    let row = |shown: &Shown| {
+    let row = |shown: &Revealed| {
         format!("{}. {}", shown.seat.index() + 1, hands::described(&shown.hand.0, style))
     };
     let who = Vec::from_iter(ruling.seats.iter().map(label)).join(", ");
     let verdict = match ruling.finding {
         Finding::Win => tr!(style, "승자: {who}", "Winner: {who}"),
-        Finding::Tie => tr!(style, "무승부, 재경기: {who}", "Tie, to be replayed: {who}"),
-        Finding::Replay => tr!(style, "재경기: {who}", "Replay: {who}"),
+        Finding::Tie => tr!(style, "무승부, 재경기: {who}", "Tie, to be redealt: {who}"),
+        Finding::Replay => tr!(style, "재경기: {who}", "Redeal: {who}"),
     };
-    let lines = table.iter().map(row).chain(reasons::of(table, ruling, style));
+    let lines = table.iter().map(row).chain(verdicts::of(table, ruling, style));
     wrap(&Vec::from_iter(lines.chain([style.paint(Ink::Bold, verdict)])).join("\n"), 79)
 }
 
-pub fn odds(cards: &[Card], players: usize, odds: Odds, style: Style) -> String {
+pub fn odds(cards: &[Card], players: usize, odds: Odds, is_speech: bool, style: Style) -> String {
     let (hand, others) = (hands::described(cards, style), players - 1);
     let plural = if others > 1 { "s" } else { "" };
     let title = style.pick(
@@ -91,13 +41,20 @@ pub fn odds(cards: &[Card], players: usize, odds: Odds, style: Style) -> String 
         format!("{hand}, against {others} unknown hand{plural}"),
     );
     let names = style
-        .pick(["승리", "무승부", "구사 재경기", "패배"], ["win", "tie", "gusa replay", "lose"]);
+        .pick(["승리", "무승부", "구사 재경기", "패배"], ["win", "tie", "gusa redeal", "lose"]);
     let chances = [odds.win, odds.tie, odds.replay, odds.lose];
+    if is_speech {
+        let say = |(name, chance): (&str, f64)| format!("{name} {:.2}%", 100.0 * chance);
+        return format!(
+            "{title}: {}.",
+            Vec::from_iter(names.into_iter().zip(chances).map(say)).join(", ")
+        );
+    }
     let row = |(name, chance): (&str, f64)| {
         [
             name.to_owned(),
             format!("{:.2}%", 100.0 * chance),
-            art::gauge(chance, Style { color: false, ..style }),
+            bar((chance * BAR_CELLS as f64).round() as usize, BAR_CELLS, Ink::Cyan, style),
         ]
     };
     let rows = Vec::from_iter(names.into_iter().zip(chances).map(row));
@@ -105,45 +62,20 @@ pub fn odds(cards: &[Card], players: usize, odds: Odds, style: Style) -> String 
 }
 
 /// The leader's first move, and the answer to it, for each first card.
-pub fn solution(solution: &Solution, appraisal: Appraisal, seconds: f64, style: Style) -> String {
+pub fn solution(solution: &Solution, seconds: f64, is_speech: bool, style: Style) -> String {
     let tree = &solution.tree;
     let opening = tree.turn(tree.root());
     let answers = opening.iter().flat_map(|turn| &turn.edges).filter_map(|edge| {
-        let first = words::a_move(edge.mv, style);
+        let first = words::bet(edge.bet, style);
         Some((tr!(style, "{first} 다음", "after {first}"), tree.turn(edge.to)?))
     });
-    let turns = opening.map(|turn| (tr!(style, "선", "leader"), turn)).into_iter().chain(answers);
-
-    let faces = HWATU.card_of_each_face();
-    let notations = faces.iter().map(|&card| {
-        let alike = Card::seotda().filter(|&other| HWATU.face(other) == HWATU.face(card));
-        words::cards(&Vec::from_iter(alike), style)
-    });
-    let firsts = [String::new(), tr!(style, "첫 패", "card")].into_iter().chain(notations);
-    let mut blocks = vec![Vec::from_iter(firsts)];
-    for (title, turn) in turns {
-        let mut rows =
-            vec![Vec::from_iter(turn.edges.iter().map(|edge| words::move_name(edge.mv, style)))];
-        rows.extend(faces.iter().map(|&card| {
-            let cell = |edge| match 100.0 * solution.chance(turn, edge, &[card]) {
-                ..0.5 => "-".to_owned(),
-                share => format!("{share:.0}%"),
-            };
-            (0..turn.edges.len()).map(cell).collect()
-        }));
-        let body = columns(&rows, &[Align::Right]);
-        blocks.push(
-            [style.paint(Ink::Bold, title)]
-                .into_iter()
-                .chain(body.lines().map(String::from))
-                .collect(),
-        );
-    }
-    let row = |at: usize| Vec::from_iter(blocks.iter().map(|block| block[at].clone() + "  "));
-    let table = columns(&Vec::from_iter((0..blocks[0].len()).map(row)), &[Align::Left]);
-
-    let (Appraisal { value, exploitability }, iterations) =
-        (appraisal, grouped(solution.iterations));
+    let turns = Vec::from_iter(
+        opening.map(|turn| (tr!(style, "선", "leader"), turn)).into_iter().chain(answers),
+    );
+    let table =
+        if is_speech { spoken(solution, &turns, style) } else { tabled(solution, &turns, style) };
+    let (Evaluation { value, exploitability }, iterations) =
+        (solution.evaluation, grouped(solution.iterations));
     tr!(
         style,
         "{table}\n\n여기서 삥은 하프와, 따당은 쿼터와 금액이 같습니다.\n\
@@ -153,4 +85,56 @@ pub fn solution(solution: &Solution, appraisal: Appraisal, seconds: f64, style: 
          The leader's value is {value:+.4} antes a deal.\n\
          Exploitability: {exploitability:.6} antes ({iterations} iterations, {seconds:.2} s)."
     )
+}
+
+/// A first card's name: its month alone where both cards of the month play alike.
+fn face_name(face: usize, style: Style) -> String {
+    let card = ISOMORPHISM.cards[face];
+    match Card::seotda().filter(|&other| ISOMORPHISM.face(other) == face).count() {
+        1 => words::card(card, style),
+        _ => tr!(style, "{}월", "{}", month(card)),
+    }
+}
+
+/// How often a first card takes each edge, if that rounds to 1% or more.
+fn shares(solution: &Solution, turn: &Turn, face: usize) -> Vec<Option<String>> {
+    let share = |edge| (100.0 * solution.chance(turn, edge, face)).round();
+    (0..turn.edges.len()).map(share).map(|it| (it > 0.0).then(|| format!("{it}%"))).collect()
+}
+
+fn tabled(solution: &Solution, turns: &[(String, &Turn)], style: Style) -> String {
+    let firsts = [String::new(), tr!(style, "첫 장", "card")];
+    let mut blocks =
+        vec![Vec::from_iter(firsts.into_iter().chain((0..FACES).map(|it| face_name(it, style))))];
+    for (title, turn) in turns {
+        let mut rows = vec![Vec::from_iter(
+            turn.edges.iter().map(|edge| words::bet(edge.bet, style).to_owned()),
+        )];
+        let cells =
+            |face| shares(solution, turn, face).into_iter().map(|it| it.unwrap_or("-".into()));
+        rows.extend((0..FACES).map(|face| cells(face).collect()));
+        let body = columns(&rows, &[Align::Right]);
+        blocks.push(
+            [style.paint(Ink::Bold, title)]
+                .into_iter()
+                .chain(body.lines().map(String::from))
+                .collect(),
+        );
+    }
+    let row = |at: usize| Vec::from_iter(blocks.iter().map(|block| block[at].clone() + "  "));
+    columns(&Vec::from_iter((0..blocks[0].len()).map(row)), &[Align::Left])
+}
+
+fn spoken(solution: &Solution, turns: &[(String, &Turn)], style: Style) -> String {
+    let sentence = |face: usize| {
+        let say = |(title, turn): &(String, &Turn)| {
+            let bets = turn.edges.iter().zip(shares(solution, turn, face));
+            let bets = bets.filter_map(|(edge, share)| {
+                Some(format!("{} {}", words::bet(edge.bet, style), share?))
+            });
+            format!("{}: {}.", words::capital(title), Vec::from_iter(bets).join(", "))
+        };
+        format!("{}. {}", face_name(face, style), Vec::from_iter(turns.iter().map(say)).join(" "))
+    };
+    Vec::from_iter((0..FACES).map(sentence)).join("\n")
 }

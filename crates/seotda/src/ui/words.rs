@@ -1,13 +1,38 @@
 //! What cards, hands and moves are called.
 
 use cards::hwatu::Card;
-use parlor::{Lang, Style, tr};
+use parlor::{Lang, Style, text::grouped, tr};
 
-use crate::rules::{Hand, Move, Power, Rank, Strength, Tier, month};
+use crate::rules::{Bet, Chips, Hand, Move, Power, Rank, Street, Strength, Tier, Variant, month};
 
-/// Cards in the notation of the player's language.
+/// A card by its month's number, which is what counts in this game, and its kind.
+pub fn card(card: Card, style: Style) -> String {
+    style.pick(card.to_string(), format!("{} {}", month(card), card.kind().english()))
+}
+
 pub fn cards(cards: &[Card], style: Style) -> String {
-    Vec::from_iter(cards.iter().map(|card| style.pick(card.to_string(), card.ascii()))).join(" ")
+    Vec::from_iter(cards.iter().map(|&it| card(it, style))).join(style.pick(" ", ", "))
+}
+
+pub fn game(variant: Variant, style: Style) -> &'static str {
+    match variant {
+        Variant::TwoCards => style.pick("섯다", "Seotda"),
+        Variant::ThreeCards => style.pick("3장 섯다", "Three-card seotda"),
+    }
+}
+
+pub fn round(number: u64, style: Style) -> String {
+    tr!(style, "{number}판째", "Round {number}")
+}
+
+/// The deal after which each seat has `cards` cards.
+pub fn deal(cards: usize, street: Street, style: Style) -> &'static str {
+    match (cards, street) {
+        (1, _) => style.pick("첫 장을 돌립니다.", "The first card is dealt."),
+        (_, Street::First) => style.pick("두 장씩 돌립니다.", "Two cards each are dealt."),
+        (2, _) => style.pick("둘째 장을 돌립니다.", "The second card is dealt."),
+        _ => style.pick("셋째 장을 돌립니다.", "The third card is dealt."),
+    }
 }
 
 pub fn rank(rank: Rank, style: Style) -> String {
@@ -83,33 +108,80 @@ pub fn tier(tier: Tier, style: Style) -> &'static str {
 pub fn power(power: Power, style: Style) -> &'static str {
     let (korean, english) = match power {
         Power::GreatGusa => {
-            ("최고 패가 9땡 이하면 재경기", "replays if the best hand is a pair of 9s or lower")
+            ("최고 패가 9땡 이하면 재경기", "redeals if the best is a pair of 9s or lower")
         }
         Power::Gusa => {
-            ("최고 패가 알리 이하면 재경기", "replays if the best hand is ali (1-2) or lower")
+            ("최고 패가 알리 이하면 재경기", "redeals if the best is ali (1-2) or lower")
         }
         Power::Inspector => {
-            ("최고 패가 13광땡, 18광땡이면 승리", "wins if the best hand is brights 1-3 or 1-8")
+            ("최고 패가 13광땡, 18광땡이면 승리", "wins if the best is brights 1-3 or 1-8")
         }
         Power::PairCatcher => {
-            ("최고 패가 1땡~9땡이면 승리", "wins if the best hand is a pair of 1s to 9s")
+            ("최고 패가 1땡~9땡이면 승리", "wins if the best is a pair of 1s to 9s")
         }
     };
     style.pick(korean, english)
 }
 
-pub fn korean_move(mv: Move) -> &'static str {
-    ["다이", "체크", "콜", "삥", "따당", "쿼터", "하프", "올인"][mv as usize]
+/// The ways to type a bet. The first two are its Korean and English names.
+pub fn spellings(bet: Bet) -> &'static [&'static str] {
+    match bet {
+        Bet::Die => &["다이", "die", "fold", "폴드", "죽어", "죽기", "포기"],
+        Bet::Check => &["체크", "check", "첵", "pass", "패스"],
+        Bet::Call => &["콜", "call"],
+        Bet::Ping => &["삥", "ping", "pping", "bbing"],
+        Bet::Double => &["따당", "double", "ttadang", "ddadang", "더블"],
+        Bet::Quarter => &["쿼터", "quarter"],
+        Bet::Half => &["하프", "half"],
+        Bet::AllIn => &["올인", "allin", "all in", "all-in", "올 인"],
+    }
 }
 
-pub fn move_name(mv: Move, style: Style) -> String {
-    style.pick(korean_move(mv).to_owned(), mv.to_string())
+pub fn bet(bet: Bet, style: Style) -> &'static str {
+    spellings(bet)[style.pick(0, 1)]
 }
 
-/// A move's name, with a gloss where it needs one.
+/// A bet's name, with a gloss where it needs one.
+pub fn glossed_bet(it: Bet, style: Style) -> &'static str {
+    if it == Bet::Die { style.pick("다이", "die (fold)") } else { bet(it, style) }
+}
+
+pub fn meaning(bet: Bet, style: Style) -> &'static str {
+    let (korean, english) = match bet {
+        Bet::Die => ("이번 판을 포기합니다", "give up this round"),
+        Bet::Check => ("걸지 않고 차례를 넘깁니다", "stay in without betting"),
+        Bet::Call => ("앞사람이 건 만큼 맞춥니다", "match the highest bet"),
+        Bet::Ping => ("기본 판돈만큼 겁니다", "bet one ante"),
+        Bet::Double => {
+            ("앞사람이 건 돈의 두 배로 올립니다", "raise to twice the highest bet (ttadang)")
+        }
+        Bet::Quarter => {
+            ("맞춘 뒤 판돈의 1/4을 더 겁니다", "match any bet, then add a quarter of the pot")
+        }
+        Bet::Half => ("맞춘 뒤 판돈의 절반을 더 겁니다", "match any bet, then add half the pot"),
+        Bet::AllIn => ("남은 칩을 모두 겁니다", "bet all that you have"),
+    };
+    style.pick(korean, english)
+}
+
+/// A move as a player says it.
 pub fn a_move(mv: Move, style: Style) -> String {
     match mv {
-        Move::Die => tr!(style, "다이", "die (fold)"),
-        _ => move_name(mv, style),
+        Move::Bet(it) => bet(it, style).to_owned(),
+        Move::Show(it) => tr!(style, "{} 공개", "show {}", card(it, style)),
+        Move::Keep(hand) => {
+            let (cards, name) = (cards(&hand.0, style), name(hand.strength(), style));
+            tr!(style, "{name}({cards})", "{name} ({cards})")
+        }
     }
+}
+
+/// A name, and an amount after it unless that is 0.
+pub fn priced(name: impl std::fmt::Display, chips: Chips) -> String {
+    if chips == 0 { name.to_string() } else { format!("{name} {}", grouped(chips)) }
+}
+
+pub fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

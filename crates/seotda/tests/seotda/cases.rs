@@ -18,16 +18,26 @@ struct Case {
 
 #[test]
 fn every_case_offers_its_moves_and_pays_its_chips() {
-    let (program, cases) = (program(), include_str!("../cases/rounds.jsonl").lines());
-    assert_eq!(cases.clone().count(), 100);
+    check(include_str!("../cases/rounds.jsonl"), 100, 2);
+}
+
+#[test]
+fn every_three_card_case_does_too() {
+    check(include_str!("../cases/three_cards.jsonl"), 60, 3);
+}
+
+fn check(cases: &str, count: usize, cards: u8) {
+    let (program, cases) = (program(), cases.lines());
+    assert_eq!(cases.clone().count(), count);
     for line in cases {
         let Case { name, chips, ante, decks, moves, legal, net } =
             serde_json::from_str(line).unwrap();
         let seats = vec!["human"; chips.len()].join(",");
         let chips = Vec::from_iter(chips.iter().map(u64::to_string)).join(",");
         let decks = String::from_iter(decks.iter().map(|deck| format!(" --deck \"{deck}\"")));
-        let flags =
-            format!("--json --no-save --seats {seats} --chips {chips} --ante {ante}{decks}");
+        let flags = format!(
+            "--json --no-save --cards {cards} --seats {seats} --chips {chips} --ante {ante}{decks}"
+        );
         let lines = program.run(&flags, moves.join("\n") + "\n").json_lines();
         let offered = lines.iter().filter(|line| line["type"] == "ask").map(|ask| {
             let mut moves: Vec<String> = serde_json::from_value(ask["legal"].clone()).unwrap();

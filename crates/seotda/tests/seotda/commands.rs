@@ -28,6 +28,27 @@ fn judge_takes_the_table_as_a_whole() {
 }
 
 #[test]
+fn hands_may_be_written_as_people_write_them() {
+    for (typed, same_as) in [
+        ("judge 알리 독사", r#"judge "1r 2a" "1b 4a""#),
+        ("judge 38광땡 장땡", r#"judge "3b 8b" "10a 10r""#),
+        (r#"judge "1월 2월" "5 5""#, r#"judge "1r 2a" "5a 5r""#),
+        ("judge 3광7열 9열9띠", r#"judge "3b 7a" "9a 9r""#),
+        ("odds 장땡", r#"odds "10a 10r""#),
+        ("odds 1b 2a", r#"odds "1b 2a""#),
+    ] {
+        assert_eq!(program().run(typed, "").success(), program().run(same_as, "").success());
+    }
+}
+
+#[test]
+fn a_comma_that_could_part_thousands_gets_a_warning() {
+    let warning = |chips| program().run(&format!("--lang en --json --chips {chips}"), "").err;
+    assert!(warning("2,500").contains("(2, 500). To give every seat 2,500, write --chips 2500"));
+    assert_eq!(["10,000", "5000,800", "2500"].map(warning), ["", "", ""]);
+}
+
+#[test]
 fn judge_says_why_a_power_did_nothing() {
     let said = program().run(r#"judge "3b 7a" "10a 10r""#, "").success();
     assert!(

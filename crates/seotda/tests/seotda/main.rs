@@ -3,6 +3,8 @@
 mod cases;
 mod commands;
 mod flow;
+mod lessons;
+mod review;
 
 use parlor::testing::{Program, Subject, check_manual};
 
@@ -19,6 +21,11 @@ parlor::conformance!(Subject {
     preamble: "",
     prompt: "Your move",
 });
+
+#[test]
+fn the_example_bot_plays() {
+    parlor::testing::check_example_bot(&program());
+}
 
 #[test]
 fn the_manual_shows_what_happens() {

@@ -7,8 +7,8 @@
 use parlor::Seat;
 
 use super::{
-    Strategy,
     matchups::Matchups,
+    strategy::Strategy,
     tree::{Node, Tree, Turn},
     walk::{Visitor, Walk},
 };
@@ -17,10 +17,14 @@ use super::{
 const LEAST_REGRET: f32 = 1e-10;
 /// The share of a negative regret that an iteration keeps.
 const KEEP_NEGATIVE: f32 = 0.6;
+/// Iteration t keeps t² / (t² + this) of a positive regret, and counts t^3.5 in the average.
+const DISCOUNT_DELAY: f32 = 5.0;
+/// A move that is rarer than this over the number of iterations is left from the first of them.
+const TRACE: f32 = 0.1;
 /// The least chance with which a holding comes down a line that is walked.
 const TREMBLE: f32 = 1e-6;
 /// One iteration in this many walks every line.
-const THOROUGH: u32 = 8;
+const FULL_WALK_PERIOD: u32 = 8;
 
 pub struct Solver<'a, M> {
     tree: &'a Tree,
@@ -57,9 +61,9 @@ impl<'a, M: Matchups> Solver<'a, M> {
         for _ in 0..iterations {
             self.iterations += 1;
             let t = self.iterations as f32;
-            self.tables.keep = t * t / (t * t + 5.0);
+            self.tables.keep = t * t / (t * t + DISCOUNT_DELAY);
             self.tables.weight = t * t * t * t.sqrt();
-            self.tables.walks_every_line = self.iterations % THOROUGH == 1;
+            self.tables.walks_every_line = self.iterations % FULL_WALK_PERIOD == 1;
             for seat in Seat::all(2) {
                 Walk { tree: self.tree, cards: self.cards, seat }.values(&mut self.tables);
             }
@@ -68,8 +72,7 @@ impl<'a, M: Matchups> Solver<'a, M> {
 
     /// The average of the iterations so far, of which there must be one.
     pub fn strategy(&self) -> Strategy {
-        // A move that is rarer than this is a trace of the first iterations.
-        let trace = 0.1 / self.iterations as f32;
+        let trace = TRACE / self.iterations as f32;
         let mut chances = self.tables.sums.clone();
         for node in &self.tree.nodes {
             let Node::Turn(turn) = node else { continue };
@@ -79,7 +82,7 @@ impl<'a, M: Matchups> Solver<'a, M> {
                 .for_each(|chance| *chance = if *chance < trace { 0.0 } else { *chance });
             normalise(rows, turn.width());
         }
-        Strategy(chances)
+        Strategy::new(&chances)
     }
 }
 

@@ -1,20 +1,17 @@
 //! What each holding is worth against a whole range of them, in time linear in their number.
 //!
-//! The two cards of months 2, 5, 6 and 10 play alike, so there are 16 *faces* of card and
-//! 124 *holdings* of two. A range gives, for each, the chance that one such hand has come this way.
+//! A range gives, for each face or holding, the chance that one such hand has come this way.
 
-use std::{array, sync::LazyLock};
+use std::array;
 
 use cards::hwatu::Card;
+use parlor::Seat;
 
-use super::lanes::Real;
-use crate::{
-    ai::odds::duel,
-    rules::{DECK, Hand, Power, Strength, place},
+use super::{
+    isomorphism::{FACES, HOLDINGS, ISOMORPHISM},
+    lanes::Real,
 };
-
-pub const FACES: usize = 16;
-pub const HOLDINGS: usize = 124;
+use crate::{ai::equity::Class, rules::Power};
 
 /// The cards of a game, as the solver needs them. Values are summed over deals, not averaged.
 pub trait Matchups {
@@ -22,8 +19,8 @@ pub trait Matchups {
     fn meet_first<T: Real>(&self, range: &[T; FACES]) -> [T; FACES];
     /// How much of a range each holding can meet.
     fn meet<T: Real>(&self, range: &[T; HOLDINGS]) -> [T; HOLDINGS];
-    /// How much of a range each holding beats, less what beats it.
-    fn showdown<T: Real>(&self, range: &[T; HOLDINGS]) -> [T; HOLDINGS];
+    /// How much of a range each holding of `seat` beats, less what beats it.
+    fn showdown<T: Real>(&self, seat: Seat, range: &[T; HOLDINGS]) -> [T; HOLDINGS];
     /// The range of holdings that a range of first cards becomes.
     fn spread<T: Real>(&self, range: &[T; FACES]) -> [T; HOLDINGS];
     /// The value of each first card, from those of the holdings that it may become.
@@ -32,20 +29,22 @@ pub trait Matchups {
     fn mean(&self, values: &[f64; FACES]) -> f64;
 }
 
-pub static HWATU: LazyLock<Hwatu> = LazyLock::new(Hwatu::new);
-
-/// Seotda's twenty cards.
+/// Seotda's twenty cards, less any that lie face up.
 pub struct Hwatu {
-    face_of: [usize; DECK],
     /// How many cards show each face.
     cards: [f32; FACES],
-    /// Each holding's place, by [`Hand::index`].
-    holding_of: Vec<usize>,
+    /// How many there are in all.
+    deck: f32,
     holdings: [Holding; HOLDINGS],
-    sample_cards: Vec<Card>,
-    sample_hands: Vec<Hand>,
-    /// The names of hands, in an order in which each fares much like the one before.
-    names: Vec<Name>,
+    /// How each seat's holdings fare against the other's.
+    rankings: [Ranking; 2],
+}
+
+struct Ranking {
+    /// In an order in which each fares much like the one before.
+    groups: Vec<Group>,
+    /// How a holding fares against the same hole cards in the other seat, unless that is a draw.
+    mirrors: Vec<(usize, f32)>,
 }
 
 /// Some hands that play alike, and how often each of them counts.
@@ -59,9 +58,10 @@ struct Holding {
     blocked: [f32; 2],
 }
 
-struct Name {
+/// The holdings that make one class of hand.
+struct Group {
     holdings: Vec<Holding>,
-    /// The holdings against which it fares otherwise than the name before, counted by how much.
+    /// The holdings against which it fares otherwise than the group before, counted by how much.
     changes: Vec<Holding>,
 }
 
@@ -82,12 +82,12 @@ impl Holding {
 
 /// A sum over a range, and the part of it that one card of each face rules out.
 #[derive(Default)]
-struct Pile<T> {
+struct RangeSum<T> {
     total: T,
     blocked: [T; FACES],
 }
 
-impl<T: Real> Pile<T> {
+impl<T: Real> RangeSum<T> {
     #[inline(always)]
     fn add(&mut self, holdings: &[Holding], range: &[T; HOLDINGS]) {
         let mut total = self.total;
@@ -109,104 +109,85 @@ impl<T: Real> Pile<T> {
 }
 
 impl Hwatu {
-    pub fn face(&self, card: Card) -> usize {
-        self.face_of[place(card)]
-    }
-
-    pub fn holding(&self, hand: Hand) -> usize {
-        self.holding_of[hand.index()]
-    }
-
-    pub fn card_of_each_face(&self) -> &[Card] {
-        &self.sample_cards
-    }
-
-    pub fn hand_of_each_holding(&self) -> &[Hand] {
-        &self.sample_hands
-    }
-
-    fn new() -> Self {
-        let (face_of, cards) = faces();
-        let faces = |hand: Hand| hand.0.map(|card| face_of[place(card)]);
-        let (mut samples, mut holding_of) = (Vec::<Hand>::new(), Vec::new());
-        for hand in Hand::all() {
-            let at = samples.iter().take_while(|&&other| faces(other) != faces(hand)).count();
-            samples.extend((at == samples.len()).then_some(hand));
-            holding_of.push(at);
-        }
+    /// The cards of a deal in which the two seats have these faces up, or none.
+    pub fn new(face_up: Option<[usize; 2]>) -> Self {
+        let mut cards = [0.0; FACES];
+        Card::seotda().for_each(|card| cards[ISOMORPHISM.face(card)] += 1.0);
+        face_up.iter().flatten().for_each(|&face| cards[face] -= 1.0);
         let holdings = array::from_fn(|at| {
-            let hands = holding_of.iter().filter(|&&other| other == at).count() as f32;
-            let faces = faces(samples[at]);
-            let blocked = faces.map(|face| hands / cards[face]);
+            let faces @ [first, second] = ISOMORPHISM.faces_of_holding[at];
+            let hands = match first == second {
+                true => cards[first] * (cards[first] - 1.0) / 2.0,
+                false => cards[first] * cards[second],
+            };
+            let blocked = faces.map(|face| hands / f32::max(cards[face], 1.0));
             Holding { at: at as u8, faces: faces.map(|face| face as u8), hands, blocked }
         });
-        let names = names(&holdings, &Vec::from_iter(samples.iter().map(|hand| hand.strength())));
-        let mut sample_cards = Vec::from_iter(Card::seotda());
-        sample_cards.dedup_by_key(|card| face_of[place(*card)]);
-        Self { face_of, cards, holding_of, holdings, sample_cards, sample_hands: samples, names }
+        let [first, second] = [0, 1].map(|seat| {
+            let face_up = face_up.map(|faces| ISOMORPHISM.cards[faces[seat]]);
+            array::from_fn(|at| Class::played(face_up, ISOMORPHISM.hands[at]))
+        });
+        let rankings =
+            [Ranking::new(&holdings, &first, &second), Ranking::new(&holdings, &second, &first)];
+        Self { cards, deck: cards.iter().sum(), holdings, rankings }
+    }
+
+    /// The ways to deal both seats' last cards.
+    fn second_cards(&self) -> f32 {
+        (self.deck - 2.0) * (self.deck - 3.0)
     }
 }
 
-fn names(holdings: &[Holding], strengths: &[Strength]) -> Vec<Name> {
-    let mut names = strengths.to_vec();
-    // A 구사 loses to little and beats nothing, so it is most like the lowest hand.
-    let is_gusa = |name: &Strength| name.power.is_some_and(Power::forces_replay);
-    names.sort_by_key(|name| (!is_gusa(name), *name));
-    names.dedup();
-    let name = |at: usize| {
-        let result = |row: Option<usize>, other| row.map_or(0, |row| duel(names[row], other));
-        let change = |other| result(Some(at), other) - result(at.checked_sub(1), other);
-        let all = || holdings.iter().copied().zip(strengths.iter().copied());
-        let changed = all().filter(|&(_, other)| change(other) != 0);
-        Name {
-            holdings: all().filter_map(|(own, name)| (name == names[at]).then_some(own)).collect(),
-            changes: changed.map(|(holding, other)| holding.times(change(other).into())).collect(),
+impl Ranking {
+    fn new(holdings: &[Holding], own: &[Class; HOLDINGS], other: &[Class; HOLDINGS]) -> Self {
+        let result = |own: Class, other| (own.against(other).win - own.against(other).lose) as f32;
+        let mut classes = own.to_vec();
+        // A 구사 loses to little and beats nothing, so it is most like the lowest hand.
+        let is_gusa = |class: &Class| class.strength().power.is_some_and(Power::forces_replay);
+        classes.sort_by_key(|class| (!is_gusa(class), class.index()));
+        classes.dedup();
+        let possible = || holdings.iter().copied().filter(|holding| holding.hands > 0.0);
+        let group = |at: usize| {
+            let before = |other| at.checked_sub(1).map_or(0.0, |row| result(classes[row], other));
+            let change = |it: Holding| result(classes[at], other[it.at()]) - before(other[it.at()]);
+            Group {
+                holdings: possible().filter(|it| own[it.at()] == classes[at]).collect(),
+                changes: possible()
+                    .filter(|&it| change(it) != 0.0)
+                    .map(|it| it.times(change(it)))
+                    .collect(),
+            }
+        };
+        let mirrors = possible().map(|it| (it.at(), result(own[it.at()], other[it.at()])));
+        Self {
+            groups: (0..classes.len()).map(group).collect(),
+            mirrors: mirrors.filter(|&(_, result)| result != 0.0).collect(),
         }
-    };
-    (0..names.len()).map(name).collect()
-}
-
-/// Each card's face, and how many cards show each. Two cards of a month share one if no hand
-/// can tell them apart.
-fn faces() -> ([usize; DECK], [f32; FACES]) {
-    let deck = Vec::from_iter(Card::seotda());
-    let (mut face_of, mut cards, mut next) = ([0; DECK], [0.0; FACES], 0);
-    for (at, &card) in deck.iter().enumerate() {
-        let mate = deck[at ^ 1];
-        let mut others = deck.iter().filter(|&&other| other != card && other != mate);
-        let is_twin = mate < card
-            && others
-                .all(|&other| Hand([card, other]).strength() == Hand([mate, other]).strength());
-        next += usize::from(!is_twin);
-        face_of[at] = next - 1;
-        cards[next - 1] += 1.0;
     }
-    (face_of, cards)
 }
-
-/// The ways to deal both second cards.
-const SECOND_CARDS: f32 = ((DECK - 2) * (DECK - 3)) as f32;
 
 impl Matchups for Hwatu {
     fn meet_first<T: Real>(&self, range: &[T; FACES]) -> [T; FACES] {
         let mut all = T::default();
         range.iter().zip(self.cards).for_each(|(&reach, n)| all += reach * T::from(n));
-        range.map(|own| (all - own) * T::from(SECOND_CARDS))
+        range.map(|own| (all - own) * T::from(self.second_cards()))
     }
 
     fn meet<T: Real>(&self, range: &[T; HOLDINGS]) -> [T; HOLDINGS] {
-        let (mut all, mut values) = (Pile::default(), *range);
+        let (mut all, mut values) = (RangeSum::default(), *range);
         all.add(&self.holdings, range);
         values.iter_mut().zip(&self.holdings).for_each(|(own, &held)| *own += all.apart_from(held));
         values
     }
 
-    fn showdown<T: Real>(&self, range: &[T; HOLDINGS]) -> [T; HOLDINGS] {
-        let (mut margin, mut values) = (Pile::default(), [T::default(); HOLDINGS]);
-        for name in &self.names {
-            margin.add(&name.changes, range);
-            name.holdings.iter().for_each(|&own| values[own.at()] = margin.apart_from(own));
+    fn showdown<T: Real>(&self, seat: Seat, range: &[T; HOLDINGS]) -> [T; HOLDINGS] {
+        let (mut margin, mut values) = (RangeSum::default(), [T::default(); HOLDINGS]);
+        let Ranking { groups, mirrors } = &self.rankings[seat.index()];
+        for group in groups {
+            margin.add(&group.changes, range);
+            group.holdings.iter().for_each(|&own| values[own.at()] = margin.apart_from(own));
         }
+        mirrors.iter().for_each(|&(at, result)| values[at] += range[at] * T::from(result));
         values
     }
 
@@ -229,6 +210,6 @@ impl Matchups for Hwatu {
 
     fn mean(&self, values: &[f64; FACES]) -> f64 {
         let sum: f64 = values.iter().zip(self.cards).map(|(value, n)| value * f64::from(n)).sum();
-        sum / (DECK * (DECK - 1)) as f64 / f64::from(SECOND_CARDS)
+        sum / f64::from(self.deck * (self.deck - 1.0) * self.second_cards())
     }
 }

@@ -1,73 +1,69 @@
 //! The equilibrium of one two-seat deal, in which a tie or a replay is worth half the pot.
 
 mod cfr;
+mod isomorphism;
 mod lanes;
 mod matchups;
 mod response;
+mod strategy;
 #[cfg(test)]
 mod tests;
 mod tree;
 mod walk;
 
-use cards::hwatu::Card;
-
 use cfr::Solver;
-pub use matchups::{FACES, HOLDINGS, HWATU, Matchups};
-pub use response::Appraisal;
-pub use tree::{Edge, Tree, Turn, distinct_offers, raise_size};
+pub use isomorphism::{FACES, HOLDINGS, ISOMORPHISM};
+pub use matchups::Hwatu;
+pub use response::Evaluation;
+use strategy::Strategy;
+pub use tree::{Edge, NodeId, Sizes, Tree, Turn, distinct_offers, raise_size};
 
-use crate::rules::{Betting, Hand};
-
+/// The iterations before the first check of exploitability, which itself costs several.
 const FIRST_BATCH: u32 = 40;
-/// More than any target that may be asked for takes.
-const MOST_ITERATIONS: u32 = 5_000;
+/// The least and the most that a later batch adds, as shares of the iterations so far.
+const GROWTH: (f64, f64) = (0.05, 3.0);
 
-/// For every choice of a tree, how often each holding takes each edge.
-pub struct Strategy(Vec<f32>);
-
-impl Strategy {
-    fn row(&self, turn: &Turn, edge: usize) -> &[f32] {
-        &self.0[turn.cells.start + edge * turn.width()..][..turn.width()]
-    }
+/// When a solve stops. Only arithmetic decides that, so every machine gets the same strategy.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// The exploitability that is enough, in antes.
+    pub target: f64,
+    /// The most iterations, times the regrets that each of them updates.
+    pub most_updates: usize,
 }
 
 pub struct Solution {
     pub tree: Tree,
     strategy: Strategy,
+    pub evaluation: Evaluation,
     pub iterations: u32,
 }
 
 impl Solution {
-    /// Solves the deal that starts at `opening` until a best response gains at most `target`
-    /// antes. Only arithmetic decides when that is, so every machine gets the same strategy.
-    pub fn of(opening: Betting, target: f64) -> Self {
-        let tree = Tree::of(opening, [FACES, HOLDINGS]);
-        let mut solver = Solver::new(&tree, &*HWATU);
-        let mut batch = FIRST_BATCH;
-        let strategy = loop {
+    pub fn of(tree: Tree, cards: &Hwatu, effort: Effort) -> Self {
+        let most = u32::try_from(effort.most_updates / tree.cells).unwrap_or(u32::MAX);
+        let (mut solver, mut batch) = (Solver::new(&tree, cards), FIRST_BATCH);
+        loop {
             solver.run(batch);
-            let strategy = solver.strategy();
-            let excess = response::exploitability(&tree, &*HWATU, &strategy) / target;
-            if excess <= 1.0 || solver.iterations() >= MOST_ITERATIONS {
-                break strategy;
+            let (strategy, iterations) = (solver.strategy(), solver.iterations());
+            let evaluation = response::evaluate(&tree, cards, &strategy);
+            let excess = evaluation.exploitability / effort.target;
+            if excess <= 1.0 || iterations >= most {
+                return Self { tree, strategy, evaluation, iterations };
             }
-            // A check costs several iterations. At best, the excess falls as their number squared.
-            let more = (excess.sqrt() - 1.0).clamp(0.05, 3.0);
-            batch = (more * f64::from(solver.iterations())).ceil() as u32;
-        };
-        Self { iterations: solver.iterations(), tree, strategy }
+            // At best, the excess falls as the square of the iterations.
+            let growth = (excess.sqrt() - 1.0).clamp(GROWTH.0, GROWTH.1);
+            batch = ((growth * f64::from(iterations)).ceil() as u32).min(most - iterations);
+        }
     }
 
-    pub fn appraise(&self) -> Appraisal {
-        response::appraise(&self.tree, &*HWATU, &self.strategy)
+    /// How often a face or a holding takes an edge of `turn`.
+    pub fn chance(&self, turn: &Turn, edge: usize, held: usize) -> f64 {
+        self.strategy.row(turn, edge)(held)
     }
 
-    /// How often `hand`, which has the cards dealt so far, takes an edge of `turn`.
-    pub fn chance(&self, turn: &Turn, edge: usize, hand: &[Card]) -> f64 {
-        let held = match *hand {
-            [first, second] => HWATU.holding(Hand([first, second])),
-            _ => HWATU.face(hand[0]),
-        };
-        self.strategy.row(turn, edge)[held].into()
+    /// About how much memory it takes.
+    pub fn bytes(&self) -> usize {
+        self.strategy.bytes() + size_of_val(self.tree.nodes.as_slice())
     }
 }

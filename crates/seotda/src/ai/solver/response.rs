@@ -6,42 +6,36 @@ use parlor::Seat;
 use serde::Serialize;
 
 use super::{
-    Strategy,
     matchups::Matchups,
+    strategy::Strategy,
     tree::{Tree, Turn},
     walk::{Visitor, Walk},
 };
 
 /// A strategy's worth, in antes a deal.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub struct Appraisal {
-    /// What the leader wins when both seats play it.
+pub struct Evaluation {
+    /// What the leader wins, to within the exploitability: midway between the two best responses.
     pub value: f64,
     /// The mean of what a best response gains in each seat.
     pub exploitability: f64,
 }
 
-pub fn appraise(tree: &Tree, cards: &impl Matchups, strategy: &Strategy) -> Appraisal {
-    let value = winnings(tree, cards, Seat(0), Reply { strategy, is_best: false });
-    Appraisal { value, exploitability: exploitability(tree, cards, strategy) }
+pub fn evaluate(tree: &Tree, cards: &impl Matchups, strategy: &Strategy) -> Evaluation {
+    let best = |seat| winnings(tree, cards, seat, BestResponse { strategy });
+    let (first, second) = (best(Seat(0)), best(Seat(1)));
+    Evaluation { value: (first - second) / 2.0, exploitability: (first + second) / 2.0 }
 }
 
-pub fn exploitability(tree: &Tree, cards: &impl Matchups, strategy: &Strategy) -> f64 {
-    let best = |seat| winnings(tree, cards, seat, Reply { strategy, is_best: true });
-    (best(Seat(0)) + best(Seat(1))) / 2.0
+fn winnings(tree: &Tree, cards: &impl Matchups, seat: Seat, mut response: BestResponse) -> f64 {
+    cards.mean(&Walk { tree, cards, seat }.values(&mut response))
 }
 
-fn winnings(tree: &Tree, cards: &impl Matchups, seat: Seat, mut reply: Reply) -> f64 {
-    cards.mean(&Walk { tree, cards, seat }.values(&mut reply))
-}
-
-/// Plays against `strategy`: as well as can be, or by the same strategy.
-struct Reply<'a> {
+struct BestResponse<'a> {
     strategy: &'a Strategy,
-    is_best: bool,
 }
 
-impl Visitor<f64> for Reply<'_> {
+impl Visitor<f64> for BestResponse<'_> {
     fn split<const N: usize>(
         &mut self,
         turn: &Turn,
@@ -49,22 +43,14 @@ impl Visitor<f64> for Reply<'_> {
         mut follow: impl FnMut(&mut Self, usize, &[f64; N]),
     ) {
         for edge in 0..turn.edges.len() {
-            let chances = &self.strategy.row(turn, edge)[..N];
-            follow(self, edge, &array::from_fn(|held| range[held] * f64::from(chances[held])));
+            let chances = self.strategy.row(turn, edge);
+            follow(self, edge, &array::from_fn(|held| range[held] * chances(held)));
         }
     }
 
-    fn choose<const N: usize>(&mut self, turn: &Turn, values: &[[f64; N]]) -> [f64; N] {
-        let mut worth = [if self.is_best { f64::MIN } else { 0.0 }; N];
-        for (edge, values) in values.iter().enumerate() {
-            let chances = &self.strategy.row(turn, edge)[..N];
-            for held in 0..N {
-                worth[held] = match self.is_best {
-                    true => worth[held].max(values[held]),
-                    false => worth[held] + values[held] * f64::from(chances[held]),
-                };
-            }
-        }
-        worth
+    fn choose<const N: usize>(&mut self, _: &Turn, values: &[[f64; N]]) -> [f64; N] {
+        let better =
+            |best: [f64; N], other: &[f64; N]| array::from_fn(|at| best[at].max(other[at]));
+        values.iter().fold([f64::MIN; N], better)
     }
 }

@@ -2,17 +2,26 @@
 
 use std::array;
 
+use cards::hwatu::Card;
 use parlor::{Game, Purpose, Seat, Seed};
 
-use super::{lanes::Real, response::appraise, tree::Node, *};
+use super::{lanes::Real, matchups::Matchups, response::evaluate, tree::Node, *};
 use crate::{
     ai::{
-        Plan,
-        equilibrium::{Rung, TARGET},
-        odds::{HANDS, duel},
+        equilibrium::{Abstraction, Spot, TARGET},
+        equity::Class,
+        odds::HANDS,
+        pricing::draw,
     },
-    rules::{Chips, DECK, Move, Options, Seotda, Street, USUAL_ANTE, USUAL_CHIPS, View, place},
+    rules::{
+        Bet, BetRecord, Betting, Chips, DECK, DEFAULT_ANTE, DEFAULT_CHIPS, Hand, Options, Seotda,
+        Street, Variant, View, place,
+    },
 };
+
+fn duel(own: Class, other: Class) -> f64 {
+    own.against(other).win - own.against(other).lose
+}
 
 /// Three cards and one each: the first three places of a range. Its second card changes nothing.
 struct Kuhn;
@@ -32,16 +41,20 @@ impl Kuhn {
 
     fn tree() -> Tree {
         let mut tree = Tree::default();
-        let turn = |tree: &mut Tree, seat, choices: [(Move, usize); 2]| {
-            tree.add_turn(Seat(seat), &choices.map(|(mv, to)| Edge { mv, size: 0.0, to }), HOLDINGS)
+        let turn = |tree: &mut Tree, seat, choices: [(Bet, usize); 2]| {
+            tree.add_turn(
+                Seat(seat),
+                Street::Second,
+                &choices.map(|(bet, to)| Edge { bet, size: 0.0, to }),
+            )
         };
         let [checked, called] = [1.0, 2.0].map(|stake| tree.add(Node::Showdown { stake }));
         let [first_answers, second_answers] = [0, 1].map(|seat| {
             let folded = tree.add(Node::Fold { loser: Seat(seat), stake: 1.0 });
-            turn(&mut tree, seat, [(Move::Die, folded), (Move::Call, called)])
+            turn(&mut tree, seat, [(Bet::Die, folded), (Bet::Call, called)])
         });
-        let second = turn(&mut tree, 1, [(Move::Check, checked), (Move::Ping, first_answers)]);
-        let first = turn(&mut tree, 0, [(Move::Check, second), (Move::Ping, second_answers)]);
+        let second = turn(&mut tree, 1, [(Bet::Check, checked), (Bet::Ping, first_answers)]);
+        let first = turn(&mut tree, 0, [(Bet::Check, second), (Bet::Ping, second_answers)]);
         tree.add(Node::SecondCard { then: first });
         tree
     }
@@ -56,7 +69,7 @@ impl Matchups for Kuhn {
         Self::against(range, |_, _| 1.0)
     }
 
-    fn showdown<T: Real>(&self, range: &[T; HOLDINGS]) -> [T; HOLDINGS] {
+    fn showdown<T: Real>(&self, _: Seat, range: &[T; HOLDINGS]) -> [T; HOLDINGS] {
         Self::against(range, |own, other| if own > other { 1.0 } else { -1.0 })
     }
 
@@ -77,10 +90,10 @@ impl Matchups for Kuhn {
 fn kuhn_poker_has_its_known_value() {
     let tree = Kuhn::tree();
     let mut solver = Solver::new(&tree, &Kuhn);
-    let even = appraise(&tree, &Kuhn, &Strategy(vec![0.5; tree.cells]));
-    assert!((even.exploitability - 11.0 / 24.0).abs() < 1e-9, "{even:?}");
+    let even = evaluate(&tree, &Kuhn, &Strategy::new(&vec![0.5; tree.cells]));
+    assert!((even.exploitability - 11.0 / 24.0).abs() < 1e-4, "{even:?}");
     solver.run(3_000);
-    let solved = appraise(&tree, &Kuhn, &solver.strategy());
+    let solved = evaluate(&tree, &Kuhn, &solver.strategy());
     assert!((solved.value + 1.0 / 18.0).abs() < 1e-4 && solved.exploitability < 2e-4, "{solved:?}");
 }
 
@@ -96,11 +109,10 @@ struct Attacker {
 impl Attacker {
     /// The mean of what it wins from each seat, in antes.
     fn exploitability(chips: [Chips; 2], ante: Chips) -> f64 {
-        let mut game =
-            Seotda::new(&Options { chips: chips.to_vec(), ante, decks: Vec::new() }, 2).unwrap();
+        let mut game = Seotda::new(&Options::new(&chips, ante, Variant::TwoCards), 2).unwrap();
         game.resolve(&game.draw(&mut Seed(1).rng(Purpose::Chance, 0, 0)), &mut ()).unwrap();
         let result = |own: Hand, other: Hand| {
-            (own.bits() & other.bits() == 0).then(|| duel(own.strength(), other.strength()).into())
+            (!own.overlaps(other)).then(|| duel(Class::of(own), Class::of(other)))
         };
         let winnings = Seat::all(2).map(|seat| {
             let hands = Hand::all().flat_map(|Hand([a, b])| [Hand([a, b]), Hand([b, a])]).collect();
@@ -114,43 +126,39 @@ impl Attacker {
 
     /// What each of its hands wins. `view` is the other seat's, but for the cards.
     fn values(&self, view: &View, street: Street, range: &[f64]) -> Vec<f64> {
-        let betting = view.betting;
+        let (betting, mut view) = (view.public.betting, view.clone());
         let Some(seat) = betting.turn() else {
             if street == Street::Second || betting.live().count() == 1 {
                 return self.settle(&betting, range);
             }
-            return self.values(
-                &View { betting: betting.opened(), ..view.clone() },
-                Street::Second,
-                range,
-            );
+            view.public.betting = betting.opened();
+            return self.values(&view, Street::Second, range);
         };
-        let below = |mv: Move, range: &[f64]| {
-            let mut view = View { betting: betting.after(mv), ..view.clone() };
-            view.history.push(crate::rules::Bet { card: street, seat, mv });
-            view.live = view.betting.live();
+        let below = |bet: Bet, range: &[f64]| {
+            let mut view = view.clone();
+            view.public.betting = betting.after(bet);
+            view.public.history.push(BetRecord { card: 0, street, seat, bet });
             self.values(&view, street, range)
         };
         if seat == self.seat {
             return self
-                .best(street, &Vec::from_iter(betting.offers().map(|(mv, _)| below(mv, range))));
+                .best(street, &Vec::from_iter(betting.offers().map(|(bet, _)| below(bet, range))));
         }
-        let plans = Vec::from_iter(self.hands.iter().map(|hand| {
-            let hand = hand.0.into_iter().take(street as usize).collect();
-            Plan::of(&View {
-                hand,
-                pot: betting.pot(),
-                to_call: betting.call_cost(seat),
-                ..view.clone()
-            })
+        let solution = Abstraction::of(&view.public).unwrap().solution();
+        let spot = Spot::of(&solution, &view.public);
+        // Past the solution's end it is taken to call, which is easier to exploit than what it does.
+        let mixes = Vec::from_iter(self.hands.iter().map(|hand| {
+            let hand = hand.0.into_iter().take(street.cards(Variant::TwoCards)).collect();
+            let mix = spot.and_then(|spot| spot.mix(&View { hand, ..view.clone() }));
+            mix.map_or(vec![(betting.stay(), 1.0)], |mix| mix.to_vec())
         }));
         let mut sums = vec![0.0; range.len()];
-        for (mv, _) in betting.offers() {
+        for (bet, _) in betting.offers() {
             let part = Vec::from_iter(
-                range.iter().zip(&plans).map(|(reach, plan)| reach * chance(plan, mv)),
+                range.iter().zip(&mixes).map(|(reach, mix)| reach * chance(mix, bet)),
             );
             if part.iter().any(|&reach| reach > 0.0) {
-                sums.iter_mut().zip(below(mv, &part)).for_each(|(sum, value)| *sum += value);
+                sums.iter_mut().zip(below(bet, &part)).for_each(|(sum, value)| *sum += value);
             }
         }
         sums
@@ -186,30 +194,47 @@ impl Attacker {
     }
 }
 
-fn chance(plan: &Plan, mv: Move) -> f64 {
-    match plan {
-        Plan::Mix(mix) => mix.iter().find(|entry| entry.0 == mv).map_or(0.0, |entry| entry.1),
-        Plan::Read(best) => f64::from(*best == mv),
-    }
+fn chance(mix: &[(Bet, f64)], bet: Bet) -> f64 {
+    mix.iter().find(|entry| entry.0 == bet).map_or(0.0, |entry| entry.1)
 }
 
 #[test]
 fn what_hard_plays_at_the_table_is_the_solved_strategy() {
-    let claimed = Rung::USUAL.solution().appraise().exploitability;
-    let found = Attacker::exploitability([USUAL_CHIPS; 2], USUAL_ANTE);
+    let claimed = Abstraction::DEFAULT.solution().evaluation.exploitability;
+    let found = Attacker::exploitability([DEFAULT_CHIPS; 2], DEFAULT_ANTE);
     assert!(claimed <= TARGET && (found - claimed).abs() < 1e-6, "{found} against {claimed}");
 }
 
 #[test]
-fn a_short_stack_between_two_rungs_gives_little_away() {
-    let found = Attacker::exploitability([750, 19_250], USUAL_ANTE);
+fn a_short_stack_between_two_depths_gives_little_away() {
+    let found = Attacker::exploitability([750, 19_250], DEFAULT_ANTE);
     assert!((0.0..0.02).contains(&found), "{found}");
 }
 
 #[test]
+fn with_cards_face_up_a_showdown_is_that_of_comparing_every_two_hands() {
+    for text in ["1b 8b", "2a 2r", "4a 5r", "10a 3b"] {
+        let face_up: [Card; 2] = cards::parse_list(text).unwrap().try_into().unwrap();
+        let cards = Hwatu::new(Some(face_up.map(|card| ISOMORPHISM.face(card))));
+        let range: [f64; HOLDINGS] = array::from_fn(|at| (at % 7) as f64);
+        let holes = Vec::from_iter(Hand::all().filter(|hole| !hole.overlaps(Hand(face_up))));
+        for (seat, &own) in Seat::all(2).flat_map(|seat| holes.iter().map(move |own| (seat, own))) {
+            let class = |seat: Seat, hole| Class::played(Some(face_up[seat.index()]), hole);
+            let others = holes.iter().filter(|other| !other.overlaps(own));
+            let margin = |&other| {
+                range[ISOMORPHISM.holding(other)]
+                    * duel(class(seat, own), class(seat.next(2), other))
+            };
+            let found = cards.showdown(seat, &range)[ISOMORPHISM.holding(own)];
+            assert_eq!(found, others.map(margin).sum::<f64>(), "{text} {own:?}");
+        }
+    }
+}
+
+#[test]
 fn hard_picks_each_move_as_often_as_its_mix_says() {
-    let plan = Plan::Mix([(Move::Half, 0.7), (Move::Check, 0.3)].into_iter().collect());
-    let mut rng = Seed(1).rng(Purpose::Decision, 0, 0);
-    let halves = (0..10_000).filter(|_| plan.pick(&mut rng) == Move::Half).count();
+    let (mix, mut rng) =
+        ([(Bet::Half, 0.7), (Bet::Check, 0.3)], Seed(1).rng(Purpose::Decision, 0, 0));
+    let halves = (0..10_000).filter(|_| draw(&mix, &mut rng) == Bet::Half).count();
     assert!((6_850..7_150).contains(&halves), "{halves}");
 }

@@ -5,7 +5,8 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 use parlor::Seat;
 
-use crate::rules::{Betting, Chips, Move, Street};
+use super::isomorphism::{FACES, HOLDINGS};
+use crate::rules::{Bet, Betting, Chips, Street};
 
 /// Fold, call and three sizes of raise.
 pub const MOST_EDGES: usize = 5;
@@ -33,21 +34,34 @@ pub enum Node {
 #[derive(Clone, Debug)]
 pub struct Turn {
     pub seat: Seat,
+    pub street: Street,
     pub edges: ArrayVec<Edge, MOST_EDGES>,
     /// Its part of a table with a number for every holding on every edge of the tree.
     pub cells: Range<usize>,
 }
 
 impl Turn {
-    /// How many holdings there are on its street.
     pub fn width(&self) -> usize {
-        self.cells.len() / self.edges.len()
+        width(self.street)
     }
+}
+
+/// How many kinds of hole cards there are on `street`.
+fn width(street: Street) -> usize {
+    if street == Street::First { FACES } else { HOLDINGS }
+}
+
+/// The raises that a tree has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sizes {
+    All,
+    /// Only the biggest, and to open the betting, the smallest. The tree is several times smaller.
+    Extremes,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Edge {
-    pub mv: Move,
+    pub bet: Bet,
     /// See [`raise_size`].
     pub size: f64,
     pub to: NodeId,
@@ -61,13 +75,13 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// The deal that starts at `opening`, with `widths` holdings on the first and second street.
+    /// The deal that starts at `opening`.
     ///
     /// Two things are left out that cannot change the game's value or a best response: a fold
     /// when checking is free, and all but the last of the moves that cost the same.
-    pub fn of(opening: Betting, widths: [usize; 2]) -> Self {
+    pub fn of(opening: Betting, sizes: Sizes) -> Self {
         let mut tree = Self::default();
-        tree.grow(opening.opened(), Street::First, widths);
+        tree.grow(opening.opened(), Street::First, sizes);
         tree
     }
 
@@ -80,10 +94,10 @@ impl Tree {
         self.root()
     }
 
-    pub fn add_turn(&mut self, seat: Seat, edges: &[Edge], width: usize) -> NodeId {
-        let cells = self.cells..self.cells + edges.len() * width;
+    pub fn add_turn(&mut self, seat: Seat, street: Street, edges: &[Edge]) -> NodeId {
+        let cells = self.cells..self.cells + edges.len() * width(street);
         self.cells = cells.end;
-        self.add(Node::Turn(Turn { seat, edges: edges.iter().copied().collect(), cells }))
+        self.add(Node::Turn(Turn { seat, street, edges: edges.iter().copied().collect(), cells }))
     }
 
     /// `id`, or what follows the card that is dealt there.
@@ -96,42 +110,45 @@ impl Tree {
         if let Node::Turn(turn) = &self.nodes[self.past_card(id)] { Some(turn) } else { None }
     }
 
-    fn grow(&mut self, betting: Betting, street: Street, widths: [usize; 2]) -> NodeId {
+    fn grow(&mut self, betting: Betting, street: Street, sizes: Sizes) -> NodeId {
         let stake = betting.paid(Seat(0)).min(betting.paid(Seat(1))) as f32 / betting.ante() as f32;
         if let Some(winner) = betting.live().alone() {
             return self.add(Node::Fold { loser: winner.next(2), stake });
         }
         match (betting.turn(), street) {
             (None, Street::First) => {
-                let then = self.grow(betting.opened(), Street::Second, widths);
+                let then = self.grow(betting.opened(), Street::Second, sizes);
                 self.add(Node::SecondCard { then })
             }
             (None, Street::Second) => self.add(Node::Showdown { stake }),
             (Some(seat), _) => {
-                let edge = |(mv, _): (Move, Chips)| Edge {
-                    mv,
-                    size: raise_size(&betting, mv),
-                    to: self.grow(betting.after(mv), street, widths),
+                let edge = |(bet, _): (Bet, Chips)| Edge {
+                    bet,
+                    size: raise_size(&betting, bet),
+                    to: self.grow(betting.after(bet), street, sizes),
                 };
-                let edges = Vec::from_iter(distinct_offers(&betting).map(edge));
-                self.add_turn(seat, &edges, widths[usize::from(street == Street::Second)])
+                let is_extreme = |bet| bet == Bet::Ping || betting.biggest_raise() == Some(bet);
+                let offers = distinct_offers(&betting)
+                    .filter(|&(bet, _)| sizes == Sizes::All || !bet.is_raise() || is_extreme(bet));
+                let edges = Vec::from_iter(offers.map(edge));
+                self.add_turn(seat, street, &edges)
             }
         }
     }
 }
 
 /// The moves worth telling apart.
-pub fn distinct_offers(betting: &Betting) -> impl Iterator<Item = (Move, Chips)> + Clone {
-    betting.offers().filter(|&(mv, cost)| {
-        let is_twin = |(other, its): (Move, Chips)| other as u8 > mv as u8 && its == cost;
+pub fn distinct_offers(betting: &Betting) -> impl Iterator<Item = (Bet, Chips)> + Clone {
+    betting.offers().filter(|&(bet, cost)| {
+        let is_twin = |(other, its): (Bet, Chips)| other as u8 > bet as u8 && its == cost;
         !betting.offers().any(is_twin)
     })
 }
 
-/// What `mv` raises by, as a share of the pot after a call. Only what a rival can match counts.
-pub fn raise_size(betting: &Betting, mv: Move) -> f64 {
-    let Some(seat) = betting.turn().filter(|_| mv.is_raise()) else { return 0.0 };
-    let (owed, cost) = (betting.call_cost(seat), betting.cost(seat, mv).unwrap_or(0));
+/// What `bet` raises by, as a share of the pot after a call. Only what a rival can match counts.
+pub fn raise_size(betting: &Betting, bet: Bet) -> f64 {
+    let Some(seat) = betting.turn().filter(|_| bet.is_raise()) else { return 0.0 };
+    let (owed, cost) = (betting.call_cost(seat), betting.cost(seat, bet).unwrap_or(0));
     let deepest = betting.live().without(seat).iter().map(|rival| betting.chips(rival)).max();
     cost.saturating_sub(owed).min(deepest.unwrap_or(0)) as f64 / (betting.pot() + owed) as f64
 }

@@ -7,8 +7,9 @@ use arrayvec::ArrayVec;
 use parlor::Seat;
 
 use super::{
+    isomorphism::{FACES, HOLDINGS},
     lanes::{Real, side_by_side},
-    matchups::{FACES, HOLDINGS, Matchups},
+    matchups::Matchups,
     tree::{MOST_EDGES, Node, NodeId, Tree, Turn},
 };
 
@@ -70,7 +71,7 @@ impl<M: Matchups> Walk<'_, M> {
         ends.called.clear();
         self.descend(visitor, id, range, ends);
         side_by_side(&mut ends.folds, |ranges| self.cards.meet(ranges));
-        side_by_side(&mut ends.calls, |ranges| self.cards.showdown(ranges));
+        side_by_side(&mut ends.calls, |ranges| self.cards.showdown(self.seat, ranges));
         let mut values = [T::default(); HOLDINGS];
         self.ascend(visitor, id, ends, &mut values);
         values

@@ -1,0 +1,224 @@
+//! A seat's cards against the ranges of all its rivals.
+//!
+//! Each rival is taken alone: that two of them cannot hold the same hole card is left out.
+
+use std::{array, sync::LazyLock};
+
+use arrayvec::ArrayVec;
+use cards::hwatu::Card;
+use parlor::Seat;
+
+use super::{
+    equity::{CLASSES, Class},
+    model::Perspective,
+    range::Range,
+};
+use crate::rules::{DECK, Hand, MOST_SEATS, Power, Rank, SeatSet, Street, View};
+
+/// A seat's chances at a showdown.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Chances {
+    pub win: f64,
+    /// Of a tie or a 구사, after which the seat plays again.
+    pub again: f64,
+    /// The share of the pot that the two are worth.
+    pub share: f64,
+}
+
+/// How a rival's hand stands to ours, from the best for us. It takes five steps to judge a whole
+/// table from its pairs, since a catcher wins only if one hand is its prey and none is higher.
+#[derive(Clone, Copy)]
+enum Standing {
+    Beaten,
+    Drawn,
+    /// It outranks our catcher, but not the catcher's prey.
+    BelowPrey,
+    Prey,
+    Ahead,
+}
+
+const STANDINGS: usize = Standing::Ahead as usize + 1;
+
+impl Standing {
+    fn of(own: Class, other: Class) -> Self {
+        let (duel, rank) = (own.against(other), other.strength().rank);
+        let catcher = own.strength().power.filter(|power| !power.forces_replay());
+        let least_prey =
+            |power| if power == Power::Inspector { Rank::Brights13 } else { Rank::Pair(1) };
+        match catcher {
+            Some(power) if power.works_against(rank) => Self::Prey,
+            _ if duel.win > 0.0 => Self::Beaten,
+            _ if duel.lose == 0.0 => Self::Drawn,
+            Some(power) if rank < least_prey(power) => Self::BelowPrey,
+            _ => Self::Ahead,
+        }
+    }
+}
+
+/// For each [`Standing`], the weight of a rival's hands that stand so or better for us.
+type Cumulative = [f32; STANDINGS];
+/// One for each hand that we may end with.
+type ByHand = ArrayVec<Cumulative, DECK>;
+
+/// A rival's hole cards that bet alike: one first card, or on the second street, one class.
+struct Bucket {
+    percentile: f64,
+    standings: ByHand,
+}
+
+/// What is believed of a rival at some point of the betting.
+#[derive(Clone, Default)]
+pub struct Belief {
+    /// The chance of each bucket.
+    weights: ArrayVec<f32, CLASSES>,
+    standings: ByHand,
+}
+
+pub struct Field {
+    street: Street,
+    /// On the first street, what each last card would make. On the second, what may be kept.
+    hands: ArrayVec<Class, DECK>,
+    buckets: [Vec<Bucket>; MOST_SEATS],
+    pub beliefs: [Belief; MOST_SEATS],
+}
+
+impl Field {
+    pub fn new(view: &View, range: impl Fn(Seat) -> Range) -> Self {
+        let (street, unseen) = (view.public.street, Vec::from_iter(view.unseen()));
+        let with_last = |&last: &Card| match *view.hand {
+            [a, b] => Class::kept([a, b, last]),
+            _ => Class::of(Hand([view.hand[0], last])),
+        };
+        let hands = match street {
+            Street::First => unseen.iter().map(with_last).collect(),
+            Street::Second => Hand::among(&view.hand).map(Class::of).collect(),
+        };
+        let (buckets, beliefs) = Default::default();
+        let mut field = Self { street, hands, buckets, beliefs };
+        for rival in view.rivals().iter() {
+            let (range, perspective) = (range(rival), Perspective::of(&view.public, rival));
+            let (buckets, weights): (_, Vec<f64>) = match street {
+                Street::First => field.by_first_card(&unseen, &range, &perspective),
+                Street::Second => field.by_class(&unseen, &range, &perspective),
+            };
+            field.buckets[rival.index()] = buckets;
+            field.beliefs[rival.index()] = field.belief(rival, weights.into_iter()).1;
+        }
+        field
+    }
+
+    /// The chance that `rival` does what each percentile does with `likelihood`, and what is to be
+    /// believed if they do.
+    pub fn given(&self, rival: Seat, likelihood: impl Fn(f64) -> f64) -> (f64, Belief) {
+        let buckets = self.buckets[rival.index()].iter().zip(&self.beliefs[rival.index()].weights);
+        self.belief(
+            rival,
+            buckets.map(|(it, &weight)| f64::from(weight) * likelihood(it.percentile)),
+        )
+    }
+
+    /// For each hand that we may end with, its weight and its chances against `rivals`.
+    pub fn by_hand(&self, rivals: SeatSet) -> impl Iterator<Item = (f64, Chances)> {
+        let mut products = ByHand::from_iter(self.hands.iter().map(|_| [1.0; STANDINGS]));
+        for rival in rivals.iter() {
+            for (product, own) in products.iter_mut().zip(&self.beliefs[rival.index()].standings) {
+                *product = array::from_fn(|at| product[at] * own[at]);
+            }
+        }
+        self.hands.iter().zip(products).map(move |(hand, product)| {
+            let all = f64::from(product[Standing::Ahead as usize]).max(f64::MIN_POSITIVE);
+            let [beaten, drawn, below_prey, prey, _] = product.map(|part| f64::from(part) / all);
+            let (win, again) = (beaten + prey - below_prey, drawn - beaten);
+            let is_gusa = hand.strength().power.is_some_and(Power::forces_replay);
+            let players_again = if is_gusa { rivals.count() + 1 } else { 2 };
+            (all, Chances { win, again, share: win + again / players_again as f64 })
+        })
+    }
+
+    /// The chances against `rivals`: over all last cards, or of the best two that may be kept.
+    pub fn chances(&self, rivals: SeatSet) -> Chances {
+        let hands = ArrayVec::<_, DECK>::from_iter(self.by_hand(rivals));
+        if self.street == Street::Second {
+            let best = hands.iter().max_by(|a, b| a.1.share.total_cmp(&b.1.share));
+            return best.map_or_else(Chances::default, |hand| hand.1);
+        }
+        let mean =
+            |part: fn(&Chances) -> f64| weighted_mean(hands.iter().map(|(w, it)| (*w, part(it))));
+        Chances { win: mean(|it| it.win), again: mean(|it| it.again), share: mean(|it| it.share) }
+    }
+
+    /// The sum of `weights`, and the belief that is in proportion to them.
+    fn belief(&self, rival: Seat, weights: impl Iterator<Item = f64>) -> (f64, Belief) {
+        let weights = ArrayVec::<f64, CLASSES>::from_iter(weights);
+        let total: f64 = weights.iter().sum();
+        if total == 0.0 {
+            return (total, Belief::default());
+        }
+        let weights = ArrayVec::from_iter(weights.iter().map(|weight| (weight / total) as f32));
+        let mut standings = ByHand::from_iter(self.hands.iter().map(|_| [0.0; STANDINGS]));
+        for (bucket, weight) in self.buckets[rival.index()].iter().zip(&weights) {
+            let parts =
+                standings.as_flattened_mut().iter_mut().zip(bucket.standings.as_flattened());
+            parts.for_each(|(sum, part)| *sum += weight * part);
+        }
+        (total, Belief { weights, standings })
+    }
+
+    fn by_first_card(
+        &self,
+        unseen: &[Card],
+        range: &Range,
+        rival: &Perspective,
+    ) -> (Vec<Bucket>, Vec<f64>) {
+        let bucket = |&first: &Card| {
+            let seconds = unseen.iter().filter(|&&second| second != first);
+            let classes = ArrayVec::<_, DECK>::from_iter(
+                seconds.map(|&it| (it, rival.class(Hand([first, it])))),
+            );
+            let against = |(&own, &last): (&Class, &Card)| {
+                let possible =
+                    classes.iter().filter(|&&(second, _)| last != first && last != second);
+                cumulative(own, possible.map(|&(_, class)| class))
+            };
+            let standings = self.hands.iter().zip(unseen).map(against).collect();
+            (Bucket { percentile: rival.of_first(first), standings }, range.of_first(first))
+        };
+        unseen.iter().map(bucket).unzip()
+    }
+
+    fn by_class(
+        &self,
+        unseen: &[Card],
+        range: &Range,
+        rival: &Perspective,
+    ) -> (Vec<Bucket>, Vec<f64>) {
+        let mut weights = [0.0; CLASSES];
+        Hand::among(unseen)
+            .for_each(|hole| weights[rival.class(hole).index()] += range.of_both(hole));
+        let bucket = |(class, weight): (Class, f64)| {
+            let standings = self.hands.iter().map(|&own| cumulative(own, [class].into_iter()));
+            (Bucket { percentile: rival.of_class(class), standings: standings.collect() }, weight)
+        };
+        Class::all().zip(weights).filter(|&(_, weight)| weight > 0.0).map(bucket).unzip()
+    }
+}
+
+pub fn weighted_mean(parts: impl Iterator<Item = (f64, f64)>) -> f64 {
+    let add = |(total, sum), (weight, value)| (total + weight, sum + weight * value);
+    let (total, sum) = parts.fold((0.0, 0.0), add);
+    sum / total
+}
+
+fn cumulative(own: Class, others: impl Iterator<Item = Class>) -> Cumulative {
+    static TABLE: LazyLock<Vec<Vec<Standing>>> = LazyLock::new(|| {
+        let row = |own| Class::all().map(|other| Standing::of(own, other)).collect();
+        Class::all().map(row).collect()
+    });
+    let (row, mut counts) = (&TABLE[own.index()], [0_u8; STANDINGS]);
+    others.for_each(|other| counts[row[other.index()] as usize] += 1);
+    let mut sum = 0;
+    counts.map(|count| {
+        sum += count;
+        sum.into()
+    })
+}

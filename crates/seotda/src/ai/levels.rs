@@ -1,0 +1,94 @@
+//! The four levels.
+
+use parlor::{Level, Rng};
+use rand::{RngExt, seq::IndexedRandom};
+
+use super::{
+    equity::{percentile, usual_keep},
+    field::Field,
+    odds::Odds,
+    pricing,
+    range::Range,
+};
+use crate::rules::{Bet, Hand, Move, Stage, Street, Variant, View};
+
+pub const BIG_RAISES: &[Bet] = &[Bet::Half, Bet::AllIn];
+pub const SMALL_RAISES: &[Bet] = &[Bet::Quarter, Bet::Ping, Bet::Double];
+
+/// The percentiles from which `easy` makes a big raise, opens with a ping, and stays in.
+const EASY_RAISES: f64 = 0.85;
+const EASY_OPENS: f64 = 0.6;
+const EASY_STAYS: f64 = 0.3;
+/// How far from an even share to a sure win `normal` must be for a big raise, and for a small one.
+const BIG_LEAD: f64 = 0.45;
+const SMALL_LEAD: f64 = 0.15;
+/// How often `normal` bets a poor hand when nobody else has bet.
+const BLUFF_RATE: f64 = 0.12;
+
+pub fn choose(level: Level, view: &View, rng: &mut Rng) -> Move {
+    match (level, view.public.stage) {
+        (Level::Random, _) => view.legal().choose(rng).copied().unwrap_or(Bet::Die.into()),
+        (Level::Easy, Stage::Bet) => easy(view).into(),
+        (Level::Easy, Stage::Show) => Move::Show(view.hand[0]),
+        (Level::Easy, Stage::Keep) => {
+            Hand::best_by_rank(&view.hand).map_or(Bet::Die.into(), Move::Keep)
+        }
+        (Level::Normal, _) => betting_by(normal, view, rng),
+        (Level::Hard, _) => pricing::best_move(view, rng),
+    }
+}
+
+/// The move of a player who bets by `bet`, shows either card, and keeps the usual two.
+pub fn betting_by(bet: impl Fn(&View, &mut Rng) -> Bet, view: &View, rng: &mut Rng) -> Move {
+    match (view.public.stage, &*view.hand) {
+        (Stage::Show, hand) => Move::Show(hand[usize::from(rng.random_bool(0.5))]),
+        (Stage::Keep, &[a, b, c]) => Move::Keep(usual_keep([a, b, c])),
+        _ => bet(view, rng).into(),
+    }
+}
+
+/// Bets by how good its cards are, whatever the price.
+pub fn easy(view: &View) -> Bet {
+    match percentile(view) {
+        EASY_RAISES.. => raise(view, BIG_RAISES),
+        EASY_OPENS.. => raise(view, &[Bet::Ping]),
+        EASY_STAYS.. => view.public.betting.stay(),
+        _ => view.public.betting.give_up(),
+    }
+}
+
+/// Weighs its odds against the price, and sometimes bluffs.
+pub fn normal(view: &View, rng: &mut Rng) -> Bet {
+    let (public, players) = (&view.public, view.public.live.count());
+    let share = match public.variant {
+        Variant::TwoCards => Odds::of(&view.hand, players).share(players),
+        Variant::ThreeCards => Field::new(view, |_| Range::any()).chances(view.rivals()).share,
+    };
+    // A rival who raises on the last card is taken to hold the best of three unknown hands.
+    let late_raises = public.history.iter().filter(|record| {
+        record.street == Street::Second
+            && record.bet.is_raise()
+            && view.rivals().contains(record.seat)
+    });
+    let beats_one = percentile(view);
+    let share = late_raises.fold(share, |share, _| share * beats_one * beats_one);
+    let even = 1.0 / players as f64;
+    let lead = (share - even) / (1.0 - even);
+    match lead {
+        _ if lead > BIG_LEAD => raise(view, BIG_RAISES),
+        _ if lead > SMALL_LEAD => raise(view, SMALL_RAISES),
+        ..0.0 if view.to_call == 0 && rng.random_bool(BLUFF_RATE) => raise(view, BIG_RAISES),
+        _ if share >= public.betting.pot_odds(view.seat) => public.betting.stay(),
+        _ => public.betting.give_up(),
+    }
+}
+
+/// The first of `wanted` that is on offer, or else a check or a call.
+pub fn raise(view: &View, wanted: &[Bet]) -> Bet {
+    let betting = &view.public.betting;
+    wanted
+        .iter()
+        .copied()
+        .find(|&bet| betting.cost(view.seat, bet).is_ok())
+        .unwrap_or(betting.stay())
+}

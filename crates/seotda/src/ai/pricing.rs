@@ -1,0 +1,243 @@
+//! Every legal move of a view, priced in chips. `hard`, hints and reviews all start from here.
+//!
+//! A price is what the seat can expect to take from the pots, less what it has yet to pay. Chips
+//! that are in the pot already count as spent, so folding is always worth 0.
+
+use parlor::{Rng, Seat};
+use rand::RngExt;
+
+use super::{
+    equilibrium::{Abstraction, Mix, Spot},
+    field::{Chances, Field},
+    heads_up::{BestResponse, Forecast},
+    lookahead::{Lookahead, prospects},
+    model::Model,
+    range::Range,
+    solver::{Solution, distinct_offers},
+};
+use crate::rules::{Bet, Betting, Hand, Move, Public, Stage, Variant, View};
+
+/// The error of a three-card equilibrium's prices, as a share of the pot. See `THREE_CARD_TARGET`.
+const THREE_CARD_ERROR: f64 = 0.02;
+
+/// What the leader nets from a three-card deal of two seats, as a share of the pot: the mean over
+/// all face-up cards with deep stacks.
+const THREE_CARD_LEADERS_SHARE: f64 = -0.03;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Priced {
+    pub mv: Move,
+    pub value: f64,
+    /// How far its gap to the advised move may be off.
+    pub error: f64,
+    /// The chance that every rival folds to it.
+    pub fold_chance: f64,
+    /// The seat's chances at a showdown, against the hands that would have bet as the rivals have.
+    /// A raise plays for the side pot, so its two chances leave out the rivals who are all in.
+    pub chances: Chances,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Assessment {
+    /// From the best down.
+    pub prices: Vec<Priced>,
+    /// The equilibrium's bets, where there is one. All have the best price.
+    pub mix: Option<Mix>,
+}
+
+impl Assessment {
+    pub fn of(view: &View) -> Self {
+        let solution = Abstraction::of(&view.public).map(Abstraction::solution);
+        let solved = solution.as_deref().and_then(|solution| Self::solved(view, solution));
+        solved.unwrap_or_else(|| Self { prices: modelled_with_errors(view), mix: None })
+    }
+
+    /// The same, led by the move that `hard` makes with `rng`.
+    pub fn advised_first(view: &View, rng: &mut Rng) -> Self {
+        let (mut assessment, advised) = (Self::of(view), best_move(view, rng));
+        assessment.prices.sort_by_key(|price| price.mv != advised);
+        assessment.prices[0].error = 0.0;
+        assessment
+    }
+
+    pub fn price(&self, mv: Move) -> Priced {
+        *self.prices.iter().find(|it| it.mv == mv).unwrap_or(&self.prices[0])
+    }
+
+    fn solved(view: &View, solution: &Solution) -> Option<Self> {
+        let (spot, range) = Spot::with_range(solution, view)?;
+        let field = Field::new(view, |_| range.clone());
+        let error = match view.public.variant {
+            Variant::TwoCards => 0.0,
+            Variant::ThreeCards => THREE_CARD_ERROR * view.public.pot as f64,
+        };
+        let (mut prices, mix) = match view.public.stage {
+            Stage::Bet => {
+                let (mix, response) = (spot.mix(view)?, BestResponse::new(view));
+                let mut prices = bets(view, [field.chances(view.rivals()); 2], |bet| {
+                    response.forecast(view, spot, &range, bet)
+                });
+                level_mix(&mut prices, &mix, &view.public.betting);
+                (prices, Some(mix))
+            }
+            _ => (keeps(view, &field), None),
+        };
+        prices.iter_mut().for_each(|it| it.error = error);
+        Some(Self { prices, mix })
+    }
+}
+
+/// `hard`'s move, which is one that [`Assessment`] prices best. It does only the sums that it needs.
+pub fn best_move(view: &View, rng: &mut Rng) -> Move {
+    let solution = Abstraction::of(&view.public).map(Abstraction::solution);
+    let solved = solution.as_deref().and_then(|solution| match view.public.stage {
+        Stage::Bet => Some(draw(&Spot::of(solution, &view.public)?.mix(view)?, rng).into()),
+        _ => Some(Assessment::solved(view, solution)?.prices[0].mv),
+    });
+    solved.unwrap_or_else(|| match view.public.stage {
+        // Showing either card half the time is what keeps the other one unread.
+        Stage::Show => Move::Show(view.hand[usize::from(rng.random_bool(0.5))]),
+        _ => modelled(view, Model::USUAL)[0].mv,
+    })
+}
+
+/// What best play expects to net from a two-seat deal before its cards, beyond an even split.
+pub fn deal_value(public: &Public, seat: Seat) -> f64 {
+    let opening = &public.opening;
+    let Some(abstraction) = Abstraction::of_two_cards(opening) else { return 0.0 };
+    let share = match public.variant {
+        Variant::TwoCards => abstraction.leaders_share(),
+        Variant::ThreeCards => THREE_CARD_LEADERS_SHARE,
+    };
+    let leaders = share * opening.pot() as f64;
+    if opening.live().round_from(opening.leader()).next() == Some(seat) {
+        leaders
+    } else {
+        -leaders
+    }
+}
+
+pub fn draw(mix: &[(Bet, f64)], rng: &mut Rng) -> Bet {
+    let mut left: f64 = rng.random();
+    let runs_out = |(_, chance): &&(Bet, f64)| {
+        left -= chance;
+        left < 0.0
+    };
+    mix.iter().find(runs_out).or(mix.first()).map_or(Bet::Die, |&(bet, _)| bet)
+}
+
+fn modelled(view: &View, model: Model) -> Vec<Priced> {
+    if view.public.stage == Stage::Show {
+        return shows(view);
+    }
+    let (mut lookahead, betting) = (Lookahead::new(view, model), &view.public.betting);
+    if view.public.stage == Stage::Keep {
+        return keeps(view, &lookahead.field);
+    }
+    let chances = [view.rivals(), view.rivals_with_chips()].map(|it| lookahead.field.chances(it));
+    bets(view, chances, |bet| Forecast {
+        value: lookahead.value(betting, bet),
+        fold_chance: if bet.is_raise() { lookahead.fold_chance(betting, bet) } else { 0.0 },
+    })
+}
+
+/// A price's error is the most that its gap to the best moves under another opponent model.
+fn modelled_with_errors(view: &View) -> Vec<Priced> {
+    let mut prices = modelled(view, Model::USUAL);
+    let best = prices[0];
+    for others in Model::ALTERNATIVES.map(|model| modelled(view, model)) {
+        let value = |mv| others.iter().find(|it| it.mv == mv).map_or(0.0, |it| it.value);
+        for price in &mut prices {
+            let moved = (value(best.mv) - value(price.mv)) - (best.value - price.value);
+            price.error = price.error.max(moved.abs());
+        }
+    }
+    prices
+}
+
+/// Bets of equal cost are one bet under two names, and are forecast once.
+fn bets(
+    view: &View,
+    [chances, raising]: [Chances; 2],
+    mut forecast: impl FnMut(Bet) -> Forecast,
+) -> Vec<Priced> {
+    let (betting, mut prices) = (&view.public.betting, Vec::new());
+    for (bet, cost) in distinct_offers(betting) {
+        let Forecast { value, fold_chance } = forecast(bet);
+        // After a check the seat can still fold, so only rounding could put it below 0.
+        let value = if bet == Bet::Check && value <= 0.0 { 0.0 } else { value };
+        let chances = if bet.is_raise() { raising } else { chances };
+        let twins =
+            betting.offers().filter(|&(twin, its)| its == cost && twin != bet && twin.is_raise());
+        let names = [bet].into_iter().chain(twins.map(|(twin, _)| twin));
+        prices.extend(names.map(|name| Priced {
+            mv: name.into(),
+            value,
+            error: 0.0,
+            fold_chance,
+            chances,
+        }));
+    }
+    // A fold that costs as much as a check is left out above, and is never the better of the two.
+    let fold = Priced { mv: Bet::Die.into(), value: 0.0, error: 0.0, fold_chance: 0.0, chances };
+    prices.retain(|it| it.mv != fold.mv);
+    prices.push(fold);
+    best_first(prices)
+}
+
+fn keeps(view: &View, field: &Field) -> Vec<Priced> {
+    let values = prospects(field, &view.public.betting, view.seat);
+    let hands = Hand::among(&view.hand).zip(values).zip(field.by_hand(view.rivals()));
+    let mut prices = Vec::from_iter(hands.map(|((hand, prospect), (_, chances))| {
+        (
+            hand,
+            Priced {
+                mv: Move::Keep(hand),
+                value: prospect.chips,
+                error: 0.0,
+                fold_chance: 0.0,
+                chances,
+            },
+        )
+    }));
+    prices.sort_by_key(|(hand, _)| std::cmp::Reverse(hand.strength()));
+    best_first(prices.into_iter().map(|(_, price)| price).collect())
+}
+
+/// Either card is as good to show as the other, so long as the choice between them is left to
+/// chance. Both are priced at the hand's share of the pot.
+fn shows(view: &View) -> Vec<Priced> {
+    let chances = Field::new(view, |_| Range::any()).chances(view.rivals());
+    let value = chances.share * view.public.pot as f64;
+    let price = |mv| Priced { mv, value, error: 0.0, fold_chance: 0.0, chances };
+    view.legal().into_iter().map(price).collect()
+}
+
+/// Gives the bets of an equilibrium's mix one price, and no other bet a higher one.
+///
+/// In an exact equilibrium they would have it anyway. What is left of the solver's error, and of
+/// rounding the table to a solved game, is not the player's mistake.
+fn level_mix(prices: &mut [Priced], mix: &Mix, betting: &Betting) {
+    let cost = |bet| betting.offers().find(|offer| offer.0 == bet).map(|offer| offer.1);
+    let often = |mv: Move| match mv {
+        Move::Bet(bet) => {
+            let is_same = |other: Bet| other == bet || bet.is_raise() && cost(other) == cost(bet);
+            mix.iter().find(|entry| is_same(entry.0)).map_or(0.0, |entry| entry.1)
+        }
+        _ => 0.0,
+    };
+    let value = |bet: Bet| prices.iter().find(|it| it.mv == bet.into()).map_or(0.0, |it| it.value);
+    let mean: f64 = mix.iter().map(|&(bet, often)| often * value(bet)).sum();
+    let best = if often(Bet::Die.into()) > 0.0 { 0.0 } else { mean.max(0.0) };
+    for price in prices.iter_mut() {
+        price.value = if often(price.mv) > 0.0 { best } else { price.value.min(best) };
+    }
+    prices.sort_by(|a, b| often(b.mv).total_cmp(&often(a.mv)));
+    prices.sort_by(|a, b| b.value.total_cmp(&a.value));
+}
+
+/// Equals keep their order.
+fn best_first(mut prices: Vec<Priced>) -> Vec<Priced> {
+    prices.sort_by(|a, b| b.value.total_cmp(&a.value));
+    prices
+}

@@ -1,0 +1,213 @@
+//! Events in words, with the players' names.
+
+use parlor::{
+    Ink, Seat, Seats, Style,
+    text::{grouped, signed},
+    tr,
+};
+
+use super::{
+    board::{Board, Judged},
+    hands, verdicts, words,
+};
+use crate::rules::{Bet, Chips, Event, Finding, Outcome, Revealed, SeatSet, Street};
+
+#[derive(Clone)]
+pub struct Narrator {
+    names: Vec<(String, Ink)>,
+    pub style: Style,
+}
+
+impl Narrator {
+    pub fn new(seats: &Seats, names: &[String], style: Style) -> Self {
+        let ink = |seat| if seats.is_human(seat) { Ink::Cyan } else { Ink::Magenta };
+        Self { names: names.iter().cloned().zip(seats.all().map(ink)).collect(), style }
+    }
+
+    /// For a review, where no seat stands out.
+    pub fn plain(names: &[String], style: Style) -> Self {
+        Self { names: names.iter().map(|name| (name.clone(), Ink::Bold)).collect(), style }
+    }
+
+    pub fn plain_name(&self, seat: Seat) -> &str {
+        &self.names[seat.index()].0
+    }
+
+    pub fn name(&self, seat: Seat) -> String {
+        self.style.paint(self.names[seat.index()].1, self.plain_name(seat))
+    }
+
+    /// An event in words alone. A secret pick has none.
+    pub fn tell(&self, event: &Event) -> Option<String> {
+        let style = self.style;
+        Some(match *event {
+            Event::Ante { leader, ref paid, .. } => self.antes(leader, paid),
+            Event::Deal { card, street, .. } => {
+                style.paint(Ink::Dim, words::deal(card, street, style))
+            }
+            Event::Pick { .. } => return None,
+            Event::Show { ref cards } => {
+                let shown = Seat::all(cards.len()).zip(cards).filter_map(|(seat, &card)| {
+                    Some(format!("{}: {}", self.name(seat), words::card(card?, style)))
+                });
+                let shown = Vec::from_iter(shown).join(", ");
+                tr!(style, "공개한 패 - {shown}", "Face up - {shown}")
+            }
+            Event::Bet { seat, bet, cost, all_in, pot } => self.bet(seat, bet, cost, all_in, pot),
+            Event::Uncontested { seat, chips } => self.uncontested(seat, chips, true).join("\n"),
+            Event::Showdown { ref hands } => {
+                let row = |it: &Revealed| {
+                    format!("\n{}: {}", self.name(it.seat), hands::described(&it.hand.0, style))
+                };
+                style.paint(Ink::Dim, style.pick("패를 깝니다.", "Showdown."))
+                    + &String::from_iter(hands.iter().map(row))
+            }
+            Event::Pot { number, pots, chips, ref hands, ruling } => {
+                let judged = Judged { chips, hands: hands.clone(), ruling };
+                let mut lines = verdicts::of(hands, ruling, style);
+                lines.push(self.award(number, pots, &judged));
+                lines.join("\n")
+            }
+            Event::Replay { seats, chips, betting } => {
+                let (who, chips) = (self.names_of(seats), grouped(chips));
+                let how = if betting {
+                    ""
+                } else {
+                    style.pick(", 베팅 없이 패로만", ", cards only")
+                };
+                style.paint(
+                    Ink::Bold,
+                    tr!(
+                        style,
+                        "재경기: {who} (판돈 {chips}{how})",
+                        "Redeal: {who} (for {chips}{how})"
+                    ),
+                )
+            }
+        })
+    }
+
+    /// The last `count` things that happened in the latest deal.
+    pub fn recent(&self, story: &[Event], count: usize) -> Vec<String> {
+        let start = story.iter().rposition(|event| matches!(event, Event::Replay { .. }));
+        let events = story[start.unwrap_or(0)..].iter();
+        let is_drawn = |event: &&Event| {
+            matches!(
+                event,
+                Event::Showdown { .. }
+                    | Event::Show { .. }
+                    | Event::Deal { street: Street::First, .. }
+            )
+        };
+        let lines = Vec::from_iter(
+            events.filter(|event| !is_drawn(event)).filter_map(|event| self.tell(event)),
+        );
+        lines[lines.len().saturating_sub(count)..].to_vec()
+    }
+
+    /// Who has taken each pot so far, and if `has_reasons`, why.
+    pub fn verdict(&self, board: &Board, has_reasons: bool) -> Vec<String> {
+        if let Some(seat) = board.uncontested {
+            return self.uncontested(seat, board.pot, has_reasons);
+        }
+        let contested = board.judged.values().filter(|pot| pot.hands.len() > 1).count();
+        let mut lines = Vec::new();
+        for (&number, pot) in &board.judged {
+            let reasons = verdicts::of(&pot.hands, pot.ruling, self.style);
+            lines.extend(reasons.into_iter().filter(|_| has_reasons && number == 0));
+            lines.push(self.award(number, contested, pot));
+        }
+        lines
+    }
+
+    /// What each seat won or lost.
+    pub fn nets(&self, outcome: &Outcome) -> String {
+        let net = |(seat, net)| format!("{}: {}", self.name(seat), signed(net));
+        Vec::from_iter(Seat::all(outcome.net.len()).zip(&outcome.net).map(net)).join(", ")
+    }
+
+    fn bet(&self, seat: Seat, bet: Bet, cost: Chips, all_in: bool, pot: Chips) -> String {
+        let style = self.style;
+        let line = format!(
+            "{}: {}",
+            self.name(seat),
+            style.paint(Ink::Bold, words::glossed_bet(bet, style))
+        );
+        let last =
+            if all_in && bet != Bet::AllIn { style.pick("올인, ", "all in, ") } else { "" };
+        match (cost, grouped(cost), grouped(pot)) {
+            (0, ..) => line,
+            (_, cost, pot) => {
+                line + &tr!(style, " {cost} ({last}판돈 {pot})", " {cost} ({last}pot {pot})")
+            }
+        }
+    }
+
+    fn antes(&self, leader: Seat, paid: &[Chips]) -> String {
+        let (style, leader) = (self.style, self.name(leader));
+        let ante = paid.iter().copied().max().unwrap_or(0);
+        let (each, pot) = (grouped(ante), grouped(paid.iter().sum::<Chips>()));
+        let mut text = tr!(
+            style,
+            "기본 판돈으로 {each}씩 냅니다 (판돈 {pot}). 선: {leader}",
+            "The ante is {each} each (pot {pot}). First to act: {leader}"
+        );
+        for (seat, &paid) in Seat::all(paid.len()).zip(paid).filter(|(_, paid)| **paid < ante) {
+            text += &match (paid, self.name(seat), grouped(paid)) {
+                (0, name, _) => {
+                    tr!(style, "\n{name}: 칩이 없어 쉽니다", "\n{name}: no chips, sitting out")
+                }
+                (_, name, paid) => {
+                    tr!(style, "\n{name}: {paid}만 내고 올인", "\n{name}: all in for {paid}")
+                }
+            };
+        }
+        text
+    }
+
+    fn uncontested(&self, seat: Seat, chips: Chips, has_reason: bool) -> Vec<String> {
+        let style = self.style;
+        let why = tr!(
+            style,
+            "남은 상대가 없어 패는 까지 않습니다.",
+            "Nobody else is left, so no cards are shown."
+        );
+        let pot = words::priced(style.pick("판돈", "pot"), chips);
+        has_reason.then_some(why).into_iter().chain([self.winner(seat, &pot)]).collect()
+    }
+
+    /// What became of pot `number` of `pots`.
+    fn award(
+        &self,
+        number: usize,
+        pots: usize,
+        Judged { chips, hands, ruling }: &Judged,
+    ) -> String {
+        let (style, who) = (self.style, self.names_of(ruling.seats));
+        let name = match number {
+            0 if pots == 1 => tr!(style, "판돈", "pot"),
+            0 => tr!(style, "메인 팟", "main pot"),
+            _ => tr!(style, "사이드 팟", "side pot"),
+        };
+        let (pot, chips) = (words::priced(name, *chips), grouped(chips));
+        match (ruling.finding, ruling.seats.alone()) {
+            _ if hands.len() == 1 => tr!(
+                style,
+                "{who}: 겨룰 상대가 없는 칩 {chips}개 회수",
+                "{who}: {chips} back, unmatched"
+            ),
+            (_, Some(seat)) => self.winner(seat, &pot),
+            (Finding::Tie, _) => tr!(style, "무승부: {who} ({pot})", "Tie: {who} ({pot})"),
+            _ => tr!(style, "승자 없음 ({pot})", "No winner ({pot})"),
+        }
+    }
+
+    fn winner(&self, seat: Seat, pot: &str) -> String {
+        let (style, name) = (self.style, self.name(seat));
+        style.paint(Ink::Bold, tr!(style, "승자: {name} ({pot})", "Winner: {name} ({pot})"))
+    }
+
+    fn names_of(&self, seats: SeatSet) -> String {
+        Vec::from_iter(seats.iter().map(|seat| self.name(seat))).join(", ")
+    }
+}

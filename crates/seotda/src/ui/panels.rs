@@ -1,0 +1,297 @@
+//! One moment of the table, and its parts: each seat's panel, the pot, and the player's own hand.
+
+use cards::hwatu::{Card, Color, Size};
+use parlor::{
+    Canvas, Ink, Seat, Style,
+    hwatu::{self, Side, on_blanket, on_color, tinted},
+    text::{Align, flow, grouped, pad, signed, width, wrap},
+    tr,
+};
+
+use super::{
+    board::{Board, Status},
+    hands,
+    narrator::Narrator,
+    words,
+};
+use crate::{
+    ai::{odds::Odds, one_on_one},
+    rules::{Cards, Event, Hand, Outcome},
+};
+
+/// How far a rival's second face-down card peeps out from under the first.
+const FAN: usize = 3;
+
+/// All that one drawing of the table needs.
+#[derive(Clone)]
+pub struct Frame {
+    pub narrator: Narrator,
+    pub story: Vec<Event>,
+    pub board: Board,
+    pub title: String,
+    /// The sitting's record of each person.
+    pub records: Vec<String>,
+    /// The person who is looking, and their cards.
+    pub viewer: Option<(Seat, Cards)>,
+    /// Their chances one on one, for the strength bar.
+    pub odds: Option<Odds>,
+    pub turn: Option<Seat>,
+    pub menu: Vec<String>,
+    pub outcome: Option<Outcome>,
+    /// A seat whose last card is being squeezed, and how much of it is open, from 0 to 1.
+    pub squeeze: Option<(Seat, f64)>,
+    /// A rare hand, and the step of its glitter.
+    pub occasion: Option<(Hand, usize)>,
+}
+
+/// A card on the table. Of the viewer's three, one is left out at the showdown.
+#[derive(Clone, Copy)]
+struct Slot {
+    side: Side,
+    is_left_out: bool,
+}
+
+impl Frame {
+    /// The table after `story`, at rest.
+    pub fn new(narrator: Narrator, story: &[Event], viewer: Option<(Seat, Cards)>) -> Self {
+        let (title, records, menu, turn, outcome, squeeze, occasion) = Default::default();
+        let (board, story) = (Board::of(story), story.to_vec());
+        let cards = viewer.as_ref().map(|(_, cards)| cards).filter(|cards| !cards.is_empty());
+        let odds = cards.map(|cards| one_on_one(cards, board.variant));
+        Self {
+            narrator,
+            story,
+            board,
+            title,
+            records,
+            viewer,
+            odds,
+            turn,
+            menu,
+            outcome,
+            squeeze,
+            occasion,
+        }
+    }
+
+    pub fn style(&self) -> Style {
+        self.narrator.style
+    }
+
+    pub fn own_seat(&self) -> Option<Seat> {
+        self.viewer.as_ref().map(|viewer| viewer.0)
+    }
+
+    /// The columns that `seat`'s cards take.
+    pub fn cards_width(&self, seat: Seat, size: Size) -> usize {
+        let cards = if self.own_seat() == Some(seat) { self.board.variant.cards() } else { 2 };
+        cards * (size.width() + 1) - 1
+    }
+
+    /// A seat's cards over their labels.
+    pub fn cards(&self, seat: Seat, size: Size) -> Canvas {
+        let (style, pitch) = (self.style(), size.width() + 1);
+        let mut canvas = Canvas::new(self.cards_width(seat, size), style);
+        let slots = self.slots(seat, size);
+        let fits = canvas.columns().div_ceil(pitch);
+        (slots.len()..fits).for_each(|at| canvas.lines(at * pitch, 0, &empty_place(size, style)));
+        for (at, slot) in slots.iter().enumerate().rev() {
+            let x = match at {
+                _ if slots.len() <= fits => at * pitch,
+                0 => 0,
+                _ => pitch - FAN * (slots.len() - 1 - at),
+            };
+            hwatu::draw(&mut canvas, x, 0, slot.side, size);
+            if let Side::Face(card) = slot.side {
+                canvas.lines(x, hwatu::rows(size), &label(card, slot.is_left_out, size, style));
+            }
+        }
+        canvas.text(0, hwatu::rows(size) + label_rows(size, style) - 1, "");
+        canvas
+    }
+
+    /// A seat's name and chips, its cards, and what it did last, centred in `columns`.
+    pub fn panel(&self, seat: Seat, size: Size, columns: usize) -> Canvas {
+        let style = self.style();
+        let centred = |text: &str| pad(text, columns, Align::Center);
+        let mut canvas = Canvas::new(columns, style);
+        let (name, chips) = (self.name_tag(seat), on_blanket(self.chips(seat), style));
+        let status = self.status_tag(seat);
+        // Where the chips find no room beside the name, they go under the status.
+        let is_crowded = self.board.seats().any(|seat| self.heading_width(seat) > columns);
+        canvas.text(0, 0, &centred(&if is_crowded { name } else { format!("{name} {chips}") }));
+        let cards = self.cards(seat, size);
+        canvas.paste(columns.saturating_sub(cards.columns()) / 2, 1, &cards);
+        canvas.text(0, canvas.height(), &centred(&status));
+        if is_crowded {
+            canvas.text(0, canvas.height(), &centred(&chips));
+        }
+        canvas
+    }
+
+    /// The same in words, for where pictures do not fit.
+    pub fn listed(&self, seat: Seat, columns: usize) -> Vec<String> {
+        let (style, place) = (self.style(), self.board.place(seat));
+        let marker = if self.turn == Some(seat) { ">" } else { " " };
+        let mut pieces = vec![format!("{marker} {}", self.narrator.name(seat)), self.chips(seat)];
+        let faces = self.slots(seat, Size::Small).into_iter().filter_map(|slot| match slot.side {
+            Side::Face(card) if !slot.is_left_out => {
+                Some(tinted(card, words::card(card, style), style))
+            }
+            _ => None,
+        });
+        if self.own_seat() != Some(seat) || place.revealed.is_some() {
+            pieces.push(Vec::from_iter(faces).join(style.pick(" ", ", ")));
+        }
+        pieces.push(style.paint(Ink::Bold, self.status(seat)));
+        pieces.retain(|piece| !piece.is_empty());
+        flow(["", "    "], &pieces, "  ", columns)
+    }
+
+    /// The viewer's name, chips and status, on the blanket.
+    pub fn own_heading(&self, seat: Seat) -> Vec<String> {
+        vec![self.name_tag(seat), on_blanket(self.chips(seat), self.style()), self.status_tag(seat)]
+    }
+
+    /// What the viewer holds and how good it is: the most needed line first.
+    pub fn own_hand(&self, columns: usize) -> Vec<String> {
+        let Some((seat, cards)) = self.viewer.as_ref().filter(|(_, cards)| !cards.is_empty())
+        else {
+            return Vec::new();
+        };
+        let (style, place) = (self.style(), self.board.place(*seat));
+        if self.squeeze.is_some_and(|(whose, _)| whose == *seat) {
+            return vec![tr!(style, "쪼는 중…", "Squeezing it open…")];
+        }
+        let mut lines = match place.revealed {
+            Some(hand) => vec![hands::described(&hand.0, style)],
+            None if place.status == Status::Folded => vec![hands::described(cards, style)],
+            None => hands::appraisal(cards, self.board.variant, self.odds, columns, style),
+        };
+        if let Some(card) = place.face_up.filter(|_| place.revealed.is_none()) {
+            let name = words::card(card, style);
+            lines[0] = lines[0].replacen(&name, &tr!(style, "{name}(공개)", "{name} (face up)"), 1);
+        }
+        Vec::from_iter(wrap(&lines.join("\n"), columns).lines().map(String::from))
+    }
+
+    /// The pot, or a rare hand's banner in its place.
+    pub fn pot(&self, columns: usize) -> String {
+        let (style, pot) = (self.style(), self.board.pot);
+        if let Some((hand, step)) = self.occasion {
+            let ground = if step % 2 == 0 { Color::Yellow } else { Color::Red };
+            let name = words::name(hand.strength(), style).to_uppercase();
+            let banner = pad(&format!("* * *  {name}!  * * *"), columns, Align::Center);
+            return on_color(ground, style.paint(Ink::Bold, banner), style);
+        }
+        let text = style.paint(Ink::Bold, tr!(style, " 판돈 {} ", " Pot {} ", grouped(pot)));
+        on_color(Color::Yellow, text, style)
+    }
+
+    fn slots(&self, seat: Seat, size: Size) -> Vec<Slot> {
+        let place = self.board.place(seat);
+        let own = self.viewer.as_ref().filter(|(whose, cards)| *whose == seat && !cards.is_empty());
+        let known = match (own, place.revealed) {
+            (Some((_, cards)), _) => cards.to_vec(),
+            (None, Some(hand)) => hand.0.to_vec(),
+            (None, None) => Vec::from_iter(place.face_up),
+        };
+        let is_hidden = own.is_none() && place.revealed.is_none() && place.status != Status::Folded;
+        let backs = if is_hidden { place.cards - known.len() } else { 0 };
+        let face = |card: Card| Slot {
+            side: Side::Face(card),
+            is_left_out: place.revealed.is_some_and(|hand| !hand.0.contains(&card)),
+        };
+        let back = Slot { side: Side::Back, is_left_out: false };
+        let mut slots = Vec::from_iter(known.iter().copied().map(face).chain(vec![back; backs]));
+        let open = self.squeeze.filter(|&(whose, _)| whose == seat).map(|(_, open)| open);
+        if let (Some(open), Some(slot), Some(&card)) = (open, slots.last_mut(), known.last()) {
+            slot.side = Side::Squeezed(card, (open * size.height() as f64) as usize);
+        }
+        slots
+    }
+
+    fn heading_width(&self, seat: Seat) -> usize {
+        width(&self.name_tag(seat)) + 1 + width(&self.chips(seat))
+    }
+
+    fn name_tag(&self, seat: Seat) -> String {
+        let style = self.style();
+        let name = style.paint(Ink::Bold, self.narrator.plain_name(seat));
+        let name = match self.turn == Some(seat) {
+            true => on_color(Color::White, name, style),
+            false => on_blanket(name, style),
+        };
+        let is_leader = self.board.leader == seat && self.outcome.is_none();
+        if is_leader {
+            on_color(Color::Red, style.pick("선", "1st"), style) + " " + &name
+        } else {
+            name
+        }
+    }
+
+    fn chips(&self, seat: Seat) -> String {
+        let chips = grouped(self.board.place(seat).chips);
+        match self.outcome.as_ref().map(|outcome| outcome.net[seat.index()]) {
+            Some(net) if net != 0 => format!("{chips} ({})", signed(net)),
+            _ => chips,
+        }
+    }
+
+    fn status_tag(&self, seat: Seat) -> String {
+        let (style, place, status) = (self.style(), self.board.place(seat), self.status(seat));
+        let ground = match place.status {
+            _ if status.is_empty() => return status,
+            _ if place.has_won => Color::Yellow,
+            _ if place.revealed.is_some() => Color::White,
+            Status::Bet(bet, _) if bet.is_raise() => Color::Red,
+            Status::Bet(..) | Status::Picked | Status::Waiting => Color::Silver,
+            Status::Folded | Status::SittingOut => Color::Charcoal,
+        };
+        let margin = if width(&status) < Size::Small.width() * 2 { " " } else { "" };
+        on_color(ground, style.paint(Ink::Bold, format!("{margin}{status}{margin}")), style)
+    }
+
+    fn status(&self, seat: Seat) -> String {
+        let (style, place) = (self.style(), self.board.place(seat));
+        match (place.revealed, place.status) {
+            _ if self.squeeze.is_some_and(|(whose, _)| whose == seat) => String::new(),
+            (Some(hand), _) => words::name(hand.strength(), style),
+            _ if place.has_won => tr!(style, "승리", "winner"),
+            (_, Status::Folded) => tr!(style, "다이", "folded"),
+            (_, Status::SittingOut) => tr!(style, "쉬는 중", "sitting out"),
+            (_, Status::Picked) => tr!(style, "골랐음", "has picked"),
+            _ if place.chips == 0 => tr!(style, "올인", "all in"),
+            (_, Status::Bet(bet, cost)) => words::priced(words::bet(bet, style), cost),
+            (_, Status::Waiting) => String::new(),
+        }
+    }
+}
+
+/// The corners of a card that is not there.
+fn empty_place(size: Size, style: Style) -> Vec<String> {
+    let edge =
+        |corner| on_blanket(format!("{corner}{}{corner}", " ".repeat(size.width() - 2)), style);
+    let mut lines = vec![String::new(); hwatu::rows(size)];
+    (lines[0], lines[hwatu::rows(size) - 1]) = (edge('.'), edge('\''));
+    lines
+}
+
+/// An English name is too long for one row under a small card.
+fn label_rows(size: Size, style: Style) -> usize {
+    if size == Size::Small { style.pick(1, 2) } else { 1 }
+}
+
+fn label(card: Card, is_left_out: bool, size: Size, style: Style) -> Vec<String> {
+    let name = words::card(card, style);
+    let line = |text: &str| match pad(text, size.width(), Align::Center) {
+        _ if is_left_out => String::new(),
+        text => tinted(card, style.paint(Ink::Bold, text), style),
+    };
+    let mut lines = Vec::from_iter(name.splitn(label_rows(size, style), ' ').map(line));
+    if is_left_out {
+        lines[0] =
+            on_blanket(pad(style.pick("버림", "unused"), size.width(), Align::Center), style);
+    }
+    lines
+}

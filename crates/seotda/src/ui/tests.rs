@@ -1,0 +1,264 @@
+//! The screen and the advice, over many random rounds.
+
+use cards::hwatu::Card;
+use parlor::{Game, Level, Purpose, Seat, Seed, Spectate, Step, Style, Window, text::wrap};
+use rand::{RngExt, seq::IndexedRandom};
+
+use super::{
+    advice, guide, layout,
+    narrator::Narrator,
+    panels::Frame,
+    questions,
+    reasons::{Cause, Contrast, Reason, Support},
+    typed, words,
+};
+use crate::{
+    ai::{self, pricing::Assessment},
+    rules::{Bet, Chips, Event, Hand, Move, Options, Seotda, Street, Variant, View},
+};
+
+const STYLES: [Style; 2] = [Style::KOREAN, Style::ENGLISH];
+
+/// A table of any size and either variant. Two seats keep to a few stacks, each of which is solved.
+fn any_table(seed: u64) -> Seotda {
+    let mut rng = Seed(seed).rng(Purpose::Chance, 1, 0);
+    let (seats, cards) = (rng.random_range(2..=5), rng.random_range(2..=3_usize));
+    let stacks: &[Chips] =
+        if seats == 2 { &[500, 10_000] } else { &[60, 300, 900, 10_000, 999_999_999] };
+    let chips = Vec::from_iter((0..seats).map(|_| *stacks.choose(&mut rng).unwrap()));
+    Seotda::new(&Options::new(&chips, 100, cards.try_into().unwrap()), seats).unwrap()
+}
+
+/// Plays a round, and shows `visit` the game and its story at each turn and at the end.
+fn play_round(seed: u64, mut visit: impl FnMut(&Seotda, &[Event])) {
+    let (mut game, mut story) = (any_table(seed), Vec::new());
+    let mut rng = Seed(seed).rng(Purpose::Decision, 0, 0);
+    loop {
+        match game.step() {
+            Step::Chance => game.resolve(&game.draw(&mut rng), &mut story).unwrap(),
+            Step::Over => return visit(&game, &story),
+            Step::Turn(seat) => {
+                visit(&game, &story);
+                let (level, view) = (
+                    *[Level::Random, Level::Easy, Level::Normal].choose(&mut rng).unwrap(),
+                    game.view(seat),
+                );
+                let mv = ai::choose(level, &view, &mut rng);
+                let stays = mv == Bet::Die.into() && seed.is_multiple_of(2);
+                game.apply(if stays { view.public.betting.stay().into() } else { mv }, &mut story)
+                    .unwrap();
+            }
+        }
+    }
+}
+
+fn each_turn(seeds: std::ops::Range<u64>, mut visit: impl FnMut(&View)) {
+    for seed in seeds {
+        play_round(seed, |game, _| {
+            if let Step::Turn(seat) = game.step() {
+                visit(&game.view(seat));
+            }
+        });
+    }
+}
+
+/// The text of a canvas's lines, without colours or the places where they were broken.
+fn squeezed(text: &str) -> String {
+    let plain = text
+        .split('\x1b')
+        .enumerate()
+        .map(|(at, it)| if at == 0 { it } else { it.split_once('m').unwrap().1 });
+    String::from_iter(plain).replace(char::is_whitespace, "")
+}
+
+#[test]
+fn the_table_fits_every_window_and_keeps_what_matters_in_sight() {
+    const NOTE: &str = "A hint of three lines.\nIt is about as long as this, which takes two lines of a narrow window.\nThe end.";
+    for seed in 0..1_000 {
+        let style = Style { color: seed % 10 != 0, ..STYLES[seed as usize / 2 % 2] };
+        let mut turn = 0;
+        play_round(seed, |game, story| {
+            turn += 1;
+            let (outcome, count) = (game.outcome(), game.public().chips.len());
+            let seat = if let Step::Turn(seat) = game.step() { seat } else { Seat(0) };
+            if outcome.is_none() && turn != 1 + seed % 24 {
+                return;
+            }
+            let names = Vec::from_iter(
+                (1..=count).map(|it| format!("{}{it}", style.pick("컴퓨터", "Computer "))),
+            );
+            let view = game.view(seat);
+            let mut frame =
+                Frame::new(Narrator::plain(&names, style), story, Some((seat, view.hand.clone())));
+            let note = if seed % 3 == 0 && outcome.is_none() { NOTE } else { "" };
+            frame.menu =
+                if outcome.is_none() { questions::menu(&view, false, style) } else { Vec::new() };
+            frame.outcome = outcome;
+
+            let mut needed = [
+                &names[..],
+                &frame.menu,
+                &frame.narrator.verdict(&frame.board, false),
+                &[note.into()],
+            ]
+            .concat();
+            for place in &frame.board.places {
+                needed.extend(place.revealed.map(|hand| words::name(hand.strength(), style)));
+            }
+            if frame.outcome.is_none() {
+                needed.extend(view.hand.iter().map(|&card| words::card(card, style)));
+            }
+            for (columns, rows) in [(80, 22), (132, 41), (44, 22)] {
+                let note = Vec::from_iter(wrap(note, columns - 1).lines().map(String::from));
+                let lines = layout::draw(&frame, &Window { columns, rows, note: &note })
+                    .to_lines()
+                    .join("\n");
+                assert!(lines.lines().count() <= rows, "seed {seed} at {columns}:\n{lines}");
+                let screen = squeezed(&lines);
+                for text in &needed {
+                    assert!(
+                        screen.contains(&squeezed(text)),
+                        "seed {seed} at {columns} lacks {text}:\n{lines}"
+                    );
+                }
+            }
+        });
+    }
+}
+
+#[test]
+fn every_name_that_is_printed_reads_back() {
+    for style in STYLES {
+        for card in Card::seotda() {
+            assert_eq!(typed::card_or_hand(&[words::card(card, style)]).unwrap(), [card]);
+        }
+        for hand in Hand::all() {
+            assert_eq!(typed::table(&[words::cards(&hand.0, style)]).unwrap(), [hand]);
+        }
+        for hand in guide::examples().into_iter().map(Hand::strength) {
+            assert_eq!(typed::table(&[words::name(hand, style)]).unwrap()[0].strength(), hand);
+        }
+        each_turn(0..60, |view| {
+            for (mv, item) in view.legal().into_iter().zip(questions::menu(view, false, style)) {
+                let (keys, text) = item.split_once(' ').unwrap();
+                let keys = keys.trim_end_matches(')').split('/');
+                for answer in keys.chain([text, &mv.to_string(), &words::a_move(mv, style)]) {
+                    assert_eq!(
+                        questions::read(&parlor::Answer::new(answer), view, style),
+                        Ok(mv),
+                        "{answer}"
+                    );
+                }
+            }
+        });
+    }
+}
+
+#[test]
+fn hands_are_read_as_people_write_them() {
+    let read = |typed: &str| {
+        let table = typed::table(&Vec::from_iter(typed.split('|').map(String::from)));
+        table
+            .map(|hands| Vec::from_iter(hands.iter().map(|it| it.strength().to_string())).join(" "))
+            .map_err(|it| it.to_string())
+    };
+    for (typed, meant) in [
+        ("삼팔광땡|구땡|삥땡?", None),
+        ("삼팔광땡|구땡|일곱끗", Some("38광땡 9땡 7끗")),
+        ("알리, 독사 vs 10땡", Some("알리 독사 장땡")),
+        ("1|2|5|5|3광|7열", Some("알리 5땡 땡잡이")),
+        ("1-2|4/6|25", Some("알리 세륙 7끗")),
+        ("9|ttaeng|38 Gwangttaeng|Ali", Some("9땡 38광땡 알리")),
+        ("솔 매조|jan oct|４열 국진", Some("알리 장삥 멍구사")),
+        ("3·8광땡|3 8", Some("38광땡 1끗")),
+        ("3띠 8광|1띠 8", Some("1끗 갑오")),
+        ("1b 2a 3b|4a", None),
+        ("13광땡|18광땡", None),
+        ("11 12", None),
+    ] {
+        assert_eq!(read(typed).ok().as_deref(), meant, "{typed}");
+    }
+    for (typed, choices) in [
+        ("3 8", ["38 gwangttaeng", "1 kkeut"]),
+        ("4월 9월", ["meonggusa", "(gusa)"]),
+        ("3 8광", ["38 gwangttaeng", "1 kkeut"]),
+    ] {
+        assert!(
+            choices.iter().all(|choice| read(typed).unwrap_err().contains(choice)),
+            "{:?}",
+            read(typed)
+        );
+    }
+}
+
+/// Checks the case for the advised move by the figures and the rules.
+fn check_reason(view: &View, assessment: &Assessment) {
+    let (best, betting, seat) = (assessment.prices[0], view.public.betting, view.seat);
+    let (players, called) =
+        (view.rivals_with_chips().count() as f64 + 1.0, betting.after(Bet::Call));
+    match (Reason::of(view, assessment, best.mv), best.mv) {
+        (Reason::ValueBet, Move::Bet(bet)) => {
+            assert!(bet.is_raise() && best.chances.win > 1.0 / players)
+        }
+        (Reason::Bluff { needs, support }, Move::Bet(bet)) => {
+            let cost = betting.cost(seat, bet).unwrap() as f64;
+            assert!(bet.is_raise() && best.chances.win <= 1.0 / players);
+            let is_plain = view.rivals().iter().all(|rival| betting.chips(rival) as f64 >= cost);
+            assert!(!is_plain || needs == cost / (cost + view.public.pot as f64));
+            assert!(support.is_none() || best.fold_chance < needs);
+            assert!(support != Some(Support::Showdown) || best.chances.share > 0.0);
+        }
+        (Reason::FreeShowdown, mv) => assert_eq!(mv, Bet::Check.into()),
+        (Reason::PotOdds { needs }, mv) => {
+            assert_eq!(best.chances.share > needs, mv == Bet::Call.into())
+        }
+        (Reason::BeyondPotOdds(cause), _) => match cause {
+            Cause::Borderline => {
+                let call = assessment.price(Bet::Call.into()).value;
+                assert!(call.abs() <= 0.03 * called.pot() as f64, "{view:?} {assessment:?}");
+            }
+            Cause::LaterBets => {
+                assert!(view.public.street == Street::First && called.chips(seat) > 0)
+            }
+            Cause::PlayersBehind => assert!(called.turn().is_some()),
+            Cause::SidePot => assert!(called.pots().len() > 1),
+        },
+        (Reason::HideTheOther, Move::Show(_)) => {}
+        (Reason::BestChances, Move::Keep(_)) => {
+            assert_eq!(view.public.variant, Variant::ThreeCards)
+        }
+        wrong => panic!("{wrong:?}"),
+    }
+}
+
+#[test]
+fn each_reason_is_true_and_the_advised_move_is_never_beaten() {
+    let (mut positions, mut rng) = (0, Seed(1).rng(Purpose::Decision, 0, 0));
+    each_turn(0..300, |view| {
+        positions += 1;
+        let assessment = Assessment::advised_first(view, &mut rng);
+        let (best, legal) = (assessment.prices[0], view.legal());
+        assert!(
+            assessment.prices.len() == legal.len()
+                && legal.iter().all(|&mv| assessment.price(mv).mv == mv)
+        );
+        assert!(
+            assessment.prices.is_sorted_by(|a, b| a.value >= b.value),
+            "{view:?} {assessment:?}"
+        );
+        check_reason(view, &assessment);
+        for other in &assessment.prices[1..] {
+            let gap = best.value - other.value;
+            match Contrast::of(view, &best, other) {
+                Contrast::AsGood => assert!(gap <= 0.005 * view.public.pot as f64),
+                Contrast::FailedBluff { needs } => assert!(other.fold_chance < needs && gap > 0.0),
+                Contrast::NeedlessFold => assert!(legal.contains(&Bet::Check.into()) && gap > 0.0),
+                Contrast::FewerFolds => assert!(other.fold_chance < best.fold_chance),
+                _ => assert!(gap > 0.0),
+            }
+            let why = advice::why(view, &assessment, best.mv, other.mv, STYLES[positions % 2]);
+            assert!(!why.contains("NaN") && !why.is_empty(), "{why}");
+        }
+    });
+    assert!(positions > 2_000, "{positions}");
+}

@@ -1,0 +1,106 @@
+//! Hints and reviews.
+
+use parlor::Samples;
+use serde_json::Value;
+
+use crate::program;
+
+fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap()
+}
+
+/// Makes the moves of `opening`, then follows the hints, and gives them all.
+fn hints(flags: &str, opening: &[&str]) -> Vec<Value> {
+    let program = program();
+    let mut bot = program.bot(&format!("--json --no-save {flags}"));
+    let mut opening = opening.iter();
+    while bot.next_ask().is_some() {
+        bot.answer("hint");
+        bot.next_ask();
+        let advised = bot.lines_of("hint").last().unwrap()["move"].as_str().unwrap().to_owned();
+        bot.answer(opening.next().copied().unwrap_or(&advised));
+    }
+    bot.lines_of("hint").into_iter().cloned().collect()
+}
+
+/// A hint that names what a call needs advises it just when the share, redeals included, is more.
+fn assert_consistent(hint: &Value) {
+    let (reason, share) =
+        (hint["reason"].as_str().unwrap(), number(&hint["win"]) + number(&hint["again"]) / 2.0);
+    if reason.contains("call of") {
+        assert_eq!(hint["move"] == "call", share > number(&hint["price"]), "{hint}");
+    }
+    let best = hint["values"].as_object().unwrap().values().map(number).fold(f64::MIN, f64::max);
+    assert_eq!(hint["values"][hint["move"].as_str().unwrap()], best, "{hint}");
+}
+
+#[test]
+fn a_call_is_never_advised_below_the_price_that_the_hint_names() {
+    let mut all = hints("--level hard --seed 21 --rounds 12", &[]);
+    // A gusa never wins, so only its redeals can pay for a call.
+    all.extend(hints(r#"--seats human,easy --deck "4r 1b 9r 2a""#, &["check", "call", "check"]));
+    all.iter().for_each(assert_consistent);
+    let by_redeals =
+        |hint: &Value| hint["move"] == "call" && number(&hint["win"]) < number(&hint["price"]);
+    assert!(all.iter().any(by_redeals));
+}
+
+#[test]
+fn a_raise_with_a_poor_hand_is_called_a_bluff() {
+    let mut all =
+        hints("--seats human,easy,normal,hard,normal --chips 3000 --seed 8", &["half", "half"]);
+    all.extend(hints("--level hard --seed 2 --rounds 40", &[]));
+    let is_raise =
+        |hint: &&Value| !["die", "check", "call"].contains(&hint["move"].as_str().unwrap());
+    let weak =
+        Vec::from_iter(all.iter().filter(is_raise).filter(|hint| number(&hint["win"]) < 0.2));
+    let is_bluff = |hint: &&Value| {
+        ["A bluff", "to fold"].iter().all(|it| hint["reason"].as_str().unwrap().contains(it))
+    };
+    assert!(!weak.is_empty() && weak.iter().all(is_bluff), "{weak:?}");
+}
+
+fn review(flags: &str) -> Value {
+    let program = program();
+    program.run(&format!("--json --chips 1000000 {flags}"), "").success();
+    program.run("review --json --seat 0", "").json()
+}
+
+#[test]
+#[ignore]
+fn the_levels_are_in_order_of_their_mean_loss() {
+    for (table, rounds) in [("hard", 120), ("normal,normal --cards 3", 60)] {
+        let losses = ["random", "easy", "normal", "hard"].map(|level| {
+            let review = review(&format!("--seed 5 --rounds {rounds} --seats {level},{table}"));
+            number(&review["loss"]) / review["decisions"].as_array().unwrap().len() as f64
+        });
+        assert!(losses.is_sorted_by(|a, b| a > b) && losses[3] == 0.0, "{table}: {losses:?}");
+    }
+}
+
+#[test]
+fn the_luck_of_bad_play_against_hard_averages_nothing() {
+    let (mut luck, mut net) = (Samples::default(), Samples::default());
+    for seed in 0..8 {
+        let review = review(&format!("--seed {seed} --rounds 150 --seats random,hard"));
+        luck.push(number(&review["luck"]));
+        net.push(number(&review["net"]));
+    }
+    assert!(luck.mean().abs() < 1.5 * luck.ci95() && net.mean() < -net.ci95(), "{luck:?} {net:?}");
+}
+
+#[test]
+fn a_review_does_not_depend_on_cards_that_the_seat_never_saw() {
+    let decisions = |deck: &str| {
+        let program = program();
+        let flags =
+            format!(r#"--json --seed 1 --cards 3 --seats human,human,human --deck "{deck}""#);
+        let answers =
+            "show 1b,show 2a,show 3b,half,call,call,check,half,die,die,".replace(',', "\n");
+        program.run(&flags, answers).success();
+        program.run("review --json", "").json()["decisions"].clone()
+    };
+    let first = decisions("1b 2a 3b 4a 5a 6a 7a 8a 9a");
+    assert_eq!(first.as_array().unwrap().len(), 4);
+    assert_eq!(first, decisions("1b 2a 3b 4a 2r 8b 7a 10a 3r"));
+}
