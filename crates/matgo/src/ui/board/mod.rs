@@ -7,17 +7,17 @@ mod block;
 mod floor;
 mod hand;
 mod plan;
+mod prose;
 mod seats;
 mod speech;
 mod strip;
 #[cfg(test)]
 mod tests;
 
-use cards::hwatu::{CardSet, Color};
+use cards::hwatu::CardSet;
 use parlor::{
-    Canvas, Ink, Seat, Style, Window, hwatu,
-    text::{Align, flow, pad, width, wrap},
-    tr,
+    Canvas, Seat, Style, Window,
+    text::{flow, width, wrap},
 };
 
 use self::{
@@ -27,11 +27,11 @@ use self::{
 use super::{
     calls::Call,
     history::{Turn, table_after},
-    names,
-    story::Narrator,
 };
 use crate::rules::{Event, Phase, Table};
 
+/// A narrower window cuts the table off.
+const NARROWEST: usize = 20;
 /// No table is wider than this, which holds ten large cards with room between them.
 const WIDEST: usize = 142;
 
@@ -70,7 +70,7 @@ pub struct Board {
 
 impl Board {
     pub fn draw(&self, window: &Window) -> Canvas {
-        let columns = window.columns.min(WIDEST);
+        let columns = window.columns.clamp(NARROWEST, WIDEST);
         let (_, mut blocks) = Layout::new(self, columns).best(window.rows, window.note.len());
         blocks.push(Block::Prose(window.note.into()));
         let mut canvas = Canvas::new(window.columns, self.style);
@@ -152,15 +152,8 @@ impl<'a> Layout<'a> {
         blocks.extend(self.seat(self.board.viewer, plan)?);
         blocks.extend(self.hands(plan)?);
         blocks.extend(self.winning_cards(plan));
-        let (needed, welcome) = self.footer(plan);
-        let mut room = rows.saturating_sub(block::height(&blocks) + needed.len());
-        let mut prose = self.recaps(plan, &mut room);
-        prose.extend(
-            needed
-                .into_iter()
-                .chain(welcome.filter(|lines| lines.len() <= room).into_iter().flatten()),
-        );
-        blocks.push(Block::Prose(prose));
+        let room = rows.saturating_sub(block::height(&blocks));
+        blocks.push(Block::Prose(self.prose(plan, room)));
         Some(blocks)
     }
 
@@ -176,97 +169,6 @@ impl<'a> Layout<'a> {
 
     fn name(&self, seat: Seat) -> &'a str {
         &self.board.names[seat.index()]
-    }
-
-    fn facts(&self) -> Vec<String> {
-        let (style, pile, carry) = (self.style, self.table.pile, self.table.carry);
-        let mut facts = self.board.heading.clone();
-        if carry > 1 {
-            let carry = names::times(carry, style);
-            facts.push(style.paint(Ink::Bold, tr!(style, "나가리 {carry}", "carry {carry}")));
-        }
-        facts.extend((!self.is_over()).then(|| tr!(style, "더미 {pile}장", "pile {pile}")));
-        facts
-    }
-
-    /// The facts go above all else, or in a tight plan at the end of the first line.
-    fn add_heading(&self, blocks: &mut Vec<Block>, plan: Plan) {
-        let facts = self.facts().join("  ");
-        if let Some(Block::Band(lines)) = blocks.first_mut().filter(|_| plan.is_tight())
-            && let Some(spare) = self.columns.checked_sub(width(&lines[0]) + width(&facts) + 4)
-        {
-            lines[0] += &format!("{} | {facts}", " ".repeat(spare));
-        } else if !(self.is_over() && plan.prose == Prose::Least) {
-            blocks.insert(0, Block::Prose(self.flow("", &self.facts(), "  ")));
-        }
-    }
-
-    /// The lines under the story: those that must be there, and those that are welcome.
-    fn footer(&self, plan: Plan) -> (Vec<String>, Option<Vec<String>>) {
-        let wrapped =
-            |text: &str| Vec::from_iter(wrap(text, self.columns - 1).lines().map(String::from));
-        match &self.board.moment {
-            Moment::Step | Moment::HandOver => (Vec::new(), None),
-            Moment::Question(guide) if self.table.phase == Phase::Play => {
-                let lines = wrapped(guide).into_iter().map(|line| self.style.paint(Ink::Dim, line));
-                (Vec::new(), (plan.prose != Prose::Least).then(|| lines.collect()))
-            }
-            Moment::Question(guide) | Moment::FollowUp(guide) => (wrapped(guide), None),
-            // The lines to come keep their rows, so that nothing moves as they appear.
-            Moment::Ending(result, shown) => {
-                let mut lines = Vec::from_iter(result[..*shown].iter().flat_map(|l| wrapped(l)));
-                lines.resize(result.iter().map(|line| wrapped(line).len()).sum(), String::new());
-                // The headline has the total, so it waits until the lines have built up to that.
-                if let Some(winner) = self.table.winner().filter(|_| *shown < result.len()) {
-                    lines[..wrapped(&result[0]).len()].fill(String::new());
-                    lines[0] = self.name(winner).into();
-                }
-                if let Some(headline) = lines.first_mut().filter(|_| self.style.color) {
-                    let is_won = self.table.winner() == Some(self.board.viewer);
-                    let ground = if is_won { Color::Yellow } else { Color::Charcoal };
-                    let centred = pad(headline, self.columns, Align::Center);
-                    *headline = hwatu::on_color(ground, centred, self.style);
-                }
-                (lines, None)
-            }
-        }
-    }
-
-    /// The last turns. Those that the viewer has watched to their end are told only if there is
-    /// `room`, which is made less by what is told.
-    fn recaps(&self, plan: Plan, room: &mut usize) -> Vec<String> {
-        let board = self.board;
-        let others = self.turns.iter().rev().take_while(|turn| turn.seat != board.viewer);
-        let is_own = self.turns.last().is_some_and(|turn| turn.seat == board.viewer);
-        let needed = match board.moment {
-            _ if plan.prose == Prose::Least => 0,
-            Moment::Question(_) | Moment::FollowUp(_) if !is_own => others.count(),
-            Moment::Ending(..) => 0,
-            _ => 1,
-        };
-        let latest_first = self.turns.iter().rev();
-        let printed: usize = latest_first.clone().take(needed).map(|t| t.events().len()).sum();
-        if board.is_told && printed <= *room {
-            *room -= printed;
-            return Vec::new();
-        }
-        let most = if self.is_over() { 0 } else { self.turns.len() };
-        let mut lines = Vec::new();
-        for (count, &turn) in latest_first.take(most).enumerate() {
-            let recap = self.sentence(&self.narrator().recap(turn));
-            // The guide to the question comes before an older turn.
-            let for_guide = usize::from(plan.prose == Prose::Turns);
-            if count >= needed && recap.len() + for_guide > *room {
-                break;
-            }
-            *room = room.saturating_sub(recap.len());
-            lines.splice(..0, recap);
-        }
-        lines
-    }
-
-    fn narrator(&self) -> Narrator<'a> {
-        Narrator { rules: self.table.rules, names: &self.board.names, style: self.style }
     }
 
     /// `text` in lines that break after a comma or a semicolon, and so not within a card's name.

@@ -3,6 +3,11 @@
 use cards::hwatu::Size;
 use parlor::{Style, hwatu};
 
+/// The columns for ten large cards that overlap a little.
+const FOR_LARGE: usize = 110;
+/// The columns for the seven small cards of a table of three.
+const FOR_SMALL: usize = 57;
+
 /// How the floor and the hand are shown.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cards {
@@ -77,13 +82,12 @@ impl Plan {
             || matches!(self.captures, Captures::Packed | Captures::Counts)
     }
 
-    /// Whether a whole hand could be shown so, which keeps a round from changing its look as the
-    /// hand gets shorter.
+    /// Whether the window is wide enough to try it, and has the colours.
     pub fn suits(self, columns: usize, style: Style) -> bool {
         match self.cards {
-            Cards::Pictures(Size::Large, _) => hwatu::has_pictures(style) && columns >= 110,
-            Cards::Pictures(Size::Small, _) => hwatu::has_pictures(style) && columns >= 57,
-            Cards::Labels => columns >= 57,
+            Cards::Pictures(Size::Large, _) => hwatu::has_pictures(style) && columns >= FOR_LARGE,
+            Cards::Pictures(Size::Small, _) => hwatu::has_pictures(style) && columns >= FOR_SMALL,
+            Cards::Labels => columns >= FOR_SMALL,
             Cards::List => true,
         }
     }
