@@ -2,7 +2,7 @@
 
 use std::{error::Error, fmt, str::FromStr};
 
-/// Why some cards were refused. Each variant names the card.
+/// Why some cards were refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum CardError {
@@ -14,6 +14,8 @@ pub enum CardError {
     NotInDeck(String),
     /// The card is named more often than the deck holds it.
     TooMany(String),
+    /// The list has more cards than this, which is more than any game has.
+    TooLong(usize),
 }
 
 impl fmt::Display for CardError {
@@ -27,6 +29,7 @@ impl fmt::Display for CardError {
             }
             Self::NotInDeck(card) => write!(f, "this game's deck has no {card}"),
             Self::TooMany(card) => write!(f, "{card} is named more often than the deck holds it"),
+            Self::TooLong(most) => write!(f, "a list has at most {most} cards"),
         }
     }
 }
@@ -35,6 +38,10 @@ impl Error for CardError {}
 
 /// No card's name has more bytes than this.
 const LONGEST_NAME: usize = 40;
+/// Nor more words.
+const MOST_WORDS: usize = 5;
+/// Names are searched for, which is too slow for a list without end.
+const MOST_CARDS: usize = 1_000;
 
 /// Reads cards with spaces, commas, `/`, `;`, `+` or nothing between them. A name may have
 /// several words.
@@ -75,6 +82,9 @@ fn parse_loosely<C: FromStr<Err = CardError>>(text: &str) -> Result<Vec<C>, Card
             let Some((card, after)) = first_card(rest) else {
                 return Err(refusal::<C>(from_word));
             };
+            if cards.len() == MOST_CARDS {
+                return Err(CardError::TooLong(MOST_CARDS));
+            }
             cards.push(card);
             rest = after.trim_start();
             if rest.len() < after.len() {
@@ -98,8 +108,11 @@ fn first_card<C: FromStr>(text: &str) -> Option<(C, &str)> {
 
 /// The error for the words at the start of `text`, up to the next that begins a card.
 fn refusal<C: FromStr<Err = CardError>>(text: &str) -> CardError {
-    let mut spaces = text.match_indices(' ').map(|(at, _)| at);
-    let end = spaces.find(|at| first_card::<C>(&text[at + 1..]).is_some());
+    let mut spaces = text.match_indices(' ').map(|(at, _)| at).zip(1..);
+    let is_end = |&(at, words): &(usize, usize)| {
+        words == MOST_WORDS || first_card::<C>(&text[at + 1..]).is_some()
+    };
+    let end = spaces.find(is_end).map(|(at, _)| at);
     let words = &text[..end.unwrap_or(text.len())];
     words.parse::<C>().err().unwrap_or_else(|| CardError::NotInDeck(words.into()))
 }
@@ -145,6 +158,13 @@ mod tests {
         assert_eq!(wrong, Err(CardError::NotHwatu("Feb bright".into())));
         assert_eq!(parse_list::<french::Wanted>("A 22"), Err(CardError::NotFrench("22".into())));
         assert_eq!(parse_list::<french::Wanted>("A,1"), Err(CardError::NotFrench("1".into())));
+    }
+
+    #[test]
+    fn a_list_without_end_is_refused() {
+        assert_eq!(parse_list::<hwatu::Card>(&"1b".repeat(50_000)), Err(CardError::TooLong(1_000)));
+        let nonsense = parse_list::<hwatu::Card>(&"x ".repeat(50_000));
+        assert_eq!(nonsense, Err(CardError::NotHwatu("x x x x x".into())));
     }
 
     proptest! {

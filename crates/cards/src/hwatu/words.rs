@@ -86,6 +86,7 @@ const OTHERS: [(Word, &str); 9] = [
     (Word::CountSuffix, "장|개|card|cards"),
 ];
 
+/// In alphabetical order.
 static SPELLINGS: LazyLock<Vec<(&str, Word)>> = LazyLock::new(|| {
     let mut rows = Vec::from(OTHERS);
     rows.extend(Month::all().map(Word::Month).zip(MONTHS));
@@ -94,13 +95,18 @@ static SPELLINGS: LazyLock<Vec<(&str, Word)>> = LazyLock::new(|| {
     for (kind, singular, plural) in KINDS {
         rows.extend([(Word::Kind(kind), singular), (Word::Plural(kind), plural)]);
     }
-    rows.into_iter().flat_map(|(word, all)| all.split('|').map(move |one| (one, word))).collect()
+    let each = |(word, all): (Word, &'static str)| all.split('|').map(move |one| (one, word));
+    let mut spellings = Vec::from_iter(rows.into_iter().flat_map(each));
+    spellings.sort_by_key(|&(spelling, _)| spelling);
+    spellings
 });
 
 /// The longest `wanted` word that `text` starts with, and the text after it.
 pub(super) fn first(text: &str, wanted: impl Fn(Word) -> bool) -> Option<(Word, &str)> {
-    let found =
-        SPELLINGS.iter().filter_map(|&(spelling, word)| Some((word, after(spelling, text)?)));
+    let initial = text.chars().next()?.to_ascii_lowercase();
+    let start = SPELLINGS.partition_point(|(spelling, _)| spelling.chars().next() < Some(initial));
+    let alike = SPELLINGS[start..].iter().take_while(|(spelling, _)| spelling.starts_with(initial));
+    let found = alike.filter_map(|&(spelling, word)| Some((word, after(spelling, text)?)));
     found.filter(|&(word, _)| wanted(word)).min_by_key(|(_, rest)| rest.len())
 }
 
