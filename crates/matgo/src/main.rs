@@ -8,9 +8,9 @@ mod ui;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use parlor::{Example, Lang, SharedCommand};
+use parlor::{Career, Example, Lang, Review, SharedCommand, Sitting};
 
-use commands::{arena, play, score};
+use commands::{arena, play, score, train};
 
 /// Matgo: Go-Stop for two. Match cards by month, reach 7 points, then go or stop
 ///
@@ -34,9 +34,17 @@ enum Command {
     ///
     /// 화투를 달별로, 그리고 점수가 나는 묶음별로 보여 줍니다
     Cards,
-    /// Work out the payment for a round played with real cards
+    /// Climb from the family blanket to the card sharp's back room
     ///
-    /// 실제 화투로 친 판의 점수를 계산합니다
+    /// 명절 담요에서 타짜의 뒷방까지 올라갑니다
+    Career(Career),
+    /// See what your mistakes cost
+    ///
+    /// 실수로 얼마나 잃었는지 복기합니다
+    Review(Review),
+    /// Score real cards: one round with --winner, or else a whole evening
+    ///
+    /// 실제 화투의 점수를 셉니다: --winner로 한 판만, 없으면 점수판
     Score(score::Flags),
     /// Play computer levels against each other
     ///
@@ -44,6 +52,10 @@ enum Command {
     Arena(arena::Flags),
     #[command(flatten)]
     Shared(SharedCommand),
+    /// Train the network of `hard` in self-play (for developers)
+    ///
+    /// hard의 신경망을 자가 대국으로 학습시킵니다 (개발자용)
+    Train(train::Flags),
 }
 
 const EXAMPLES: &[Example] = &[
@@ -70,12 +82,21 @@ const EXAMPLES: &[Example] = &[
 ];
 
 fn main() -> ExitCode {
-    parlor::run(Lang::Ko, EXAMPLES, |cli: Cli, app| match cli.command {
-        None => play::run(&cli.play, app),
-        Some(Command::Learn(flags)) => commands::learn::run(&flags, cli.play.delay(), app),
-        Some(Command::Cards) => commands::cards::run(app),
-        Some(Command::Score(flags)) => score::run(&flags, app),
-        Some(Command::Arena(flags)) => arena::run(&flags, app),
-        Some(Command::Shared(command)) => command.run::<rules::Matgo>(app),
+    parlor::run(Lang::Ko, EXAMPLES, |cli: Cli, app| {
+        let screen = |sitting: &mut Sitting<_>| ui::play(sitting, cli.play.delay());
+        match cli.command {
+            None => play::run(&cli.play, app),
+            Some(Command::Learn(flags)) => commands::learn::run(&flags, cli.play.delay(), app),
+            Some(Command::Cards) => commands::cards::run(app),
+            Some(Command::Career(career)) => {
+                let stages = ui::career::stages(app.console.style());
+                career.run(app, stages, screen)
+            }
+            Some(Command::Review(review)) => review.run(app, screen),
+            Some(Command::Score(flags)) => score::run(&flags, app),
+            Some(Command::Arena(flags)) => arena::run(&flags, app),
+            Some(Command::Train(flags)) => train::run(&flags, app),
+            Some(Command::Shared(command)) => command.run::<rules::Matgo>(app),
+        }
     })
 }

@@ -2,7 +2,7 @@
 
 use cards::hwatu::{Card, CardSet, Kind};
 
-use super::boldest;
+use super::heuristics::{place_gukjin, with_doubling};
 use crate::rules::{
     Move, Phase, View,
     groups::{BONUS, month_of},
@@ -28,7 +28,7 @@ pub fn choose(view: &View) -> Move {
         Phase::Take { card, .. } => {
             best_of(view.table.matches(card)).map_or(Move::Stop, Move::Take)
         }
-        Phase::Gukjin => super::gukjin_by_counting(view),
+        Phase::Gukjin => place_gukjin(view),
         Phase::GoOrStop | Phase::Chongtong | Phase::Over(_) => Move::Stop,
     }
 }
@@ -51,5 +51,5 @@ fn open(view: &View) -> Move {
     };
     let best = view.hand.iter().max_by_key(|&card| gain(card));
     best.filter(|&card| gain(card) > 0 || !choices.flip)
-        .map_or(Move::Flip, |card| boldest(card, &choices))
+        .map_or(Move::Flip, |card| with_doubling(card, &choices))
 }

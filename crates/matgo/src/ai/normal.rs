@@ -2,7 +2,7 @@
 
 use cards::hwatu::{Card, CardSet, Combo, Kind};
 
-use super::boldest;
+use super::heuristics::{place_gukjin, with_doubling};
 use crate::rules::{
     Move, Phase, View,
     groups::{BONUS, BRIGHTS, month_of},
@@ -20,7 +20,7 @@ pub fn choose(view: &View) -> Move {
             best.map_or(Move::Stop, |card| Move::Take(card.face()))
         }
         Phase::GoOrStop if is_safe_to_go(view) => Move::Go,
-        Phase::Gukjin => super::gukjin_by_counting(view),
+        Phase::Gukjin => place_gukjin(view),
         Phase::GoOrStop | Phase::Chongtong | Phase::Over(_) => Move::Stop,
     }
 }
@@ -51,7 +51,7 @@ fn open(view: &View) -> Move {
     let choices = view.choices();
     let best = view.hand.iter().max_by_key(|&card| merit(view, card));
     let best = best.filter(|&card| merit(view, card) > 0 || !choices.flip);
-    best.map_or(Move::Flip, |card| boldest(card, &choices))
+    best.map_or(Move::Flip, |card| with_doubling(card, &choices))
 }
 
 fn merit(view: &View, card: Card) -> i32 {

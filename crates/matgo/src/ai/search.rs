@@ -1,129 +1,193 @@
-//! `hard`: guess the hidden cards, and play every candidate out on the same guesses.
+//! `hard`: Monte Carlo search, with every candidate rolled out on the same determinizations.
 //!
-//! The candidates race. One that has fallen clearly behind is dropped, so the work goes to the close
-//! calls. The budget is counted in turns played out, so a seed repeats on any machine.
+//! It is a racing algorithm (successive elimination): a candidate that has fallen clearly behind
+//! is dropped, so the work goes to the close calls. The budget is counted in turns rolled out, and
+//! each batch has a generator of its own, so a seed repeats on any machine and any number of cores.
 
-use parlor::Rng;
+use parlor::{Purpose, Rng, Seed};
+use rand::RngExt;
+use rayon::prelude::*;
 
-use super::{guess::Guesser, instinct::Network};
-use crate::rules::{Ending, Move, Phase, View, groups::BONUS};
+use super::{belief::Belief, endgame, network::Network, rollout::rollout, utility::Expectation};
+use crate::rules::{Move, Phase, View, groups::BONUS};
 
-/// The most turns of its own that `hard` plays out for one decision.
-const BUDGET: usize = 38_000;
-/// The guesses before the first candidate can be dropped. Each later lap adds half as many again.
-const FIRST_LAP: usize = 48;
+/// How much work a search does.
+pub struct Effort {
+    /// The ways to fill the hidden hands that are weighed.
+    particles: usize,
+    /// The batches before a candidate can be dropped. Each later stage adds half as many again.
+    first_stage: usize,
+    /// The most turns, of all seats, that are rolled out.
+    turns: usize,
+}
+
+pub const HARD: Effort = Effort { particles: 2_000, first_stage: 3, turns: 220_000 };
+pub const QUICK: Effort = Effort { particles: 300, first_stage: 1, turns: 20_000 };
+/// Every move is to be priced, and not only the best one found.
+const ANALYSIS: Effort = Effort { first_stage: 24, ..HARD };
+/// At go or stop the points themselves are shown, and only one move needs rollouts.
+const ANALYSIS_OF_CALL: Effort = Effort { first_stage: 400, ..HARD };
+
+/// The determinizations that one thread takes at a time.
+const BATCH: usize = 16;
 /// A candidate is dropped when it is this many standard errors short of mattering.
-const CONFIDENCE: f32 = 1.9;
-/// A gain of fewer points than this does not matter.
-const TRIFLE: f32 = 0.25;
-/// How many guesses the instinct's own rating counts as.
-const INSTINCT_WEIGHT: f32 = 80.0;
-/// See [`Network::play_out`].
-const SEARCH_SETTLE: f32 = 0.12;
-/// The guesses on which the coach plays out each move.
-const APPRAISAL: usize = 4_000;
+const CONFIDENCE: f32 = 2.1;
+/// A gain in utility of less than this does not matter.
+const INDIFFERENCE: f32 = 0.15;
+/// How many rollouts the network's own advantage counts as.
+const PRIOR_WEIGHT: f32 = 80.0;
+/// See [`rollout`].
+const LAMBDA: f32 = 0.88;
+
+/// What is expected of a move.
+#[derive(Clone, Copy, Debug)]
+pub struct Estimate {
+    pub mv: Move,
+    pub expected: Expectation,
+    /// The standard error of its gap in utility to the best move. It is 0 in a solved endgame.
+    pub error: f32,
+}
+
+pub fn choose(view: &View, effort: &Effort, rng: &mut Rng) -> Move {
+    match view.legal()[..] {
+        [only] => only,
+        _ => search(view, effort, rng)[0].mv,
+    }
+}
+
+/// Every legal move, from the most utility down.
+pub fn analyse(view: &View, rng: &mut Rng) -> Vec<Estimate> {
+    search(view, if view.table.stop_pays().is_some() { &ANALYSIS_OF_CALL } else { &ANALYSIS }, rng)
+}
+
+fn search(view: &View, effort: &Effort, rng: &mut Rng) -> Vec<Estimate> {
+    let mut estimates = match endgame::solve(view, rng) {
+        Some(solved) => {
+            solved.into_iter().map(|(mv, expected)| Estimate { mv, expected, error: 0.0 }).collect()
+        }
+        None => race(view, effort, rng),
+    };
+    if view.table.stop_pays().is_some() {
+        rule_out_losing_go(&mut estimates);
+    } else {
+        // Points that follow from the utility cannot contradict it, and have its lower variance.
+        for Estimate { expected, .. } in &mut estimates {
+            let bonus = expected.bonus(view.table.rules.players);
+            expected.points = f32::from(view.table.carry) * (expected.utility - bonus);
+        }
+    }
+    estimates.sort_by(|a, b| b.expected.utility.total_cmp(&a.expected.utility));
+    estimates
+}
+
+/// Damping shrinks a huge loss too, so it could favour a go that is worth less than stopping.
+fn rule_out_losing_go(estimates: &mut [Estimate]) {
+    estimates.sort_by_key(|estimate| estimate.mv == Move::Stop);
+    if let [Estimate { expected: go, .. }, Estimate { expected: stop, .. }] = estimates
+        && go.points < stop.points
+    {
+        go.utility = go.utility.min(stop.utility - INDIFFERENCE);
+    }
+}
 
 struct Candidate {
     mv: Move,
-    rating: f32,
-    /// How it did on each guess.
-    worths: Vec<f32>,
+    prior: f32,
+    /// How it did on each determinization.
+    returns: Vec<Expectation>,
 }
 
 impl Candidate {
-    fn merit(&self) -> f32 {
-        let total = INSTINCT_WEIGHT * self.rating + self.worths.iter().sum::<f32>();
-        total / (INSTINCT_WEIGHT + self.worths.len() as f32)
+    fn mean(&self) -> Expectation {
+        self.returns.iter().copied().sum::<Expectation>() * (1.0 / self.returns.len() as f32)
     }
 
-    /// Whether more guesses could still show it to be better than `leader`.
+    /// The mean utility, drawn toward the prior.
+    fn posterior(&self) -> f32 {
+        let total: f32 = self.returns.iter().map(|end| end.utility).sum();
+        (PRIOR_WEIGHT * self.prior + total) / (PRIOR_WEIGHT + self.returns.len() as f32)
+    }
+
+    /// How far it is behind `leader` on the determinizations that both have had, and the standard
+    /// error of that in utility.
+    fn gap_to(&self, leader: &Self) -> (Expectation, f32) {
+        let gaps = leader.returns.iter().zip(&self.returns).map(|(&leader, &own)| leader - own);
+        let count = self.returns.len() as f32;
+        let mean = gaps.clone().sum::<Expectation>() * (1.0 / count);
+        let squares: f32 = gaps.map(|gap| gap.utility - mean.utility).map(|off| off * off).sum();
+        let total = PRIOR_WEIGHT * (leader.prior - self.prior) + count * mean.utility;
+        (Expectation { utility: total / (PRIOR_WEIGHT + count), ..mean }, squares.sqrt() / count)
+    }
+
     fn may_overtake(&self, leader: &Self) -> bool {
-        let gaps = leader.worths.iter().zip(&self.worths).map(|(leader, own)| leader - own);
-        let count = self.worths.len() as f32;
-        let mean = gaps.clone().sum::<f32>() / count;
-        let error = gaps.map(|gap| (gap - mean) * (gap - mean)).sum::<f32>().sqrt() / count;
-        self.merit() + CONFIDENCE * error > leader.merit() + TRIFLE
+        let (gap, error) = self.gap_to(leader);
+        CONFIDENCE * error > gap.utility + INDIFFERENCE
     }
 }
 
-/// Each legal move, with the head start that the instinct gives it.
-fn candidates(view: &View) -> Vec<Candidate> {
-    let (instinct, legal) = (Network::learned().instinct(&view.table, view.hand), view.legal());
-    let top = legal.iter().map(|&mv| instinct.rate(mv)).fold(f32::MIN, f32::max);
-    let rating = |mv| match mv {
-        // The instinct would play a bonus card before anything else.
+/// Each legal move, with the network's advantage as its prior.
+fn candidates(view: &View, network: &Network) -> Vec<Candidate> {
+    let (evaluation, legal) = (network.evaluate(&view.table, view.hand), view.legal());
+    let top = legal.iter().map(|&mv| evaluation.advantage(mv)).fold(f32::MIN, f32::max);
+    let prior = |mv| match mv {
+        // The network would play a bonus card before anything else, and knows nothing of 총통.
         Move::Play(card) if BONUS.contains(card) => top + 1.0,
-        _ => instinct.rate(mv),
+        _ if view.table.phase == Phase::Chongtong => 0.0,
+        _ => evaluation.advantage(mv),
     };
-    legal.iter().map(|&mv| Candidate { mv, rating: rating(mv), worths: Vec::new() }).collect()
+    legal.iter().map(|&mv| Candidate { mv, prior: prior(mv), returns: Vec::new() }).collect()
 }
 
-pub fn choose(view: &View, rng: &mut Rng) -> Move {
-    let mut racing = candidates(view);
-    if let [only] = &racing[..] {
-        return only.mv;
-    }
-    let (guesser, network) = (Guesser::new(view, rng), Network::learned());
-    let mut play_outs = BUDGET / usize::from(view.table.turns_left(view.seat) + 1);
-    // A win after a go can be many times its usual size, which the network's values smooth over.
-    let settle = if view.table.phase == Phase::GoOrStop { 0.0 } else { SEARCH_SETTLE };
-    while racing.len() > 1 && play_outs >= racing.len() {
-        let lap = FIRST_LAP.max(racing[0].worths.len() / 2).min(play_outs / racing.len());
-        play_outs -= lap * racing.len();
-        for _ in 0..lap {
-            let round = guesser.guess(rng);
-            for Candidate { mv, worths, .. } in &mut racing {
-                worths.push(network.play_out(round, *mv, settle).worth);
+/// The winner of the race comes first, and no other is given more utility.
+fn race(view: &View, effort: &Effort, rng: &mut Rng) -> Vec<Estimate> {
+    let (table, network) = (&view.table, Network::trained(view.table.rules.players));
+    let (belief, seed) = (Belief::new(view, effort.particles, rng), Seed(rng.random()));
+    // A win after a go can be many times its usual size, which the value head smooths over.
+    let lambda =
+        if matches!(table.phase, Phase::GoOrStop | Phase::Chongtong) { 1.0 } else { LAMBDA };
+    let turns = table.rules.players.count() * usize::from(table.turns_left(view.seat) + 1);
+    let (mut racing, mut dropped) = (candidates(view, network), Vec::new());
+    let (mut budget, mut done) = (effort.turns / turns / BATCH, 0);
+    while done == 0 || (racing.len() > 1 && budget >= racing.len()) {
+        let stage =
+            if done == 0 { effort.first_stage } else { (done / 2).clamp(1, budget / racing.len()) };
+        let batches = on_idle_cores(done..done + stage, |batch| {
+            let mut rng = seed.rng(Purpose::Decision, batch as u64, 0);
+            let mut returns = Vec::with_capacity(BATCH * racing.len());
+            for _ in 0..BATCH {
+                let round = belief.determinize(&mut rng);
+                returns.extend(racing.iter().map(|each| rollout(network, round, each.mv, lambda)));
             }
+            returns
+        });
+        for returns in
+            batches.iter().flat_map(|batch| batch.chunks(racing.len())).collect::<Vec<_>>()
+        {
+            racing.iter_mut().zip(returns).for_each(|(each, &end)| each.returns.push(end));
         }
-        racing.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
-        let mut chasers = racing.split_off(1);
-        chasers.retain(|chaser| chaser.may_overtake(&racing[0]));
-        racing.append(&mut chasers);
-    }
-    racing[0].mv
-}
-
-/// What is expected of a move, if both seats play on by instinct.
-#[derive(Clone, Copy, Debug)]
-pub struct Prospect {
-    pub mv: Move,
-    /// The mean gain, with the carry.
-    pub points: f64,
-    /// The chances that this seat wins, that the other wins by stopping, and that neither wins.
-    pub win: f64,
-    pub stopped: f64,
-    pub draw: f64,
-}
-
-/// Every legal move: `hard`'s choice, and then the others from the most points down.
-pub fn appraise(view: &View, rng: &mut Rng) -> Vec<Prospect> {
-    let best = choose(view, rng);
-    let (guesser, network) = (Guesser::new(view, rng), Network::learned());
-    let blank = |mv| Prospect { mv, points: 0.0, win: 0.0, stopped: 0.0, draw: 0.0 };
-    let mut prospects = Vec::from_iter(view.legal().into_iter().map(blank));
-    for _ in 0..APPRAISAL {
-        let round = guesser.guess(rng);
-        for prospect in &mut prospects {
-            let table = network.play_out(round, prospect.mv, 0.0).table;
-            let winner = table.winner();
-            prospect.points += table.net()[view.seat] as f64;
-            prospect.win += f64::from(winner == Some(view.seat));
-            prospect.stopped += f64::from(
-                table.ending()
-                    == winner
-                        .filter(|&seat| seat != view.seat)
-                        .map(Ending::Stop)
-                        .or(Some(Ending::Stop(view.seat)))
-                    && winner != Some(view.seat),
-            );
-            prospect.draw += f64::from(winner.is_none());
+        (budget, done) = (budget.saturating_sub(stage * racing.len()), done + stage);
+        racing.sort_by(|a, b| b.posterior().total_cmp(&a.posterior()));
+        for chaser in racing.split_off(1) {
+            if chaser.may_overtake(&racing[0]) { &mut racing } else { &mut dropped }.push(chaser);
         }
     }
-    for Prospect { points, win, stopped, draw, .. } in &mut prospects {
-        [points, win, stopped, draw].into_iter().for_each(|sum| *sum /= APPRAISAL as f64);
+    let (winner, mean) = (&racing[0], racing[0].mean());
+    let estimate = |candidate: &Candidate| {
+        let (gap, error) = candidate.gap_to(winner);
+        let expected = mean - Expectation { utility: gap.utility.max(0.0), ..gap };
+        let [win, loss] = [expected.win, expected.loss].map(|chance| chance.clamp(0.0, 1.0));
+        Estimate { mv: candidate.mv, expected: Expectation { win, loss, ..expected }, error }
+    };
+    racing.iter().chain(&dropped).map(estimate).collect()
+}
+
+/// Does `work` for each batch, on all cores unless they are already shared out, as in the arena.
+fn on_idle_cores<T: Send>(
+    batches: std::ops::Range<usize>,
+    work: impl Fn(usize) -> T + Sync + Send,
+) -> Vec<T> {
+    match rayon::current_thread_index() {
+        Some(_) => batches.map(work).collect(),
+        None => batches.into_par_iter().map(work).collect(),
     }
-    prospects
-        .sort_by(|a, b| (b.mv == best).cmp(&(a.mv == best)).then(b.points.total_cmp(&a.points)));
-    prospects
 }

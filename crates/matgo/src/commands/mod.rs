@@ -5,6 +5,7 @@ pub mod cards;
 pub mod learn;
 pub mod play;
 pub mod score;
+pub mod train;
 
 use parlor::{Problem, usage, within};
 
@@ -60,7 +61,7 @@ pub struct RulesFlags {
     chongtong: ChongtongRule,
 }
 
-const HOUSE_RULES: &str = "House rules";
+const HOUSE_RULES: &str = "House rules / 하우스 룰";
 
 impl RulesFlags {
     /// The options for a table of this many seats, which `--players` must agree with.

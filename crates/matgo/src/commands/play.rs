@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use cards::{Deck, hwatu::Card};
-use parlor::{App, Level, PlayFlags, Problem, Seat, SeatFlags, cards_from, within};
+use parlor::{App, Level, PlayFlags, Problem, SeatFlags, cards_from, within};
 
 use super::RulesFlags;
 use crate::{
@@ -46,11 +46,8 @@ impl Flags {
 }
 
 pub fn run(flags: &Flags, app: App) -> Result<()> {
-    let mut seats = flags.seats.seats(Level::Normal, Players::COUNTS)?;
-    if flags.rules.players == Some(3) && !flags.seats.is_listed() {
-        let computer = seats.player(Seat(1));
-        seats = format!("human,{computer},{computer}").parse()?;
-    }
+    let players = flags.rules.players.unwrap_or(Players::Two.count());
+    let seats = flags.seats.seats_for(players, Level::Normal, Players::COUNTS)?;
     let options = Options {
         stake: flags.stake,
         lot: !flags.seats.is_listed() && flags.deck.is_empty(),
@@ -61,10 +58,9 @@ pub fn run(flags: &Flags, app: App) -> Result<()> {
         cards::pick(options.house_rules().deck(), top)
             .map_err(|error| Problem::from(error).about("--deck, --no-bonus"))?;
     }
-    let delay = Duration::from_millis(flags.delay);
     let is_newcomer = !parlor::has_record::<Matgo>();
-    parlor::play(app, &flags.play, options, seats, |sitting| {
+    flags.seats.play(app, &flags.play, options, seats, |sitting| {
         ui::greet(sitting.console(), is_newcomer)?;
-        ui::play(sitting, delay)
+        ui::play(sitting, flags.delay())
     })
 }

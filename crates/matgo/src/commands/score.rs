@@ -1,49 +1,97 @@
 //! `matgo score`.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
-use cards::{
-    Deck,
-    hwatu::{Card, CardSet},
-};
-use parlor::{App, Problem, Seat, usage, within};
+use clap::{ArgMatches, Args, Command, FromArgMatches};
+use parlor::{Answer, App, Console, PlayFlags, Problem, Seat, Seats, Style, tr, usage, within};
+use serde_json::json;
 
+use super::ScoringFlags;
 use crate::{
-    rules::{BySeat, CARRIES, Claim, Counts, Loser, Options},
-    ui::receipt,
+    rules::{
+        Bill, BySeat, CARRIES, Claim, Counts, Declared, Loser, MOST_CALLS, Options, Party, Players,
+        STAKES,
+    },
+    ui::{declared, receipt, scorekeeper},
 };
 
-#[derive(clap::Args)]
+#[derive(Args)]
+#[group(skip)]
 pub struct Flags {
-    /// The winner's captures, as in "1b 3b 8b" or "1광 3광 8광"
+    /// The winner's captures: cards, sets and counts, as in "junk 12, godori, 1b"
     ///
-    /// 이긴 쪽이 먹은 패 (예: "1광 3광 8광")
-    #[arg(long, value_name = "CARDS", value_parser = parlor::card_list::<Card>)]
-    winner: Deck<Card>,
-    /// The loser's captures; without them there is no pibak or gwangbak
-    ///
-    /// 진 쪽이 먹은 패. 없으면 피박과 광박은 따지지 않습니다
-    #[arg(long, value_name = "CARDS", value_parser = parlor::card_list::<Card>)]
-    loser: Option<Deck<Card>>,
+    /// 이긴 쪽이 먹은 카드, 족보, 장수 (예: "피 12장, 홍단, 비광")
+    #[arg(long, value_name = "CARDS", num_args = 1..)]
+    winner: Vec<String>,
+    #[command(flatten)]
+    losers: Losers,
     /// The winner's goes, 0 to 10
     ///
     /// 이긴 쪽의 고 횟수, 0~10
-    #[arg(long, value_name = "N", default_value_t = 0, value_parser = within(0..=10_u8))]
+    #[arg(long, value_name = "N", requires = "winner", default_value_t = 0, value_parser = within(0..=MOST_CALLS))]
     go: u8,
     /// The winner's shakes and three-card bombs, 0 to 10
     ///
     /// 이긴 쪽의 흔들기와 석 장 폭탄 횟수, 0~10
-    #[arg(long, value_name = "N", default_value_t = 0, value_parser = within(0..=10_u8))]
+    #[arg(long, value_name = "N", requires = "winner", default_value_t = 0, value_parser = within(0..=MOST_CALLS))]
     shakes: u8,
-    /// The loser had called go
+    /// The loser had called go; with two losers, say which: 1 or 2
     ///
-    /// 진 쪽이 고를 불렀습니다 (고박)
-    #[arg(long)]
-    gobak: bool,
+    /// 진 쪽이 고를 불렀습니다(고박). 진 사람이 둘이면 1이나 2로 고릅니다
+    #[arg(long, value_name = "N", requires = "winner", value_parser = within(1..=2_u8))]
+    gobak: Option<Option<u8>>,
     /// What earlier draws multiply by: 1, 2, 4 or 8
     ///
     /// 나가리로 넘어온 배수: 1, 2, 4, 8
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = carry)]
+    #[arg(long, value_name = "N", requires = "winner", default_value_t = 1, value_parser = carry)]
     carry: u8,
+    /// Money for a point, 1 to 1,000,000
+    ///
+    /// 점당 금액, 1~1,000,000
+    #[arg(long, value_name = "N", value_parser = within(STAKES))]
+    stake: Option<u32>,
+    /// Go on with the latest evening, or the one in FILE
+    ///
+    /// 마지막 점수판이나 FILE의 점수판을 이어 적습니다
+    #[arg(long, value_name = "FILE", conflicts_with = "winner")]
+    resume: Option<Option<PathBuf>>,
+    #[command(flatten)]
+    scoring: ScoringFlags,
+}
+
+/// The words of each `--loser`, which the derived parser would run together.
+struct Losers(Vec<String>);
+
+#[derive(Args)]
+#[group(skip)]
+struct LoserFlag {
+    /// A loser's captures, for pibak and gwangbak; give it twice for a game of three
+    ///
+    /// 진 쪽이 먹은 카드(피박과 광박을 따집니다). 셋이 쳤으면 두 번 씁니다
+    #[arg(long, value_name = "CARDS", requires = "winner", num_args = 1..)]
+    loser: Vec<String>,
+}
+
+impl Args for Losers {
+    fn augment_args(command: Command) -> Command {
+        LoserFlag::augment_args(command)
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        LoserFlag::augment_args_for_update(command)
+    }
+}
+
+impl FromArgMatches for Losers {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let each = matches.get_occurrences::<String>("loser").into_iter().flatten();
+        Ok(Self(each.map(|words| Vec::from_iter(words.cloned()).join(" ")).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|losers| *self = losers)
+    }
 }
 
 fn carry(text: &str) -> Result<u8, Problem> {
@@ -51,23 +99,93 @@ fn carry(text: &str) -> Result<u8, Problem> {
     number.ok_or_else(|| usage!("1, 2, 4, 8 중 하나여야 합니다", "it must be 1, 2, 4 or 8"))
 }
 
-pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
-    let both = [&flags.winner[..], flags.loser.as_deref().unwrap_or_default()].concat();
-    let held = cards::pick(Card::all(), &both)
-        .map_err(|error| Problem::from(error).about("--winner, --loser"))?;
-    let (winner, loser) = held.split_at(flags.winner.len());
-    let rules = Options::default().house_rules();
-    let short = flags.loser.is_some().then(|| Loser::new(Counts::of(CardSet::of(loser)), &rules));
+pub fn run(flags: &Flags, mut app: App) -> Result<()> {
+    let ScoringFlags { stop_at, pibak } = flags.scoring;
+    let table = Options { stop_at, pibak, ..Options::default() };
+    if !flags.winner.is_empty() {
+        return score_round(flags, table, &mut app.console);
+    } else if app.console.is_json() {
+        return Err(usage!("--json에는 --winner가 필요합니다", "--json needs --winner").into());
+    }
+    let party = match flags.resume {
+        Some(_) => Party::default(),
+        None => scorekeeper::ask_party(&mut app.console, table, flags.stake)?,
+    };
+    let play = PlayFlags::resuming(flags.resume.clone());
+    parlor::play(app, &play, party, Seats::solo(), scorekeeper::keep_score)
+}
+
+fn score_round(flags: &Flags, table: Options, console: &mut Console) -> Result<()> {
+    let players = Players::try_from(1 + flags.losers.0.len().max(1)).map_err(|_| {
+        usage!("--loser는 두 번까지 쓸 수 있습니다", "--loser can be given at most twice")
+    })?;
+    let rules = Options { players, ..table }.house_rules();
+    let lists = [flags.winner.join(" ")].into_iter().chain(flags.losers.0.iter().cloned());
+    let lists = Vec::from_iter(lists.map(|list| Answer::new(&list)));
+    let subject = if lists.len() == 1 { "--winner" } else { "--winner, --loser" };
+    let declared = Declared::read_all(lists.iter().map(Answer::text))
+        .map_err(|error| declared::problem(error).about(subject))?;
+    let counts = Vec::from_iter(declared.iter().map(Declared::counts));
+    let gobak = match (flags.gobak, players) {
+        (Some(None), Players::Three) => Err(usage!(
+            "--gobak: 진 사람이 둘이면 누가 고를 불렀는지 1이나 2로 쓰세요",
+            "--gobak: with two losers, say which one called go: 1 or 2"
+        )),
+        (Some(Some(2)), Players::Two) => Err(usage!(
+            "--gobak 2에는 둘째 --loser가 필요합니다",
+            "--gobak 2 needs a second --loser"
+        )),
+        (gobak, _) => Ok(gobak.map(|loser| Seat(loser.unwrap_or(1)))),
+    };
+    let loser = |seat: Seat| counts.get(seat.index()).map(|&counts| Loser::new(counts, &rules));
     let claim = Claim {
         rules,
         winner: Seat(0),
-        captured: Counts::of(CardSet::of(winner)),
-        losers: BySeat::from_fn(rules.players, |_| short.unwrap_or_default()),
+        captured: counts[0],
+        losers: BySeat::from_fn(players, |seat| loser(seat).unwrap_or_default()),
         goes: flags.go,
         shakes: flags.shakes,
-        gobak: flags.gobak.then_some(Seat(1)),
+        gobak: gobak?,
         carry: flags.carry,
     };
     let bill = claim.bill();
-    console.report(&bill, |style| receipt::itemised(&bill, style).join("\n"))
+    console.report(&fields(&bill, &counts, flags.stake), |style| {
+        sheet(&bill, &counts, flags.stake, style)
+    })?;
+    if bill.points.total() < rules.stop_at {
+        let score = crate::rules::score(counts[0]);
+        console.warn(&declared::too_little(counts[0], score, rules.stop_at, console.style()));
+    }
+    Ok(())
+}
+
+fn fields(bill: &Bill, counts: &[Counts], stake: Option<u32>) -> serde_json::Value {
+    let read = |counts: &Counts| json!({ "brights": counts.brights(), "animals": counts.animals(), "ribbons": counts.ribbons(), "junk": counts.junk() });
+    let mut fields = json!(bill);
+    fields["read"] = counts.iter().map(read).collect();
+    if let Some(stake) = stake.map(u64::from) {
+        fields["money"] = bill.losers().map(|loser| bill.paid_by(loser) * stake).collect();
+    }
+    fields
+}
+
+/// What was read, the bill, and what each loser hands over.
+fn sheet(bill: &Bill, counts: &[Counts], stake: Option<u32>, style: Style) -> String {
+    let is_of_three = bill.claim.rules.players == Players::Three;
+    let names = Vec::from_iter(bill.claim.rules.players.seats().map(|Seat(number)| match number {
+        0 => tr!(style, "승자", "Winner"),
+        _ if is_of_three => tr!(style, "패자{number}", "Loser {number}"),
+        _ => tr!(style, "패자", "Loser"),
+    }));
+    let read = |(name, &counts)| format!("{name}: {}", declared::reading(counts, style));
+    let pays = |loser: Seat| {
+        let (name, points) = (&names[loser.index()], bill.paid_by(loser));
+        let amount = match stake {
+            Some(stake) => receipt::amount(points, stake, style),
+            None => crate::ui::names::points(points, style),
+        };
+        tr!(style, "{name}: {amount} 냄", "{name} pays {amount}")
+    };
+    let lines = names.iter().zip(counts).map(read).chain(receipt::itemised(bill, &names, style));
+    Vec::from_iter(lines.chain(bill.losers().map(pays))).join("\n")
 }

@@ -12,9 +12,16 @@ use super::{
 
 /// What a win is multiplied by after no draw, one, two, and three or more.
 pub const CARRIES: [u8; 4] = [1, 2, 4, 8];
+/// The most goes or shakes that people can claim.
+pub const MOST_CALLS: u8 = 10;
 /// The goes that add a point each but double nothing.
 const PLAIN_GOES: u8 = 2;
 const MEONGTTA_ANIMALS: u8 = 7;
+
+/// Each draw doubles the next win, up to a limit.
+pub fn carry_after_draw(carry: u8) -> u8 {
+    (2 * carry).min(CARRIES[CARRIES.len() - 1])
+}
 
 /// The facts that a payment follows from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +49,7 @@ pub struct Loser {
 impl Loser {
     /// An unplaced 국진 goes where it avoids 피박.
     pub fn new(captured: Counts, rules: &HouseRules) -> Self {
-        let is_short = |counts: &Counts| (1..=rules.pibak).contains(&counts.junk());
+        let is_short = |counts: &Counts| rules.is_pibak(counts.junk());
         Self {
             is_short_of_junk: captured.placements().iter().all(is_short),
             has_no_bright: captured.brights() == 0,

@@ -1,6 +1,6 @@
 //! Ways to count cards that are quick enough for a search to use at every turn.
 
-use cards::hwatu::{Card, CardSet, Combo};
+use cards::hwatu::{Card, CardSet, Combo, Kind};
 
 use super::groups::{ANIMALS, BONUS, BRIGHTS, DOUBLES, JUNK, MONTH_MASK, RIBBONS};
 
@@ -54,6 +54,15 @@ impl Field {
     const fn combo(combo: Combo) -> Self {
         let first = Self::GUKJIN_AS_JUNK.next(2);
         Self { shift: first.shift + first.bits * combo as u32, ..first }
+    }
+
+    const fn kind(kind: Kind) -> Self {
+        match kind {
+            Kind::Bright => Self::BRIGHTS,
+            Kind::Animal => Self::ANIMALS,
+            Kind::Ribbon => Self::RIBBONS,
+            Kind::Double | Kind::Junk | Kind::Bonus => Self::JUNK,
+        }
     }
 
     const fn next(self, bits: u32) -> Self {
@@ -128,6 +137,17 @@ impl Counts {
 
     pub fn ribbons(self) -> u8 {
         self.get(Field::RIBBONS)
+    }
+
+    /// All kinds of 피 count together, by worth.
+    pub fn of_kind(self, kind: Kind) -> u8 {
+        self.get(Field::kind(kind))
+    }
+
+    /// The counts with plain cards of `kind` added, until there are `total`.
+    pub fn raised_to(self, kind: Kind, total: u8) -> Self {
+        let added = total.saturating_sub(self.of_kind(kind));
+        Self(self.0 + u32::from(added) * Field::kind(kind).unit())
     }
 
     pub fn in_combo(self, combo: Combo) -> u8 {

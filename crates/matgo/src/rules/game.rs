@@ -35,13 +35,18 @@ pub struct Matgo {
     needs_lot: bool,
     /// The arranged shuffles to come, the next one last.
     decks: Vec<Deck<Card>>,
-    history: History,
+    histories: BySeat<History>,
 }
 
 impl Matgo {
     /// The round with its hidden cards, for the replay of one that is over.
     pub fn laid_open(&self) -> &Round {
         &self.round
+    }
+
+    /// Who leads the round, unless that is still to be drawn by lot.
+    pub fn leader(&self) -> Option<Seat> {
+        (!self.needs_lot).then_some(self.round.table.leader)
     }
 
     /// If the round has just ended, lays the hands open and says how.
@@ -77,7 +82,7 @@ impl Game for Matgo {
             dealt: false,
             needs_lot: options.lot,
             decks: options.decks.iter().rev().cloned().collect(),
-            history: History::EMPTY,
+            histories: BySeat::new(options.players),
         };
         (seats == options.players.count() && options.are_possible()).then_some(game).ok_or(Illegal)
     }
@@ -99,7 +104,7 @@ impl Game for Matgo {
         let play = PastPlay { seat, mv, floor, captured: table.captured() };
         self.round.apply(mv, events)?;
         if phase == Phase::Play {
-            self.history.push(play);
+            self.round.table.others(seat).for_each(|other| self.histories[other].push(play));
         }
         self.close_if_over(events);
         Ok(())
@@ -129,7 +134,7 @@ impl Game for Matgo {
 
     fn view(&self, seat: Seat) -> View {
         let Round { table, hands, .. } = &self.round;
-        View { seat, table: *table, hand: hands[seat], history: self.history }
+        View { seat, table: *table, hand: hands[seat], history: self.histories[seat] }
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -154,7 +159,7 @@ impl Game for Matgo {
             table.winner().map_or((table.leader, table.next_carry()), |seat| (seat, 1));
         self.round = undealt(table.rules, leader, carry);
         self.dealt = false;
-        self.history.clear();
+        self.round.table.seats().for_each(|seat| self.histories[seat].clear());
     }
 
     fn is_arranged(options: &Options) -> bool {

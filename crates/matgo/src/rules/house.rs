@@ -85,6 +85,11 @@ impl HouseRules {
         if self.bonus_cards { CardSet::ALL } else { CardSet::ALL - BONUS }
     }
 
+    /// Whether a loser with 피 of this worth is short of them.
+    pub fn is_pibak(&self, junk: u8) -> bool {
+        (1..=self.pibak).contains(&junk)
+    }
+
     /// Each seat's turns in a round, and the cards in a dealt hand.
     pub const fn turns(&self) -> u8 {
         self.by_players(10, 7)

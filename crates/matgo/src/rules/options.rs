@@ -3,6 +3,8 @@
 use std::ops::RangeInclusive;
 
 use cards::{Deck, hwatu::Card};
+use parlor::Rng;
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -67,6 +69,18 @@ impl Options {
             gukjin: self.gukjin,
             chongtong: self.chongtong,
             ..preset
+        }
+    }
+
+    /// The same table with a random mix of house rules.
+    pub fn with_any_house_rules(self, rng: &mut Rng) -> Self {
+        Self {
+            stop_at: rng.random_bool(0.5).then(|| rng.random_range(STOP_SCORES)),
+            pibak: rng.random_bool(0.5).then(|| rng.random_range(PIBAK_LIMITS)),
+            no_bonus: rng.random(),
+            gukjin: if rng.random() { GukjinRule::Ask } else { GukjinRule::Auto },
+            chongtong: if rng.random() { ChongtongRule::Ask } else { ChongtongRule::Stop },
+            ..self
         }
     }
 

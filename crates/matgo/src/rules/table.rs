@@ -5,7 +5,7 @@ use parlor::Seat;
 use serde::Serialize;
 
 use super::{
-    bill::{Bill, CARRIES, Claim, Loser},
+    bill::{Bill, Claim, Loser, carry_after_draw},
     by_seat::BySeat,
     counts::{Counts, Gukjin},
     groups::{JUNK, month_of},
@@ -204,11 +204,16 @@ impl Table {
         Loser::new(self.counts(seat), &self.rules)
     }
 
+    /// The seat that pays 고박 if `winner` stops: the last of the others to have called go.
+    pub fn last_to_go(&self, winner: Seat) -> Option<Seat> {
+        let callers = self.others(winner).filter(|&other| self.sides[other].goes > 0);
+        callers.max_by_key(|&other| self.sides[other].go_order)
+    }
+
     /// What `seat` is paid if it stops now.
     pub fn bill(&self, seat: Seat) -> Bill {
         let mut losers = BySeat::new(self.rules.players);
         self.others(seat).for_each(|other| losers[other] = self.as_loser(other));
-        let callers = self.others(seat).filter(|&other| self.sides[other].goes > 0);
         let claim = Claim {
             rules: self.rules,
             winner: seat,
@@ -216,7 +221,7 @@ impl Table {
             losers,
             goes: self.sides[seat].goes,
             shakes: self.sides[seat].shakes,
-            gobak: callers.max_by_key(|&other| self.sides[other].go_order),
+            gobak: self.last_to_go(seat),
             carry: self.carry,
         };
         claim.bill()
@@ -260,9 +265,4 @@ impl Table {
             won as i64 - payments[seat] as i64 + on_the_side - all_earned
         })
     }
-}
-
-/// Each draw doubles the next win, up to a limit.
-pub fn carry_after_draw(carry: u8) -> u8 {
-    (2 * carry).min(CARRIES[CARRIES.len() - 1])
 }

@@ -3,13 +3,10 @@
 use cards::hwatu::{Card, CardSet, Month};
 use parlor::{
     Game, Purpose, Rng, Seat, Seed, Step,
-    testing::{Audit, check_journal, play_at_random},
+    testing::{Audit, check_journal, check_secrecy, play_at_random},
 };
 use proptest::proptest;
-use rand::{
-    RngExt,
-    seq::{IndexedRandom, SliceRandom},
-};
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::{deal::Order, *};
 
@@ -37,15 +34,7 @@ pub fn any_table(seed: u64) -> Options {
         players: [Players::Two, Players::Three][seed as usize / 2 % 2],
         ..Options::default()
     };
-    let mixed = Options {
-        stop_at: rng.random_bool(0.5).then(|| rng.random_range(STOP_SCORES)),
-        pibak: rng.random_bool(0.5).then(|| rng.random_range(PIBAK_LIMITS)),
-        no_bonus: rng.random(),
-        gukjin: if rng.random() { GukjinRule::Ask } else { GukjinRule::Auto },
-        chongtong: if rng.random() { ChongtongRule::Ask } else { ChongtongRule::Stop },
-        ..plain.clone()
-    };
-    if seed % 3 == 2 { mixed } else { plain }
+    if seed % 3 == 2 { plain.with_any_house_rules(&mut rng) } else { plain }
 }
 
 /// What seat 0 of two sees when it is to play from `hand`, with one turn for each card.
@@ -64,7 +53,7 @@ pub fn position(hand: &str, floor: &str, mine: &str, theirs: &str) -> View {
         |seat: Seat| Side { captured: [mine, theirs][seat.index()], turns, ..Side::default() };
     let (sides, pile) = (BySeat::from_fn(rules.players, side), (left.len() - hand.len()) as u8);
     let table = Table { floor, sides, pile, ..Table::empty(rules, Seat(0), 1) };
-    View { seat: Seat(0), table, hand, history: view::History::EMPTY }
+    View { seat: Seat(0), table, hand, history: view::History::default() }
 }
 
 impl Audit for Matgo {
@@ -119,7 +108,8 @@ proptest! {
     fn random_play_keeps_the_rules(seed: u64, lot: bool, four_of_a_month: bool) {
         let mut options = Options { lot, ..any_table(seed) };
         options.decks.extend(four_of_a_month.then(|| "5열 5띠 5피 5피".parse().unwrap()));
-        play_at_random::<Matgo>(&options, options.players.count(), seed, 3);
+        play_at_random::<Matgo>(&options, options.players.count(), seed, 2);
+        check_secrecy::<Matgo>(&options, options.players.count(), seed, 1);
     }
 }
 
@@ -136,7 +126,7 @@ pub fn with_twins_swapped(view: &View) -> View {
     if let Phase::Take { card, waiting } = view.table.phase {
         view.table.phase = Phase::Take { card: swap(card), waiting: waiting.map(swap) };
     }
-    for play in std::mem::replace(&mut view.history, view::History::EMPTY).plays() {
+    for play in std::mem::take(&mut view.history).plays() {
         let (floor, captured) = (swapped(play.floor), swapped(play.captured));
         view.history.push(PastPlay { floor, captured, ..*play });
     }

@@ -23,23 +23,25 @@ pub struct PastPlay {
     pub captured: CardSet,
 }
 
-/// Three seats' turns, and both bonus cards.
-const MOST_PLAYS: usize = 3 * 7 + 2;
+/// The turns of two rivals, and both bonus cards.
+const MOST_PLAYS: usize = 2 * 7 + 2;
 
-/// The plays of a round, the oldest first.
+/// The plays of a seat's rivals in a round, the oldest first.
 #[derive(Clone, Copy, Debug)]
 pub struct History {
     plays: [PastPlay; MOST_PLAYS],
     count: usize,
 }
 
-impl History {
-    pub const EMPTY: Self = {
+impl Default for History {
+    fn default() -> Self {
         let none = CardSet::EMPTY;
         let blank = PastPlay { seat: Seat(0), mv: Move::Flip, floor: none, captured: none };
         Self { plays: [blank; MOST_PLAYS], count: 0 }
-    };
+    }
+}
 
+impl History {
     pub fn push(&mut self, play: PastPlay) {
         self.plays[self.count] = play;
         self.count += 1;

@@ -1,20 +1,22 @@
 //! The game as its player meets it: show, ask, apply.
 
+mod advice;
 mod answers;
 mod board;
 mod calls;
 mod captures;
+pub mod career;
 pub mod chart;
-mod coach;
+pub mod declared;
 mod glossary;
 mod guide;
 mod history;
 pub mod lessons;
-mod names;
+pub mod names;
 mod questions;
-mod reasons;
 pub mod receipt;
 mod replay;
+pub mod scorekeeper;
 mod screen;
 mod story;
 #[cfg(test)]
@@ -121,7 +123,15 @@ impl Host for Matgo {
     const OPPONENT: Option<Opponent<Self>> = Some(ai::choose);
 
     fn hint(view: &View, style: Style, rng: &mut Rng) -> Hint<Move> {
-        coach::hint(view, style, rng)
+        advice::hint::hint(view, style, rng)
+    }
+
+    fn analyst() -> Option<Box<dyn parlor::Analyst<Self>>> {
+        Some(Box::new(advice::analyst::Coach))
+    }
+
+    fn feats() -> Vec<parlor::Feat<Self>> {
+        career::feats()
     }
 
     fn rules(options: Option<&Options>, style: Style) -> String {

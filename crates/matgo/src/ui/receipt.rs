@@ -1,14 +1,18 @@
-//! How a round ended, and the payment item by item.
+//! How a round ended, and the payment item by item. A line fits the narrowest table.
 
-use cards::hwatu::Combo;
+use cards::hwatu::{Combo, Kind};
 use parlor::{
-    Ink, Style,
-    text::{Align, columns},
+    Ink, Seat, Style,
+    text::{Align, pad},
     tr,
 };
 
-use super::names;
+use super::{declared, names};
 use crate::rules::{Bill, Doubling, Ending, Gukjin, Points, Table};
+
+/// The columns of an item, before its figure.
+const ITEM_COLUMNS: usize = 34;
+const FIGURE_COLUMNS: usize = 5;
 
 /// The name of a reason to double, as players say it.
 pub fn doubling(reason: Doubling, style: Style) -> &'static str {
@@ -23,157 +27,176 @@ pub fn doubling(reason: Doubling, style: Style) -> &'static str {
     }
 }
 
-fn why(reason: Doubling, style: Style) -> &'static str {
+fn explained(reason: Doubling, bill: &Bill, style: Style) -> String {
+    let (name, pibak, shakes) =
+        (doubling(reason, style), bill.claim.rules.pibak, bill.claim.shakes);
     match reason {
-        Doubling::Goes => style.pick("3고부터 한 번마다 2배", "each from the third on doubles"),
-        Doubling::Shakes => style.pick("한 번마다 2배", "each shake or bomb doubles"),
-        Doubling::Pibak => {
-            style.pick("피로 났는데 진 쪽 피가 1~7장", "junk scored, and the loser has 1 to 7")
-        }
+        Doubling::Goes => tr!(style, "3고부터는 한 번마다 2배", "each go from the third doubles"),
+        Doubling::Shakes => tr!(style, "{name} {shakes}번", "shakes and bombs: {shakes}"),
+        Doubling::Pibak => tr!(
+            style,
+            "{name}: 진 쪽 피가 {pibak}장 이하",
+            "{name}: loser has {pibak} junk or less"
+        ),
         Doubling::Gwangbak => {
-            style.pick("광으로 났는데 진 쪽에 광이 없음", "brights scored, and the loser has none")
+            tr!(style, "{name}: 진 쪽에 광이 없음", "{name}: loser has no bright")
         }
-        Doubling::Meongtta => style.pick("열끗이 7장 이상", "seven animals or more"),
-        Doubling::Gobak => style.pick("진 쪽이 고를 불렀음", "the loser had called go"),
-        Doubling::Carry => style.pick("앞 판이 비겨서 넘어옴", "drawn rounds came before"),
+        Doubling::Meongtta => tr!(style, "{name}: 열끗 7장 이상", "{name}: 7 animals or more"),
+        Doubling::Gobak => tr!(style, "{name}: 진 쪽이 고를 불렀음", "{name}: loser had called go"),
+        Doubling::Carry => tr!(style, "앞 판이 나가리", "carry from a drawn round"),
     }
 }
 
 /// Each thing that scores, with its points.
-fn items(points: &Points, style: Style) -> Vec<(String, u8)> {
-    let counts = points.counts;
-    let (brights, animals, ribbons, junk) =
-        (counts.brights(), counts.animals(), counts.ribbons(), counts.junk());
-    let has_rain = brights == 3 && counts.has_rain();
-    let rain =
-        if has_rain { style.pick(" (비광 포함)", " (one is Dec, the rain)") } else { "" };
-    let kinds = [
-        (tr!(style, "광 {brights}장{rain}", "{brights} brights{rain}"), points.brights()),
-        (
-            tr!(
-                style,
-                "열끗 {animals}장 (5장부터 1점씩)",
-                "{animals} animals (1 each from the fifth)"
-            ),
-            points.animals(),
-        ),
-        (
-            tr!(
-                style,
-                "띠 {ribbons}장 (5장부터 1점씩)",
-                "{ribbons} ribbons (1 each from the fifth)"
-            ),
-            points.ribbons(),
-        ),
-        (
-            tr!(style, "피 {junk}장 (10장부터 1점씩)", "{junk} junk (1 each from the tenth)"),
-            points.junk(),
-        ),
+fn items(points: Points, style: Style) -> Vec<(String, u8)> {
+    let count = |kind| declared::count(kind, points.counts.of_kind(kind), style);
+    let from = |kind, first: u8| {
+        let count = count(kind);
+        tr!(style, "{count} ({first}장에 1점, 이후 1점씩)", "{count} (1 for {first}, +1 each more)")
+    };
+    let has_rain = points.counts.brights() == 3 && points.counts.has_rain();
+    let rain = if has_rain { style.pick(" (비광 포함)", " (one is December's)") } else { "" };
+    let [godori, ribbon_sets @ ..] =
+        Combo::ALL.map(|combo| (names::set_explained(combo, style), points.combo(combo)));
+    let first = [
+        (count(Kind::Bright) + rain, points.brights()),
+        (from(Kind::Animal, 5), points.animals()),
+        godori,
+        (from(Kind::Ribbon, 5), points.ribbons()),
     ];
-    let [brights, animals, ribbons, junk] = kinds;
-    let [godori, dans @ ..] =
-        Combo::ALL.map(|set| (names::set_explained(set, style), points.combo(set)));
-    let items = [brights, animals, godori, ribbons].into_iter().chain(dans).chain([junk]);
+    let items = first.into_iter().chain(ribbon_sets).chain([(from(Kind::Junk, 10), points.junk())]);
     items.filter(|&(_, points)| points > 0).collect()
 }
 
-/// A bill from its first point to its total.
-pub fn itemised(bill: &Bill, style: Style) -> Vec<String> {
-    let mut rows = Vec::from_iter(
-        items(&bill.points, style).into_iter().map(|(item, points)| [item, points.to_string()]),
-    );
+fn row(item: &str, figure: impl ToString) -> String {
+    let figure = pad(&figure.to_string(), FIGURE_COLUMNS, Align::Right);
+    format!("  {} {figure}", pad(item, ITEM_COLUMNS, Align::Left))
+}
+
+/// A bill from its first point to what each loser pays. `names` are those of the seats.
+pub fn itemised(bill: &Bill, names: &[String], style: Style) -> Vec<String> {
+    let mut lines =
+        Vec::from_iter(items(bill.points, style).iter().map(|(item, points)| row(item, points)));
+    lines.extend(bill.points.gukjin().map(|place| {
+        let note = match place {
+            Gukjin::Animal => style.pick("국진은 열끗으로 셈", "the Sep cup counts as an animal"),
+            Gukjin::Junk => style.pick("국진은 쌍피로 셈", "the Sep cup counts as 2 junk"),
+        };
+        style.paint(Ink::Dim, format!("  ({note})"))
+    }));
     let goes = bill.claim.goes;
     if goes > 0 {
-        rows.push([
-            tr!(style, "{goes}고 (한 번에 1점)", "go {goes} (1 for each)"),
-            format!("+{goes}"),
-        ]);
+        lines.push(row(&tr!(style, "{goes}고", "go {goes} (1 for each)"), format!("+{goes}")));
     }
-    let mut sum = String::new();
-    for (reason, factor) in bill.shared_factors() {
-        let factor = names::times(factor, style);
-        sum += &format!(" {factor}");
-        rows.push([format!("{} ({})", doubling(reason, style), why(reason, style)), factor]);
+    let factor = |(reason, times)| row(&explained(reason, bill, style), names::times(times, style));
+    lines.extend(bill.shared_factors().map(factor));
+    let sum = |title: &str, loser: Seat| {
+        let factors =
+            bill.factors(loser).map(|(_, times)| format!(" {}", names::times(times, style)));
+        let working = Some(String::from_iter(factors)).filter(|factors| !factors.is_empty());
+        let working = working.map(|factors| format!(" ({}{factors})", bill.base()));
+        row(
+            &(title.to_owned() + &working.unwrap_or_default()),
+            parlor::text::grouped(bill.amount(loser)),
+        )
+    };
+    let total = style.pick("합계", "Total");
+    if let [only] = Vec::from_iter(bill.losers())[..] {
+        lines.push(style.paint(Ink::Bold, sum(total, only)));
+        return lines;
     }
-    let sum = if sum.is_empty() { sum } else { format!(" ({}{sum})", bill.base()) };
-    let total = [tr!(style, "합계{sum}", "Total{sum}"), names::points(bill.payment(), style)];
-    rows.push(total.map(|cell| style.paint(Ink::Bold, cell)));
-    let gukjin = bill.points.gukjin().map(|place| match place {
-        Gukjin::Animal => style
-            .pick("국진(9열)은 열끗으로 셉니다.", "Gukjin (the Sep animal) counts as an animal."),
-        Gukjin::Junk => {
-            style.pick("국진(9열)은 쌍피로 셉니다.", "Gukjin (the Sep animal) counts as 2 junk.")
-        }
-    });
-    columns(&rows, &[Align::Left]).lines().chain(gukjin).map(|line| format!("   {line}")).collect()
+    for loser in bill.losers() {
+        let name = &names[loser.index()];
+        let own =
+            bill.factors(loser).filter(|&own| bill.shared_factors().all(|shared| shared != own));
+        lines.extend(own.map(|(reason, times)| {
+            row(&format!("{name}: {}", doubling(reason, style)), names::times(times, style))
+        }));
+        lines.push(sum(&tr!(style, "{name} 몫", "Bill for {name}"), loser));
+    }
+    lines.extend(bill.sole_payer().map(|payer| {
+        let name = &names[payer.index()];
+        tr!(style, "  고박: {name} 혼자 두 몫을 냄", "  gobak: both bills fall on {name}")
+    }));
+    lines.push(style.paint(Ink::Bold, row(total, parlor::text::grouped(bill.payment()))));
+    lines
+}
+
+/// Points, with their worth in money.
+pub fn amount(points: u64, stake: u32, style: Style) -> String {
+    let money = names::money(u128::from(points) * u128::from(stake), style);
+    format!("{} ({money})", names::points(points, style))
+}
+
+pub fn headline(winner: &str, prize: u64, stake: u32, style: Style) -> String {
+    let prize = amount(prize, stake, style);
+    style.paint(Ink::Bold, tr!(style, "승자: {winner}, {prize}", "Winner: {winner}, {prize}"))
+}
+
+/// The headline of a draw, with the carry that follows.
+pub fn nagari(carry: u8, style: Style) -> String {
+    let carry = names::times(carry, style);
+    let line =
+        tr!(style, "나가리! 다음 판은 {carry}", "Nagari (a draw)! The next win pays {carry}");
+    style.paint(Ink::Bold, line)
 }
 
 /// The end of a round: who won, why, and what is paid.
 pub fn ending(table: &Table, names: &[String], stake: u32, style: Style) -> Vec<String> {
     let Some(ending) = table.ending() else { return Vec::new() };
-    let amount = |points: u64| {
-        format!(
-            "{} ({})",
-            names::points(points, style),
-            names::money(points * u64::from(stake), style)
-        )
+    let prize = table.payments().iter().sum();
+    let mut lines = vec![match ending.winner() {
+        Some(winner) => headline(&names[winner.index()], prize, stake, style),
+        None => nagari(table.next_carry(), style),
+    }];
+    let note = |korean, english| vec![format!("  {}", style.pick(korean, english))];
+    let at_once = |korean, english, points: u8| {
+        let carry = row(
+            style.pick("앞 판이 나가리", "carry from a drawn round"),
+            names::times(table.carry, style),
+        );
+        let losers = table.rules.players.count() - 1;
+        let from_each = row(
+            style.pick("두 사람에게서", "from each of two losers"),
+            names::times(losers, style),
+        );
+        let rows = [
+            Some(row(style.pick(korean, english), points)),
+            (table.carry > 1).then_some(carry),
+            (losers > 1).then_some(from_each),
+        ];
+        Vec::from_iter(rows.into_iter().flatten())
     };
-    let headline = match ending.winner() {
-        Some(winner) => {
-            let (name, prize) = (&names[winner.index()], amount(table.payments().iter().sum()));
-            tr!(style, "승자: {name}, {prize}", "Winner: {name}, {prize}")
-        }
-        None => {
-            let carry = names::times(table.next_carry(), style);
-            tr!(style, "나가리! 다음 승리는 {carry}", "Nagari (a draw)! The next win pays {carry}")
-        }
-    };
-    let cause = |korean: &str, english: &str| {
-        let carry = names::times(table.carry, style);
-        let carried = (table.carry > 1 && ending.winner().is_some())
-            .then(|| tr!(style, " 나가리 {carry}.", " Carry {carry}."));
-        vec![format!("   {}{}", style.pick(korean, english), carried.unwrap_or_default())]
-    };
-    let mut lines = vec![style.paint(Ink::Bold, headline)];
     lines.extend(match ending {
-        Ending::Stop(winner) => {
-            let was_forced = table.turns_left(winner) == 0;
-            let forced = style.pick(
-                "   마지막 차례에는 묻지 않고 스톱합니다.",
-                "   On a last turn there is no go, so the stop is automatic.",
-            );
-            [
-                itemised(&table.bill(winner), style),
-                Vec::from_iter(was_forced.then(|| forced.into())),
-            ]
-            .concat()
-        }
-        Ending::Chongtong(_) => cause(
-            "총통: 같은 달 넉 장을 받으면 바로 10점입니다.",
-            "Chongtong: four of a month in a dealt hand win 10 at once.",
+        Ending::Stop(winner) => itemised(&table.bill(winner), names, style),
+        Ending::Chongtong(_) => at_once(
+            "총통: 같은 달 넉 장을 받음",
+            "chongtong: dealt four of a month",
+            table.rules.chongtong_points(),
         ),
-        Ending::ThreePpeok(_) => cause(
-            "삼뻑: 한 판에 뻑을 세 번 하면 바로 7점입니다.",
-            "Samppeok: a third ppeok (stack) in a round wins 7 at once.",
+        Ending::ThreePpeok(_) => at_once(
+            "삼뻑: 한 판에 뻑 세 번",
+            "samppeok: a third ppeok (stack)",
+            table.rules.three_ppeok_points(),
         ),
-        Ending::Nagari => cause(
-            "패가 다할 때까지 아무도 스톱하지 못했습니다.",
-            "The cards ran out before anyone could stop.",
-        ),
+        Ending::Nagari => note("끝까지 아무도 나지 못했습니다.", "The cards ran out with no stop."),
         Ending::FourOnFloor => {
-            cause("바닥에 같은 달 넉 장이 깔렸습니다.", "Four of a month were dealt to the floor.")
+            note("바닥에 같은 달 넉 장이 깔렸습니다.", "Four of a month were dealt to the floor.")
         }
         Ending::FourInSeveralHands => {
-            cause("양쪽 모두 같은 달 넉 장을 받았습니다.", "Each hand was dealt four of a month.")
+            note("총통이 둘 이상 나왔습니다.", "More than one hand had four of a month.")
         }
     });
-    for seat in table.seats().filter(|&seat| table.sides[seat].earned > 0) {
-        let (name, earned) = (&names[seat.index()], amount(table.sides[seat].earned.into()));
-        lines.push(tr!(
-            style,
-            "따로 받는 점수: {name}, {earned}",
-            "Side payments: {name}, {earned}"
+    if matches!(ending, Ending::Stop(winner) if table.turns_left(winner) == 0) {
+        lines.extend(note(
+            "마지막 차례에는 저절로 스톱합니다.",
+            "A last turn stops without asking.",
         ));
+    }
+    for seat in table.seats().filter(|&seat| table.sides[seat].earned > 0) {
+        let earned = u64::from(table.sides[seat].earned) * table.others(seat).count() as u64;
+        let (name, earned) = (&names[seat.index()], amount(earned, stake, style));
+        lines.push(tr!(style, "따로 받음: {name}, {earned}", "On the side: {name}, {earned}"));
     }
     lines
 }

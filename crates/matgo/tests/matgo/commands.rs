@@ -91,10 +91,26 @@ fn replay_shows_the_hidden_cards_only_once_the_round_is_over() {
         let shown = program.run(arguments, "").success();
         assert!(
             shown.contains("8광")
-                && ["10열", "9열", "12광"].iter().all(|card| !shown.contains(card))
+                && ["10열", "9열", "12광", "9국진", "12비광"]
+                    .iter()
+                    .all(|card| !shown.contains(card))
         );
     }
     program.bot("--resume").play_out(|ask| ask["legal"][0].as_str().unwrap().to_owned());
     let shown = program.run("replay", "").success();
-    assert!(shown.contains("더미: 9열 12광 ") && shown.contains("손패 (컴퓨터): "), "{shown}");
+    assert!(
+        shown.contains("더미: 9국진 12비광 ") && shown.contains("받은 카드 (컴퓨터): "),
+        "{shown}"
+    );
+}
+
+#[test]
+fn a_review_puts_the_levels_in_order() {
+    let program = program();
+    program.run("--json --seats hard,normal,random --seed 1 --rounds 2", "").success();
+    let [hard, normal, random] = [0, 1, 2].map(|seat| {
+        let review = program.run(&format!("review --json --seat {seat}"), "").json();
+        review["loss"].as_f64().unwrap() / review["decisions"].as_array().unwrap().len() as f64
+    });
+    assert!(hard < 0.1 && hard < normal && normal < random, "{hard} {normal} {random}");
 }

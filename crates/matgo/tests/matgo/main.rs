@@ -1,9 +1,11 @@
 //! matgo through its real binary.
 
+mod career;
 mod cases;
 mod commands;
 mod flow;
 mod lessons;
+mod score;
 
 use parlor::testing::{Program, Subject, check_manual};
 
@@ -19,6 +21,11 @@ parlor::conformance!(Subject {
     preamble: "",
     prompt: "Your card (",
 });
+
+#[test]
+fn the_example_bot_plays() {
+    parlor::testing::check_example_bot(&program());
+}
 
 #[test]
 fn the_manual_shows_what_happens() {

@@ -1,15 +1,18 @@
-//! Facts about a month: where its four cards are, and what playing one of them would stir.
+//! The features of a month: where its four cards are, and what playing one of them would do.
 //!
-//! A month has few enough states to list. So the facts of each state are bundled in advance, and
-//! a month or a play costs one look-up. Twin 피 give the same bundle, whichever is where.
+//! A month has few enough states to list. So the features of each state are bundled in advance,
+//! and a month or a play costs one look-up. Twin 피 give the same bundle, whichever is where.
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
 use arrayvec::ArrayVec;
 use cards::hwatu::{Card, CardSet, Combo};
 
-use super::weights::{FACTS, Fact, Topic};
-use crate::rules::groups::{ANIMALS, BONUS, BRIGHTS, DOUBLES, RIBBONS, month_of};
+use super::features::{CLASSES, FEATURES, Feature, Group, ROLES};
+use crate::rules::{
+    Table,
+    groups::{ANIMALS, BONUS, BRIGHTS, DOUBLES, MONTH_BITS, MONTH_MASK, RIBBONS, month_of},
+};
 
 /// The cards that are valued alike. A card is in the last class that holds it.
 const MEMBERS: [CardSet; CLASSES] = [
@@ -25,16 +28,10 @@ const MEMBERS: [CardSet; CLASSES] = [
     Combo::Chodan.cards(),
     Combo::Cheongdan.cards(),
 ];
-pub const CLASSES: usize = 11;
-/// Whether a pair is captured, by how many cards are on the floor, by how many are in hand.
-pub const SHAPES: usize = 2 * 5 * 5;
-/// Where a card is, by which of the three places hold any of its month.
-pub const OUTLOOKS: usize = 3 * 8;
-/// Where a card is, or that it is the one played, or the best of those on the floor.
-pub const ROLES: usize = 5;
+/// The two roles that are not places.
 const PLAYED: usize = 3;
 const TARGET: usize = 4;
-const STATES: usize = 256;
+const STATES: usize = 1 << (2 * MONTH_BITS);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
@@ -55,14 +52,18 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(hand: CardSet, floor: CardSet, captured: CardSet) -> Self {
-        Self { held: (hand | captured).bits(), lying: (floor | captured).bits() }
+    /// That of the seat which holds `hand`.
+    #[inline]
+    pub fn new(table: &Table, hand: CardSet) -> Self {
+        let captured = table.captured();
+        Self { held: (hand | captured).bits(), lying: (table.floor | captured).bits() }
     }
 
-    /// The state of the month with this index.
+    /// The state of the month with this index: its bits of `held`, and above them those of `lying`.
     #[inline]
     fn state(self, month: usize) -> usize {
-        (self.held >> (4 * month) & 15 | (self.lying >> (4 * month) & 15) << 4) as usize
+        let bits = |cards: u64| cards >> (MONTH_BITS * month) & MONTH_MASK;
+        (bits(self.held) | bits(self.lying) << MONTH_BITS) as usize
     }
 }
 
@@ -70,11 +71,15 @@ impl Layout {
 type InPlay = [(Card, Place)];
 
 fn in_play(card: Card, state: usize) -> ArrayVec<(Card, Place), 4> {
-    let place = |card: Card| match state >> (card.index() % 4) & 0x11 {
-        0x00 => Some((card, Place::Unseen)),
-        0x01 => Some((card, Place::Hand)),
-        0x10 => Some((card, Place::Floor)),
-        _ => None,
+    let is_set = |bit: usize| state >> bit & 1 == 1;
+    let place = |card: Card| {
+        let bit = card.index() % MONTH_BITS;
+        match (is_set(bit), is_set(bit + MONTH_BITS)) {
+            (false, false) => Some((card, Place::Unseen)),
+            (true, false) => Some((card, Place::Hand)),
+            (false, true) => Some((card, Place::Floor)),
+            (true, true) => None,
+        }
     };
     month_of(card).iter().filter_map(place).collect()
 }
@@ -87,36 +92,36 @@ fn shape(cards: &InPlay) -> usize {
     25 * usize::from(cards.len() < 4) + 5 * count(cards, Place::Floor) + count(cards, Place::Hand)
 }
 
-pub type Bundle = ArrayVec<Fact, 5>;
+pub type Bundle = ArrayVec<Feature, 5>;
 
-fn month_facts(cards: &InPlay) -> Bundle {
+fn month_features(cards: &InPlay) -> Bundle {
     let places = cards.iter().fold(0, |places, &(_, place)| places | 1 << place as usize);
-    let fact = |&(card, place): &(Card, Place)| {
-        Topic::Card.at((8 * place as usize + places) * CLASSES + class(card))
+    let feature = |&(card, place): &(Card, Place)| {
+        Group::Card.at((8 * place as usize + places) * CLASSES + class(card))
     };
-    cards.iter().map(fact).chain([Topic::Month.at(shape(cards))]).collect()
+    cards.iter().map(feature).chain([Group::Month.at(shape(cards))]).collect()
 }
 
-fn play_facts(cards: &InPlay, face: Card) -> Bundle {
+fn play_features(cards: &InPlay, face: Card) -> Bundle {
     let played = cards.iter().find(|&&(card, place)| card.face() == face && place == Place::Hand);
     let target = cards.iter().find(|card| card.1 == Place::Floor);
-    let fact = |card: &(Card, Place)| {
+    let feature = |card: &(Card, Place)| {
         let role = match Some(card) {
             card if card == played => PLAYED,
             card if card == target => TARGET,
             _ => card.1 as usize,
         };
-        Topic::Role.at((shape(cards) * ROLES + role) * CLASSES + class(card.0))
+        Group::Role.at((shape(cards) * ROLES + role) * CLASSES + class(card.0))
     };
-    let facts = cards.iter().map(fact).chain([Topic::Play.at(shape(cards))]);
-    facts.filter(|_| played.is_some()).collect()
+    let features = cards.iter().map(feature).chain([Group::Play.at(shape(cards))]);
+    features.filter(|_| played.is_some()).collect()
 }
 
-/// Every bundle, numbered as a further fact after the plain ones.
+/// Every bundle, numbered as a further feature after the plain ones.
 pub struct Bundles {
     pub all: Vec<Bundle>,
-    of_months: Vec<[Fact; STATES]>,
-    of_plays: Vec<[Fact; STATES]>,
+    of_months: Vec<[Feature; STATES]>,
+    of_plays: Vec<[Feature; STATES]>,
 }
 
 impl Bundles {
@@ -127,34 +132,36 @@ impl Bundles {
 
     fn list() -> Self {
         let (mut all, mut numbers) = (Vec::new(), BTreeMap::new());
-        let mut for_each_state = |card, facts: &dyn Fn(&InPlay) -> Bundle| {
+        let mut for_each_state = |card, features: &dyn Fn(&InPlay) -> Bundle| {
             std::array::from_fn(|state| {
                 let cards = in_play(card, state);
                 // Cards are captured in pairs.
-                let mut bundle = if cards.len() % 2 == 0 { facts(&cards) } else { Bundle::new() };
+                let mut bundle =
+                    if cards.len() % 2 == 0 { features(&cards) } else { Bundle::new() };
                 bundle.sort_unstable();
                 *numbers.entry(bundle.clone()).or_insert_with(|| {
                     all.push(bundle);
-                    Fact((FACTS + all.len() - 1) as u16)
+                    Feature((FEATURES + all.len() - 1) as u16)
                 })
             })
         };
         let cards = (CardSet::ALL - BONUS).iter();
-        let of_months = cards.clone().step_by(4).map(|card| for_each_state(card, &month_facts));
+        let of_months =
+            cards.clone().step_by(MONTH_BITS).map(|card| for_each_state(card, &month_features));
         let of_months = of_months.collect();
-        let of_plays = cards.map(|face| for_each_state(face, &|cards| play_facts(cards, face)));
+        let of_plays = cards.map(|face| for_each_state(face, &|cards| play_features(cards, face)));
         let of_plays = of_plays.collect();
         Self { all, of_months, of_plays }
     }
 
     #[inline]
-    pub fn of_months(&self, layout: Layout) -> [Fact; 12] {
+    pub fn of_months(&self, layout: Layout) -> [Feature; 12] {
         std::array::from_fn(|month| self.of_months[month][layout.state(month)])
     }
 
     /// The bundle for playing the card in hand that has this face.
     #[inline]
-    pub fn of_play(&self, layout: Layout, face: Card) -> Fact {
-        self.of_plays[face.index()][layout.state(face.index() / 4)]
+    pub fn of_play(&self, layout: Layout, face: Card) -> Feature {
+        self.of_plays[face.index()][layout.state(face.index() / MONTH_BITS)]
     }
 }

@@ -1,0 +1,89 @@
+//! The features of how the seats stand: their captures, their calls and the turns left.
+
+use cards::hwatu::{CardSet, Combo};
+
+use super::features::{Feature, Group};
+use crate::rules::{Counts, Phase, Side, Table, score};
+
+/// The seat to move, with what several features ask of it.
+pub struct Standing<'a> {
+    table: &'a Table,
+    me: &'a Side,
+    mine: Counts,
+    held: Counts,
+}
+
+impl<'a> Standing<'a> {
+    #[inline]
+    pub fn new(table: &'a Table, hand: CardSet) -> Self {
+        let seat = table.to_move;
+        Self { table, me: &table.sides[seat], mine: table.counts(seat), held: Counts::of(hand) }
+    }
+
+    #[inline]
+    pub fn own_features(&self) -> [Feature; 10] {
+        let &Self { table, me, mine, .. } = self;
+        let level_with = table.sides.iter().filter(|side| side.turns == me.turns).count() - 1;
+        [
+            Group::Turn.at(3 * table.turns_left(table.to_move) + level_with as u8),
+            Group::StopAt.at(table.rules.stop_at),
+            Group::Pibak.at(table.rules.pibak),
+            Group::Score.at(score(mine)),
+            Group::Goes.at(self.goes(me, mine)),
+            Group::Junk.at(most_junk(mine)),
+            Group::Animals.at(mine.animals()),
+            Group::Ribbons.at(mine.ribbons()),
+            Group::Flips.at(2 * me.flips.min(2) + u8::from(table.rules.bonus_steals)),
+            Group::Payment.at(self.payment()),
+        ]
+    }
+
+    /// Those about the `rival`th seat after this one, from 0.
+    #[inline]
+    pub fn rival_features(&self, rival: usize, them: &Side) -> [Feature; 12] {
+        let &Self { table, me, mine, held } = self;
+        let theirs = table.counts_of(them.captured);
+        let rain = u8::from(mine.has_rain()) + 2 * u8::from(theirs.has_rain());
+        let combo = |combo: Combo| {
+            let captured = 16 * combo as u8 + 4 * mine.in_combo(combo) + theirs.in_combo(combo);
+            Group::Combo.of_rival(rival, 3 * captured + held.in_combo(combo).min(2))
+        };
+        [
+            Group::RivalScore.of_rival(rival, score(theirs)),
+            Group::RivalGoes.of_rival(rival, self.goes(them, theirs)),
+            Group::RivalJunk.of_rival(rival, most_junk(theirs)),
+            Group::RivalAnimals.of_rival(rival, theirs.animals()),
+            Group::RivalRibbons.of_rival(rival, theirs.ribbons()),
+            Group::Brights.of_rival(rival, 36 * rain + 6 * mine.brights() + theirs.brights()),
+            combo(Combo::Godori),
+            combo(Combo::Hongdan),
+            combo(Combo::Chodan),
+            combo(Combo::Cheongdan),
+            Group::Shakes.of_rival(rival, 3 * me.shakes.min(2) + them.shakes.min(2)),
+            Group::Ppeoks.of_rival(rival, 3 * me.ppeoks + them.ppeoks),
+        ]
+    }
+
+    /// A seat's goes, by how many points it is short of a stop.
+    #[inline]
+    fn goes(&self, side: &Side, counts: Counts) -> u8 {
+        let goal = self.table.rules.stop_at.max(side.score_at_go + 1);
+        4 * side.goes + goal.saturating_sub(score(counts)).min(3)
+    }
+
+    /// At go or stop, what stopping pays: two steps for each doubling from 7 up. Otherwise 0.
+    #[inline]
+    fn payment(&self) -> usize {
+        if self.table.phase != Phase::GoOrStop {
+            return 0;
+        }
+        let payment = self.table.bill(self.table.to_move).payment() / u64::from(self.table.carry);
+        1 + (payment.saturating_pow(2) / (7 * 7)).max(1).ilog2() as usize
+    }
+}
+
+/// The worth of the 피, with 국진 if it may still be one.
+#[inline]
+fn most_junk(counts: Counts) -> u8 {
+    counts.junk() + 2 * u8::from(counts.has_unplaced_gukjin())
+}

@@ -1,0 +1,184 @@
+//! Each reason is checked against the hidden cards, and by making the move under the rules.
+
+use std::{collections::HashSet, mem::discriminant};
+
+use cards::hwatu::Kind;
+use parlor::{Game, Seat};
+
+use super::*;
+use crate::rules::{
+    Event, Round, Special,
+    tests::{each_position, with_twins_swapped},
+};
+
+/// One way in which a move went: the cards that it took of its own month, and its events.
+struct Trial {
+    taken: CardSet,
+    events: Vec<Event>,
+}
+
+/// The month that a move is about.
+fn subject(mv: Move) -> CardSet {
+    match mv {
+        Move::Play(card) | Move::Shake(card) | Move::Take(card) => month_of(card),
+        Move::Bomb(month) => CardSet::month(month),
+        _ => CardSet::EMPTY,
+    }
+}
+
+/// Makes the move, with each choice of a card that follows from it.
+fn trials(mut round: Round, mv: Move, month: CardSet, mut events: Vec<Event>) -> Vec<Trial> {
+    round.apply(mv, &mut events).unwrap();
+    if matches!(round.table.phase, Phase::Take { .. }) {
+        let each = round.legal().into_iter().map(|mv| trials(round, mv, month, events.clone()));
+        return each.flatten().collect();
+    }
+    let taken = events.iter().find_map(|event| match *event {
+        Event::Capture { cards, .. } if !(cards & month).is_empty() => Some(cards),
+        _ => None,
+    });
+    vec![Trial { taken: taken.unwrap_or_default(), events }]
+}
+
+struct Referee<'a> {
+    round: &'a Round,
+    mv: Move,
+    trial: &'a Trial,
+}
+
+impl Referee<'_> {
+    fn held(&self, seat: Seat, group: CardSet) -> usize {
+        (self.round.table.sides[seat].captured & group).len()
+    }
+
+    fn rivals_hold(&self, group: CardSet) -> Vec<usize> {
+        let table = &self.round.table;
+        table.others(table.to_move).map(|seat| self.held(seat, group)).collect()
+    }
+
+    /// The cards of the move's month in the other hands and the pile.
+    fn hidden(&self) -> CardSet {
+        let Round { table, hands, pile } = self.round;
+        let others = table.others(table.to_move).flat_map(|seat| hands[seat]);
+        (CardSet::from_iter(others) | CardSet::of(&pile[..table.pile.into()])) & subject(self.mv)
+    }
+
+    fn is_discard(&self) -> bool {
+        (self.round.table.floor & subject(self.mv)).is_empty()
+    }
+
+    fn may_lose(&self, card: Card) -> bool {
+        let is_played = matches!(self.mv, Move::Play(face) | Move::Shake(face) if face == card);
+        self.is_discard()
+            && !self.hidden().is_empty()
+            && (is_played || self.hidden().contains(card))
+    }
+
+    fn needs(&self, seat: Seat, card: Card) -> bool {
+        let group = Combo::of(card).map_or(BRIGHTS, Combo::cards);
+        group.contains(card) && self.held(seat, group) >= 2
+    }
+
+    fn saw(&self, is_it: impl Fn(&Event) -> bool) -> bool {
+        self.trial.events.iter().any(is_it)
+    }
+
+    fn upholds_merit(&self, merit: Merit) -> bool {
+        let (table, seat, taken) = (&self.round.table, self.round.table.to_move, self.trial.taken);
+        let (mut before, mut after) = (*table, *table);
+        after.sides[seat].captured |= taken;
+        if let Move::Gukjin(place) = self.mv {
+            before.sides[seat].captured -= Card::GUKJIN;
+            after.gukjin = Some(place);
+        }
+        let takes = |group: CardSet| !(taken & group).is_empty();
+        let holds = |group: CardSet| (after.sides[seat].captured & group).len();
+        let rivals = |group| self.rivals_hold(group).iter().sum::<usize>();
+        let in_hand = self.round.hands[seat] & subject(self.mv);
+        let mut played = *self.round;
+        played.apply(self.mv, &mut ()).unwrap();
+        match merit {
+            Merit::ReachesStop => before.score(seat) < table.goal(seat) && after.score(seat) >= table.goal(seat),
+            Merit::Completes(combo) => takes(combo.cards()) && holds(combo.cards()) == 3,
+            Merit::ScoresBrights => after.points(seat).brights() > before.points(seat).brights(),
+            Merit::Blocks(combo) => takes(combo.cards()) && self.rivals_hold(combo.cards()).contains(&2),
+            Merit::BlocksBrights => takes(BRIGHTS) && self.rivals_hold(BRIGHTS).iter().any(|&n| n >= 2),
+            Merit::Doubles => played.table.sides[seat].shakes > table.sides[seat].shakes,
+            Merit::FreeCard => played.table.to_move == seat && played.hands[seat].len() == self.round.hands[seat].len(),
+            Merit::EscapesPibak => before.as_loser(seat).is_short_of_junk && !after.as_loser(seat).is_short_of_junk,
+            Merit::EscapesGwangbak => before.as_loser(seat).has_no_bright && takes(BRIGHTS),
+            Merit::Steals(least) => self.saw(|event| matches!(event, Event::Steal { owed, cards, .. } if *owed >= least && !cards.is_empty())),
+            Merit::Nears(combo) => takes(combo.cards()) && holds(combo.cards()) == 2 && rivals(combo.cards()) == 0,
+            Merit::Scores(points) => after.score(seat) == before.score(seat) + points,
+            Merit::Secures(card) => taken.contains(card) && !self.hidden().is_empty(),
+            Merit::Spoils(combo) => takes(combo.cards()) && holds(combo.cards()) == 1 && rivals(combo.cards()) == 1,
+            Merit::Starts(combo) => takes(combo.cards()) && holds(combo.cards()) == 1 && rivals(combo.cards()) == 0,
+            Merit::Junk(worth) => after.counts(seat).junk() == before.counts(seat).junk() + worth,
+            Merit::Animals(count) => after.counts(seat).animals() == count && before.counts(seat).animals() < count,
+            Merit::Ribbons(count) => takes(CardSet::kind(Kind::Ribbon)) && after.counts(seat).ribbons() == count,
+            Merit::NoPpeok => !self.saw(|event| matches!(event, Event::Special { name: Special::Ppeok, .. })),
+            Merit::SafeDiscard => self.is_discard() && self.hidden().is_empty(),
+            Merit::KeepsHand => played.hands[seat] == self.round.hands[seat],
+            Merit::CanRetake => self.is_discard() && in_hand.len() > 1,
+            Merit::LittleAtStake => !PRIZES.iter().any(|card| self.may_lose(card)),
+            Merit::OneUnseen => self.hidden().len() == 1,
+            Merit::KeepsSecret => in_hand.len() >= 3 && !self.saw(|event| matches!(event, Event::Shake { .. })),
+            Merit::CannotBeStolen => !played.table.junk_cards().contains(Card::GUKJIN),
+        }
+    }
+
+    fn upholds_drawback(&self, drawback: Drawback) -> bool {
+        let (table, seat) = (&self.round.table, self.round.table.to_move);
+        let month = subject(self.mv);
+        match drawback {
+            Drawback::ForgoesDoubling => self.round.legal().into_iter().any(|mv| {
+                subject(mv) == month && Self { mv, ..*self }.upholds_merit(Merit::Doubles)
+            }),
+            Drawback::RisksTheirNeed(card) => {
+                self.may_lose(card) && table.others(seat).any(|rival| self.needs(rival, card))
+            }
+            Drawback::RisksOwnNeed(card) => self.may_lose(card) && self.needs(seat, card),
+            Drawback::RisksPrize(card) => self.may_lose(card) && PRIZES.contains(card),
+            Drawback::RisksSetCard(card) => self.may_lose(card) && Combo::of(card).is_some(),
+            Drawback::CanWait => {
+                !self.is_discard() && self.hidden().is_empty() && table.turns_left(seat) > 1
+            }
+            Drawback::ShowsCards => self.saw(|event| matches!(event, Event::Shake { .. })),
+            Drawback::Discards(unseen) => {
+                self.is_discard() && self.hidden().len() == usize::from(unseen)
+            }
+            Drawback::RisksPpeok(unseen) => {
+                (table.floor & month).len() == 1 && self.hidden().len() == usize::from(unseen)
+            }
+        }
+    }
+}
+
+#[test]
+fn every_reason_is_true_of_its_position() {
+    let (mut merits, mut drawbacks) = (HashSet::new(), HashSet::new());
+    each_position(0..600, |game, seat, _| {
+        let (round, view) = (game.laid_open(), game.view(seat));
+        for mv in view.legal() {
+            let (reasons, month) = (Reasons::of(&view, mv), subject(mv));
+            assert_eq!(reasons, Reasons::of(&with_twins_swapped(&view), mv));
+            let upholds_all = |trial: &Trial| {
+                let referee = Referee { round, mv, trial };
+                // The turned card may change what a played card takes, but no reason promises otherwise.
+                let was_upset = referee.saw(
+                    |event| matches!(event, Event::Turned { card, .. } if month.contains(*card)),
+                );
+                let is_promised = |merit: &&Merit| !was_upset || **merit >= Merit::NoPpeok;
+                reasons.merits.iter().filter(is_promised).all(|&merit| referee.upholds_merit(merit))
+                    && reasons.drawbacks.iter().all(|&drawback| referee.upholds_drawback(drawback))
+            };
+            assert!(
+                trials(*round, mv, month, Vec::new()).iter().any(upholds_all),
+                "{mv}: {reasons:?} in {round:?}"
+            );
+            merits.extend(reasons.merits.iter().map(discriminant));
+            drawbacks.extend(reasons.drawbacks.iter().map(discriminant));
+        }
+    });
+    assert_eq!((merits.len(), drawbacks.len()), (26, 9), "every kind of reason came up");
+}

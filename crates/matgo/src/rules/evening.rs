@@ -1,0 +1,294 @@
+//! An evening with real cards, as its scorekeeper writes it down.
+//!
+//! It is a [`Game`] of one long round, whose moves are the scorekeeper's entries. So it is saved,
+//! resumed and taken back as any game is.
+
+use std::{fmt, str::FromStr};
+
+use cards::hwatu::Kind;
+use parlor::{Game, Illegal, Rng, Score, Seat, Secrecy, Sink, Step};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    bill::{Bill, Claim, Loser, MOST_CALLS, carry_after_draw},
+    by_seat::BySeat,
+    counts::Counts,
+    declared::Declared,
+    house::HouseRules,
+    options::Options,
+    score::Points,
+};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Party {
+    pub names: Vec<String>,
+    /// Only the number of seats, the stake and the rules of scoring matter.
+    pub table: Options,
+}
+
+/// What the scorekeeper is asked for next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Winner,
+    Captures,
+    Goes,
+    Shakes,
+    Junk(Seat),
+    Brights(Seat),
+    Gobak,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    /// Who won, or who pays 고박.
+    Seat(Seat),
+    /// 나가리, or no 고박.
+    Nobody,
+    Captures(Declared),
+    Chongtong,
+    ThreePpeok,
+    Count(u8),
+    /// The evening is over.
+    End,
+}
+
+/// A finished round.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Settled {
+    Nagari,
+    Stop {
+        bill: Bill,
+    },
+    /// 총통 or 삼뻑, with what each loser pays.
+    AtOnce {
+        winner: Seat,
+        points: u64,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Evening {
+    #[serde(skip)]
+    pub wanted: Wanted,
+    /// The round in hand, as far as it has been entered.
+    #[serde(skip)]
+    pub claim: Claim,
+    pub finished_rounds: u64,
+    pub totals: BySeat<i64>,
+    #[serde(skip)]
+    is_over: bool,
+}
+
+fn blank_claim(rules: HouseRules, carry: u8) -> Claim {
+    let (captured, losers) = (Counts::default(), BySeat::new(rules.players));
+    Claim { rules, winner: Seat(0), captured, losers, goes: 0, shakes: 0, gobak: None, carry }
+}
+
+impl Evening {
+    /// The largest count that answers the question in hand.
+    pub fn most(&self) -> u8 {
+        let left = |kind| Declared::most(kind).saturating_sub(self.claim.captured.of_kind(kind));
+        match self.wanted {
+            Wanted::Junk(_) => left(Kind::Junk),
+            Wanted::Brights(_) => left(Kind::Bright),
+            _ => MOST_CALLS,
+        }
+    }
+
+    /// The questions after the winner's captures, but for those whose answers cannot matter.
+    fn questions(&self) -> Vec<Wanted> {
+        let Claim { rules, winner, captured, .. } = self.claim;
+        let scores_with = |kind: fn(Points) -> u8| {
+            captured.placements().into_iter().any(|counts| kind(Points { counts }) > 0)
+        };
+        let may_be_pibak = rules.pibak > 0 && scores_with(Points::junk);
+        let may_be_gwangbak = scores_with(Points::brights) && !has_all_brights(captured);
+        let of_loser = |seat| {
+            [
+                may_be_pibak.then_some(Wanted::Junk(seat)),
+                may_be_gwangbak.then_some(Wanted::Brights(seat)),
+            ]
+        };
+        // Each go needs a higher score than the last.
+        let may_have_gone = Points::best(captured).total() > rules.stop_at;
+        let first = [may_have_gone.then_some(Wanted::Goes), Some(Wanted::Shakes)];
+        let losers = rules.players.others(winner).flat_map(of_loser);
+        first.into_iter().chain(losers).flatten().chain([Wanted::Gobak]).collect()
+    }
+
+    fn settle(&mut self, settled: Settled, events: &mut impl Sink<Settled>) {
+        let Claim { rules, winner, carry, .. } = self.claim;
+        for loser in rules.players.others(winner) {
+            let paid = match settled {
+                Settled::Nagari => 0,
+                Settled::Stop { bill } => bill.paid_by(loser) as i64,
+                Settled::AtOnce { points, .. } => points as i64,
+            };
+            self.totals[loser] -= paid;
+            self.totals[winner] += paid;
+        }
+        let carry = if matches!(settled, Settled::Nagari) { carry_after_draw(carry) } else { 1 };
+        (self.wanted, self.claim) = (Wanted::Winner, blank_claim(rules, carry));
+        self.finished_rounds += 1;
+        events.emit(settled);
+    }
+
+    /// The fewest payments that square the totals, each with its payer and its payee.
+    pub fn debts(&self) -> Vec<(Seat, Seat, u64)> {
+        let seats = self.claim.rules.players.seats();
+        let pairs = seats.clone().flat_map(|payer| seats.clone().map(move |payee| (payer, payee)));
+        // Of three seats, the payers or the payees are one alone.
+        let debt = |(payer, payee)| {
+            let points = i64::min(-self.totals[payer], self.totals[payee]);
+            (points > 0).then_some((payer, payee, points as u64))
+        };
+        pairs.filter_map(debt).collect()
+    }
+}
+
+fn has_all_brights(captured: Counts) -> bool {
+    captured.brights() == Declared::most(Kind::Bright)
+}
+
+impl Game for Evening {
+    const NAME: &str = "matgo-score";
+    const SECRECY: Secrecy = Secrecy::Open;
+
+    type Options = Party;
+    type Move = Entry;
+    type Chance = ();
+    type Event = Settled;
+    type View = Self;
+    type Outcome = Self;
+
+    fn new(Party { names, table }: &Party, _: usize) -> Result<Self, Illegal> {
+        let is_possible = table.are_possible()
+            && names.len() == table.players.count()
+            && names.iter().all(|name| parlor::is_nickname(name));
+        let evening = Self {
+            wanted: Wanted::Winner,
+            claim: blank_claim(table.house_rules(), 1),
+            finished_rounds: 0,
+            totals: BySeat::new(table.players),
+            is_over: false,
+        };
+        is_possible.then_some(evening).ok_or(Illegal)
+    }
+
+    fn step(&self) -> Step {
+        if self.is_over { Step::Over } else { Step::Turn(Seat(0)) }
+    }
+
+    /// Entries are too many to list.
+    fn legal(&self) -> Vec<Entry> {
+        Vec::new()
+    }
+
+    fn apply(&mut self, entry: Entry, events: &mut impl Sink<Settled>) -> Result<(), Illegal> {
+        let Claim { rules, winner, carry, .. } = self.claim;
+        let at_once = |points| Settled::AtOnce { winner, points: u64::from(points * carry) };
+        let is_seated = |seat: Seat| seat.index() < rules.players.count();
+        match (self.wanted, entry) {
+            (_, Entry::Count(count)) if count > self.most() => return Err(Illegal),
+            (Wanted::Winner, Entry::End) => self.is_over = true,
+            (Wanted::Winner, Entry::Nobody) => self.settle(Settled::Nagari, events),
+            (Wanted::Winner, Entry::Seat(seat)) if is_seated(seat) => {
+                (self.claim.winner, self.wanted) = (seat, Wanted::Captures);
+            }
+            (Wanted::Captures, Entry::Chongtong) => {
+                self.settle(at_once(rules.chongtong_points()), events)
+            }
+            (Wanted::Captures, Entry::ThreePpeok) => {
+                self.settle(at_once(rules.three_ppeok_points()), events)
+            }
+            (Wanted::Captures, Entry::Captures(declared)) => {
+                let has_no_bright = has_all_brights(declared.counts());
+                self.claim.captured = declared.counts();
+                self.claim.losers =
+                    self.claim.losers.map(|&loser| Loser { has_no_bright, ..loser });
+                self.wanted = self.questions()[0];
+            }
+            (Wanted::Gobak, Entry::Nobody) => {
+                self.settle(Settled::Stop { bill: self.claim.bill() }, events)
+            }
+            (Wanted::Gobak, Entry::Seat(seat)) if is_seated(seat) && seat != winner => {
+                let bill = Claim { gobak: Some(seat), ..self.claim }.bill();
+                self.settle(Settled::Stop { bill }, events);
+            }
+            (wanted, Entry::Count(count)) => {
+                let claim = &mut self.claim;
+                match wanted {
+                    Wanted::Goes => claim.goes = count,
+                    Wanted::Shakes => claim.shakes = count,
+                    Wanted::Junk(seat) => {
+                        claim.losers[seat].is_short_of_junk = rules.is_pibak(count)
+                    }
+                    Wanted::Brights(seat) => claim.losers[seat].has_no_bright = count == 0,
+                    _ => return Err(Illegal),
+                }
+                let mut later = self.questions().into_iter().skip_while(|&asked| asked != wanted);
+                self.wanted = later.nth(1).unwrap_or(Wanted::Gobak);
+            }
+            _ => return Err(Illegal),
+        }
+        Ok(())
+    }
+
+    fn draw(&self, _: &mut Rng) {}
+
+    fn resolve(&mut self, (): &(), _: &mut impl Sink<Settled>) -> Result<(), Illegal> {
+        Err(Illegal)
+    }
+
+    fn view(&self, _: Seat) -> Self {
+        *self
+    }
+
+    fn outcome(&self) -> Option<Self> {
+        self.is_over.then_some(*self)
+    }
+
+    fn score(evening: &Self, _: Seat) -> Score {
+        Score::net(evening.totals[Seat(0)] as f64)
+    }
+
+    fn next_round(&mut self) {}
+
+    fn can_play_on(&self, _: Seat) -> bool {
+        false
+    }
+
+    fn can_undo(&self, _: Entry) -> bool {
+        true
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Seat(seat) => write!(f, "seat {}", seat.0),
+            Self::Captures(declared) => write!(f, "captures {declared}"),
+            Self::Count(count) => write!(f, "count {count}"),
+            Self::Nobody => f.write_str("nobody"),
+            Self::Chongtong => f.write_str("chongtong"),
+            Self::ThreePpeok => f.write_str("three_ppeok"),
+            Self::End => f.write_str("end"),
+        }
+    }
+}
+
+impl FromStr for Entry {
+    type Err = Illegal;
+
+    fn from_str(text: &str) -> Result<Self, Illegal> {
+        let mut words = [Self::Nobody, Self::Chongtong, Self::ThreePpeok, Self::End].into_iter();
+        let entry = match text.split_once(' ') {
+            Some(("seat", seat)) => seat.parse().ok().map(|seat| Self::Seat(Seat(seat))),
+            Some(("captures", cards)) => cards.parse().ok().map(Self::Captures),
+            Some(("count", count)) => count.parse().ok().map(Self::Count),
+            _ => words.find(|word| word.to_string() == text),
+        };
+        entry.ok_or(Illegal)
+    }
+}

@@ -1,0 +1,71 @@
+//! What the coach says.
+
+use parlor::{Analyst, Game, Lang, Style, text::width};
+
+use super::{
+    analyst::{Coach, price, what_sets_apart},
+    hint::advice,
+};
+use crate::{
+    ai::search::analyse,
+    rules::{
+        Move,
+        tests::{each_position, position, rng},
+    },
+    ui::names::COLUMNS,
+};
+
+#[test]
+fn a_reason_tells_a_move_from_another() {
+    let view = position(
+        "3피 8피 8광 5열 5띠 6피 10열",
+        "3띠 8열 6열 7띠",
+        "1띠 2띠 5피 5피",
+        "2열 4열 6띠 6피",
+    );
+    let apart = |mv: &str, other: &str| {
+        let (merit, drawback) =
+            what_sets_apart(&view, mv.parse().unwrap(), other.parse().unwrap(), Style::ENGLISH);
+        [merit, drawback].map(Option::unwrap_or_default)
+    };
+    assert_eq!(apart("play 3피", "play 8피")[0], "completes hongdan");
+    assert_eq!(apart("play 8피", "play 3피")[0], "blocks their godori, one card short");
+    assert_eq!(apart("play 8광", "play 8피")[0], "banks Aug bright before they can");
+    assert_eq!(apart("play 6피", "play 3피")[1], "can wait: nobody else can take it");
+    assert_eq!(apart("play 5열", "play 10열")[0], "is a discard that nobody can take");
+}
+
+#[test]
+fn advice_is_in_order_fits_the_screen_and_agrees_with_its_figures() {
+    let ascii = Style { lang: Lang::En, ascii: true, color: false };
+    let names = ["Player 1", "Computer 2", "Computer 3"].map(String::from);
+    each_position([1, 2, 11], |game, seat, story| {
+        let view = game.view(seat);
+        if view.legal().is_empty() {
+            return;
+        }
+        let estimates = analyse(&view, &mut rng(0));
+        let prices = Vec::from_iter(estimates.iter().map(|estimate| price(&view, estimate)));
+        assert!(
+            prices.len() == view.legal().len() && prices.is_sorted_by(|a, b| a.value >= b.value)
+        );
+        let best = estimates[0].expected;
+        for other in estimates.iter().map(|estimate| estimate.expected) {
+            assert!(other.points <= best.points || other.win <= best.win || other.loss > best.loss);
+        }
+        assert!(prices[0].mv != Move::Go || best.points >= view.table.stop_pays().unwrap() as f32);
+        for style in [Style::KOREAN, ascii] {
+            let hint = format!("Hint: {}", advice(&view, &estimates, style).reason);
+            assert!(
+                hint.lines().count() <= 5 && hint.lines().all(|line| width(line) <= COLUMNS),
+                "\n{hint}"
+            );
+            let position = Coach.position(&view, story, &names, style);
+            assert!(
+                position.len() <= 4 && position.iter().all(|line| width(line) <= 76),
+                "{position:?}"
+            );
+            assert!(style != ascii || (hint + &position.concat()).is_ascii());
+        }
+    });
+}

@@ -1,0 +1,223 @@
+//! The rooms of the career, and the feats that `stats` keeps.
+
+use parlor::{Feat, Level, Rival, Seat, Spectate, Stage, Stakes, Style, tr};
+
+use super::names;
+use crate::{
+    ai::styles,
+    rules::{Ending, Matgo, Options, Players, Preset, Table},
+};
+
+/// What the player starts with.
+const FIRST_PURSE: u64 = 10_000;
+
+pub fn stages(style: Style) -> Vec<Stage<Matgo>> {
+    let text = |[korean, english]: [&str; 2]| style.pick(korean, english).to_owned();
+    let rival = |title, manner, purse, level, choose| Rival {
+        title: text(title),
+        style: text(manner),
+        purse,
+        level,
+        choose,
+    };
+    let rooms = [
+        (
+            ["명절 담요", "The family blanket"],
+            100,
+            Preset::Classic,
+            vec![rival(
+                ["꼬마 조카", "Little nephew"],
+                [
+                    "두 번에 한 번은 아무 카드나 내고, 나면 바로 스톱합니다.",
+                    "plays every other card at random, and always stops.",
+                ],
+                2_000,
+                Level::Easy,
+                styles::careless as fn(&_, &mut _) -> _,
+            )],
+        ),
+        (
+            ["경로당", "The seniors' hall"],
+            200,
+            Preset::Classic,
+            vec![rival(
+                ["광 할머니", "Granny Bright"],
+                [
+                    "바닥에 광이 보이면 무조건 먹고, 고는 부르지 않습니다.",
+                    "takes any bright in sight, and never calls go.",
+                ],
+                10_000,
+                Level::Easy,
+                styles::loves_brights,
+            )],
+        ),
+        (
+            ["복덕방", "The estate office"],
+            300,
+            Preset::Classic,
+            vec![rival(
+                ["복덕방 사장", "Estate agent"],
+                ["못 먹어도 고. 스톱하는 법이 없습니다.", "always calls go, whatever the risk."],
+                23_000,
+                Level::Normal,
+                styles::always_goes,
+            )],
+        ),
+        (
+            ["PC방", "The internet cafe"],
+            500,
+            Preset::Online,
+            vec![rival(
+                ["PC방 단골", "Cafe regular"],
+                [
+                    "쌍피와 국진이라면 족보도 제쳐 둡니다.",
+                    "drops any set to take a double or the cup.",
+                ],
+                55_000,
+                Level::Normal,
+                styles::loves_doubles,
+            )],
+        ),
+        (
+            ["동창회", "The class reunion"],
+            1_000,
+            Preset::Classic,
+            vec![
+                rival(
+                    ["동창회장", "Class president"],
+                    ["띠부터 먹고 봅니다.", "takes a ribbon before anything else."],
+                    30_000,
+                    Level::Normal,
+                    styles::loves_ribbons,
+                ),
+                rival(
+                    ["총무", "Treasurer"],
+                    ["3점만 나면 바로 스톱합니다.", "stops at the first chance."],
+                    30_000,
+                    Level::Normal,
+                    styles::always_stops,
+                ),
+            ],
+        ),
+        (
+            ["기원", "The baduk club"],
+            2_000,
+            Preset::Classic,
+            vec![rival(
+                ["기원 원장", "Club master"],
+                [
+                    "수읽기가 깊지만, 흔들기와 폭탄은 하지 않습니다.",
+                    "reads the cards well, but never shakes or bombs.",
+                ],
+                140_000,
+                Level::Hard,
+                styles::never_doubles,
+            )],
+        ),
+        (
+            ["하우스", "The gambling house"],
+            3_000,
+            Preset::Online,
+            vec![
+                rival(
+                    ["하우스장", "House boss"],
+                    ["잘 치고, 나면 바로 챙깁니다.", "plays well, and never calls go."],
+                    100_000,
+                    Level::Hard,
+                    styles::takes_the_money,
+                ),
+                rival(
+                    ["큰손", "High roller"],
+                    ["잘 치지만, 투고까지는 꼭 갑니다.", "plays well, but always goes twice."],
+                    100_000,
+                    Level::Hard,
+                    styles::goes_twice,
+                ),
+            ],
+        ),
+        (
+            ["타짜의 뒷방", "The tazza's back room"],
+            5_000,
+            Preset::Online,
+            vec![rival(
+                ["타짜", "Tazza"],
+                [
+                    "빈틈이 없지만, 체면 때문에 첫 고는 꼭 부릅니다.",
+                    "a card sharp who is too proud to stop without one go.",
+                ],
+                500_000,
+                Level::Hard,
+                styles::proud,
+            )],
+        ),
+    ];
+    // A room's entry money is all that was won in those below it.
+    let mut entry = FIRST_PURSE;
+    let stage = |(title, stake, rules, rivals): (_, u32, _, Vec<Rival<Matgo>>)| {
+        let players = if rivals.len() == 1 { Players::Two } else { Players::Three };
+        let options = Options { rules, players, stake, lot: true, ..Options::default() };
+        let stakes = Stakes { per_point: stake.into(), entry };
+        entry += rivals.iter().map(|rival| rival.purse).sum::<u64>();
+        Stage {
+            title: text(title),
+            description: description(&options, style),
+            options: Box::new(move |_| options.clone()),
+            stakes: Some(stakes),
+            rivals,
+        }
+    };
+    rooms.map(stage).into()
+}
+
+fn description(options: &Options, style: Style) -> String {
+    let stake = names::money(options.stake, style);
+    let three = if options.players == Players::Three {
+        style.pick(", 셋이서", ", three seats")
+    } else {
+        ""
+    };
+    let online = if options.rules == Preset::Online {
+        style.pick(", 온라인 규칙", ", online rules")
+    } else {
+        ""
+    };
+    tr!(style, "점당 {stake}{three}{online}", "{stake} a point{three}{online}")
+}
+
+pub fn feats() -> Vec<Feat<Matgo>> {
+    fn stopped(game: &Matgo, seat: Seat) -> Option<Table> {
+        Some(game.public()).filter(|table| table.ending() == Some(Ending::Stop(seat)))
+    }
+    let points: fn(u64, Style) -> String = names::points;
+    vec![
+        Feat {
+            ko: "가장 크게 딴 판",
+            en: "Biggest win",
+            measure: |game, seat| {
+                (game.public().winner() == Some(seat))
+                    .then(|| game.public().payments().iter().sum())
+            },
+            best: Some(points),
+        },
+        Feat {
+            ko: "최고 점수 (배수 제외)",
+            en: "Best score before doubling",
+            measure: |game, seat| Some(stopped(game, seat)?.score(seat).into()),
+            best: Some(points),
+        },
+        Feat {
+            ko: "고를 가장 많이 부르고 이긴 판",
+            en: "Most goes in a win",
+            measure: |game, seat| {
+                Some(stopped(game, seat)?.sides[seat].goes.into()).filter(|&goes| goes > 0)
+            },
+            best: Some(|goes, style| tr!(style, "{goes}고", "{goes}")),
+        },
+        Feat {
+            ko: "오광",
+            en: "Five brights",
+            measure: |game, seat| (game.public().counts(seat).brights() == 5).then_some(1),
+            best: None,
+        },
+    ]
+}

@@ -1,0 +1,93 @@
+//! The career, from the first room to the last.
+
+use std::{fs, path::Path};
+
+use parlor::testing::{Bot, Program};
+use serde_json::Value;
+
+use crate::program;
+
+/// Stops when it can, and otherwise makes the first capture in sight.
+fn greedy(ask: &Value) -> &str {
+    let month =
+        |card: &str| card.trim_end_matches(|letter: char| !letter.is_ascii_digit()).to_owned();
+    let floor = Vec::from_iter(
+        ask["view"]["floor"].as_array().unwrap().iter().map(|card| month(card.as_str().unwrap())),
+    );
+    let rank = |mv: &&str| match mv.split_once(' ') {
+        None if *mv == "stop" => 0,
+        Some(("bomb", _) | ("play", "B2" | "B3")) => 1,
+        Some(("play", card)) if floor.contains(&month(card)) => 2,
+        Some(("play", card)) if card.ends_with('피') => 3,
+        _ => 4,
+    };
+    ask["legal"].as_array().unwrap().iter().map(|mv| mv.as_str().unwrap()).min_by_key(rank).unwrap()
+}
+
+fn lines(journal: &Path) -> Vec<Value> {
+    let text = fs::read_to_string(journal).unwrap();
+    text.lines().filter_map(|line| serde_json::from_str(line).ok()).collect()
+}
+
+/// The seats' purses after the rounds of a journal, unless a round had two gainers.
+fn purses(journal: &Path) -> Option<Vec<i64>> {
+    let lines = lines(journal);
+    let numbers =
+        |list: &Value| Vec::from_iter(list.as_array().unwrap().iter().map(|n| n.as_i64().unwrap()));
+    let (mut purses, stake) =
+        (numbers(&lines[0]["career"]["purses"]), lines[0]["options"]["stake"].as_i64()?);
+    for net in
+        lines.iter().filter_map(|line| line.get("result")).map(|result| numbers(&result["net"]))
+    {
+        match Vec::from_iter((0..net.len()).filter(|&seat| net[seat] > 0))[..] {
+            [winner] if purses[winner] > 0 => {
+                for loser in (0..net.len()).filter(|&seat| seat != winner) {
+                    let paid = purses[loser].min(-net[loser] * stake);
+                    (purses[loser], purses[winner]) = (purses[loser] - paid, purses[winner] + paid);
+                }
+            }
+            [] | [_] => {}
+            _ => return None,
+        }
+    }
+    Some(purses)
+}
+
+fn status(program: &Program) -> Value {
+    program.run("career --status --json", "").json()
+}
+
+#[test]
+fn the_ladder_is_climbed_through_kills_and_the_purse_follows_the_recorded_rounds() {
+    let (program, mut checked) = (program(), 0);
+    let mut after = status(&program);
+    while after["finished"] == false {
+        let before = after["stage"].as_u64().unwrap();
+        // The program is killed at a question: after some rounds, or the first of another room.
+        let mut bot = program.bot("career --rounds 1000");
+        for _ in 0..100 {
+            let is_same_room = |bot: &Bot| {
+                bot.lines_of("event").iter().filter(|line| line["event"] == "stage").count() == 1
+            };
+            let Some(ask) = bot.next_ask().filter(|_| is_same_room(&bot)) else { break };
+            bot.answer(greedy(&ask));
+        }
+        drop(bot);
+        after = status(&program);
+        let journals = program.journals();
+        if let Some(purses) = purses(journals.last().unwrap()).filter(|purses| purses[0] > 0) {
+            assert_eq!(after["purse"], purses[0]);
+            checked += 1;
+        }
+        // A greedy player would need thousands of rounds, so a room that was lost is forgotten.
+        if after["stage"].as_u64().unwrap() < before {
+            assert_eq!(after["stage"], before - 1);
+            let lost =
+                journals.iter().rposition(|path| lines(path)[0]["career"]["stage"] == before - 1);
+            journals[lost.unwrap()..].iter().try_for_each(fs::remove_file).unwrap();
+            after = status(&program);
+        }
+    }
+    assert!(checked >= 7 && status(&program)["stage"] == 8);
+    assert!(program.run("stats --lang en", "").success().contains("Biggest win"));
+}
