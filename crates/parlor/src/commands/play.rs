@@ -187,7 +187,7 @@ impl PlayFlags {
         };
         let (record, folder) = (Record::new(header)?, Folder::of(G::NAME));
         if let Some(left) = saving.then(|| folder.unfinished()).flatten() {
-            remind_of::<G>(&left, &record.header.options, &mut console);
+            remind_of::<G>(&left, &mut console);
         }
         let journal = saving.then(|| Writer::create(folder, &record.header, &mut console));
         Ok(Sitting::new(console, record, journal.unwrap_or_default(), lineup))

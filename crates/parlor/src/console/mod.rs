@@ -27,7 +27,7 @@ use terminal::{FullScreen, send};
 
 use crate::{
     failure,
-    text::{self, Ink, LONGEST_ANSWER, Lang, Quit, Style, next_answer, printable},
+    text::{self, Ink, LONGEST_ANSWER, Lang, Problem, Quit, Style, next_answer, printable},
     tr,
 };
 
@@ -148,6 +148,12 @@ impl Console {
             self.screen.spoil();
             self.screen.notes.push(lines);
         }
+    }
+
+    /// Names a file that could not be used.
+    pub(crate) fn warn_of_skipped(&mut self, problem: &Problem) {
+        let problem = problem.message(self.style.lang);
+        self.warn(&tr!(self.style, "건너뜀: {problem}", "skipped {problem}"));
     }
 
     /// On a terminal, the opening line that points to `?` and to the game's main `extra`.

@@ -151,6 +151,11 @@ impl Console {
     }
 }
 
+/// A reader for yes or no, to which an empty line is `usual`.
+pub(crate) fn yes_or(usual: Option<bool>) -> impl Fn(&Answer) -> Result<bool, Refusal> {
+    move |answer| answer.yes_or_no().or(usual.filter(|_| answer.is_empty())).ok_or(Refusal::Unknown)
+}
+
 pub(crate) fn too_long(style: Style) -> String {
     let limit = grouped(LONGEST_ANSWER);
     tr!(

@@ -98,7 +98,10 @@ impl Folder {
         let number = |path: &Path| path.file_stem()?.to_str()?.rsplit_once(CAREER)?.1.parse().ok();
         let journals = self.journals()?.into_iter();
         let mut numbered = Vec::from_iter(journals.filter_map(|path| Some((number(&path)?, path))));
-        numbered.sort_by_key(|&(number, _)| number);
+        // Of two copies of one sitting, the longer has got further.
+        numbered.sort_by_cached_key(|(number, path)| {
+            (*number, path.metadata().map_or(0, |about| about.len()))
+        });
         Ok(numbered)
     }
 
@@ -145,16 +148,17 @@ impl Folder {
 
     /// The journal last played, if it was left in mid-round.
     pub fn unfinished(&self) -> Option<PathBuf> {
-        let path = self.path().join(self.recent().pop().filter(|name| !name.contains(CAREER))?);
+        let path =
+            self.path().join(self.recent().into_iter().rfind(|name| !name.contains(CAREER))?);
         (path.is_file() && !Lock::is_held(&path) && ends_in_mid_round(&path).ok()?).then_some(path)
     }
 
     /// Notes that `journal` is the one last played.
     pub fn note_played(&self, journal: &Path) {
-        let name = journal.file_name().and_then(OsStr::to_str);
-        let Some(name) = name.filter(|_| journal.parent() == self.path.as_deref()) else { return };
+        let Some(name) = journal.file_name().and_then(OsStr::to_str) else { return };
         let mut recent = self.recent();
-        if recent.last().is_none_or(|last| last != name) {
+        let is_ours = || same_place(journal, &self.path().join(name));
+        if recent.last().is_none_or(|last| last != name) && is_ours() {
             recent.retain(|other| other != name);
             recent.push(name.to_owned());
             let kept = &recent[recent.len().saturating_sub(MOST_RECENT)..];
@@ -167,6 +171,10 @@ impl Folder {
         let list = fs::read_to_string(self.path().join(RECENT)).unwrap_or_default();
         list.lines().map(String::from).collect()
     }
+}
+
+fn same_place(a: &Path, b: &Path) -> bool {
+    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }
 
 fn ends_in_mid_round(journal: &Path) -> io::Result<bool> {

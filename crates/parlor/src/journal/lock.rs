@@ -11,7 +11,7 @@ use std::{
 /// The right to write a file. It locks a hidden file beside it, since on Windows a lock shuts
 /// out readers too, and since the file itself may be replaced.
 pub(crate) struct Lock {
-    _file: Option<File>,
+    file: Option<File>,
     path: PathBuf,
 }
 
@@ -24,15 +24,21 @@ impl Lock {
         for _ in 0..5 {
             match file.as_ref().map(File::try_lock) {
                 Some(Err(TryLockError::WouldBlock)) => thread::sleep(Duration::from_millis(20)),
-                _ => return Some(Self { _file: file, path }),
+                _ => return Some(Self { file, path }),
             }
         }
         None
     }
 
     pub fn is_held(target: &Path) -> bool {
-        let tried = File::open(beside(target)).map(|file| file.try_lock_shared());
-        matches!(tried, Ok(Err(TryLockError::WouldBlock)))
+        is_locked(&beside(target))
+    }
+
+    /// Takes the lock again if its file was removed or replaced.
+    pub fn renew(&mut self) {
+        if self.file.is_some() && !is_locked(&self.path) {
+            self.file = File::create(&self.path).ok().filter(|file| file.try_lock().is_ok());
+        }
     }
 }
 
@@ -40,6 +46,10 @@ impl Drop for Lock {
     fn drop(&mut self) {
         let _ = fs::remove_file(&self.path);
     }
+}
+
+fn is_locked(path: &Path) -> bool {
+    matches!(File::open(path).map(|file| file.try_lock_shared()), Ok(Err(TryLockError::WouldBlock)))
 }
 
 fn beside(target: &Path) -> PathBuf {

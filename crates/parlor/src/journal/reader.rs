@@ -1,7 +1,7 @@
 //! Reading a journal, which may come from anyone and end anywhere.
 
 use std::{
-    fs::File,
+    fs::{self, File},
     io::{self, BufRead, BufReader},
     path::Path,
 };
@@ -41,9 +41,33 @@ pub(crate) fn load<G: Game>(
 
 /// The first line of the journal at `path`, if that can be read.
 pub(crate) fn read_header<G: Game>(path: &Path) -> Option<Header<G::Options>> {
+    Some(read::<G>(first_line(path)?.as_slice(), drop).ok()?.record.header)
+}
+
+/// Whether a journal may be whole though it cannot be read: it does not open, or it is newer.
+pub(crate) fn is_out_of_reach<G: Game>(path: &Path) -> bool {
+    first_line(path).is_none_or(|line| {
+        from_json::<Label>(content(&line)).is_ok() && read_header::<G>(path).is_none()
+    })
+}
+
+fn first_line(path: &Path) -> Option<Vec<u8>> {
     let mut line = Vec::new();
     read_bounded(&mut BufReader::new(File::open(path).ok()?), LONGEST_LINE, &mut line).ok()?;
-    Some(read::<G>(line.as_slice(), drop).ok()?.record.header)
+    Some(line)
+}
+
+/// How many finished rounds two copies of a journal have in common.
+pub(crate) fn shared_rounds<G: Game>(paths: [&Path; 2]) -> usize {
+    let [ours, theirs] = paths.map(|path| fs::read(path).unwrap_or_default());
+    let lines = |text| {
+        <[u8]>::split(text, |&byte| byte == b'\n').map(content).filter(|line| !line.is_empty())
+    };
+    let same = lines(&ours)
+        .zip(lines(&theirs))
+        .map_while(|(ours, theirs)| (ours == theirs).then_some(ours));
+    let start = Vec::from_iter(same).join(&b'\n');
+    read::<G>(start.as_slice(), drop).map_or(0, |loaded| loaded.record.finished_rounds() as usize)
 }
 
 pub(crate) fn open_error(path: &Path, error: &io::Error) -> Problem {
@@ -62,7 +86,7 @@ pub(crate) fn read<G: Game>(
     let (mut line, mut offset, mut whole_bytes, mut unterminated) = (Vec::new(), 0, 0, false);
     for number in 1_u64.. {
         let ending = read_bounded(&mut input, LONGEST_LINE, &mut line).map_err(unreadable)?;
-        offset += line.len() as u64;
+        offset += (line.len() - trailing_zeros(&line)) as u64;
         compose_hangul(&mut line);
         let entered = match (ending, content(&line), &mut record) {
             (Line::Missing, ..) => break,
@@ -151,8 +175,11 @@ fn compose_hangul(line: &mut Vec<u8>) {
 /// A line without what editors add to it, or the zeros that a power cut leaves after it.
 fn content(line: &[u8]) -> &[u8] {
     let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-    let zeros = line.iter().rev().take_while(|&&byte| byte == 0).count();
-    line[..line.len() - zeros].trim_ascii()
+    line[..line.len() - trailing_zeros(line)].trim_ascii()
+}
+
+fn trailing_zeros(line: &[u8]) -> usize {
+    line.iter().rev().take_while(|&&byte| byte == 0).count()
 }
 
 fn is_blank(input: &mut impl BufRead) -> io::Result<bool> {
@@ -166,19 +193,19 @@ fn is_blank(input: &mut impl BufRead) -> io::Result<bool> {
     }
 }
 
-fn begin<G: Game>(line: &[u8]) -> Result<Record<G>, Fault> {
-    /// What every version's first line has.
-    #[derive(Deserialize)]
-    struct Label {
-        version: u64,
-        #[serde(default)]
-        game: String,
-        #[serde(default)]
-        options: Value,
-        #[serde(default)]
-        career: Value,
-    }
+/// What every version's first line has.
+#[derive(Deserialize)]
+struct Label {
+    version: u64,
+    #[serde(default)]
+    game: String,
+    #[serde(default)]
+    options: Value,
+    #[serde(default)]
+    career: Value,
+}
 
+fn begin<G: Game>(line: &[u8]) -> Result<Record<G>, Fault> {
     let Label { version, game, options, career } = from_json(line)?;
     let (game, this_game) = (excerpt(&game), G::NAME);
     Err(Fault::Damaged(match version {

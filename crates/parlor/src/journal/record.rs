@@ -20,6 +20,8 @@ pub(crate) struct Record<G: Game> {
     pub earlier_rounds: u64,
     /// The number of finished rounds at which play stops without asking.
     pub limit: Option<u64>,
+    /// Whether there was help since the round ended, which serves the next one.
+    pub next_is_hinted: bool,
     nicknames: Vec<Option<String>>,
     earlier_tallies: Vec<Tally>,
     /// In a career, each seat's score in each earlier round.
@@ -40,6 +42,7 @@ impl<G: Game> Record<G> {
             round: Round::new(game),
             earlier_rounds: 0,
             limit: header.rounds,
+            next_is_hinted: false,
             nicknames: vec![None; seats.count()],
             earlier_tallies: vec![Tally::default(); seats.count()],
             earlier_scores: Vec::new(),
@@ -98,6 +101,7 @@ impl<G: Game> Record<G> {
             Entry::Undo(count) => self.round.take_back(count).map_err(|_| {
                 failure!("여기서는 무를 수 없습니다", "this undo is impossible here")
             })?,
+            Entry::Hint(_) if self.round.settled => self.next_is_hinted = true,
             Entry::Hint(_) => self.round.hinted = true,
             Entry::Round(number) => return self.start_round(number).map(Some),
             Entry::Name(seat, name) => self.rename(seat, name)?,
@@ -160,7 +164,8 @@ impl<G: Game> Record<G> {
         self.earlier_tallies = self.header.seats.all().map(|seat| self.tally(seat)).collect();
         self.earlier_scores.extend(self.scores());
         self.earlier_rounds += 1;
-        let next = self.round.next();
+        let mut next = self.round.next();
+        next.hinted = std::mem::take(&mut self.next_is_hinted);
         Ok(std::mem::replace(&mut self.round, next))
     }
 

@@ -4,6 +4,7 @@ use std::{
     fs::{self, File, Metadata},
     io::{self, BufReader, Read, Seek, Write},
     path::{Path, PathBuf},
+    sync::{Arc, Mutex},
     time::SystemTime,
 };
 
@@ -11,7 +12,7 @@ use serde::Serialize;
 use tempfile::SpooledTempFile;
 
 use crate::{
-    console::Console,
+    console::{Console, terminal::before_signal_exit},
     failure,
     game::Game,
     journal::{
@@ -30,7 +31,7 @@ const MOST_IN_MEMORY: usize = 8 << 20;
 
 /// The end of a journal, or nowhere once writing has failed.
 #[derive(Default)]
-pub(crate) struct Writer(Option<Open>);
+pub(crate) struct Writer(Option<Arc<Mutex<Open>>>);
 
 struct Open {
     folder: Folder,
@@ -62,7 +63,10 @@ impl Writer {
             };
             written.map(|()| open).inspect_err(|_| drop(fs::remove_file(path)))
         });
-        Self(created.inspect_err(|error| warn(console, folder.path(), error)).ok())
+        created
+            .inspect_err(|error| warn(console, folder.path(), error))
+            .map(Self::of)
+            .unwrap_or_default()
     }
 
     /// Reads the journal at `path`, and takes it over unless another copy is playing it.
@@ -90,12 +94,23 @@ impl Writer {
             false => Err(io::ErrorKind::NotSeekable.into()),
         };
         let taken = taken.inspect_err(|error| warn(console, path, error));
-        Ok((Self(taken.ok().map(|()| open)), loaded.record))
+        Ok((taken.map(|()| Self::of(open)).unwrap_or_default(), loaded.record))
     }
 
-    /// Where the sitting is being saved, if it is.
-    pub fn path(&self) -> Option<&Path> {
-        self.0.as_ref().map(|open| open.path.as_path())
+    fn of(open: Open) -> Self {
+        let open = Arc::new(Mutex::new(open));
+        let at_signal = Arc::downgrade(&open);
+        before_signal_exit(move || {
+            if let Some(Ok(mut open)) = at_signal.upgrade().as_deref().map(Mutex::try_lock) {
+                let _ = open.intact_file();
+                open.lock = None;
+            }
+        });
+        Self(Some(open))
+    }
+
+    pub fn is_saving(&self) -> bool {
+        self.0.is_some()
     }
 
     pub fn append(&mut self, line: &[u8], console: &mut Console) {
@@ -109,9 +124,10 @@ impl Writer {
 
     /// Gives up at the first failure: a journal with a gap would be worse than a short one.
     fn attempt(&mut self, console: &mut Console, work: impl FnOnce(&mut Open) -> io::Result<()>) {
-        let Some(open) = &mut self.0 else { return };
+        let shared = self.0.clone();
+        let Some(Ok(mut open)) = shared.as_deref().map(Mutex::lock) else { return };
         let before = open.path.clone();
-        if let Err(error) = work(open) {
+        if let Err(error) = work(&mut open) {
             warn(console, &open.path, &error);
             self.0 = None;
         } else if open.path != before {
@@ -151,6 +167,7 @@ impl Open {
     /// The file with the whole sitting in it. It is opened anew, as it may have been replaced.
     fn intact_file(&mut self) -> io::Result<File> {
         let open = |path: &Path| File::options().read(true).append(true).create(true).open(path);
+        self.lock.iter_mut().for_each(Lock::renew);
         let found = match open(&self.path) {
             Ok(file) if Some(stamp(&file.metadata()?)) == self.stamp => return Ok(file),
             Ok(file) => self.starts_with(&file)?.then_some(file),

@@ -14,7 +14,7 @@ use crate::{
     commands::app::App,
     console::{
         Console,
-        question::{Question, Refusal},
+        question::{Question, yes_or},
         threads::Threads,
     },
     failure,
@@ -23,7 +23,7 @@ use crate::{
         folder::Folder,
         format::Header,
         lock::Lock,
-        reader::{load, read_header},
+        reader::{is_out_of_reach, load, read_header},
         record::Record,
         writer::Writer,
     },
@@ -33,7 +33,7 @@ use crate::{
         sitting::Sitting,
     },
     text::within,
-    tr, usage,
+    usage,
 };
 
 #[allow(missing_docs, reason = "clap would take the text for the command's own")]
@@ -120,7 +120,7 @@ impl Career {
         }
         let Place { stage, purse } = saved.place;
         let finished = stage >= stages.len();
-        if self.status || finished || !console.is_json() {
+        if self.status || !console.is_json() {
             let status = json!({ "stage": stages.len().min(stage + 1), "stages": stages.len(), "purse": purse, "finished": finished });
             let is_speech = console.is_speech();
             console
@@ -151,6 +151,9 @@ impl Career {
                 }
             }
         }
+        if console.is_json() && !self.status && rounds != Some(0) {
+            console.json(&Message::<G>::Notice(Notice::SittingEnd { reason: "finished" }))?;
+        }
         Ok(())
     }
 }
@@ -167,9 +170,9 @@ impl Saved {
                     return Ok(Self { place: progress.place(stages), open, next });
                 }
                 Ok(_) => {}
+                Err(problem) if is_out_of_reach::<G>(&path) => return Err(problem.into()),
                 Err(problem) => {
-                    let problem = problem.message(console.style().lang);
-                    console.warn(&tr!(console.style(), "건너뜀: {problem}", "skipped {problem}"));
+                    console.warn_of_skipped(&problem);
                     let start = read_header::<G>(&path).and_then(|header| header.career);
                     if let Some(start) = start.filter(|start| start.stage < stages.len()) {
                         let place = Progress::after(&start, &[]).place(stages);
@@ -256,6 +259,6 @@ fn confirm<G: Host>(console: &mut Console, prompt: &str, usual: bool) -> Result<
     console.ask(
         &Question::yes_or_no(prompt, Some(usual), style),
         &G::rules(None, style),
-        |answer| answer.yes_or_no().or(answer.is_empty().then_some(usual)).ok_or(Refusal::Unknown),
+        yes_or(Some(usual)),
     )
 }

@@ -2,7 +2,11 @@
 
 mod report;
 
-use std::{cmp::Reverse, collections::BTreeMap, path::Path};
+use std::{
+    cmp::Reverse,
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
 
 use anyhow::Result;
 use rayon::prelude::*;
@@ -14,7 +18,7 @@ use crate::{
     journal::{
         folder::Folder,
         format::SittingId,
-        reader::{load, read_header},
+        reader::{load, read_header, shared_rounds},
         reviews::load_reviews,
     },
     play::host::Host,
@@ -65,13 +69,13 @@ struct Lifetime {
 
 /// What one journal adds to the record.
 struct Summary {
+    path: PathBuf,
     id: SittingId,
     table: String,
     rounds: Vec<Counted>,
 }
 
 /// The owner's part in a finished round.
-#[derive(PartialEq)]
 struct Counted {
     score: Score,
     practice: bool,
@@ -82,10 +86,7 @@ struct Counted {
 pub(crate) fn run<G: Host>(console: &mut Console) -> Result<()> {
     let style = if console.is_json() { Style::ENGLISH } else { console.style() };
     let (lifetime, damage) = gather::<G>(style)?;
-    for problem in damage {
-        let problem = problem.message(console.style().lang);
-        console.warn(&tr!(console.style(), "건너뜀: {problem}", "skipped {problem}"));
-    }
+    damage.iter().for_each(|problem| console.warn_of_skipped(problem));
     let has_charts = !console.is_speech();
     console.report(&lifetime, |style| report::tell(&lifetime, G::NAME, G::SCALE, has_charts, style))
 }
@@ -112,7 +113,7 @@ fn gather<G: Host>(style: Style) -> Result<(Lifetime, Vec<Problem>), Problem> {
     let mut achieved: BTreeMap<(bool, usize), Achieved> = BTreeMap::new();
     for copies in &sittings {
         let (name, mut review) = (&copies[0].table, reviews.get(&copies[0].id));
-        for &Counted { score, practice, ref feats } in distinct_rounds(copies) {
+        for &Counted { score, practice, ref feats } in distinct_rounds::<G>(copies) {
             let new = || Table { table: name.clone(), practice, ..Table::default() };
             let table = tables.entry((practice, name)).or_insert_with(new);
             table.tally.add(score);
@@ -143,12 +144,10 @@ fn gather<G: Host>(style: Style) -> Result<(Lifetime, Vec<Problem>), Problem> {
 }
 
 /// The rounds in the copies of one journal. Those that two copies share count once.
-fn distinct_rounds(copies: &[Summary]) -> impl Iterator<Item = &Counted> {
+fn distinct_rounds<G: Host>(copies: &[Summary]) -> impl Iterator<Item = &Counted> {
     copies.iter().enumerate().flat_map(|(place, copy)| {
-        let shared = |other: &Summary| {
-            other.rounds.iter().zip(&copy.rounds).take_while(|(a, b)| a == b).count()
-        };
-        &copy.rounds[copies[..place].iter().map(shared).max().unwrap_or(0)..]
+        let shared = |other: &Summary| shared_rounds::<G>([&other.path, &copy.path]);
+        copy.rounds.iter().skip(copies[..place].iter().map(shared).max().unwrap_or(0))
     })
 }
 
@@ -176,5 +175,5 @@ fn summarise<G: Host>(path: &Path, style: Style) -> Result<Summary, Problem> {
         Some(stage) => tr!(style, "커리어 {stage}단계", "career, stage {stage}"),
         None => G::table_name(&header.options, &header.seats, style),
     };
-    Ok(Summary { id: header.id(), table, rounds })
+    Ok(Summary { path: path.to_owned(), id: header.id(), table, rounds })
 }

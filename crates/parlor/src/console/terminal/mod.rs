@@ -6,7 +6,10 @@ mod platform;
 
 use std::{
     io::{self, Write},
-    sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
+    sync::{
+        Mutex,
+        atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
+    },
 };
 
 use anyhow::Result;
@@ -26,6 +29,14 @@ use crate::{
 static FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 static READING_KEYS: AtomicBool = AtomicBool::new(false);
 static SUSPENSIONS: AtomicUsize = AtomicUsize::new(0);
+static LAST_TASK: Mutex<Option<Box<dyn FnOnce() + Send>>> = Mutex::new(None);
+
+/// Has `task` done if a signal ends the program, in place of any earlier one.
+pub(crate) fn before_signal_exit(task: impl FnOnce() + Send + 'static) {
+    if let Ok(mut last) = LAST_TASK.lock() {
+        *last = Some(Box::new(task));
+    }
+}
 
 /// Restores the terminal when it is dropped, on a panic, and on a signal.
 pub(crate) struct Guard;

@@ -25,7 +25,7 @@ use signal_hook::{
     low_level,
 };
 
-use super::{FULL_SCREEN, READING_KEYS, SUSPENSIONS, enter_full_screen, restore};
+use super::{FULL_SCREEN, LAST_TASK, READING_KEYS, SUSPENSIONS, enter_full_screen, restore};
 
 static FOUND: OnceLock<Option<Termios>> = OnceLock::new();
 /// The signal that is ending the program. A prompt that a signal interrupts raises a SIGINT of
@@ -145,6 +145,9 @@ fn end(signal: i32) -> ! {
     let _output = FULL_SCREEN.load(SeqCst).then(|| io::stdout().lock());
     restore();
     GROUPS.lock().iter().flat_map(|groups| groups.iter()).for_each(|&group| kill(group));
+    if let Some(task) = LAST_TASK.lock().ok().and_then(|mut last| last.take()) {
+        task();
+    }
     low_level::exit(128 + signal)
 }
 

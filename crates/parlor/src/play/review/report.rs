@@ -85,12 +85,20 @@ impl<G: Game> Reporter<'_, G> {
 
     fn summary(&self, title: &str, findings: &Findings<G>) -> String {
         let style = self.style;
-        let (net, loss) = (
-            self.in_units(signed(amount(findings.net))),
-            self.in_units(grouped(amount(findings.loss))),
-        );
-        let mut account =
-            tr!(style, "결과 {net}. 실수로 잃은 것 {loss}.", "Result {net}. Mistakes cost {loss}.");
+        let mistakes = findings.mistakes().iter().fold(0.0, |loss, bad| loss + bad.judged.loss);
+        let [loss, slips] =
+            [mistakes, findings.loss - mistakes].map(|loss| self.in_units(grouped(amount(loss))));
+        let net = self.in_units(signed(amount(findings.net)));
+        let mut account = match amount(findings.loss - mistakes) > 0.0 {
+            true => tr!(
+                style,
+                "결과 {net}. 실수로 {loss}, 사소한 차이로 {slips} 손해.",
+                "Result {net}. Mistakes cost {loss}, and close calls {slips}."
+            ),
+            false => {
+                tr!(style, "결과 {net}. 실수로 {loss} 손해.", "Result {net}. Mistakes cost {loss}.")
+            }
+        };
         if let Some(luck) = findings.luck.map(|luck| self.in_units(signed(amount(luck)))) {
             account += &tr!(style, " 운 {luck}.", " Luck gave {luck}.");
         }

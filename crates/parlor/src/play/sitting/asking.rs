@@ -7,7 +7,7 @@ use super::{
     words::{Offer, Request},
 };
 use crate::{
-    console::question::{Question, Refusal},
+    console::question::{Question, Refusal, yes_or},
     game::{Game, Seat},
     journal::{
         format::Entry,
@@ -25,8 +25,7 @@ impl<G: Host> Sitting<G> {
         question: &Question,
         mut read: impl FnMut(&Answer) -> Result<T, Refusal>,
     ) -> Result<T> {
-        self.ask_with(question, Offer { is_private: true, undo: None }, &mut read)?
-            .context("nothing was to be undone")
+        self.ask_with(question, Offer::PRIVATE, &mut read)?.context("nothing was to be undone")
     }
 
     /// Like [`ask`](Self::ask), and the line protocol's word for a legal move is an answer too.
@@ -56,14 +55,12 @@ impl<G: Host> Sitting<G> {
         question: &Question,
         mut read: impl FnMut(&Answer) -> Result<T, Refusal>,
     ) -> Result<Option<T>> {
-        self.ask_with(question, Offer { is_private: true, undo: Some(seat) }, &mut read)
+        self.ask_with(question, Offer { undo: Some(seat), ..Offer::PRIVATE }, &mut read)
     }
 
     /// Asks for yes or no. An empty line is `usual`, if there is a usual answer.
     pub fn confirm(&mut self, prompt: &str, usual: Option<bool>) -> Result<bool> {
-        self.ask(&Question::yes_or_no(prompt, usual, self.style()), |answer| {
-            answer.yes_or_no().or(usual.filter(|_| answer.is_empty())).ok_or(Refusal::Unknown)
-        })
+        self.ask(&Question::yes_or_no(prompt, usual, self.style()), yes_or(usual))
     }
 
     /// Asks whether to play another round. An empty line is yes.
@@ -79,7 +76,7 @@ impl<G: Host> Sitting<G> {
     /// Asks for `seat`'s nickname and records it.
     pub fn ask_nickname(&mut self, seat: Seat, prompt: &str) -> Result<()> {
         let question = Question::new(prompt, nickname_limits(self.style()));
-        let offer = Offer { is_private: false, undo: None };
+        let offer = Offer { is_private: false, takes_any_text: true, undo: None };
         let name = self.ask_with(&question, offer, &mut |answer| {
             nickname(answer.cased()).ok_or(Refusal::Unknown)
         })?;
@@ -128,7 +125,7 @@ impl<G: Host> Sitting<G> {
             _ => Ok(None),
         };
         if let Some(Some(name)) =
-            self.ask_with(&question, Offer { is_private: false, undo: None }, &mut read)?
+            self.ask_with(&question, Offer { is_private: false, ..Offer::PRIVATE }, &mut read)?
         {
             self.rename(seat, &name)?;
         }
@@ -144,7 +141,7 @@ impl<G: Host> Sitting<G> {
         read: &mut impl FnMut(&Answer) -> Result<T, Refusal>,
     ) -> Result<Option<T>> {
         let (words, is_json) = (self.help_rows(offer), self.console.is_json());
-        let mut read = |answer: &Answer| match Self::request(answer).filter(|_| !is_json) {
+        let mut read = |answer: &Answer| match Self::request(answer, offer).filter(|_| !is_json) {
             Some(request) => Ok(Err(request)),
             None => read(answer).map(Ok),
         };

@@ -64,8 +64,6 @@ pub struct Sitting<G: Host> {
     resumed: bool,
     /// Who has the shared keyboard.
     at_keyboard: Option<Seat>,
-    /// Whether the player was helped since the last round ended.
-    next_is_practice: bool,
     pub(crate) is_coached: bool,
     /// In a lesson or a quiz, the moves to find, and what was wrong with the last try.
     tutor: Option<Tutor<G::Move>>,
@@ -150,9 +148,6 @@ impl<G: Host> Sitting<G> {
             self.enter(Entry::Round(self.round_number() + 1))?;
             (self.told, self.at_keyboard) = (0, None);
             self.lineup.seat_all();
-            if std::mem::take(&mut self.next_is_practice) {
-                self.mark_practice()?;
-            }
         }
         Ok(again)
     }
@@ -257,8 +252,8 @@ impl<G: Host> Sitting<G> {
     pub fn mark_practice(&mut self) -> Result<()> {
         let seat = self.turn().unwrap_or(self.seats().owner());
         let round = &self.record.round;
-        self.next_is_practice = round.settled;
-        if round.hinted || round.settled || self.record.header.is_practice() {
+        let is_marked = if round.settled { self.record.next_is_hinted } else { round.hinted };
+        if is_marked || self.record.header.is_practice() {
             Ok(())
         } else {
             self.enter(Entry::Hint(seat))

@@ -11,6 +11,7 @@ use crate::{
     journal::{
         folder::Folder,
         format::{Entry, Header, now},
+        reader::read_header,
         record::Record,
         writer::Writer,
     },
@@ -34,7 +35,7 @@ impl<G: Host> Sitting<G> {
         self.record = Record::new(Header { seed, started: now(), ..old.clone() })?;
         (self.told, self.resumed, self.at_keyboard) = (0, false, None);
         // Once saving has failed it stays off, so that there is only one warning.
-        if self.journal.path().is_some() {
+        if self.journal.is_saving() {
             self.journal =
                 Writer::create(Folder::of(G::NAME), &self.record.header, &mut self.console);
         }
@@ -63,7 +64,6 @@ impl<G: Host> Sitting<G> {
             lineup,
             resumed: false,
             at_keyboard: None,
-            next_is_practice: false,
             is_coached: false,
             tutor: None,
             correction: None,
@@ -125,31 +125,32 @@ impl<G: Host> Sitting<G> {
     }
 
     fn say_how_to_resume(&mut self) -> Result<()> {
-        if self.is_over() || !self.console.is_terminal() || self.journal.path().is_none() {
+        if self.is_over() || !self.console.is_terminal() || !self.journal.is_saving() {
             return Ok(());
         }
-        let (game, how) = (G::NAME, if self.is_career() { "career" } else { "--resume" });
-        let how = G::resume_command(self.options())
-            .filter(|_| !self.is_career())
-            .map_or_else(|| format!("{game} {how}"), String::from);
-        let bots = " --bot COMMAND".repeat(self.seats().bots().count());
-        self.say(tr!(
-            self.style(),
-            "저장했습니다. 이어 하려면: {how}{bots}",
-            "Saved. To go on: {how}{bots}"
-        ))
+        let how = resume_command::<G>(&self.record.header, "");
+        self.say(tr!(self.style(), "저장했습니다. 이어 하려면: {how}", "Saved. To go on: {how}"))
     }
 }
 
+fn resume_command<G: Host>(header: &Header<G::Options>, file: &str) -> String {
+    let command = match (&header.career, G::resume_command(&header.options)) {
+        (Some(_), _) => format!("{} career", G::NAME),
+        (None, Some(command)) => command.to_owned(),
+        (None, None) => format!("{} --resume", G::NAME),
+    };
+    command + file + &" --bot COMMAND".repeat(header.seats.bots().count())
+}
+
 /// Says how to get back to a journal that was left in mid-round.
-pub(crate) fn remind_of<G: Host>(left: &Path, options: &G::Options, console: &mut Console) {
+pub(crate) fn remind_of<G: Host>(left: &Path, console: &mut Console) {
+    let Some(header) = read_header::<G>(left) else { return };
     let path = left.display().to_string();
-    let path = if path.contains(' ') { format!("\"{path}\"") } else { path };
-    let how =
-        G::resume_command(options).map_or_else(|| format!("{} --resume", G::NAME), String::from);
+    let file = if path.contains(' ') { format!(" \"{path}\"") } else { format!(" {path}") };
+    let how = resume_command::<G>(&header, &file);
     console.warn(&tr!(
         console.style(),
-        "하다 만 판이 남아 있습니다. 돌아가려면:\n  {how} {path}",
-        "An earlier game was left in mid-round. To get back to it:\n  {how} {path}"
+        "하다 만 판이 남아 있습니다. 돌아가려면:\n  {how}",
+        "An earlier game was left in mid-round. To get back to it:\n  {how}"
     ));
 }

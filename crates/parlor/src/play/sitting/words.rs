@@ -19,8 +19,14 @@ use crate::{
 pub(super) struct Offer {
     /// Whether the one at the keyboard is known to be the seat to move, or nobody is to move.
     pub is_private: bool,
+    /// Whether any text is an answer, as a nickname is, but for `hint`, `undo` and `rules`.
+    pub takes_any_text: bool,
     /// The seat whose last move may be taken back.
     pub undo: Option<Seat>,
+}
+
+impl Offer {
+    pub const PRIVATE: Self = Self { is_private: true, takes_any_text: false, undo: None };
 }
 
 pub(super) enum Request {
@@ -31,7 +37,10 @@ pub(super) enum Request {
 }
 
 impl<G: Host> Sitting<G> {
-    pub(super) fn request(answer: &Answer) -> Option<Request> {
+    pub(super) fn request(answer: &Answer, offer: Offer) -> Option<Request> {
+        if offer.takes_any_text {
+            return answer.word().filter(|&word| word != Word::Review).map(Request::Word);
+        }
         let keyword = || G::keywords().iter().position(|keyword| answer.is(keyword.spellings));
         let word = answer.word().filter(|&word| word != Word::Review || G::analyst().is_some());
         word.map(Request::Word)

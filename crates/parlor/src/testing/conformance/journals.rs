@@ -70,6 +70,10 @@ pub fn a_torn_journal_resumes(subject: &Subject) {
         program.bot("--resume").play_out(any_move);
         assert!(fs::read(path).expect("a journal").starts_with(&whole), "cut at byte {cut}");
     }
+    // A power cut may leave zeros in place of the last line feed.
+    fs::write(path, [&whole[..whole.len() - 1], &[0; 40]].concat()).expect("it is cut");
+    program.bot("--resume").play_out(any_move);
+    assert_eq!(program.run("stats", "").err, "");
 }
 
 pub fn copies_at_once_lose_no_round(subject: &Subject) {
@@ -251,4 +255,8 @@ pub fn a_copied_journal_counts_once(subject: &Subject) {
     assert_eq!(rounds_on_record(&program), 1);
     program.bot("--resume").play_out(any_move);
     assert_eq!(rounds_on_record(&program), 2);
+
+    // Each copy goes its own way, which a limit of its own shows at once.
+    program.bot("--resume copy.jsonl --rounds 2").play_out(any_move);
+    assert_eq!(rounds_on_record(&program), 4);
 }

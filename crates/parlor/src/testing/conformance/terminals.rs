@@ -39,8 +39,10 @@ pub fn every_ending_restores_the_terminal(subject: &Subject) {
         [(Signal::INT, 130), (Signal::TERM, 143), (Signal::HUP, 129), (Signal::QUIT, 131)]
     {
         let mut pty = at_first_move(subject, &program);
+        let journals = program.journals();
+        std::fs::remove_file(&journals[journals.len() - 1]).expect("it is removed");
         pty.signal(signal);
-        assert_eq!(pty.finish(), code);
+        assert_eq!((pty.finish(), program.journals()), (code, journals));
     }
 }
 
