@@ -158,7 +158,9 @@ impl Wanted {
     fn with_suit_last(text: &str) -> Option<Self> {
         let mut letters = text.chars();
         let suit = Some(Suit::from_char(letters.next_back()?)?);
-        Some(Self { rank: Rank::from_name(letters.as_str())?, suit })
+        // `tens` is a plural, and no ten of spades.
+        let is_word = text.is_ascii() && text.len() > "10s".len();
+        Some(Self { rank: Rank::from_name(letters.as_str()).filter(|_| !is_word)?, suit })
     }
 
     /// As `♠K` or `스페이드 K`.
