@@ -15,7 +15,6 @@ use crate::rules::{Action, DECK_SIZE, Pool, Rules, Value};
 
 /// The true counts that have a chart of their own. Beyond them, no play changes.
 pub const COUNTS: RangeInclusive<i32> = -LIMIT..=LIMIT;
-pub const CHARTS: usize = 2 * LIMIT as usize + 1;
 const LIMIT: i32 = 10;
 /// The cards that each deck gains of each high rank, and loses of each low one. 1 is 10 counts.
 const SKEWS: [i32; 3] = [-1, 0, 1];
@@ -100,7 +99,7 @@ impl Strategy {
 
 /// The place in [`COUNTS`] of the chart for `true_count`.
 #[inline]
-pub fn chart_number(true_count: i32) -> usize {
+fn chart_number(true_count: i32) -> usize {
     (true_count.clamp(-LIMIT, LIMIT) + LIMIT) as usize
 }
 

@@ -29,6 +29,7 @@ impl Value {
     };
 
     /// Its place in [`Self::ALL`].
+    #[inline]
     pub const fn index(self) -> usize {
         self as usize
     }

@@ -1,157 +1,75 @@
 //! The house rules and a strategy, compiled to a state machine that takes one card a step.
 //!
 //! Whether a hand hits is a coin toss to a processor, and a wrong guess costs more than dealing
-//! several cards. The machine has no such branch: a step is one look-up in a table. It asks for the
-//! count only where there is an index, and it hands over a round that is split or insured, since
-//! those would need too many states.
+//! several cards. The machine has no such branch: a step is one look-up in a table, and a counter's
+//! is a look-up and a comparison. It hands over a round that is split or insured, since those would
+//! need too many states.
 
 use std::collections::HashMap;
 
+use super::{
+    fork::Fork,
+    step::{GAINS, GOES_ON, LONGEST_ROUND, ROW, Step},
+};
 use crate::{
-    ai::{
-        hilo,
-        indices::{CHARTS, COUNTS, Strategy, chart_number},
-    },
+    ai::indices::{COUNTS, Strategy},
     rules::{Action, Holding, Money, Rules, Value},
 };
 
-/// A state's row has a step for each value, padded to a power of two.
-const ROW: usize = 16;
-/// A step's low bits are a signal, which tells what came of it.
-const SIGNAL_MASK: u16 = ROW as u16 - 1;
-/// The signals below this number end a round, and index [`Machine::gains`].
-pub const GAINS: usize = 8;
-const GOES_ON: u16 = GAINS as u16;
-/// The four cards just dealt began a round that the machine cannot play.
-const HANDS_OVER: u16 = GOES_ON + 1;
-/// The play depends on the count. In place of a row, the step has the number of a [`Decision`].
-const DECIDES: u16 = GOES_ON + 2;
-/// More cards than a round can take: 20 for each hand, and the dealer's.
-const LONGEST_ROUND: u8 = 100;
+/// A cell for every [`Step`], so that no index needs a check.
+type Table<T> = [T; 1 << u16::BITS];
 
-/// The row of the state that the machine is in, and in the low bits the latest signal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Step(u16);
-
-impl Step {
-    /// Between rounds.
-    pub const START: Self = Self(GOES_ON);
-
-    fn new(row: usize, signal: u16) -> Self {
-        Self(u16::try_from(row * ROW).expect("the rows fit the table") | signal)
-    }
-
-    /// Passes over the next `cards` cards, and is then between rounds.
-    pub fn skipping(cards: usize) -> Self {
-        Self::new(cards, GOES_ON)
-    }
-
-    /// Whether the machine needs the count, or cannot play this round at all.
-    #[inline]
-    pub fn needs_help(self) -> bool {
-        self.signal() > GOES_ON
-    }
-
-    #[inline]
-    pub fn is_between_rounds(self) -> bool {
-        usize::from(self.0) < ROW
-    }
-
-    /// Whether a round is under way that has not been recorded yet.
-    pub fn is_mid_round(self) -> bool {
-        self.row_start() > usize::from(LONGEST_ROUND) * ROW
-    }
-
-    /// Between rounds, the number of the last one's gain, or [`GAINS`] if that was skipped.
-    #[inline]
-    pub fn gain(self) -> usize {
-        self.signal().into()
-    }
-
-    /// 1 in the byte of the gain with which this step ended a round, and otherwise 0. A sum of
-    /// these is eight counters in one register.
-    #[inline]
-    pub fn score(self) -> u64 {
-        const SCORES: [u64; ROW] = {
-            let mut scores = [0; ROW];
-            let mut signal = 0;
-            while signal < GAINS {
-                scores[signal] = 1 << (u8::BITS as usize * signal);
-                signal += 1;
-            }
-            scores
-        };
-        SCORES[usize::from(self.signal())]
-    }
-
-    #[inline]
-    fn signal(self) -> u16 {
-        self.0 & SIGNAL_MASK
-    }
-
-    #[inline]
-    fn row_start(self) -> usize {
-        usize::from(self.0 & !SIGNAL_MASK)
-    }
-}
-
-pub struct Machine {
-    steps: Box<[Step; 1 << u16::BITS]>,
-    decisions: Vec<Decision>,
+/// `T` is a flat bettor's [`Step`], or a counter's [`Fork`].
+pub struct Machine<T> {
+    table: Box<Table<T>>,
     gains: Vec<Money>,
 }
 
-/// The step for each of [`COUNTS`].
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Decision {
-    /// What the hole card has added to the running count, which the player does not know.
-    hole_tag: i8,
-    steps: [Step; CHARTS],
-}
-
-impl Machine {
+impl Machine<Fork> {
     pub fn new(rules: &Rules, strategy: &Strategy) -> Self {
-        let mut steps = Box::new([Step::START; 1 << u16::BITS]);
         let mut compiler = Compiler {
             rules,
             strategy,
-            states: Numbering::new(),
-            decisions: Numbering::new(),
+            states: Vec::new(),
+            rows: HashMap::new(),
             gains: Vec::new(),
         };
         for cards in 0..=LONGEST_ROUND {
-            compiler.states.number(State::Skip(cards));
+            compiler.encode(Next::State(State::Skip(cards)));
         }
-        let mut row = 0;
-        while let Some(&state) = compiler.states.items.get(row) {
+        let (mut table, mut row) = (filled(Fork::plain(Step::START)), 0);
+        while let Some(&state) = compiler.states.get(row) {
             for card in Value::ALL {
-                steps[row * ROW + card.index()] = compiler.compile(state, card);
+                table[row * ROW + card.index()] = compiler.compile(state, card);
             }
             row += 1;
         }
-        Self { steps, decisions: compiler.decisions.items, gains: compiler.gains }
+        Self { table, gains: compiler.gains }
     }
 
-    #[inline]
-    pub fn step(&self, from: Step, card: Value) -> Step {
-        self.steps[from.row_start() | card.index()]
+    /// The smaller machine that does as well where no step depends on the count.
+    pub fn flatten(self) -> Machine<Step> {
+        let mut table = filled(Step::START);
+        table.iter_mut().zip(self.table.iter()).for_each(|(step, fork)| *step = fork.below);
+        Machine { table, gains: self.gains }
     }
+}
 
-    /// Settles a step that waits for the count. `running_count` has the hole card in it, and that
-    /// card is one of the `unseen`.
+impl<T> Machine<T> {
     #[inline]
-    pub fn decide(&self, step: Step, running_count: i32, unseen: usize) -> Step {
-        if step.signal() != DECIDES {
-            return step;
-        }
-        let Decision { hole_tag, steps } = &self.decisions[step.row_start() / ROW];
-        steps[chart_number(hilo::true_count(running_count - i32::from(*hole_tag), unseen as u16))]
+    pub fn step(&self, from: Step, card: Value) -> &T {
+        &self.table[from.row_start() | card.index()]
     }
 
     /// What a round can gain, per chip bet.
     pub fn gains(&self) -> &[Money] {
         &self.gains
     }
+}
+
+/// A table that is never on the stack.
+fn filled<T: Clone>(cell: T) -> Box<Table<T>> {
+    vec![cell; 1 << u16::BITS].try_into().ok().expect("the sizes agree")
 }
 
 /// What the next card is for.
@@ -194,59 +112,45 @@ enum Next {
     HandOver,
 }
 
-/// Numbers things in the order that they are first met.
-struct Numbering<T> {
-    items: Vec<T>,
-    numbers: HashMap<T, usize>,
-}
-
-impl<T: Copy + Eq + std::hash::Hash> Numbering<T> {
-    fn new() -> Self {
-        Self { items: Vec::new(), numbers: HashMap::new() }
-    }
-
-    fn number(&mut self, item: T) -> usize {
-        *self.numbers.entry(item).or_insert_with(|| {
-            self.items.push(item);
-            self.items.len() - 1
-        })
-    }
-}
-
 struct Compiler<'a> {
     rules: &'a Rules,
     strategy: &'a Strategy,
-    states: Numbering<State>,
-    decisions: Numbering<Decision>,
+    /// The states in the order that they were met, which is that of their rows.
+    states: Vec<State>,
+    rows: HashMap<State, usize>,
     gains: Vec<Money>,
 }
 
 impl Compiler<'_> {
-    fn compile(&mut self, state: State, card: Value) -> Step {
-        let usual = self.after(state, card, 0);
+    fn compile(&mut self, state: State, card: Value) -> Fork {
+        let (lowest, highest) = COUNTS.into_inner();
+        let below = self.after(state, card, lowest);
+        let plain = Fork::plain(self.encode(below));
         let hole = match state {
             State::Hole { .. } if self.strategy.counts() => card,
             State::Hit { hole, .. } if self.strategy.counts() => hole,
-            _ => return self.encode(usual),
+            _ => return plain,
         };
-        let mut steps = [self.encode(usual); CHARTS];
-        for (step, true_count) in steps.iter_mut().zip(COUNTS) {
-            let next = self.after(state, card, true_count);
-            if next != usual {
-                *step = self.encode(next);
-            }
-        }
-        if steps == [steps[0]; CHARTS] {
-            return steps[0];
-        }
-        let decision = Decision { hole_tag: hilo::tag(hole) as i8, steps };
-        Step::new(self.decisions.number(decision), DECIDES)
+        let at = |true_count| self.after(state, card, true_count);
+        let Some(index) = (lowest..=highest).find(|&count| at(count) != below) else {
+            return plain;
+        };
+        // The few cells with a second index are handed over from the first one up.
+        let is_last = (index..=highest).all(|count| at(count) == at(index));
+        let at_or_above = self.encode(if is_last { at(index) } else { Next::HandOver });
+        Fork::new(plain.below, at_or_above, index, hole)
     }
 
     fn encode(&mut self, next: Next) -> Step {
         match next {
-            Next::State(state) => Step::new(self.states.number(state), GOES_ON),
-            Next::HandOver => Step(HANDS_OVER),
+            Next::State(state) => {
+                let row = *self.rows.entry(state).or_insert(self.states.len());
+                if row == self.states.len() {
+                    self.states.push(state);
+                }
+                Step::new(row, GOES_ON)
+            }
+            Next::HandOver => Step::HAND_OVER,
             Next::Over(gain) => {
                 if !self.gains.contains(&gain) {
                     self.gains.push(gain);

@@ -20,12 +20,16 @@ pub struct Results {
 }
 
 impl Results {
-    /// Adds so many rounds with one `gain`, at a bet of one unit.
+    /// So many rounds with one `gain`, at a bet of one unit.
     #[inline]
-    pub(super) fn record(&mut self, rounds: u64, gain: Money) {
+    pub(super) fn of(rounds: u64, gain: Money) -> Self {
         let gain = gain.tenths() as i64;
-        let squares = ((gain * gain) as u64 * rounds).into();
-        *self += Self { rounds, bets: rounds, gain: gain * rounds as i64, squares };
+        Self {
+            rounds,
+            bets: rounds,
+            gain: gain * rounds as i64,
+            squares: ((gain * gain) as u64 * rounds).into(),
+        }
     }
 
     /// The same rounds with every bet `units` times as large.
@@ -60,27 +64,36 @@ impl AddAssign for Results {
 
 /// The results of bets of one unit, by the true count before the deal. Any ramp's follow from them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ByCount([Results; Self::ROWS]);
+pub struct ByCount {
+    rows: [Results; Self::ROWS],
+    rounds: u64,
+}
 
 impl ByCount {
     /// The lowest and the highest stand for all beyond them.
     pub const COUNTS: RangeInclusive<i32> = -HIGHEST_COUNT..=HIGHEST_COUNT;
-    pub(super) const ROWS: usize = 2 * HIGHEST_COUNT as usize + 1;
+
+    const ROWS: usize = 2 * HIGHEST_COUNT as usize + 1;
 
     #[inline]
-    pub(super) fn row(true_count: i32) -> usize {
+    fn row(true_count: i32) -> usize {
         (true_count.clamp(-HIGHEST_COUNT, HIGHEST_COUNT) + HIGHEST_COUNT) as usize
     }
 
     #[inline]
-    pub(super) fn at(&mut self, true_count: i32) -> &mut Results {
-        &mut self.0[Self::row(true_count)]
+    pub(super) fn add(&mut self, true_count: i32, results: Results) {
+        self.rows[Self::row(true_count)] += results;
+        self.rounds += results.rounds;
+    }
+
+    pub fn rounds(&self) -> u64 {
+        self.rounds
     }
 
     /// The rounds at any of `counts`.
     pub fn within(&self, counts: RangeInclusive<i32>) -> Results {
         let mut sum = Results::default();
-        self.0[Self::row(*counts.start())..=Self::row(*counts.end())]
+        self.rows[Self::row(*counts.start())..=Self::row(*counts.end())]
             .iter()
             .for_each(|&row| sum += row);
         sum
@@ -88,19 +101,19 @@ impl ByCount {
 
     pub fn with_ramp(&self, ramp: &Ramp) -> Results {
         let mut sum = Results::default();
-        Self::COUNTS.zip(self.0).for_each(|(count, row)| sum += row.times(ramp.bet(count)));
+        Self::COUNTS.zip(self.rows).for_each(|(count, row)| sum += row.times(ramp.bet(count)));
         sum
     }
 }
 
 impl Default for ByCount {
     fn default() -> Self {
-        Self([Results::default(); Self::ROWS])
+        Self { rows: [Results::default(); _], rounds: 0 }
     }
 }
 
 impl AddAssign<&Self> for ByCount {
     fn add_assign(&mut self, other: &Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(row, other)| *row += other);
+        Self::COUNTS.zip(other.rows).for_each(|(count, row)| self.add(count, row));
     }
 }

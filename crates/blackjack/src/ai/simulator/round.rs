@@ -3,11 +3,41 @@
 use arrayvec::ArrayVec;
 use parlor::Rng;
 
-use super::shoe::Shoe;
+use super::{
+    results::{ByCount, Results},
+    shoe::Shoe,
+};
 use crate::{
     ai::{hilo, indices::Strategy},
     rules::{Action, Holding, MOST_HANDS, Money, Rules, Value},
 };
+
+/// The table, and how the player plays at it.
+pub struct Setup {
+    pub rules: Rules,
+    /// A round starts only while fewer cards than this have been dealt.
+    pub cut: usize,
+    pub strategy: Strategy,
+}
+
+impl Setup {
+    /// Plays a shuffled shoe round by round, to the cut or until `results` has `most` rounds.
+    pub fn play_shoe(
+        &self,
+        shoe: &mut Shoe,
+        mut at: Cursor,
+        most: u64,
+        results: &mut ByCount,
+        rng: &mut Rng,
+    ) {
+        while at.dealt < self.cut && results.rounds() < most {
+            let true_count = if self.strategy.counts() { at.true_count(shoe.size()) } else { 0 };
+            let gain;
+            (gain, at) = Round::new(shoe, rng, at).play(self);
+            results.add(true_count, Results::of(1, gain));
+        }
+    }
+}
 
 /// How far a shoe has been dealt.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,10 +47,10 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    /// The true count between rounds.
+    /// The true count between rounds, in a shoe of `size`.
     #[inline]
-    pub fn true_count(self, shoe: &Shoe) -> i32 {
-        hilo::true_count(self.running_count, (shoe.size() - self.dealt) as u16)
+    pub fn true_count(self, size: usize) -> i32 {
+        hilo::true_count(self.running_count, (size - self.dealt) as u16)
     }
 }
 
@@ -38,7 +68,7 @@ impl<'a> Round<'a> {
     }
 
     /// Returns the gain per chip bet, and where the next round starts.
-    pub fn play(mut self, rules: &Rules, strategy: &Strategy) -> (Money, Cursor) {
+    pub fn play(mut self, Setup { rules, strategy, .. }: &Setup) -> (Money, Cursor) {
         let [first, up, second, hole] = [(); 4].map(|()| self.draw());
         let mut dealer = Holding::new(up, false).plus(hole);
         let insured = up == Value::Ace && strategy.insures(self.true_count(hole));

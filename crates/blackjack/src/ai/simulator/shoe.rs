@@ -5,15 +5,15 @@ use std::array;
 use parlor::Rng;
 use rand::{Rng as _, RngExt};
 
-use crate::rules::{DECK_SIZE, DECKS, Pool, Value};
+use crate::rules::{Pool, Value};
 
+/// The shoes that are best shuffled side by side.
+pub const GROUP: usize = 4;
 /// Room for eight decks, and for them and a refill. Powers of two spare an index its check.
 const HALF: usize = 512;
 const ROOM: usize = 2 * HALF;
 /// The places that one random word settles.
 const BATCH: usize = 6;
-/// No [`BATCH`] numbers of cards have a larger product.
-const LARGEST_PRODUCT: u64 = (DECK_SIZE as u64 * *DECKS.end() as u64).pow(BATCH as u32);
 
 pub struct Shoe {
     cards: [Value; ROOM + BATCH],
@@ -46,12 +46,14 @@ impl Shoe {
     pub fn shuffle_all<const N: usize>(shoes: &mut [Self; N], count: usize, rng: &mut Rng) {
         let (mut top, size) = (0, shoes[0].size);
         while top < count && top + BATCH <= size {
-            let offsets: [_; N] = array::from_fn(|_| offsets((size - top) as u64, rng));
-            for nth in 0..BATCH {
-                for (shoe, offsets) in shoes.iter_mut().zip(&offsets) {
-                    let rest = &mut shoe.cards[top % HALF..][..HALF + BATCH];
-                    rest.swap(nth, nth + usize::from(offsets[nth]) % HALF);
-                }
+            let left = (size - top) as u64;
+            let orders = (0..BATCH as u64).map(|nth| left - nth).product();
+            for shoe in &mut *shoes {
+                swap_batch(
+                    &mut shoe.cards[top % HALF..][..HALF + BATCH],
+                    left,
+                    fair_word(orders, rng),
+                );
             }
             top += BATCH;
         }
@@ -98,27 +100,25 @@ impl Shoe {
 
 /// The next steps of Fisher-Yates with `left` cards to go, from one random word.
 ///
-/// This is Brackett-Rozinsky and Lemire's batched method. The offsets are the digits of one number
-/// below the product of their ranges, and the few words that would make some such numbers likelier
-/// are thrown away.
+/// This is Brackett-Rozinsky and Lemire's batched method: the offsets are the digits of one number
+/// below the product of their ranges.
 #[inline]
-fn offsets(left: u64, rng: &mut Rng) -> [u16; BATCH] {
-    loop {
-        let mut word = rng.next_u64();
-        let offsets = array::from_fn(|nth| {
-            let wide = u128::from(word) * u128::from(left - nth as u64);
-            word = wide as u64;
-            (wide >> 64) as u16
-        });
-        if word >= LARGEST_PRODUCT || !is_surplus(word, left) {
-            return offsets;
-        }
+fn swap_batch(cards: &mut [Value], left: u64, mut word: u64) {
+    for nth in 0..BATCH {
+        let wide = u128::from(word) * u128::from(left - nth as u64);
+        word = wide as u64;
+        cards.swap(nth, nth + (wide >> u64::BITS) as usize % HALF);
     }
 }
 
-/// Whether the word that left `remainder` is one too many for its indices.
-#[cold]
-fn is_surplus(remainder: u64, left: u64) -> bool {
-    let product: u64 = (0..BATCH as u64).map(|nth| left - nth).product();
-    remainder < product.wrapping_neg() % product
+/// A random word, but none of the few that would make some of so many `orders` likelier.
+#[inline]
+fn fair_word(orders: u64, rng: &mut Rng) -> u64 {
+    loop {
+        let word = rng.next_u64();
+        let remainder = word.wrapping_mul(orders);
+        if remainder >= orders || remainder >= orders.wrapping_neg() % orders {
+            return word;
+        }
+    }
 }

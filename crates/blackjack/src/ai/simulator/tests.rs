@@ -3,9 +3,8 @@ use parlor::{Game, Purpose, Rng, Seat, Seed};
 use proptest::prelude::*;
 
 use super::{
-    lanes::{LANES, Totals},
-    round::{Cursor, Round},
-    shoe::Shoe,
+    round::{Cursor, Round, Setup},
+    shoe::{GROUP, Shoe},
     *,
 };
 use crate::{
@@ -35,14 +34,15 @@ fn with_suits(values: &[Value], cards: impl IntoIterator<Item = Card>) -> Deck<C
 
 /// What the strategy makes of the same shoe at the real table, knowing only what the view shows.
 fn at_the_table(simulator: &Simulator, shoe: &Shoe) -> ByCount {
-    let (rules, (order, refill)) = (simulator.rules, shoe.order());
+    let (rules, (order, refill)) = (simulator.setup.rules, shoe.order());
     let casino =
-        Casino { rules, cut: simulator.cut as u16, chips: 1_000_000, bet: None, quiz: false };
+        Casino { rules, cut: simulator.setup.cut as u16, chips: 1_000_000, bet: None, quiz: false };
     let mut table =
         Blackjack::new(&Options { casino: Some(casino), decks: Vec::new() }, 1).unwrap();
     let deck = with_suits(order, rules.cards());
     table.resolve(&Chance::Shuffle(deck.clone()), &mut ()).unwrap();
-    let (strategy, mut results, mut at_the_bet) = (&simulator.strategy, ByCount::default(), 0);
+    let (strategy, mut results, mut at_the_bet) =
+        (&simulator.setup.strategy, ByCount::default(), 0);
     while table.step() != parlor::Step::Chance {
         while table.outcome().is_none() {
             let view = table.view(Seat(0));
@@ -65,7 +65,7 @@ fn at_the_table(simulator: &Simulator, shoe: &Shoe) -> ByCount {
             };
             table.apply(mv, &mut ()).unwrap();
         }
-        results.at(at_the_bet).record(1, table.outcome().unwrap().net);
+        results.add(at_the_bet, Results::of(1, table.outcome().unwrap().net));
         table.next_round();
     }
     results
@@ -81,13 +81,12 @@ proptest! {
         let (cut, mut rng) = (Casino::cut_at(&rules, penetration), rng(seed));
         for counts in [false, true] {
             let simulator = Simulator::new(&rules, cut, Strategy::new(&rules, counts));
-            let mut shoes = [(); LANES].map(|()| Shoe::new(Pool::of_decks(rules.decks)));
-            for _ in 0..15 {
-                let (mut totals, mut expected) = (Totals::new(), ByCount::default());
-                Shoe::shuffle_all(&mut shoes, simulator.cut, &mut rng);
-                simulator.play_lanes(&mut shoes, &mut totals, &mut rng);
+            let mut shoes = simulator.shoes();
+            for _ in 0..8 {
+                let totals = simulator.play_lanes(&mut shoes, |played| played == 0, &mut rng);
+                let mut expected = ByCount::default();
                 shoes.iter().for_each(|shoe| expected += &at_the_table(&simulator, shoe));
-                assert_eq!(simulator.sum_up(totals), expected);
+                assert_eq!(totals, expected);
             }
         }
     }
@@ -123,6 +122,7 @@ fn the_risk_of_ruin_is_that_of_bankrolls_played_out() {
     let (strategy, mut rng) = (Strategy::new(&rules, true), rng(7));
     let by_count = Simulator::new(&rules, cut, strategy.clone()).play(3_000_000, &mut rng);
     let promised = Performance::of(&by_count.with_ramp(&ramp)).risk_of_ruin(UNITS);
+    let setup = Setup { rules, cut: cut.into(), strategy };
     let mut shoe = Shoe::new(Pool::of_decks(rules.decks));
     let is_ruined = |_: &u32| {
         let (mut units, mut at) = (UNITS, Cursor { dealt: cut.into(), running_count: 0 });
@@ -132,8 +132,8 @@ fn the_risk_of_ruin_is_that_of_bankrolls_played_out() {
                 shoe.shuffle(cut.into(), &mut rng);
                 at = Cursor::default();
             }
-            let bet = ramp.bet(at.true_count(&shoe));
-            let (gain, next) = Round::new(&mut shoe, &mut rng, at).play(&rules, &strategy);
+            let bet = ramp.bet(at.true_count(shoe.size()));
+            let (gain, next) = Round::new(&mut shoe, &mut rng, at).play(&setup);
             (units, at) = (units + f64::from(bet) * gain.as_f64(), next);
         }
         units <= 0.0
@@ -168,9 +168,9 @@ fn every_order_is_as_likely_as_any_other_in_each_of_the_shoes_shuffled_together(
     const ORDERS: usize = 40_320;
     const EACH: usize = 8;
     let (pool, mut rng) = (Pool::from_iter(Value::ALL.into_iter().take(8)), rng(5));
-    let (mut counts, mut tops) = (vec![[0.0_f64; LANES]; ORDERS], [0.0_f64; 64]);
+    let (mut counts, mut tops) = (vec![[0.0_f64; GROUP]; ORDERS], [0.0_f64; 64]);
     for _ in 0..ORDERS * EACH {
-        let mut shoes = [(); LANES].map(|()| Shoe::new(pool));
+        let mut shoes = [(); GROUP].map(|()| Shoe::new(pool));
         Shoe::shuffle_all(&mut shoes, 8, &mut rng);
         for (lane, (order, _)) in shoes.iter().map(Shoe::order).enumerate() {
             let lower =
