@@ -5,6 +5,8 @@ use super::{
     simulator::{ByCount, Results},
 };
 
+/// A plan is sound once the gain's 95% interval is within this share of it.
+pub const PRECISION: f64 = 0.05;
 /// SCORE is the gain in 100 rounds of a Kelly bettor with 10,000 chips, which is this over N0.
 const SCORE_SCALE: f64 = 1e6;
 /// The counts at each end are pooled until they are this share of the rounds, or their edge would

@@ -8,13 +8,13 @@ use crate::rules::Casino;
 
 #[derive(clap::Args)]
 pub struct Flags {
+    #[command(flatten)]
+    table: TableFlags,
     /// Now and then, ask for the Hi-Lo running count before a bet
     ///
     /// 가끔 베팅 전에 Hi-Lo 러닝 카운트를 묻습니다
     #[arg(long)]
     quiz: bool,
-    #[command(flatten)]
-    table: TableFlags,
     #[command(flatten)]
     play: play::Flags,
 }

@@ -5,12 +5,13 @@ use std::ops::Range;
 use anyhow::Result;
 use parlor::{Console, Purpose, Seed, Threads};
 
+use super::table::TableFlags;
 use crate::{
     ai::{
         indices::Strategy,
         simulator::{ByCount, Simulator},
     },
-    rules::{Rules, Value},
+    rules::{Casino, Rules, Value},
 };
 
 /// The rounds that are played from one generator.
@@ -31,25 +32,50 @@ pub fn strategy(
     Ok(Strategy::from_columns(rules, &columns))
 }
 
-/// Plays these `rounds` of all that `seed` gives. They must start at a multiple of [`CHUNK`].
-pub fn simulate(
-    simulator: &Simulator,
-    rounds: Range<u64>,
-    seed: Seed,
+#[derive(clap::Args)]
+pub struct SimulationFlags {
+    /// The same seed gives the same result (0 to 2^64-1)
+    ///
+    /// 시드가 같으면 결과도 같습니다 (0~2^64-1)
+    #[arg(long, value_name = "N")]
+    seed: Option<Seed>,
+    #[command(flatten)]
     threads: Threads,
-    console: &Console,
-) -> Result<ByCount> {
-    let total = rounds.end - rounds.start;
-    let part = total.div_ceil(MOST_PARTS).next_multiple_of(CHUNK);
-    let parts = threads.map_chunks(console, total, part, |part| {
+    #[command(flatten)]
+    pub table: TableFlags,
+}
+
+impl SimulationFlags {
+    /// For a flat bettor, or for a player who `counts`.
+    pub fn prepare(&self, counts: bool, console: &Console) -> Result<Job> {
+        let (Casino { rules, cut, .. }, threads) = (self.table.casino()?, self.threads);
+        let simulator = Simulator::new(&rules, cut, strategy(&rules, counts, threads, console)?);
+        Ok(Job { simulator, seed: self.seed.unwrap_or_else(Seed::fresh), threads })
+    }
+}
+
+/// A simulation that is ready to be played.
+pub struct Job {
+    simulator: Simulator,
+    pub seed: Seed,
+    threads: Threads,
+}
+
+impl Job {
+    /// Plays these `rounds` of all that the seed gives. They must start at a multiple of [`CHUNK`].
+    pub fn play(&self, rounds: Range<u64>, console: &Console) -> Result<ByCount> {
+        let total = rounds.end - rounds.start;
+        let part = total.div_ceil(MOST_PARTS).next_multiple_of(CHUNK);
+        let parts = self.threads.map_chunks(console, total, part, |part| {
+            let mut sum = ByCount::default();
+            for first in part.clone().step_by(CHUNK as usize) {
+                let mut rng = self.seed.rng(Purpose::Chance, rounds.start + first, 0);
+                sum += &self.simulator.play(CHUNK.min(part.end - first), &mut rng);
+            }
+            sum
+        })?;
         let mut sum = ByCount::default();
-        for first in part.clone().step_by(CHUNK as usize) {
-            let mut rng = seed.rng(Purpose::Chance, rounds.start + first, 0);
-            sum += &simulator.play(CHUNK.min(part.end - first), &mut rng);
-        }
-        sum
-    })?;
-    let mut sum = ByCount::default();
-    parts.iter().for_each(|part| sum += part);
-    Ok(sum)
+        parts.iter().for_each(|part| sum += part);
+        Ok(sum)
+    }
 }

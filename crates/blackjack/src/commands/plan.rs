@@ -3,18 +3,17 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use parlor::{Answer, App, Problem, Seed, Threads, usage, within};
+use parlor::{Answer, App, Problem, usage, within};
 
 use super::{
     counting::{self, System},
-    engine::{self, CHUNK},
-    table::TableFlags,
+    engine::{CHUNK, SimulationFlags},
 };
 use crate::{
     ai::{
-        plan::{Goal, Performance, Plan, best_ramp},
+        plan::{Goal, PRECISION, Performance, Plan, best_ramp},
         ramp::Spread,
-        simulator::{ByCount, Simulator},
+        simulator::ByCount,
     },
     ui::{self, output::Output},
 };
@@ -22,8 +21,6 @@ use crate::{
 /// The rounds that are played first, to learn how many are needed, and the most that are played.
 const FIRST_ROUNDS: u64 = 64 * CHUNK;
 const MOST_ROUNDS: u64 = 1024 * CHUNK;
-/// Rounds are added until the gain's 95% interval is within this share of it.
-const PRECISION: f64 = 0.05;
 /// A few more rounds are played than seem needed, so that one more batch is enough.
 const MARGIN: f64 = 1.05;
 
@@ -54,35 +51,26 @@ pub struct Flags {
     /// 카운팅 방식
     #[arg(long, value_name = "SYSTEM", hide = true)]
     count: Option<Option<System>>,
-    /// The same seed gives the same result (0 to 2^64-1)
-    ///
-    /// 시드가 같으면 결과도 같습니다 (0~2^64-1)
-    #[arg(long, value_name = "N")]
-    seed: Option<Seed>,
     #[command(flatten)]
-    threads: Threads,
-    #[command(flatten)]
-    table: TableFlags,
+    simulation: SimulationFlags,
 }
 
 pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
-    let Flags { spread, risk, rounds_per_hour, threads, .. } = *flags;
-    let (casino, start) = (flags.table.casino()?, Instant::now());
-    let strategy = engine::strategy(&casino.rules, true, threads, &console)?;
-    let simulator = Simulator::new(&casino.rules, casino.cut, strategy);
-    let seed = flags.seed.unwrap_or_else(Seed::fresh);
+    let Flags { spread, risk, rounds_per_hour, .. } = *flags;
+    let (casino, start) = (flags.simulation.table.casino()?, Instant::now());
+    let job = flags.simulation.prepare(true, &console)?;
     let (mut by_count, mut played) = (ByCount::default(), 0);
     let mut wanted = flags.rounds.unwrap_or(FIRST_ROUNDS);
     while played < wanted {
-        by_count += &engine::simulate(&simulator, played..wanted, seed, threads, &console)?;
+        by_count += &job.play(played..wanted, &console)?;
         played = wanted;
         let performance = Performance::of(&by_count.with_ramp(&best_ramp(&by_count, spread)));
         wanted = flags.rounds.unwrap_or(rounds_needed(played, performance));
     }
     let goal = Goal { chips: casino.chips, unit: casino.bet, spread, risk, rounds_per_hour };
     let (plan, output) = (Plan::new(&by_count, goal), Output::of(&console));
-    let report = ui::plan::json(&plan, seed, start.elapsed());
-    console.report(&report, |_| ui::plan::tell(&plan, &casino, seed, output))
+    let report = ui::plan::json(&plan, job.seed, start.elapsed());
+    console.report(&report, |_| ui::plan::tell(&plan, &casino, job.seed, output))
 }
 
 fn rounds_needed(played: u64, Performance { mean, ci95, .. }: Performance) -> u64 {

@@ -3,18 +3,14 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use parlor::{App, Seed, Threads, within};
+use parlor::{App, within};
 
 use super::{
     counting::{self, System},
-    engine,
-    table::TableFlags,
+    engine::SimulationFlags,
 };
 use crate::{
-    ai::{
-        ramp::{Ramp, Spread},
-        simulator::Simulator,
-    },
+    ai::ramp::{Ramp, Spread},
     ui::{output::Output, reports::Simulation},
 };
 
@@ -40,19 +36,13 @@ pub struct Flags {
     /// 트루 카운트가 0 이하, 1, 2, ...일 때 거는 단위(0~1,000). 예: 1,2,4,8,12
     #[arg(long, value_name = "UNITS", num_args = 1.., requires = "count", conflicts_with = "spread")]
     ramp: Vec<String>,
-    /// The same seed gives the same result (0 to 2^64-1)
-    ///
-    /// 시드가 같으면 결과도 같습니다 (0~2^64-1)
-    #[arg(long, value_name = "N")]
-    seed: Option<Seed>,
     #[command(flatten)]
-    threads: Threads,
-    #[command(flatten)]
-    table: TableFlags,
+    simulation: SimulationFlags,
 }
 
 pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
-    let (casino, counts, start) = (flags.table.casino()?, flags.count.is_some(), Instant::now());
+    let (casino, counts, start) =
+        (flags.simulation.table.casino()?, flags.count.is_some(), Instant::now());
     let ramp = match (counts, flags.ramp.is_empty()) {
         (false, _) => None,
         (true, true) => Some(Ramp::even(flags.spread.unwrap_or(Spread::USUAL))),
@@ -60,10 +50,8 @@ pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
             Some(counting::ramp(&flags.ramp.join(",")).map_err(|error| error.about("--ramp"))?)
         }
     };
-    let strategy = engine::strategy(&casino.rules, counts, flags.threads, &console)?;
-    let simulator = Simulator::new(&casino.rules, casino.cut, strategy);
-    let seed = flags.seed.unwrap_or_else(Seed::fresh);
-    let by_count = engine::simulate(&simulator, 0..flags.rounds, seed, flags.threads, &console)?;
+    let job = flags.simulation.prepare(counts, &console)?;
+    let (by_count, seed) = (job.play(0..flags.rounds, &console)?, job.seed);
     let report = Simulation::new(&casino, &by_count, ramp, seed, start.elapsed());
     let output = Output::of(&console);
     console.report(&report, |_| report.tell(&casino, output))

@@ -5,58 +5,10 @@ use parlor::{Problem, decimal_within, text::grouped, usage, within};
 
 use crate::rules::{CHIPS, Casino, DECKS, Doubling, MAX_HANDS, Payout, Rules};
 
+const HOUSE_RULES: &str = "House rules / 테이블 규칙";
+
 #[derive(clap::Args)]
 pub struct TableFlags {
-    /// Decks in the shoe, 1 to 8
-    ///
-    /// 슈에 넣는 덱 수, 1~8
-    #[arg(long, value_name = "N", default_value_t = Rules::CASINO.decks, value_parser = within(DECKS))]
-    decks: u8,
-    /// The dealer hits soft 17
-    ///
-    /// 딜러가 소프트 17에서 카드를 받습니다
-    #[arg(long)]
-    h17: bool,
-    /// The first two cards that may be doubled (the ranges are hard totals)
-    ///
-    /// 더블할 수 있는 처음 두 장 (범위는 하드 합계)
-    #[arg(long, value_name = "HANDS", default_value = "any", value_parser = one_of(Doubling::AT_CASINOS, Doubling::name))]
-    double: Doubling,
-    /// No doubling after a split
-    ///
-    /// 스플릿한 뒤에는 더블할 수 없습니다
-    #[arg(long)]
-    no_das: bool,
-    /// The most hands to split into, 1 to 4
-    ///
-    /// 스플릿으로 만들 수 있는 핸드 수, 1~4
-    #[arg(long, value_name = "N", default_value_t = Rules::CASINO.max_hands, value_parser = within(MAX_HANDS))]
-    max_hands: u8,
-    /// Aces may be split again
-    ///
-    /// 에이스를 다시 스플릿할 수 있습니다
-    #[arg(long)]
-    resplit_aces: bool,
-    /// Late surrender is allowed
-    ///
-    /// 레이트 서렌더를 허용합니다
-    #[arg(long)]
-    surrender: bool,
-    /// What a blackjack pays
-    ///
-    /// 블랙잭 배당
-    #[arg(long, value_name = "ODDS", default_value = "3:2", value_parser = one_of(Payout::AT_CASINOS, Payout::name))]
-    payout: Payout,
-    /// The dealer does not check for blackjack, which then takes every stake
-    ///
-    /// 딜러가 블랙잭을 미리 확인하지 않고, 블랙잭이면 건 칩을 모두 가져갑니다
-    #[arg(long)]
-    no_peek: bool,
-    /// The share of the shoe that is dealt before a shuffle, 0 to 1
-    ///
-    /// 다시 섞기 전까지 쓰는 슈의 비율, 0~1
-    #[arg(long, value_name = "P", default_value_t = 0.75, value_parser = decimal_within(0.0..=1.0))]
-    penetration: f64,
     /// The chips that you start with, 1 to 1,000,000,000
     ///
     /// 처음 가진 칩, 1~1,000,000,000
@@ -67,6 +19,56 @@ pub struct TableFlags {
     /// 매 판 거는 칩, 1~1,000,000,000 (카운팅할 때는 베팅 단위)
     #[arg(long, value_name = "N", value_parser = within(CHIPS))]
     bet: Option<u64>,
+    /// Decks in the shoe, 1 to 8
+    ///
+    /// 슈에 넣는 덱 수, 1~8
+    #[arg(help_heading = HOUSE_RULES, long, value_name = "N", default_value_t = Rules::CASINO.decks, value_parser = within(DECKS))]
+    decks: u8,
+    /// The dealer hits soft 17
+    ///
+    /// 딜러가 소프트 17에서 카드를 받습니다
+    #[arg(help_heading = HOUSE_RULES, long)]
+    h17: bool,
+    /// The hard totals that may be doubled, or any two cards
+    ///
+    /// 더블할 수 있는 하드 합. any는 아무 두 장
+    #[arg(help_heading = HOUSE_RULES, long, value_name = "HANDS", default_value = "any", value_parser = one_of(Doubling::AT_CASINOS, Doubling::name))]
+    double: Doubling,
+    /// No doubling after a split
+    ///
+    /// 스플릿한 뒤에는 더블할 수 없습니다
+    #[arg(help_heading = HOUSE_RULES, long)]
+    no_das: bool,
+    /// The most hands to split into, 1 to 4
+    ///
+    /// 스플릿으로 만들 수 있는 핸드 수, 1~4
+    #[arg(help_heading = HOUSE_RULES, long, value_name = "N", default_value_t = Rules::CASINO.max_hands, value_parser = within(MAX_HANDS))]
+    max_hands: u8,
+    /// Aces may be split again
+    ///
+    /// 에이스를 다시 스플릿할 수 있습니다
+    #[arg(help_heading = HOUSE_RULES, long)]
+    resplit_aces: bool,
+    /// Late surrender is allowed
+    ///
+    /// 레이트 서렌더를 허용합니다
+    #[arg(help_heading = HOUSE_RULES, long)]
+    surrender: bool,
+    /// What a blackjack pays
+    ///
+    /// 블랙잭 배당
+    #[arg(help_heading = HOUSE_RULES, long, value_name = "ODDS", default_value = "3:2", value_parser = one_of(Payout::AT_CASINOS, Payout::name))]
+    payout: Payout,
+    /// The dealer does not check for blackjack, which then takes every stake
+    ///
+    /// 딜러가 블랙잭을 미리 확인하지 않고, 블랙잭이면 건 칩을 모두 가져갑니다
+    #[arg(help_heading = HOUSE_RULES, long)]
+    no_peek: bool,
+    /// The share of the shoe that is dealt before a shuffle, 0 to 1
+    ///
+    /// 다시 섞기 전까지 쓰는 슈의 비율, 0~1
+    #[arg(help_heading = HOUSE_RULES, long, value_name = "P", default_value_t = 0.75, value_parser = decimal_within(0.0..=1.0))]
+    penetration: f64,
 }
 
 impl TableFlags {

@@ -4,7 +4,7 @@ use parlor::{
     Action as Step, Analyst, Game, Price, Rng, Seat, Style, Thresholds, text::grouped, tr,
 };
 
-use super::{output::Output, reason, words};
+use super::{reason, words};
 use crate::{
     ai::advice::{Advice, round_expectation},
     rules::{Asking, Blackjack, Event, Move, Options, View},
@@ -50,8 +50,9 @@ impl Analyst<Blackjack> for ExactAnalyst {
 
     fn position(&self, view: &View, _: &[Event], _: &[String], style: Style) -> Vec<String> {
         let Some(deal) = &view.deal else { return Vec::new() };
-        let output = Output { style, ..Output::ENGLISH };
-        let (cards, up) = (words::cards(&deal.hand, output), words::card(deal.up, output));
+        // Ranks alone say all that matters, and read aloud as they are.
+        let cards = Vec::from_iter(deal.hand.iter().map(|card| card.rank.to_string())).join(", ");
+        let up = deal.up.rank;
         let total = words::total(deal.hand.total(), style);
         let mut line =
             tr!(style, "{cards} ({total}) 대 딜러 {up}", "{cards} ({total}) against {up}");

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::{output::Output, words};
 use crate::{
     ai::{
-        plan::{Performance, Plan, Verdict},
+        plan::{PRECISION, Performance, Plan, Verdict},
         simulator::Results,
     },
     rules::Casino,
@@ -87,7 +87,13 @@ pub fn tell(plan: &Plan, casino: &Casino, Seed(seed): Seed, output: Output) -> S
             )),
         ),
     ];
-    parts.join("\n")
+    let Performance { mean, ci95, .. } = Performance::of(&plan.results);
+    let doubt = style.pick(
+        "\n판 수가 적어 베팅이 거칠고 수익이 부풀려졌을 수 있습니다. --rounds를 늘려 보세요.",
+        "\nThe ramp is rough, and its gain may be overstated: try more --rounds.",
+    );
+    let is_rough = plan.verdict != Verdict::Unbeatable && ci95 > 2.0 * PRECISION * mean;
+    parts.join("\n") + &output.prose(if is_rough { doubt } else { "" })
 }
 
 fn share(plan: &Plan, results: &Results) -> f64 {

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use parlor::{Ink, Sitting, text::signed, tr};
 
-use super::{felt::Shoe, questions};
+use super::{felt::ShoeGauge, questions};
 use crate::{
     ai::hilo,
     rules::{Blackjack, View},
@@ -19,9 +19,9 @@ pub fn is_due(round: u64, view: &View) -> bool {
 }
 
 /// The tray once the finished round's cards are in it.
-pub fn tray(view: &View) -> Shoe {
+pub fn tray(view: &View) -> ShoeGauge {
     let size = view.rules.shoe_size();
-    Shoe { size, discards: size - view.unseen.size(), left: None }
+    ShoeGauge { size, discards: size - view.unseen.size(), left: None }
 }
 
 pub fn ask(sitting: &mut Sitting<Blackjack>, view: &View) -> Result<()> {

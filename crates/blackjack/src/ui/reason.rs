@@ -1,5 +1,6 @@
 //! Reasons in words.
 
+use cards::french::Rank;
 use parlor::{
     Style,
     text::{percent, signed},
@@ -18,7 +19,7 @@ use crate::{
 /// What tells `best` from `other`.
 pub fn play(values: &Values, hand: Holding, [best, other]: [Action; 2], style: Style) -> String {
     let (total, points) = (words::total(hand.total, style), hand.total.points);
-    let card = hand.pair.map(|card| card.to_string()).unwrap_or_default();
+    let card = Rank::ALL[hand.pair.map_or(0, Value::index)];
     let chance = |chance: f64| percent(chance, 0);
     // Three places tell apart all values that are not as good as equal.
     let ev = |ev: f64| signed(format_args!("{ev:.3}"));
@@ -66,7 +67,7 @@ pub fn play(values: &Values, hand: Holding, [best, other]: [Action; 2], style: S
             tr!(
                 style,
                 "{card}에서 새로 시작하는 두 핸드({split})가 {total} 하나({whole})보다 {korean}.",
-                "Two hands that start from {card} {english} between them ({split}) than one {total} ({whole})."
+                "Two hands that each start from one {card} {english} between them ({split}) than a single {total} ({whole})."
             )
         }
         Reason::SplitLoses { split, whole } => {
@@ -82,7 +83,7 @@ pub fn play(values: &Values, hand: Holding, [best, other]: [Action; 2], style: S
             tr!(
                 style,
                 "나누기 아까운 패입니다. {total} 그대로는 {whole}, 두 핸드로 나누면 합쳐도 {split}입니다.",
-                "A {total} ({whole}) is too good to break up: two hands from {card} gain only {split} between them."
+                "A {total} ({whole}) is too good to break up: two hands gain only {split} between them."
             )
         }
         Reason::AheadAfterOneCard { one_card, undoubled } => {

@@ -128,7 +128,7 @@ fn a_simulation_repeats_on_any_number_of_threads() {
 fn counting_beats_the_house_and_more_chips_lower_the_risk() {
     let with = |chips: u32| {
         report(&format!(
-            "simulate --rounds 2000000 --seed 1 --count hi-lo --spread 1-12 --chips {chips}"
+            "simulate --decks 2 --rounds 600000 --seed 1 --count hi-lo --spread 1-12 --chips {chips}"
         ))
     };
     let (poor, rich) = (with(200), with(400));

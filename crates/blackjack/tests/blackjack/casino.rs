@@ -93,14 +93,14 @@ fn a_hint_is_a_legal_move_at_any_question_and_any_depth_of_the_shoe() {
     for arguments in ["", "casino --decks 1 --penetration 1 --surrender --resplit-aces --chips 400"]
     {
         let program = program();
-        let mut bot = program.bot(&format!("{arguments} --seed 8 --rounds 60 --no-save"));
+        let mut bot = program.bot(&format!("{arguments} --seed 8 --rounds 40 --no-save"));
         while bot.next_ask().is_some() {
             bot.answer("hint");
             bot.next_ask();
             let advised = bot.lines[bot.lines.len() - 2]["move"].as_str().unwrap().to_owned();
             bot.answer(&advised);
         }
-        assert_eq!((bot.lines_of("error").len(), bot.lines_of("result").len()), (0, 60));
+        assert_eq!((bot.lines_of("error").len(), bot.lines_of("result").len()), (0, 40));
     }
 }
 

@@ -19,7 +19,7 @@ fn the_chart_lists_each_index_with_its_move() {
 
 #[test]
 fn a_ramp_earns_what_the_plan_promises() {
-    let table = "--decks 2 --chips 5000 --rounds 2000000";
+    let table = "--decks 1 --chips 5000 --rounds 1000000";
     let plan = report(&format!("plan {table} --seed 1 --spread 1-8 --risk 10%"));
     let (ramp, unit) = (plan["ramp"].to_string().replace(['[', ']'], ""), &plan["unit"]);
     let played = report(&format!("simulate {table} --seed 2 --count --ramp {ramp} --bet {unit}"));

@@ -23,13 +23,13 @@ fn enter_deals_again_at_the_last_bet_on_the_same_felt() {
     assert!(!terminal.screen().contains('♣'));
     terminal.press("s\r");
     terminal.expect_prompt("Enter deals again at 25");
-    assert_shows(&mut terminal, &["K♣", "Loss -25", "You lose 25.", "0 won, 1 lost (-25)"]);
+    assert_shows(&mut terminal, &["K♣", "Lost 25", "You lose 25.", "0 won, 1 lost (-25)"]);
     terminal.press("hint\r");
     terminal.expect("Running count");
     terminal.press("\r");
     terminal.expect("You: 9");
     assert_shows(&mut terminal, &["Bet 25", "Your chips 950", "Round 2"]);
-    assert!(!terminal.screen().contains("Loss"));
+    assert!(!terminal.screen().contains("Lost"));
 }
 
 #[test]

@@ -40,13 +40,13 @@ impl Part {
 }
 
 /// Two cards against an up card, from a fresh shoe.
-pub struct Problem {
+pub struct DealtHand {
     pub cards: [Card; 2],
     pub up: Card,
     pub position: Position,
 }
 
-impl Problem {
+impl DealtHand {
     /// Two cards must be able to make `row`.
     pub fn deal(rules: &Rules, row: Row, up: Value, rng: &mut Rng) -> Self {
         let mut shoe = Deck::shuffled(rules.cards(), rng).to_vec();

@@ -101,8 +101,9 @@ mod tests {
             [Value::Two, Value::Ten].map(|card| Value::ALL.map(|hole| (card, hole))).concat()
         {
             let mut cursor = PackedCursor::start(0);
-            [hole, Value::Nine, Value::Nine]
-                .map(|card| cursor.advance(PackedCursor::increment(card)));
+            for card in [hole, Value::Nine, Value::Nine] {
+                cursor.advance(PackedCursor::increment(card));
+            }
             for seen in 1..20 {
                 cursor.advance(PackedCursor::increment(card));
                 for (index, unseen) in

@@ -17,11 +17,11 @@ use crate::{
 };
 
 /// A cell for every [`Step`], so that no index needs a check.
-type Table<T> = [T; 1 << u16::BITS];
+type Cells<T> = [T; 1 << u16::BITS];
 
 /// `T` is a flat bettor's [`Step`], or a counter's [`Fork`].
 pub struct Machine<T> {
-    table: Box<Table<T>>,
+    table: Box<Cells<T>>,
     gains: Vec<Money>,
 }
 
@@ -68,7 +68,7 @@ impl<T> Machine<T> {
 }
 
 /// A table that is never on the stack.
-fn filled<T: Clone>(cell: T) -> Box<Table<T>> {
+fn filled<T: Clone>(cell: T) -> Box<Cells<T>> {
     vec![cell; 1 << u16::BITS].try_into().ok().expect("the sizes agree")
 }
 

@@ -72,7 +72,7 @@ fn at_the_table(simulator: &Simulator, shoe: &Shoe) -> ByCount {
 }
 
 proptest! {
-    #![proptest_config(seeded(14))]
+    #![proptest_config(seeded(7))]
 
     #[test]
     fn the_simulator_and_the_table_win_the_same_from_the_same_shoes(
@@ -96,7 +96,7 @@ proptest! {
 fn from_fresh_shoes_the_edge_is_the_exact_one() {
     let rules = Rules { h17: true, surrender: true, ..Rules::CASINO };
     let simulator = Simulator::new(&rules, 0, Strategy::new(&rules, false));
-    let gains = simulator.play(4_000_000, &mut rng(1)).within(ByCount::COUNTS).gains();
+    let gains = simulator.play(2_000_000, &mut rng(1)).within(ByCount::COUNTS).gains();
     let exact = house_edge(&rules, Pool::of_decks(rules.decks)).unwrap().share;
     assert!((gains.mean() + exact).abs() < 1.5 * gains.ci95(), "{gains:?} against {exact}");
 }

@@ -4,7 +4,7 @@ use cards::french::Wanted;
 use parlor::{Ink, Rng, Style, text::signed, tr};
 use serde_json::json;
 
-use super::exercise::{Drill, Exercise, Prompt, Reply, Verdict};
+use super::exercise::{Drill, Exercise, Feedback, Prompt, Reply};
 use crate::{
     ai::{
         drill::{Run, Runs, Spot, conversion, is_conversion},
@@ -12,7 +12,7 @@ use crate::{
     },
     rules::Casino,
     ui::{
-        felt::{Felt, Pile, Shoe},
+        felt::{Felt, Pile, ShoeGauge},
         manual,
         output::Output,
         words,
@@ -127,7 +127,7 @@ impl Drill for TrueCounts {
             "{shown} 나누기 {decks} = {quotient}, 여기서 내림합니다.",
             "{shown} divided by {decks} is {quotient}, which is rounded down."
         );
-        let shoe = Some(Shoe { size, discards: size - cards, left: Some(cards) });
+        let shoe = Some(ShoeGauge { size, discards: size - cards, left: Some(cards) });
         Exercise {
             spot: Spot::TrueCount { running, cards },
             felt: Felt { message: style.paint(Ink::Bold, &text), shoe, ..Felt::default() },
@@ -147,7 +147,7 @@ fn judge(
     per_true_count: f64,
     steps: String,
     style: Style,
-) -> Box<dyn Fn(Reply) -> Verdict> {
+) -> Box<dyn Fn(Reply) -> Feedback> {
     Box::new(move |reply| {
         let comment = match reply {
             Reply::Count(given) if given != count => {
@@ -162,7 +162,7 @@ fn judge(
             }
             _ => String::new(),
         };
-        Verdict {
+        Feedback {
             is_right: reply == Reply::Count(count),
             comment,
             mistake: None,

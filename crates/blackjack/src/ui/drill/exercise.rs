@@ -32,7 +32,7 @@ pub struct Exercise {
     pub prompt: Prompt,
     pub solution: Reply,
     pub hint: String,
-    pub judge: Box<dyn Fn(Reply) -> Verdict>,
+    pub judge: Box<dyn Fn(Reply) -> Feedback>,
 }
 
 /// The kind of answer that is wanted.
@@ -49,7 +49,7 @@ pub enum Reply {
     Count(i32),
 }
 
-pub struct Verdict {
+pub struct Feedback {
     pub is_right: bool,
     pub comment: String,
     /// For a wrong move: what to remember, and the share of a bet that it cost.

@@ -60,16 +60,19 @@ impl Practice<'_> {
                 Err(error) if error.is::<Quit>() => break,
                 answered => answered?,
             };
-            let mut verdict = (exercise.judge)(reply);
-            let is_known = verdict.is_right && !had_hint;
+            let mut feedback = (exercise.judge)(reply);
+            let is_known = feedback.is_right && !had_hint;
             drill.record(is_known);
             let passes = schedule.record(&exercise.spot, is_known);
             self.memory.note(&exercise.spot, passes, self.console);
-            summary.record(reply, exercise.solution, &verdict);
-            verdict.details["right"] = verdict.is_right.into();
-            self.emit("result", verdict.details)?;
-            news =
-                format!("{} {}", questions::mark(verdict.is_right, output.style), verdict.comment);
+            summary.record(reply, exercise.solution, &feedback);
+            feedback.details["right"] = feedback.is_right.into();
+            self.emit("result", feedback.details)?;
+            news = format!(
+                "{} {}",
+                questions::mark(feedback.is_right, output.style),
+                feedback.comment
+            );
         }
         self.emit("summary", json!({ "asked": summary.asked, "right": summary.right }))?;
         self.tell(&format!("{}\n{}", news.trim_end(), summary.tell(output.style)))

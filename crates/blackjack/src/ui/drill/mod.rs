@@ -1,14 +1,17 @@
 //! A drill: question after question, each judged at once, and a summary at the end.
 
+mod basic;
 mod counts;
 mod exercise;
 mod flow;
 mod hands;
+mod indices;
 mod memory;
 mod summary;
 
+pub use basic::BasicStrategy;
 pub use counts::{RunningCounts, TrueCounts};
 pub use exercise::Drill;
 pub use flow::Practice;
-pub use hands::{BasicStrategy, IndexPlays};
+pub use indices::IndexPlays;
 pub use memory::Memory;

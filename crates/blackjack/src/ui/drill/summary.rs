@@ -2,7 +2,7 @@
 
 use parlor::{Style, tr};
 
-use super::exercise::{Reply, Verdict};
+use super::exercise::{Feedback, Reply};
 
 /// The most weak spots that are listed.
 const LISTED: usize = 5;
@@ -19,15 +19,15 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn record(&mut self, reply: Reply, solution: Reply, verdict: &Verdict) {
+    pub fn record(&mut self, reply: Reply, solution: Reply, feedback: &Feedback) {
         self.asked += 1;
-        self.right += u64::from(verdict.is_right);
-        self.streak = if verdict.is_right { self.streak + 1 } else { 0 };
+        self.right += u64::from(feedback.is_right);
+        self.streak = if feedback.is_right { self.streak + 1 } else { 0 };
         if let (Reply::Count(given), Reply::Count(right)) = (reply, solution) {
             self.too_high += u64::from(given > right);
             self.too_low += u64::from(given < right);
         }
-        if let Some((rule, cost)) = &verdict.mistake {
+        if let Some((rule, cost)) = &feedback.mistake {
             match self.mistakes.iter_mut().find(|(known, _)| known == rule) {
                 Some((_, sum)) => *sum += cost,
                 None => self.mistakes.push((rule.clone(), *cost)),

@@ -8,7 +8,7 @@ use parlor::{
 use super::{
     card::Size,
     pile::{CHALK, GOLD, NARROWEST, Pile},
-    shoe::{PLACE_COLUMNS, Shoe},
+    shoe::{PLACE_COLUMNS, ShoeGauge},
 };
 use crate::ui::output::Output;
 
@@ -34,7 +34,7 @@ pub struct Felt {
     /// What has just happened.
     pub message: String,
     pub hands: Vec<Pile>,
-    pub shoe: Option<Shoe>,
+    pub shoe: Option<ShoeGauge>,
     /// On the lower rail.
     pub figures: Vec<String>,
 }
@@ -134,7 +134,7 @@ impl Felt {
     }
 
     /// The lines between the dealer and the player, with a `tray` that has no other place.
-    fn middle(&self, tray: Option<Shoe>, columns: usize, style: Style) -> Vec<String> {
+    fn middle(&self, tray: Option<ShoeGauge>, columns: usize, style: Style) -> Vec<String> {
         let tray =
             tray.map(|shoe| style.paint(CHALK, shoe.tray(Output { style, ..Output::ENGLISH })));
         let message = wrap(&self.message, columns);

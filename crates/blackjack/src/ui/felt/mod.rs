@@ -7,4 +7,4 @@ mod shoe;
 
 pub use layout::Felt;
 pub use pile::{GOLD, MINT, Pile, ROSE};
-pub use shoe::Shoe;
+pub use shoe::ShoeGauge;

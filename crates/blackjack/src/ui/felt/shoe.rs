@@ -14,18 +14,17 @@ const EDGES: Ink = Ink::Palette(252);
 const BAR_CELLS: usize = 24;
 
 #[derive(Clone, Copy)]
-pub struct Shoe {
+pub struct ShoeGauge {
     pub size: u16,
     pub discards: u16,
     /// The cards left, unless the player is to judge that from the tray.
     pub left: Option<u16>,
 }
 
-impl Shoe {
+impl ShoeGauge {
     /// The tray and the shoe as stacks of `rows`, each under its name.
     pub(super) fn stacks(self, rows: usize, style: Style) -> [Canvas; 2] {
-        let decks = hilo::decks(self.size);
-        let plural = if decks > 1.0 { "s" } else { "" };
+        let (decks, plural) = self.decks();
         let capacity = tr!(style, "전체 {decks}덱", "of {decks} deck{plural}");
         let tray =
             self.stack(style.pick("버린 카드", "Discards"), self.discards, &capacity, rows, style);
@@ -55,7 +54,7 @@ impl Shoe {
 
     /// The tray in one line.
     pub fn tray(self, Output { style, is_speech, .. }: Output) -> String {
-        let decks = hilo::decks(self.size);
+        let (decks, plural) = self.decks();
         if is_speech {
             let about = (2.0 * hilo::decks(self.discards)).round() / 2.0;
             return tr!(
@@ -65,7 +64,13 @@ impl Shoe {
             );
         }
         let bar = bar(self.share_of(BAR_CELLS, self.discards), BAR_CELLS, Ink::Bold, style);
-        tr!(style, "버린 카드 {bar} /{decks}덱", "Discards {bar} of {decks}")
+        tr!(style, "버린 카드 {bar}/{decks}덱", "Discards {bar}/{decks} deck{plural}")
+    }
+
+    /// The decks of a full shoe, and the ending of that word.
+    fn decks(self) -> (f64, &'static str) {
+        let decks = hilo::decks(self.size);
+        (decks, if decks > 1.0 { "s" } else { "" })
     }
 
     fn share_of(self, cells: usize, cards: u16) -> usize {

@@ -1,5 +1,8 @@
 //! The casino on the felt: each hand under its total, and over its stake or its result.
 
+#[cfg(test)]
+mod tests;
+
 use parlor::{
     Ink, Style, Tally,
     text::{grouped, signed},
@@ -7,7 +10,7 @@ use parlor::{
 };
 
 use super::{
-    felt::{Felt, GOLD, MINT, Pile, ROSE, Shoe},
+    felt::{Felt, GOLD, MINT, Pile, ROSE, ShoeGauge},
     words,
 };
 use crate::rules::{Action, Cards, Casino, Ending, Event, Money, Value, View};
@@ -24,7 +27,7 @@ pub struct CasinoFelt {
 
 /// A round, as far as its events have been told.
 #[derive(Default)]
-struct Told {
+struct RoundSoFar {
     dealer: Pile,
     hands: Vec<Hand>,
     active: Option<usize>,
@@ -66,7 +69,7 @@ impl CasinoFelt {
             ),
         ];
         let felt = Felt { sign: words::sign(&casino.rules, style), print, ..Felt::default() };
-        let chips = view.chips.unwrap_or_default() + Told::of(story, style).at_stake();
+        let chips = view.chips.unwrap_or_default() + RoundSoFar::of(story, style).at_stake();
         Self { casino, chips, tally, felt }
     }
 
@@ -77,12 +80,12 @@ impl CasinoFelt {
 
     /// Lays out the round in which `story` has been told. Until its deal, the last one's cards stay.
     pub fn update(&mut self, view: &View, story: &[Event], round: u64, style: Style) {
-        let (told, felt) = (Told::of(story, style), &mut self.felt);
+        let (told, felt) = (RoundSoFar::of(story, style), &mut self.felt);
         let (size, discards) = (view.rules.shoe_size(), view.discards.size());
         let on_table =
             told.dealer.cards.len() + told.hands.iter().map(|hand| hand.cards.len()).sum::<usize>();
         let left = (!self.casino.quiz).then(|| (size - discards).saturating_sub(on_table as u16));
-        felt.shoe = Some(Shoe { size, discards, left });
+        felt.shoe = Some(ShoeGauge { size, discards, left });
         felt.corner = tr!(style, "{round}판째", "Round {round}");
         if !told.hands.is_empty() {
             felt.dealer = told.dealer.clone();
@@ -113,7 +116,7 @@ impl CasinoFelt {
     }
 }
 
-impl Told {
+impl RoundSoFar {
     fn of(story: &[Event], style: Style) -> Self {
         let mut told = Self::default();
         story.iter().for_each(|event| told.enter(event, style));
@@ -222,6 +225,12 @@ impl Told {
         let below = match *settled {
             Some(_) if self.is_even_money => {
                 result(style.pick("이븐 머니", "Even money"), Money::from_chips(*stake), style)
+            }
+            Some((Ending::Win | Ending::DealerBust, net)) => {
+                emphasised(tr!(style, "승리 +{}", "Won {}", grouped(net)), net, style)
+            }
+            Some((Ending::Lose | Ending::DealerNatural, net)) => {
+                emphasised(tr!(style, "패배 -{}", "Lost {}", grouped(stake)), net, style)
             }
             Some((ending, net)) => result(words::ending(ending, style), net, style),
             None => tr!(style, "베팅 {}", "Bet {}", grouped(stake)),
