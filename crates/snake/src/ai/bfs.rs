@@ -18,9 +18,9 @@ impl Bfs {
         Self::search(body, edge_set, |node, _| body.free_at[node] <= 1)
     }
 
-    /// Through the body too, wherever it has been vacated by the time that the head gets there.
-    pub fn timed(body: &Body, edge_set: EdgeSet) -> Self {
-        Self::search(body, edge_set, |node, time| body.admits(node, time))
+    /// Through the body too, wherever it was vacated `gap` moves before the head gets there.
+    pub fn timed(body: &Body, edge_set: EdgeSet, gap: Time) -> Self {
+        Self::search(body, edge_set, |node, time| body.admits(node, time - gap))
     }
 
     fn search(body: &Body, edge_set: EdgeSet, is_open: impl Fn(Node, Time) -> bool) -> Self {

@@ -45,7 +45,7 @@ pub fn safe_path(body: &Body, food: Node, hunger: u64) -> Option<Vec<Edge>> {
     let is_overdue = hunger > body.graph.open_cells as u64;
     (is_overdue.then(|| shortest(Bfs::of(body, EdgeSet::All))).flatten())
         .or_else(by_beam)
-        .or_else(|| shortest(Bfs::timed(body, EdgeSet::All)))
+        .or_else(|| shortest(Bfs::timed(body, EdgeSet::All, 0)))
 }
 
 /// Whether the tail is within reach, or, as in a maze's corridor, will be after a turn further on.

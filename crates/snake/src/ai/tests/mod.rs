@@ -165,6 +165,32 @@ fn the_autopilot_fills_every_board_under_fair_food_and_adversarial() {
     }
 }
 
+/// A search at each move of the wait would make odd boards many times slower than even ones.
+#[test]
+fn food_in_a_twin_takes_few_searches_however_long_the_wait() {
+    let board = Board { width: 5, height: 5, wrap: false };
+    let (autopilot, mut waits) = (autopilot_on(board), 0);
+    let is_twin =
+        |&cell: &Cell| autopilot.graph.twins.unwrap().contains(&autopilot.graph.node(cell));
+    let mut check = |snake: &[Cell]| {
+        let Some(food) = board.cells().filter(is_twin).find(|cell| !snake.contains(cell)) else {
+            return;
+        };
+        let mut game = Snake::arranged(board, snake, Some(food));
+        let has_eaten = (0..3).any(|_| {
+            let plan = autopilot.plan(game.position());
+            waits += usize::from(plan.intent == Intent::Wait);
+            plan.moves.into_iter().for_each(|way| game.apply(way, &mut ()).unwrap());
+            game.position().food.is_none()
+        });
+        assert!(has_eaten, "{snake:?}");
+    };
+    board.cells().for_each(|head| {
+        each_snake_on_lattice(board, &autopilot.graph, &mut vec![head], &mut check)
+    });
+    assert!(waits > 0);
+}
+
 #[test]
 fn following_hints_from_the_start_wins_on_every_board_from_every_length() {
     for (board, seed) in boards(4..=7).zip(0..) {
