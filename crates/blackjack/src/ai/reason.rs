@@ -47,6 +47,12 @@ pub enum Reason {
     NeedsMoreCards {
         chance: f64,
     },
+    /// One card spoils the hand so often that even two bets on it gain less.
+    SpoiledByOneCard {
+        wins: f64,
+        doubled: f64,
+        stayed: f64,
+    },
     /// The card could bust the hand, and so could the dealer's.
     RiskOfBust {
         player: f64,
@@ -91,6 +97,9 @@ impl Reason {
                 Self::BehindAfterOneCard { one_card: worse / 2.0 }
             }
             (Action::Hit, Action::Double) => Self::NeedsMoreCards { chance: hits_again },
+            (Action::Stay, Action::Double) => {
+                Self::SpoiledByOneCard { wins: stay_wins, doubled: worse, stayed: better }
+            }
             (Action::Stay, _) if hit_busts > NOISE => {
                 Self::RiskOfBust { player: hit_busts, dealer: dealer_busts }
             }
@@ -184,6 +193,9 @@ mod tests {
                 one_card < 0.0 && 2.0 * one_card == ev(Action::Double)
             }
             Reason::NeedsMoreCards { chance } => 0.0 < chance && chance <= 1.0,
+            Reason::SpoiledByOneCard { doubled, stayed, .. } => {
+                doubled == ev(Action::Double) && doubled < stayed
+            }
             Reason::RiskOfBust { player, .. } => player > 0.0 && !total.soft && total.points > 11,
             Reason::StrongEnough { wins, loses } => {
                 (wins - loses - ev(best)).abs() < 1e-9 && ev(Action::Hit) <= ev(best)
@@ -228,6 +240,6 @@ mod tests {
                 kinds.insert(discriminant(&reason));
             }
         }
-        assert_eq!(kinds.len(), 13);
+        assert_eq!(kinds.len(), 14);
     }
 }

@@ -110,6 +110,14 @@ pub fn play(values: &Values, hand: Holding, [best, other]: [Action; 2], style: S
                 "Doubling stops you at one card, and {often} of the time you will want another."
             )
         }
+        Reason::SpoiledByOneCard { wins, doubled, stayed } => {
+            let (wins, doubled, stayed) = (chance(wins), ev(doubled), ev(stayed));
+            tr!(
+                style,
+                "{points}에서 멈춰도 {wins} 확률로 이깁니다({stayed}). 한 장 더 받으면 패가 나빠지기 쉬워, 두 배로 걸어도 {doubled}에 그칩니다.",
+                "As it is, {points} wins {wins} ({stayed}). A card spoils it so often that even two bets gain less ({doubled})."
+            )
+        }
         Reason::RiskOfBust { player, dealer } => {
             let (player, dealer) = (chance(player), chance(dealer));
             match points {

@@ -1,4 +1,3 @@
-
 use parlor::{Game, Purpose, Seat, Seed, Step, Window};
 use rand::seq::IndexedRandom;
 
