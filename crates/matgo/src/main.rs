@@ -1,4 +1,4 @@
-//! matgo: Go-Stop for two, played with Hwatu cards.
+//! matgo: Go-Stop for two or three, played with Hwatu cards.
 
 mod ai;
 mod commands;
@@ -12,9 +12,9 @@ use parlor::{Career, Example, Lang, Review, SharedCommand, Sitting};
 
 use commands::{arena, play, score, train};
 
-/// Matgo: Go-Stop for two. Match cards by month, reach 7 points, then go or stop
+/// Matgo: Go-Stop for two or three. Match cards by month, score enough, then go or stop
 ///
-/// 맞고: 같은 달끼리 맞춰 먹고, 7점이 나면 고냐 스톱이냐를 정합니다
+/// 맞고와 고스톱: 같은 달끼리 맞춰 먹고, 점수가 나면 고냐 스톱이냐를 정합니다
 #[derive(Parser)]
 #[command(version)]
 struct Cli {
@@ -52,7 +52,7 @@ enum Command {
     Arena(arena::Flags),
     #[command(flatten)]
     Shared(SharedCommand),
-    /// Train the network of `hard` in self-play (for developers)
+    /// Train the hard level's network in self-play (for developers)
     ///
     /// hard의 신경망을 자가 대국으로 학습시킵니다 (개발자용)
     Train(train::Flags),
@@ -65,9 +65,7 @@ const EXAMPLES: &[Example] = &[
         en: "the strongest opponent",
     },
     Example {
-        command: "matgo --rules online",
-        ko: "온라인 맞고 규칙으로",
-        en: "as the online rooms play",
+        command: "matgo --players 3", ko: "셋이 치는 고스톱", en: "Go-Stop for three"
     },
     Example {
         command: "matgo --seats human,human",
@@ -75,7 +73,7 @@ const EXAMPLES: &[Example] = &[
         en: "two at one keyboard",
     },
     Example {
-        command: "matgo score --winner \"1b 3b 8b 2a 4a 8a\"",
+        command: "matgo score --winner junk 12, godori",
         ko: "점수 계산",
         en: "what a hand pays",
     },

@@ -24,7 +24,7 @@ pub struct Effort {
 pub const HARD: Effort = Effort { particles: 2_000, first_stage: 3, turns: 220_000 };
 pub const QUICK: Effort = Effort { particles: 300, first_stage: 1, turns: 20_000 };
 /// Every move is to be priced, and not only the best one found.
-const ANALYSIS: Effort = Effort { first_stage: 24, ..HARD };
+const ANALYSIS: Effort = Effort { first_stage: 32, ..HARD };
 /// At go or stop the points themselves are shown, and only one move needs rollouts.
 const ANALYSIS_OF_CALL: Effort = Effort { first_stage: 400, ..HARD };
 

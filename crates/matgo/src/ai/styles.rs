@@ -10,7 +10,7 @@ use crate::rules::{
     groups::{BONUS, BRIGHTS, DOUBLES, RIBBONS},
 };
 
-/// Plays every other card at random, and always stops.
+/// Plays half its cards at random, and always stops.
 pub fn careless(view: &View, rng: &mut Rng) -> Move {
     let is_careless = view.table.phase == Phase::Play && rng.random();
     if is_careless { random::choose(view, rng) } else { easy::choose(view) }

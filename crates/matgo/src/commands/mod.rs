@@ -46,7 +46,7 @@ pub struct RulesFlags {
     scoring: ScoringFlags,
     /// Play without the two bonus cards
     ///
-    /// 보너스 패 없이 칩니다
+    /// 보너스 카드 없이 칩니다
     #[arg(long, help_heading = HOUSE_RULES)]
     no_bonus: bool,
     /// Whether the September cup counts as what is best, or as its taker says

@@ -28,8 +28,8 @@ pub fn stages(style: Style) -> Vec<Stage<Matgo>> {
             vec![rival(
                 ["꼬마 조카", "Little nephew"],
                 [
-                    "두 번에 한 번은 아무 카드나 내고, 나면 바로 스톱합니다.",
-                    "plays every other card at random, and always stops.",
+                    "두 번에 한 번은 아무거나 내고, 바로 스톱합니다.",
+                    "plays half its cards at random.",
                 ],
                 2_000,
                 Level::Easy,
@@ -44,7 +44,7 @@ pub fn stages(style: Style) -> Vec<Stage<Matgo>> {
                 ["광 할머니", "Granny Bright"],
                 [
                     "바닥에 광이 보이면 무조건 먹고, 고는 부르지 않습니다.",
-                    "takes any bright in sight, and never calls go.",
+                    "takes any bright, and never calls go.",
                 ],
                 10_000,
                 Level::Easy,
@@ -107,7 +107,7 @@ pub fn stages(style: Style) -> Vec<Stage<Matgo>> {
                 ["기원 원장", "Club master"],
                 [
                     "수읽기가 깊지만, 흔들기와 폭탄은 하지 않습니다.",
-                    "reads the cards well, but never shakes or bombs.",
+                    "plays well, but never shakes or bombs.",
                 ],
                 140_000,
                 Level::Hard,
@@ -143,7 +143,7 @@ pub fn stages(style: Style) -> Vec<Stage<Matgo>> {
                 ["타짜", "Tazza"],
                 [
                     "빈틈이 없지만, 체면 때문에 첫 고는 꼭 부릅니다.",
-                    "a card sharp who is too proud to stop without one go.",
+                    "a card sharp, too proud to stop without a go.",
                 ],
                 500_000,
                 Level::Hard,

@@ -52,7 +52,7 @@ fn items(points: Points, style: Style) -> Vec<(String, u8)> {
     let count = |kind| declared::count(kind, points.counts.of_kind(kind), style);
     let from = |kind, first: u8| {
         let count = count(kind);
-        tr!(style, "{count} ({first}장에 1점, 이후 1점씩)", "{count} (1 for {first}, +1 each more)")
+        tr!(style, "{count} ({first}장에 1점, 이후 1점씩)", "{count} ({first} score 1, +1 each)")
     };
     let has_rain = points.counts.brights() == 3 && points.counts.has_rain();
     let rain = if has_rain { style.pick(" (비광 포함)", " (one is December's)") } else { "" };
@@ -112,11 +112,11 @@ pub fn itemised(bill: &Bill, names: &[String], style: Style) -> Vec<String> {
         lines.extend(own.map(|(reason, times)| {
             row(&format!("{name}: {}", doubling(reason, style)), names::times(times, style))
         }));
-        lines.push(sum(&tr!(style, "{name} 몫", "Bill for {name}"), loser));
+        lines.push(sum(&tr!(style, "{name}: 낼 점수", "{name}: bill"), loser));
     }
     lines.extend(bill.sole_payer().map(|payer| {
         let name = &names[payer.index()];
-        tr!(style, "  고박: {name} 혼자 두 몫을 냄", "  gobak: both bills fall on {name}")
+        tr!(style, "  {name}: 고박 (두 몫을 혼자 냄)", "  {name}: gobak (pays both bills)")
     }));
     lines.push(style.paint(Ink::Bold, row(total, parlor::text::grouped(bill.payment()))));
     lines

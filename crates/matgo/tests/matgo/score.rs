@@ -115,7 +115,7 @@ fn a_family_keeps_the_score_of_ten_rounds_through_a_wrong_entry_and_a_kill() {
     assert!(String::from_utf8_lossy(&seen).contains("5판째를 지웠습니다"));
 
     let rest = program.run("score --resume", typed(AFTER_THE_KILL)).success();
-    assert!(rest.contains("6판째 승자: 엄마") && rest.contains("고박: 아빠 혼자"), "{rest}");
+    assert!(rest.contains("6판째 승자: 엄마") && rest.contains("아빠: 고박"), "{rest}");
     let settlement =
         "정산 (10판)\n  아빠가 엄마에게 14점 (1,400원)\n  아빠가 민수에게 38점 (3,800원)\n";
     assert!(rest.ends_with(settlement), "{rest}");

@@ -62,8 +62,9 @@ impl Analyst<Matgo> for Coach {
         let sentence = |name: &str, reason: String| {
             style.pick(format!("{name}: {reason}."), format!("{} {reason}.", capitalised(name)))
         };
-        let (for_best, _) = what_sets_apart(view, best.mv, other, style);
-        let (_, against_other) = what_sets_apart(view, other, best.mv, style);
+        let [ours, theirs] = [best.mv, other].map(|mv| Reasons::of(view, mv));
+        let for_best = ours.merit_over(&theirs).map(|merit| reasons::merit(merit, style));
+        let against_other = theirs.drawback_beside(&ours).map(|it| reasons::drawback(it, style));
         sentences.extend(for_best.map(|reason| sentence(&best_name, reason)));
         sentences.extend(against_other.map(|reason| sentence(&other_name, reason)));
         if sentences.is_empty() {
@@ -141,20 +142,6 @@ pub fn price(view: &View, estimate: &Estimate) -> Price<Move> {
 
 pub fn are_as_good(view: &View, best: &Price<Move>, other: &Price<Move>) -> bool {
     best.value - other.value <= other.error.max(NEGLIGIBLE * Coach.thresholds(view).doubtful)
-}
-
-/// The chief merit and the chief drawback of `mv` that `other` does not share.
-pub fn what_sets_apart(
-    view: &View,
-    mv: Move,
-    other: Move,
-    style: Style,
-) -> (Option<String>, Option<String>) {
-    let [own, others] = [mv, other].map(|mv| Reasons::of(view, mv));
-    (
-        own.merit_over(&others).map(|merit| reasons::merit(merit, style)),
-        own.drawback_beside(&others).map(|drawback| reasons::drawback(drawback, style)),
-    )
 }
 
 /// At go or stop: how near a rival is to a stop, and the turns that are left.

@@ -8,9 +8,15 @@ use parlor::{
 };
 use serde_json::json;
 
-use super::analyst::{are_as_good, chance, name, price, race, what_sets_apart};
+use super::{
+    analyst::{are_as_good, chance, name, price, race},
+    reasons,
+};
 use crate::{
-    ai::search::{Estimate, analyse},
+    ai::{
+        reasons::Reasons,
+        search::{Estimate, analyse},
+    },
     rules::{Gukjin, Move, Phase, View},
     ui::names,
 };
@@ -48,23 +54,31 @@ pub fn advice(view: &View, estimates: &[Estimate], style: Style) -> Hint<Move> {
 
 /// What tells the best move from the second, or another move from the best.
 fn reason(view: &View, estimates: &[Estimate], rank: usize, style: Style) -> String {
-    let other = estimates.get(usize::from(rank == 0)).map(|other| other.mv);
-    let Some(other) = other else { return tr!(style, "다른 수가 없음", "is the only move") };
-    let (for_it, against_it) = what_sets_apart(view, estimates[rank].mv, other, style);
-    match rank {
-        0 => for_it.or_else(|| {
-            let (_, against_other) = what_sets_apart(view, other, estimates[0].mv, style);
-            let key = key(view, other);
-            against_other
-                .map(|_| tr!(style, "{key}의 단점이 없음", "does not have the drawback of {key}"))
-        }),
-        _ => against_it.or(for_it),
+    let (own, Some(other)) = (&estimates[rank], estimates.get(usize::from(rank == 0))) else {
+        return tr!(style, "다른 수가 없음", "is the only move");
+    };
+    if view.table.stop_pays().is_some() {
+        let (points, win) = (own.expected.points, chance(own.expected.win.into()));
+        return tr!(
+            style,
+            "평균 {points:+.1}점, 승률 {win}",
+            "pays {points:+.1} on average, and wins {win}"
+        );
     }
-    .unwrap_or_else(|| match rank {
-        0 => tr!(style, "뒤의 차례까지 쳐 보면 앞섬", "plays out best in later turns"),
-        _ => {
-            tr!(style, "{}보다 나은 점이 없음", "gains nothing that {} does not", key(view, other))
+    let (key, [ours, theirs]) =
+        (key(view, other.mv), [own, other].map(|it| Reasons::of(view, it.mv)));
+    let merit = ours.merit_over(&theirs).map(|merit| reasons::merit(merit, style));
+    let told = match rank {
+        0 => merit.or(theirs.drawback_beside(&ours).map(|it| reasons::avoided(it, &key, style))),
+        _ => ours.drawback_beside(&theirs).map(|it| reasons::drawback(it, style)).or(merit),
+    };
+    let [best, lesser] = [0, rank.max(1)].map(|rank| price(view, &estimates[rank]));
+    told.unwrap_or_else(|| match rank {
+        _ if are_as_good(view, &best, &lesser) => {
+            tr!(style, "{key}번과 거의 같음", "is about as good as {key}")
         }
+        0 => tr!(style, "뒤의 차례까지 쳐 보면 앞섬", "plays out best in later turns"),
+        _ => tr!(style, "{key}번보다 더 얻는 것이 없음", "gains nothing that {key} does not"),
     })
 }
 

@@ -106,3 +106,30 @@ pub fn drawback(drawback: Drawback, style: Style) -> String {
         ),
     }
 }
+
+/// What a move gains by not having the drawback of the one called `other`.
+pub fn avoided(drawback: Drawback, other: &str, style: Style) -> String {
+    match drawback {
+        Drawback::RisksTheirNeed(card)
+        | Drawback::RisksOwnNeed(card)
+        | Drawback::RisksPrize(card)
+        | Drawback::RisksSetCard(card) => {
+            tr!(style, "{} 내줄 위험을 피함", "does not put {} at risk", names::card(card, style))
+        }
+        Drawback::CanWait => tr!(
+            style,
+            "남이 못 먹는 {other}번은 아껴 둠",
+            "saves {other}, a sure capture, for later"
+        ),
+        Drawback::Discards(_) => {
+            tr!(style, "{other}번보다 먹힐 위험이 적음", "is less likely than {other} to be taken")
+        }
+        Drawback::RisksPpeok(_) => {
+            tr!(style, "{other}번보다 뻑 위험이 적음", "is less likely than {other} to ppeok")
+        }
+        Drawback::ShowsCards => merit(Merit::KeepsSecret, style),
+        Drawback::ForgoesDoubling => {
+            tr!(style, "2배의 기회를 남겨 둠", "keeps the chance of a doubling")
+        }
+    }
+}

@@ -1,9 +1,9 @@
 //! What the coach says.
 
-use parlor::{Analyst, Game, Lang, Style, text::width};
+use parlor::{Analyst, Game, Lang, Price, Style, text::width};
 
 use super::{
-    analyst::{Coach, price, what_sets_apart},
+    analyst::{Coach, price},
     hint::advice,
 };
 use crate::{
@@ -23,16 +23,21 @@ fn a_reason_tells_a_move_from_another() {
         "1띠 2띠 5피 5피",
         "2열 4열 6띠 6피",
     );
-    let apart = |mv: &str, other: &str| {
-        let (merit, drawback) =
-            what_sets_apart(&view, mv.parse().unwrap(), other.parse().unwrap(), Style::ENGLISH);
-        [merit, drawback].map(Option::unwrap_or_default)
+    let why = |best: &str, other: &str| {
+        let price =
+            |mv: &str, value| Price { mv: mv.parse().unwrap(), value, error: 0.0, win: Some(0.5) };
+        let prices = [price(best, 9.0), price(other, 0.0)];
+        Coach.why(&view, &prices, prices[1].mv, Style::ENGLISH)
     };
-    assert_eq!(apart("play 3피", "play 8피")[0], "completes hongdan");
-    assert_eq!(apart("play 8피", "play 3피")[0], "blocks their godori, one card short");
-    assert_eq!(apart("play 8광", "play 8피")[0], "banks Aug bright before they can");
-    assert_eq!(apart("play 6피", "play 3피")[1], "can wait: nobody else can take it");
-    assert_eq!(apart("play 5열", "play 10열")[0], "is a discard that nobody can take");
+    assert_eq!(
+        why("play 3피", "play 6피"),
+        "Mar junk completes hongdan. Jun junk can wait: nobody else can take it."
+    );
+    assert!(why("play 8피", "play 3피").starts_with("Aug junk blocks their godori"));
+    assert_eq!(why("play 8광", "play 8피"), "Aug bright banks Aug bright before they can.");
+    assert!(
+        why("play 5열", "play 10열").starts_with("May animal is a discard that nobody can take.")
+    );
 }
 
 #[test]
