@@ -85,7 +85,7 @@ pub fn warnings(table: &Table, seat: Seat, style: Style) -> Vec<String> {
         }));
     }
     if counts.brights() == 2 && !(BRIGHTS - table.captured()).is_empty() {
-        warnings.push(tr!(style, "광 하나 더 먹으면 점수", "a third bright scores"));
+        warnings.push(tr!(style, "광 하나 더 먹으면 점수", "needs a 3rd bright"));
     }
     warnings
 }

@@ -117,7 +117,7 @@ fn gukjin(view: &View, style: Style) -> Prompt {
     });
     let guide = tr!(
         style,
-        "9국진을 어디에 쓸까요? 이번 판에는 바꿀 수 없고, 쌍피는 뺏길 수 있습니다.\n\
+        "9국진을 어디에 쓸까요? 이번 판에는 못 바꾸고, 쌍피는 뺏길 수 있습니다.\n\
          열끗으로 쓰면 {animal}. 쌍피로 쓰면 {junk}.",
         "What is Sep cup for the rest of this round? A double can be stolen.\n\
          As an animal: {animal}. As a double: {junk}."

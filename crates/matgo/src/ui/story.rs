@@ -31,6 +31,9 @@ impl Narrator<'_> {
         let own = turn.turned().into_iter().collect::<CardSet>() | turn.played();
         let (mut phrases, mut taken) = (Vec::new(), CardSet::EMPTY);
         for (at, &event) in turn.story.iter().enumerate().skip(turn.start) {
+            if matches!(event, Event::Steal { cards, .. } if cards.is_empty()) {
+                continue;
+            }
             let so_far = Turn { story: &turn.story[..=at], ..turn };
             let call = Call::of(so_far, self.rules, self.style).map(|call| self.shout(&call.name));
             let Event::Capture { seat, cards } = event else {

@@ -28,8 +28,8 @@ pub enum Captures {
     Lines,
     /// The same, run together.
     Packed,
-    /// The count of each kind. It is for a finished round, whose bill needs the room.
-    Counts,
+    /// Not at all. It is for a finished round whose bill needs the room, and `captures` shows them.
+    OnCall,
 }
 
 /// How much is told under the cards.
@@ -39,6 +39,8 @@ pub enum Prose {
     Turns,
     /// Only what the question needs, which leaves room for a note.
     Least,
+    /// The same, with no heading and no warnings.
+    Bare,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -48,7 +50,7 @@ pub struct Plan {
     pub prose: Prose,
 }
 
-pub const PLANS: [Plan; 18] = {
+pub const PLANS: [Plan; 19] = {
     use Size::{Large, Small};
     const fn plan(cards: Cards, captures: Captures, prose: Prose) -> Plan {
         Plan { cards, captures, prose }
@@ -71,7 +73,8 @@ pub const PLANS: [Plan; 18] = {
         plan(Cards::List, Captures::Lines, Prose::Turns),
         plan(Cards::List, Captures::Packed, Prose::Turns),
         plan(Cards::List, Captures::Packed, Prose::Least),
-        plan(Cards::List, Captures::Counts, Prose::Least),
+        plan(Cards::List, Captures::Packed, Prose::Bare),
+        plan(Cards::List, Captures::OnCall, Prose::Bare),
     ]
 };
 
@@ -79,7 +82,7 @@ impl Plan {
     /// Whether it gives up some of the look for rows.
     pub fn is_tight(self) -> bool {
         matches!(self.cards, Cards::Pictures(_, 1..))
-            || matches!(self.captures, Captures::Packed | Captures::Counts)
+            || matches!(self.captures, Captures::Packed | Captures::OnCall)
     }
 
     /// Whether the window is wide enough to try it, and has the colours.

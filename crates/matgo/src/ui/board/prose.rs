@@ -36,7 +36,7 @@ impl<'a> Layout<'a> {
             && let Some(spare) = self.columns.checked_sub(width(&lines[0]) + width(&facts) + 4)
         {
             lines[0] += &format!("{} | {facts}", " ".repeat(spare));
-        } else if !(self.is_over() && plan.prose == Prose::Least) {
+        } else if plan.prose != Prose::Bare {
             blocks.insert(0, Block::Prose(self.flow("", &self.facts(), "  ")));
         }
     }
@@ -89,7 +89,7 @@ impl<'a> Layout<'a> {
         let others = self.turns.iter().rev().take_while(|turn| turn.seat != board.viewer);
         let is_own = self.turns.last().is_some_and(|turn| turn.seat == board.viewer);
         let needed = match board.moment {
-            _ if plan.prose == Prose::Least => 0,
+            _ if plan.prose != Prose::Turns => 0,
             Moment::Question(_) | Moment::FollowUp(_) if !is_own => others.count(),
             _ => 1,
         };

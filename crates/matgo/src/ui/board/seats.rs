@@ -13,7 +13,7 @@ use parlor::{
 use super::{
     Layout,
     block::Block,
-    plan::{Captures, Cards, Plan},
+    plan::{Captures, Cards, Plan, Prose},
     strip::Strip,
 };
 use crate::{
@@ -58,11 +58,7 @@ impl Layout<'_> {
                 title.splice(1..1, self.chips(&heaps, Naming::Number));
                 self.flow("", &title, " ")
             }
-            Captures::Counts if self.is_over() => {
-                title.extend(heaps.iter().map(|heap| heap.title(self.style)));
-                self.flow("", &title, " ")
-            }
-            Captures::Counts => return None,
+            Captures::OnCall => return self.is_over().then(Vec::new),
         };
         Some(vec![Block::Band(lines)])
     }
@@ -101,7 +97,7 @@ impl Layout<'_> {
             pieces.push(tr!(style, "손에 {count}장", "hand {count}"));
         }
         pieces.extend(captures::facts(table, seat, is_in_sight, style));
-        if !self.is_over() {
+        if !self.is_over() && plan.prose != Prose::Bare {
             let warning = |text| style.paint(WARNING, format!("! {text}"));
             pieces.extend(captures::warnings(table, seat, style).into_iter().map(warning));
         }

@@ -127,16 +127,18 @@ fn everything_stays_in_sight() {
     let rounds = std::env::var("MATGO_ROUNDS").map_or(2, |count| count.parse().unwrap());
     let hint = vec!["a hint".to_owned(); 6];
     let mut used = BTreeMap::new();
-    for (seed, style) in (1..=rounds).flat_map(|seed| STYLES.map(|style| (seed, style))) {
+    let runs = (1..=rounds).flat_map(|seed| STYLES.map(|style| (seed, style)));
+    // Text without colour has fewer layouts, and needs fewer rounds.
+    for (seed, style) in runs.filter(|(seed, style)| style.color || seed % 9 == 1) {
         let options = any_table(seed);
         each_board(&options, seed, style, |board| {
             for (columns, rows) in WINDOWS {
                 let plan = check(board, columns, rows - PROMPT_ROWS, &[]);
                 let is_question = matches!(board.moment, Moment::Question(_));
                 let is_over = matches!(board.moment, Moment::Ending(..));
-                let is_cramped = columns < 80 && options.players.count() == 3;
+                // A narrow window may give up a long turn, which the player has just watched.
                 assert!(
-                    plan.prose == Prose::Turns || is_over || is_cramped,
+                    plan.prose == Prose::Turns || is_over || columns < 80,
                     "no room for the last turns:\n{}",
                     board.draw(&Window { columns, rows: 99, note: &[] }).to_lines().join("\n")
                 );
