@@ -54,7 +54,10 @@ impl<G: Game> Turn<'_, G> {
 /// The move that `answer` names in the line protocol's words, if the rules take it.
 pub(crate) fn move_named<G: Game>(game: &G, answer: &Answer) -> Option<G::Move> {
     let listed = game.legal().into_iter().find(|mv| answer.is(&[&mv.to_string().to_lowercase()]));
-    listed.or_else(|| answer.parse().filter(|&mv| game.clone().apply(mv, &mut ()).is_ok()))
+    let parsed = || answer.parse().filter(|&mv| game.clone().apply(mv, &mut ()).is_ok());
+    // A move that can be written in two ways is recorded as it is listed.
+    let as_listed = |mv| game.legal().into_iter().find(|&legal| legal == mv).unwrap_or(mv);
+    listed.or_else(|| parsed().map(as_listed))
 }
 
 impl<G: Host> Agent<G> for Level {
