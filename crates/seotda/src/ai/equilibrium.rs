@@ -24,7 +24,7 @@ pub const TARGET: f64 = 0.001;
 const ROUGH_TARGET: f64 = 0.002;
 const THREE_CARD_TARGET: f64 = 0.005;
 /// A solve also stops after this many updates of a regret, so that no move takes long.
-const MOST_UPDATES: usize = 70_000_000;
+const MOST_UPDATES: usize = 30_000_000;
 /// The cache of solutions is emptied when it holds this many bytes.
 const CACHE_BYTES: usize = 64 << 20;
 
@@ -38,7 +38,7 @@ const DEPTHS: [Chips; 27] = [
 const DEPTH_UNIT: Chips = 8;
 
 /// How often the rival is taken to make a move that the equilibrium never would.
-const TREMBLE: f64 = 0.0002;
+const TREMBLE: f64 = 0.002;
 
 /// How often to make each of some bets.
 pub type Mix = ArrayVec<(Bet, f64), { Bet::ALL.len() }>;

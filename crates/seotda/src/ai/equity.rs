@@ -114,6 +114,14 @@ pub fn start_percentile(start: Hand, face_up: &[Card]) -> f64 {
     mean(face_up, |card| STARTS[place(card)][start.index()]).unwrap_or_default()
 }
 
+/// The share of the pot, one on one, of three cards of which only `known` are known.
+pub fn equity(known: &[Card]) -> f64 {
+    let held = CardSet::of(known);
+    let possible = THREES.iter().filter(|(cards, _)| *cards & held == held);
+    let values = Vec::from_iter(possible.map(|(_, class)| KEEP_VALUES[class.index()]));
+    values.iter().sum::<f64>() / values.len() as f64
+}
+
 /// How good a seat's cards are, from 0 to 1, whatever the others show.
 pub fn percentile(view: &View) -> f64 {
     let any = by_card(|card| card);

@@ -10,10 +10,10 @@ use super::{
     pricing,
     range::Range,
 };
-use crate::rules::{Bet, Hand, Move, Stage, Street, Variant, View};
+use crate::rules::{Bet, BetRecord, Hand, Move, Stage, Street, Variant, View};
 
 pub const BIG_RAISES: &[Bet] = &[Bet::Half, Bet::AllIn];
-pub const SMALL_RAISES: &[Bet] = &[Bet::Quarter, Bet::Ping, Bet::Double];
+const SMALL_RAISES: &[Bet] = &[Bet::Quarter, Bet::Ping, Bet::Double];
 
 /// The percentiles from which `easy` makes a big raise, opens with a ping, and stays in.
 const EASY_RAISES: f64 = 0.85;
@@ -21,9 +21,15 @@ const EASY_OPENS: f64 = 0.6;
 const EASY_STAYS: f64 = 0.3;
 /// How far from an even share to a sure win `normal` must be for a big raise, and for a small one.
 const BIG_LEAD: f64 = 0.45;
-const SMALL_LEAD: f64 = 0.15;
+const SMALL_LEAD: f64 = 0.05;
+/// How often `normal` takes a raise on the last card for a bluff.
+const SUSPICION: f64 = 0.25;
+/// How much more of a lead `normal` wants for each raise that has been made.
+const LEAD_PER_RAISE: f64 = 0.12;
+/// How much less it wants once all the others have checked.
+const LEAD_FROM_CHECKS: f64 = 0.3;
 /// How often `normal` bets a poor hand when nobody else has bet.
-const BLUFF_RATE: f64 = 0.12;
+const BLUFF_RATE: f64 = 0.1;
 
 pub fn choose(level: Level, view: &View, rng: &mut Rng) -> Move {
     match (level, view.public.stage) {
@@ -48,7 +54,7 @@ pub fn betting_by(bet: impl Fn(&View, &mut Rng) -> Bet, view: &View, rng: &mut R
 }
 
 /// Bets by how good its cards are, whatever the price.
-pub fn easy(view: &View) -> Bet {
+fn easy(view: &View) -> Bet {
     match percentile(view) {
         EASY_RAISES.. => raise(view, BIG_RAISES),
         EASY_OPENS.. => raise(view, &[Bet::Ping]),
@@ -60,7 +66,7 @@ pub fn easy(view: &View) -> Bet {
 /// Weighs its odds against the price, and sometimes bluffs.
 pub fn normal(view: &View, rng: &mut Rng) -> Bet {
     let (public, players) = (&view.public, view.public.live.count());
-    let share = match public.variant {
+    let unread = match public.variant {
         Variant::TwoCards => Odds::of(&view.hand, players).share(players),
         Variant::ThreeCards => Field::new(view, |_| Range::any()).chances(view.rivals()).share,
     };
@@ -71,14 +77,18 @@ pub fn normal(view: &View, rng: &mut Rng) -> Bet {
             && view.rivals().contains(record.seat)
     });
     let beats_one = percentile(view);
-    let share = late_raises.fold(share, |share, _| share * beats_one * beats_one);
+    let share = late_raises.fold(unread, |share, _| share * beats_one * beats_one);
+    let calling_share = share + SUSPICION * (unread - share);
     let even = 1.0 / players as f64;
-    let lead = (share - even) / (1.0 - even);
+    let is_check = |record: &&BetRecord| record.street == public.street && record.bet == Bet::Check;
+    let has_all_checked = public.history.iter().filter(is_check).count() == players - 1;
+    let lead = (share - even) / (1.0 - even) - LEAD_PER_RAISE * f64::from(public.betting.raises())
+        + if has_all_checked && view.to_call == 0 { LEAD_FROM_CHECKS } else { 0.0 };
     match lead {
         _ if lead > BIG_LEAD => raise(view, BIG_RAISES),
         _ if lead > SMALL_LEAD => raise(view, SMALL_RAISES),
         ..0.0 if view.to_call == 0 && rng.random_bool(BLUFF_RATE) => raise(view, BIG_RAISES),
-        _ if share >= public.betting.pot_odds(view.seat) => public.betting.stay(),
+        _ if calling_share >= public.betting.pot_odds(view.seat) => public.betting.stay(),
         _ => public.betting.give_up(),
     }
 }

@@ -16,9 +16,10 @@ use crate::rules::{Bet, Betting, DECK, Street, View};
 const LEAST_REACH_TO_RAISE: f64 = 0.02;
 const LEAST_REACH_TO_FOLD: f64 = 0.01;
 /// In pots, what the second betting round adds for a sure winner, and how much it takes from a
-/// hand in doubt, which must pay to see the showdown or give up its share.
-const IMPLIED_GAIN: f64 = 1.2;
-const IMPLIED_LOSS: f64 = 0.3;
+/// hand in doubt, which must pay to see the showdown or give up its share. With them,
+/// the mean price of a first move is what `hard` goes on to win among `normal`.
+const IMPLIED_GAIN: f64 = 0.95;
+const IMPLIED_LOSS: f64 = 0.8;
 
 pub struct Lookahead {
     seat: Seat,

@@ -15,6 +15,6 @@ pub mod styles;
 #[cfg(test)]
 mod tests;
 
-pub use equity::one_on_one;
+pub use equity::{equity, one_on_one};
 pub use field::Chances;
 pub use levels::choose;

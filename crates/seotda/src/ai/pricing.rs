@@ -8,6 +8,7 @@ use rand::RngExt;
 
 use super::{
     equilibrium::{Abstraction, Mix, Spot},
+    equity::equity,
     field::{Chances, Field},
     heads_up::{BestResponse, Forecast},
     lookahead::{Lookahead, prospects},
@@ -20,9 +21,15 @@ use crate::rules::{Bet, Betting, Hand, Move, Public, Stage, Variant, View};
 /// The error of a three-card equilibrium's prices, as a share of the pot. See `THREE_CARD_TARGET`.
 const THREE_CARD_ERROR: f64 = 0.02;
 
+/// What a face-up card gains, in pots, for the square of the equity by which it misleads. It is
+/// fitted to the solved two-seat games, and is good to about half of itself.
+const DECEPTION: f64 = 2.5;
+const DECEPTION_ERROR: f64 = 0.5;
+/// For a smaller gain it is better to show either card at random, and stay unread.
+const LEAST_DECEPTION: f64 = 0.06;
 /// What the leader nets from a three-card deal of two seats, as a share of the pot: the mean over
 /// all face-up cards with deep stacks.
-const THREE_CARD_LEADERS_SHARE: f64 = -0.03;
+const THREE_CARD_LEADERS_SHARE: f64 = -0.053;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Priced {
@@ -95,8 +102,10 @@ pub fn best_move(view: &View, rng: &mut Rng) -> Move {
         _ => Some(Assessment::solved(view, solution)?.prices[0].mv),
     });
     solved.unwrap_or_else(|| match view.public.stage {
-        // Showing either card half the time is what keeps the other one unread.
-        Stage::Show => Move::Show(view.hand[usize::from(rng.random_bool(0.5))]),
+        Stage::Show => {
+            let prices = shows(view);
+            prices[usize::from(prices[0].value == prices[1].value && rng.random_bool(0.5))].mv
+        }
         _ => modelled(view, Model::USUAL)[0].mv,
     })
 }
@@ -204,13 +213,21 @@ fn keeps(view: &View, field: &Field) -> Vec<Priced> {
     best_first(prices.into_iter().map(|(_, price)| price).collect())
 }
 
-/// Either card is as good to show as the other, so long as the choice between them is left to
-/// chance. Both are priced at the hand's share of the pot.
+/// A face-up card is worth more the further it leads the rivals from what the hand is worth.
 fn shows(view: &View) -> Vec<Priced> {
     let chances = Field::new(view, |_| Range::any()).chances(view.rivals());
-    let value = chances.share * view.public.pot as f64;
-    let price = |mv| Priced { mv, value, error: 0.0, fold_chance: 0.0, chances };
-    view.legal().into_iter().map(price).collect()
+    let (pot, own) = (view.public.pot as f64, equity(&view.hand));
+    let mut gains =
+        [0, 1].map(|at| own - equity(&view.hand[at..=at])).map(|gap| DECEPTION * gap * gap);
+    let gap = (gains[0] - gains[1]).abs();
+    if gap < LEAST_DECEPTION {
+        gains = [0.0; 2];
+    }
+    let price = |(mv, gain): (Move, f64)| {
+        let (value, error) = ((chances.share + gain) * pot, DECEPTION_ERROR * gap * pot);
+        Priced { mv, value, error, fold_chance: 0.0, chances }
+    };
+    best_first(view.legal().into_iter().zip(gains).map(price).collect())
 }
 
 /// Gives the bets of an equilibrium's mix one price, and no other bet a higher one.

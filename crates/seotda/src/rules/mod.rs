@@ -21,6 +21,4 @@ pub use moves::Move;
 pub use options::{AMOUNTS, Chips, DEFAULT_ANTE, DEFAULT_CHIPS, Options, Variant};
 pub use seats::{MOST_SEATS, PerSeat, SEATS, SeatSet};
 pub use showdown::{Finding, Revealed, Ruling, judge};
-#[cfg(test)]
-pub use view::BetRecord;
-pub use view::{Public, Stage, Street, View};
+pub use view::{BetRecord, Public, Stage, Street, View};

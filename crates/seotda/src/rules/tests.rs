@@ -178,6 +178,23 @@ fn impossible_options_and_decks_are_refused() {
 }
 
 #[test]
+fn a_pick_is_secret_until_the_last_and_a_keep_takes_either_order() {
+    let decks = vec!["1b 2a 3b 4a 5a 6a".parse().unwrap()];
+    let options = Options { decks, ..Options::new(&[100; 2], 100, Variant::ThreeCards) };
+    let after = |moves: &[&str]| {
+        let (mut game, mut events) = (Seotda::new(&options, 2).unwrap(), Vec::new());
+        play_on(&mut game, "");
+        moves.iter().for_each(|mv| game.apply(mv.parse().unwrap(), &mut events).unwrap());
+        format!("{:?} {events:?}", game.view(Seat(1)))
+    };
+    assert_eq!(after(&["show 1b"]), after(&["show 3b"]));
+    assert_ne!(after(&["show 1b", "show 2a"]), after(&["show 3b", "show 2a"]));
+    let keep = |first, last: &[&str]| after(&[&["show 1b", "show 2a", first], last].concat());
+    assert_eq!(keep("keep 1b 3b", &[]), keep("keep 3b 5a", &[]));
+    assert_eq!(keep("keep 1b 3b", &["keep 2a 4a"]), keep("keep 3b 1b", &["keep 4a 2a"]));
+}
+
+#[test]
 fn a_seed_keeps_its_deal() {
     let game = played(&[900; 2], &[], "");
     let top = |seed| {
@@ -190,4 +207,5 @@ fn a_seed_keeps_its_deal() {
 #[test]
 fn the_first_journal_format_still_reads() {
     check_journal::<Seotda>(include_str!("../../tests/journals/v1.jsonl"));
+    check_journal::<Seotda>(include_str!("../../tests/journals/v1-three-cards.jsonl"));
 }

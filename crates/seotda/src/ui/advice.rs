@@ -13,10 +13,10 @@ use super::{
 };
 use crate::{
     ai::{
-        Chances,
+        Chances, equity,
         pricing::{Assessment, Priced},
     },
-    rules::{Move, Stage, View},
+    rules::{Move, View},
 };
 
 /// A chance under this is not worth a mention.
@@ -31,9 +31,7 @@ pub fn hint(view: &View, style: Style, rng: &mut Rng) -> Hint<Move> {
         words::a_move(best.mv, style),
         why(view, &assessment, best.mv, other, style)
     )];
-    if view.public.stage != Stage::Show {
-        lines.push(values(view, &assessment, style));
-    }
+    lines.push(values(view, &assessment, style));
     lines.extend(mix(&assessment, style));
     let by_move = |(mv, number): (String, f64)| (mv, Value::from(number));
     let values = assessment.prices.iter().map(|it| (it.mv.to_string(), it.value));
@@ -69,7 +67,7 @@ pub fn why(
             "For the side pot, leaving out who is all in: {case}"
         );
     }
-    let is_said = matches!(reason, Reason::HideTheOther)
+    let is_said = matches!(reason, Reason::HideTheOther | Reason::Mislead)
         || reason == Reason::BeyondPotOdds(Cause::Borderline) && !is_raise(other.mv);
     match case_against(view, &best, &other, style).filter(|_| other.mv != best.mv && !is_said) {
         Some(contrast) => format!("{case} {contrast}"),
@@ -86,7 +84,7 @@ fn case_for(view: &View, reason: Reason, best: &Priced, style: Style) -> String 
             tr!(
                 style,
                 "{odds}로, {players}명 중에서는 좋은 편이니 판을 키웁니다.",
-                "{odds}, more than your part among {players}, so build the pot."
+                "{odds}, more than an even share among {players} players, so build the pot."
             )
         }
         Reason::ValueBet => tr!(
@@ -113,11 +111,9 @@ fn case_for(view: &View, reason: Reason, best: &Priced, style: Style) -> String 
                 "A bluff. {odds}. To pay by itself, it needs {who} to fold {needs} of the time; expect {folds}.{rest}"
             )
         }
-        Reason::FreeShowdown => tr!(
-            style,
-            "칩을 더 내지 않고 남습니다({odds}).",
-            "It keeps you in for nothing. {odds}."
-        ),
+        Reason::FreeShowdown => {
+            tr!(style, "칩을 더 내지 않고 남습니다({odds}).", "It costs nothing. {odds}.")
+        }
         Reason::PotOdds { needs } => {
             let (cost, needs, share) =
                 (grouped(view.to_call), percent(needs, 0), percent(best.chances.share, 0));
@@ -142,6 +138,16 @@ fn case_for(view: &View, reason: Reason, best: &Priced, style: Style) -> String 
             "어느 쪽을 보여도 비슷합니다. 늘 높은 쪽이나 낮은 쪽만 보이면 감춘 패가 읽히니, 반반씩 섞으세요.",
             "Either card is about as good. Always showing the better or the worse would give the other away, so pick at random."
         ),
+        Reason::Mislead => {
+            let [own, first, second] =
+                [&view.hand[..], &view.hand[..1], &view.hand[1..]].map(|it| percent(equity(it), 0));
+            let [one, other] = [0, 1].map(|at| words::card(view.hand[at], style));
+            tr!(
+                style,
+                "내 두 장은 일대일로 {own}짜리인데, {one}만 보면 {first}, {other}만 보면 {second}짜리로 보입니다. 더 많이 속는 쪽을 보여 주세요.",
+                "Your cards are worth {own} one on one. Face up, the {one} suggests {first} and the {other} {second}: show the one that misleads more."
+            )
+        }
         Reason::BestChances => match best.mv {
             Move::Keep(kept) if reasons::outranked(view, kept).is_some() => {
                 let when = kept.strength().power.map(|power| words::power(power, style));
@@ -210,11 +216,11 @@ fn case_against(view: &View, best: &Priced, other: &Priced, style: Style) -> Opt
             )
         }
         Contrast::Dearer => style.pick(
-            format!("{topic} 칩을 더 걸고도 평균 {gap}만큼 덜 남습니다."),
+            format!("{topic} 칩을 더 걸고도 평균 {gap}칩 덜 남습니다."),
             format!("{capital} risks more chips, and is worth {gap} less."),
         ),
         Contrast::LeavesValue => style.pick(
-            format!("{topic} 평균 {gap}만큼 덜 땁니다."),
+            format!("{topic} 평균 {gap}칩 덜 땁니다."),
             format!("{capital} wins {gap} less on average."),
         ),
         Contrast::FewerFolds if other.fold_chance == 0.0 => style.pick(
@@ -231,11 +237,11 @@ fn case_against(view: &View, best: &Priced, other: &Priced, style: Style) -> Opt
             let (share, best) = (percent(other.chances.share, 0), percent(best.chances.share, 0));
             match share == best {
                 true => style.pick(
-                    format!("{topic} 평균 {gap}만큼 덜 땁니다."),
+                    format!("{topic} 평균 {gap}칩 덜 땁니다."),
                     format!("{capital} wins {gap} less on average."),
                 ),
                 false => style.pick(
-                    format!("{topic} 판돈의 {share} 몫으로, {best}와 견주면 {gap}만큼 손해입니다."),
+                    format!("{topic} 판돈의 {share} 몫이라 {best}에 못 미칩니다."),
                     format!("{capital} is worth {share} of the pot, against {best}."),
                 ),
             }

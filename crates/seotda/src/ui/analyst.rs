@@ -6,7 +6,7 @@ use parlor::{
     tr,
 };
 
-use super::{advice, hands, narrator::Narrator, reasons, words};
+use super::{advice, hands, reasons, words};
 use crate::{
     ai::pricing::{Assessment, Priced, deal_value},
     rules::{Event, Move, Options, Seotda, Street, View},
@@ -39,7 +39,7 @@ impl Analyst<Seotda> for Pricer {
     }
 
     fn position(&self, view: &View, _: &[Event], names: &[String], style: Style) -> Vec<String> {
-        let (public, narrator) = (&view.public, Narrator::plain(names, style));
+        let public = &view.public;
         let (cards, pot) = (hands::described(&view.hand, style), grouped(public.pot));
         let own = [
             tr!(style, "내 패 {cards}", "You hold {cards}"),
@@ -57,9 +57,10 @@ impl Analyst<Seotda> for Pricer {
             };
             let bets = Vec::from_iter([Street::First, Street::Second].into_iter().filter_map(bets))
                 .join(" / ");
-            let name = narrator.plain_name(seat).to_owned() + &face_up.unwrap_or_default();
+            let is_worth_naming = face_up.is_some() || public.live.count() > 2;
+            let name = names[seat.index()].clone() + &face_up.unwrap_or_default();
             if bets.is_empty() {
-                (seat != view.seat).then_some(name)
+                (seat != view.seat && is_worth_naming).then_some(name)
             } else {
                 Some(format!("{name}: {bets}"))
             }

@@ -43,11 +43,12 @@ impl Arrangement {
     }
 }
 
-const FROM_THE_RICHEST: [Arrangement; 8] = {
+const FROM_THE_RICHEST: [Arrangement; 9] = {
     use {Arrangement::*, Size::*};
     [
         Facing(Large, Large),
         Row(Large, BRIEF_LINES),
+        Row(Large, 2),
         Row(Large, 1),
         Facing(Small, Large),
         Facing(Small, Small),
@@ -184,7 +185,7 @@ fn panels(frame: &Frame, seats: &[Seat], size: Size, columns: usize) -> Option<C
 /// The viewer's cards, with their name and what the cards are worth beside them.
 fn own_corner(frame: &Frame, size: Size, columns: usize) -> Option<Canvas> {
     let (style, seat) = (frame.style(), frame.own_seat()?);
-    let cards = frame.cards(seat, size);
+    let cards = frame.cards(seat, size, 1);
     let beside =
         columns.checked_sub(cards.columns() + 4).filter(|&room| room >= BESIDE.0)?.min(BESIDE.1);
     let left = (columns - cards.columns() - beside - 2) / 2;

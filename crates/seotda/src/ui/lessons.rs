@@ -186,7 +186,7 @@ static SCRIPTS: [Script; 10] = [
             },
             Step {
                 instruction: (
-                    "상대가 '따당'으로 내 베팅의 두 배를 걸었습니다. 판돈 1,000을 놓고 200만 더 내면 됩니다. 더 올리지는 말고 맞춰만 주세요.",
+                    "상대가 '따당'으로 내 베팅의 두 배를 걸었습니다. 판돈 1,000을 놓고 200칩만 더 내면 됩니다. 더 올리지는 말고 맞춰만 주세요.",
                     "Your rival has doubled your bet. It costs only 200 more to play for a pot of 1,000. Match it, without raising again.",
                 ),
                 right: "call",

@@ -24,11 +24,6 @@ impl Narrator {
         Self { names: names.iter().cloned().zip(seats.all().map(ink)).collect(), style }
     }
 
-    /// For a review, where no seat stands out.
-    pub fn plain(names: &[String], style: Style) -> Self {
-        Self { names: names.iter().map(|name| (name.clone(), Ink::Bold)).collect(), style }
-    }
-
     pub fn plain_name(&self, seat: Seat) -> &str {
         &self.names[seat.index()].0
     }
@@ -158,7 +153,7 @@ impl Narrator {
                     tr!(style, "\n{name}: 칩이 없어 쉽니다", "\n{name}: no chips, sitting out")
                 }
                 (_, name, paid) => {
-                    tr!(style, "\n{name}: {paid}만 내고 올인", "\n{name}: all in for {paid}")
+                    tr!(style, "\n{name}: 남은 칩 {paid}개로 올인", "\n{name}: all in for {paid}")
                 }
             };
         }

@@ -88,12 +88,12 @@ impl Frame {
         cards * (size.width() + 1) - 1
     }
 
-    /// A seat's cards over their labels.
-    pub fn cards(&self, seat: Seat, size: Size) -> Canvas {
-        let (style, pitch) = (self.style(), size.width() + 1);
+    /// A seat's cards over their labels, `gap` columns apart.
+    pub fn cards(&self, seat: Seat, size: Size, gap: usize) -> Canvas {
+        let (style, pitch) = (self.style(), size.width() + gap);
         let mut canvas = Canvas::new(self.cards_width(seat, size), style);
         let slots = self.slots(seat, size);
-        let fits = canvas.columns().div_ceil(pitch);
+        let fits = canvas.columns().div_ceil(size.width() + 1);
         (slots.len()..fits).for_each(|at| canvas.lines(at * pitch, 0, &empty_place(size, style)));
         for (at, slot) in slots.iter().enumerate().rev() {
             let x = match at {
@@ -101,6 +101,8 @@ impl Frame {
                 0 => 0,
                 _ => pitch - FAN * (slots.len() - 1 - at),
             };
+            // A strip of blanket parts it from a card that it lies on.
+            hwatu::blanket(&mut canvas, x + size.width(), 0, gap, hwatu::rows(size));
             hwatu::draw(&mut canvas, x, 0, slot.side, size);
             if let Side::Face(card) = slot.side {
                 canvas.lines(x, hwatu::rows(size), &label(card, slot.is_left_out, size, style));
@@ -120,7 +122,10 @@ impl Frame {
         // Where the chips find no room beside the name, they go under the status.
         let is_crowded = self.board.seats().any(|seat| self.heading_width(seat) > columns);
         canvas.text(0, 0, &centred(&if is_crowded { name } else { format!("{name} {chips}") }));
-        let cards = self.cards(seat, size);
+        // In a full row, a hand's cards touch, or nothing would part it from the next hand.
+        let is_full =
+            columns == self.cards_width(seat, size) && self.board.place(seat).revealed.is_some();
+        let cards = self.cards(seat, size, usize::from(!is_full));
         canvas.paste(columns.saturating_sub(cards.columns()) / 2, 1, &cards);
         canvas.text(0, canvas.height(), &centred(&status));
         if is_crowded {

@@ -81,9 +81,7 @@ pub fn question(view: &View, who: Option<&str>, style: Style) -> Question {
             ),
         ),
     };
-    // A card's name begins with a digit, so only bets can be answered by one alone.
-    let digits = (1..=last).filter(|_| view.public.stage == Stage::Bet).map(|it| it.to_string());
-    question.with_quick_digits(String::from_iter(digits))
+    question.with_quick_digits(String::from_iter((1..=last).map(|it| it.to_string())))
 }
 
 pub fn read(answer: &Answer, view: &View, style: Style) -> Result<Move, Refusal> {

@@ -25,6 +25,8 @@ pub enum Reason {
     BeyondPotOdds(Cause),
     /// Either card is as good to show.
     HideTheOther,
+    /// This card, face up, is further from what the hand is worth.
+    Mislead,
     /// The two cards with the best chances.
     BestChances,
 }
@@ -77,6 +79,9 @@ impl Reason {
     pub fn of(view: &View, assessment: &Assessment, advised: Move) -> Self {
         let price = assessment.price(advised);
         match advised {
+            Move::Show(_) if assessment.prices[0].value > assessment.prices[1].value => {
+                Self::Mislead
+            }
             Move::Show(_) => Self::HideTheOther,
             Move::Keep(_) => Self::BestChances,
             Move::Bet(Bet::Call) => call_or_fold(view, assessment, true),
@@ -126,7 +131,9 @@ impl Contrast {
 
 /// The best move that is not `advised` under another name.
 pub fn runner_up(view: &View, assessment: &Assessment, advised: Move) -> Option<Move> {
-    assessment.prices.iter().map(|price| price.mv).find(|&mv| !is_same(view, mv, advised))
+    let others = assessment.prices.iter().map(|it| it.mv).filter(|&mv| !is_same(view, mv, advised));
+    // Nobody needs to be told not to fold where a check is free.
+    others.min_by_key(|&mv| mv == Bet::Die.into() && view.to_call == 0)
 }
 
 /// Raises of one cost are one move.

@@ -71,8 +71,8 @@ const ODDS_PLAYER: Manner = Manner {
     choose: |view, rng| choose(Level::Normal, view, rng),
     level: Level::Normal,
     description: (
-        "확률대로 치고, 마지막 장의 베팅은 곧이곧대로 믿습니다.",
-        "Plays the odds, and believes a bet on the last card.",
+        "확률대로 치고, 모두 체크하면 곧잘 겁니다.",
+        "Plays the odds, and likes to bet when checked to.",
     ),
 };
 const EXPERT: Manner = Manner {
@@ -102,7 +102,7 @@ const ROOMS: [Room; 8] = {
             variant: TwoCards,
             ante: 100,
             entry: 20,
-            rivals: &[(("막내 삼촌", "Youngest uncle"), CALLING_STATION, 2)],
+            rivals: &[(("막내 삼촌", "Youngest uncle"), CALLING_STATION, 3)],
         },
         Room {
             title: ("경로당", "The seniors' hall"),
@@ -139,28 +139,28 @@ const ROOMS: [Room; 8] = {
             title: ("항구 다방", "The harbour teahouse"),
             variant: ThreeCards,
             ante: 800,
-            entry: 14,
+            entry: 20,
             rivals: &[
-                (("선장", "Captain"), ROCK, 5),
-                (("다방 마담", "Proprietress"), ODDS_PLAYER, 5),
+                (("선장", "Captain"), ROCK, 6),
+                (("다방 마담", "Proprietress"), ODDS_PLAYER, 9),
             ],
         },
         Room {
             title: ("비닐하우스", "The greenhouse den"),
             variant: TwoCards,
             ante: 1_200,
-            entry: 16,
+            entry: 28,
             rivals: &[
-                (("전주", "Banker"), ODDS_PLAYER, 5),
-                (("바람잡이", "Shill"), BLUFFER, 4),
-                (("기술자", "Old hand"), EXPERT, 5),
+                (("전주", "Banker"), ODDS_PLAYER, 10),
+                (("바람잡이", "Shill"), BLUFFER, 9),
+                (("기술자", "Old hand"), EXPERT, 10),
             ],
         },
         Room {
             title: ("타짜의 뒷방", "The tazza's back room"),
             variant: TwoCards,
             ante: 2_500,
-            entry: 14,
+            entry: 24,
             rivals: &[(("타짜", "Tazza"), EXPERT, 12)],
         },
     ]

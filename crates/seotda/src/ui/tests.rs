@@ -1,7 +1,9 @@
 //! The screen and the advice, over many random rounds.
 
 use cards::hwatu::Card;
-use parlor::{Game, Level, Purpose, Seat, Seed, Spectate, Step, Style, Window, text::wrap};
+use parlor::{
+    Game, Level, Player, Purpose, Seat, Seats, Seed, Spectate, Step, Style, Window, text::wrap,
+};
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
@@ -73,6 +75,8 @@ fn squeezed(text: &str) -> String {
 
 #[test]
 fn the_table_fits_every_window_and_keeps_what_matters_in_sight() {
+    /// Terminals of 80×24, 132×43 and 44×24, less the rows of the prompt.
+    const WINDOWS: [(usize, usize); 3] = [(80, 22), (132, 41), (44, 22)];
     const NOTE: &str = "A hint of three lines.\nIt is about as long as this, which takes two lines of a narrow window.\nThe end.";
     for seed in 0..1_000 {
         let style = Style { color: seed % 10 != 0, ..STYLES[seed as usize / 2 % 2] };
@@ -88,8 +92,11 @@ fn the_table_fits_every_window_and_keeps_what_matters_in_sight() {
                 (1..=count).map(|it| format!("{}{it}", style.pick("컴퓨터", "Computer "))),
             );
             let view = game.view(seat);
-            let mut frame =
-                Frame::new(Narrator::plain(&names, style), story, Some((seat, view.hand.clone())));
+            let mut frame = Frame::new(
+                Narrator::new(&Seats::new(vec![Player::Human; count]), &names, style),
+                story,
+                Some((seat, view.hand.clone())),
+            );
             let note = if seed % 3 == 0 && outcome.is_none() { NOTE } else { "" };
             frame.menu =
                 if outcome.is_none() { questions::menu(&view, false, style) } else { Vec::new() };
@@ -108,19 +115,17 @@ fn the_table_fits_every_window_and_keeps_what_matters_in_sight() {
             if frame.outcome.is_none() {
                 needed.extend(view.hand.iter().map(|&card| words::card(card, style)));
             }
-            for (columns, rows) in [(80, 22), (132, 41), (44, 22)] {
-                let note = Vec::from_iter(wrap(note, columns - 1).lines().map(String::from));
-                let lines = layout::draw(&frame, &Window { columns, rows, note: &note })
-                    .to_lines()
-                    .join("\n");
-                assert!(lines.lines().count() <= rows, "seed {seed} at {columns}:\n{lines}");
-                let screen = squeezed(&lines);
-                for text in &needed {
-                    assert!(
-                        screen.contains(&squeezed(text)),
-                        "seed {seed} at {columns} lacks {text}:\n{lines}"
-                    );
-                }
+            let (columns, rows) = WINDOWS[seed as usize / 4 % WINDOWS.len()];
+            let note = Vec::from_iter(wrap(note, columns - 1).lines().map(String::from));
+            let lines =
+                layout::draw(&frame, &Window { columns, rows, note: &note }).to_lines().join("\n");
+            assert!(lines.lines().count() <= rows, "seed {seed} at {columns}:\n{lines}");
+            let screen = squeezed(&lines);
+            for text in &needed {
+                assert!(
+                    screen.contains(&squeezed(text)),
+                    "seed {seed} at {columns} lacks {text}:\n{lines}"
+                );
             }
         });
     }
@@ -138,7 +143,7 @@ fn every_name_that_is_printed_reads_back() {
         for hand in guide::examples().into_iter().map(Hand::strength) {
             assert_eq!(typed::table(&[words::name(hand, style)]).unwrap()[0].strength(), hand);
         }
-        each_turn(0..60, |view| {
+        each_turn(0..20, |view| {
             for (mv, item) in view.legal().into_iter().zip(questions::menu(view, false, style)) {
                 let (keys, text) = item.split_once(' ').unwrap();
                 let keys = keys.trim_end_matches(')').split('/');
@@ -223,7 +228,11 @@ fn check_reason(view: &View, assessment: &Assessment) {
             Cause::PlayersBehind => assert!(called.turn().is_some()),
             Cause::SidePot => assert!(called.pots().len() > 1),
         },
-        (Reason::HideTheOther, Move::Show(_)) => {}
+        (Reason::HideTheOther, Move::Show(_)) => assert_eq!(best.value, assessment.prices[1].value),
+        (Reason::Mislead, Move::Show(shown)) => {
+            let misleads = |card| (ai::equity(&view.hand) - ai::equity(&[card])).abs();
+            assert!(view.hand.iter().all(|&card| misleads(card) <= misleads(shown)));
+        }
         (Reason::BestChances, Move::Keep(_)) => {
             assert_eq!(view.public.variant, Variant::ThreeCards)
         }

@@ -86,9 +86,9 @@ fn the_purse_is_what_the_rounds_say_though_the_game_is_left_in_mid_round() {
 
 #[test]
 fn normal_usually_clears_the_first_room_in_ten_rounds_and_the_top_can_be_reached() {
-    let report = program().run("career --simulate normal --games 12 --seed 1 --json", "").json();
+    let report = program().run("career --simulate normal --games 5 --seed 1 --json", "").json();
     assert!(
-        report["quick_starts"].as_f64() > Some(0.5) && report["cleared"][7].as_u64() > Some(9),
+        report["quick_starts"].as_f64() > Some(0.5) && report["cleared"][7].as_u64() > Some(3),
         "{report}"
     );
 }

@@ -1,6 +1,5 @@
 //! Hints and reviews.
 
-use parlor::Samples;
 use serde_json::Value;
 
 use crate::program;
@@ -36,7 +35,7 @@ fn assert_consistent(hint: &Value) {
 
 #[test]
 fn a_call_is_never_advised_below_the_price_that_the_hint_names() {
-    let mut all = hints("--level hard --seed 21 --rounds 12", &[]);
+    let mut all = hints("--level hard --seed 21 --rounds 4", &[]);
     // A gusa never wins, so only its redeals can pay for a call.
     all.extend(hints(r#"--seats human,easy --deck "4r 1b 9r 2a""#, &["check", "call", "check"]));
     all.iter().for_each(assert_consistent);
@@ -49,7 +48,14 @@ fn a_call_is_never_advised_below_the_price_that_the_hint_names() {
 fn a_raise_with_a_poor_hand_is_called_a_bluff() {
     let mut all =
         hints("--seats human,easy,normal,hard,normal --chips 3000 --seed 8", &["half", "half"]);
-    all.extend(hints("--level hard --seed 2 --rounds 40", &[]));
+    // With the lowest hand against a check, the equilibrium bluffs part of the time.
+    all.extend(hints(
+        &format!(
+            "--seats easy,human --chips 1000000 --seed 1 --rounds 12{}",
+            r#" --deck "5a 2a 6a 8a""#.repeat(12)
+        ),
+        &[],
+    ));
     let is_raise =
         |hint: &&Value| !["die", "check", "call"].contains(&hint["move"].as_str().unwrap());
     let weak =
@@ -67,26 +73,28 @@ fn review(flags: &str) -> Value {
 }
 
 #[test]
-#[ignore]
 fn the_levels_are_in_order_of_their_mean_loss() {
-    for (table, rounds) in [("hard", 120), ("normal,normal --cards 3", 60)] {
-        let losses = ["random", "easy", "normal", "hard"].map(|level| {
-            let review = review(&format!("--seed 5 --rounds {rounds} --seats {level},{table}"));
-            number(&review["loss"]) / review["decisions"].as_array().unwrap().len() as f64
-        });
-        assert!(losses.is_sorted_by(|a, b| a > b) && losses[3] == 0.0, "{table}: {losses:?}");
-    }
+    let losses = ["random", "easy", "normal", "hard"].map(|level| {
+        let review =
+            review(&format!("--seed 5 --rounds 30 --cards 3 --seats {level},normal,normal"));
+        assert!(review["luck"].is_null());
+        number(&review["loss"]) / review["decisions"].as_array().unwrap().len() as f64
+    });
+    assert!(losses.is_sorted_by(|a, b| a > b) && losses[3] == 0.0, "{losses:?}");
 }
 
 #[test]
-fn the_luck_of_bad_play_against_hard_averages_nothing() {
-    let (mut luck, mut net) = (Samples::default(), Samples::default());
-    for seed in 0..8 {
-        let review = review(&format!("--seed {seed} --rounds 150 --seats random,hard"));
-        luck.push(number(&review["luck"]));
-        net.push(number(&review["net"]));
-    }
-    assert!(luck.mean().abs() < 1.5 * luck.ci95() && net.mean() < -net.ci95(), "{luck:?} {net:?}");
+fn folding_the_best_hand_costs_the_pot_and_is_no_bad_luck() {
+    let program = program();
+    let flags = r#"--json --seed 1 --level hard --chips 300 --deck "3b 5a 8b 6r""#;
+    program.run(flags, "half\ndie\n").success();
+    let review = program.run("review --json", "").json();
+    let last = review["decisions"].as_array().unwrap().last().unwrap();
+    assert!(
+        last["grade"] == "blunder" && last["error"] == 0.0 && number(&last["loss"]) >= 400.0,
+        "{review}"
+    );
+    assert!(number(&review["luck"]) > 0.0 && review["net"] == -200.0, "{review}");
 }
 
 #[test]

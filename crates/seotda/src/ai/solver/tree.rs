@@ -55,7 +55,7 @@ fn width(street: Street) -> usize {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sizes {
     All,
-    /// Only the biggest, and to open the betting, the smallest. The tree is several times smaller.
+    /// Only the biggest, and for the first two raises, the smallest. The tree is several times smaller.
     Extremes,
 }
 
@@ -127,7 +127,11 @@ impl Tree {
                     size: raise_size(&betting, bet),
                     to: self.grow(betting.after(bet), street, sizes),
                 };
-                let is_extreme = |bet| bet == Bet::Ping || betting.biggest_raise() == Some(bet);
+                let is_extreme = |bet| match bet {
+                    Bet::Ping => true,
+                    Bet::Double if betting.raises() == 1 => true,
+                    _ => betting.biggest_raise() == Some(bet),
+                };
                 let offers = distinct_offers(&betting)
                     .filter(|&(bet, _)| sizes == Sizes::All || !bet.is_raise() || is_extreme(bet));
                 let edges = Vec::from_iter(offers.map(edge));
