@@ -47,7 +47,7 @@ impl Narrator<'_> {
                 phrases.extend(self.deed(Event::Capture { seat, cards }).into_iter().chain(call));
             }
         }
-        format!("{} {}", self.speaker(turn), phrases.join(self.style.pick(", ", "; ")))
+        format!("{} {}", self.speaker(turn), phrases.join("; "))
     }
 
     fn speaker(self, turn: Turn) -> String {

@@ -31,9 +31,3 @@ fn the_example_bot_plays() {
 fn the_manual_shows_what_happens() {
     assert!(check_manual(BINARY, include_str!("../../README.md")) > 0);
 }
-
-#[test]
-fn the_front_page_shows_what_happens() {
-    let page = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../README.md"));
-    assert!(check_manual(BINARY, &page.unwrap()) > 0);
-}

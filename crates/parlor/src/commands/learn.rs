@@ -87,8 +87,11 @@ impl Learn {
         }
         for (lesson, number) in lessons.into_iter().zip(1..).skip(first - 1) {
             let title = &lesson.title;
-            let title =
-                tr!(style, "{number}/{count}단원: {title}", "Lesson {number} of {count}: {title}");
+            let title = tr!(
+                style,
+                "{number}단원 ({number}/{count}): {title}",
+                "Lesson {number} of {count}: {title}"
+            );
             console.note(style.paint(Ink::Bold, title))?;
             let rules = G::rules(Some(&lesson.options), style);
             console = lesson.play(console, &mut screen)?;

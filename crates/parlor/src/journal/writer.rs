@@ -101,7 +101,7 @@ impl Writer {
         let open = Arc::new(Mutex::new(open));
         let at_signal = Arc::downgrade(&open);
         before_signal_exit(move || {
-            if let Some(Ok(mut open)) = at_signal.upgrade().as_deref().map(Mutex::try_lock) {
+            if let Some(Ok(mut open)) = at_signal.upgrade().as_deref().map(Mutex::lock) {
                 let _ = open.intact_file();
                 open.lock = None;
             }

@@ -17,10 +17,10 @@ pub const MONTHS: Script = Script {
             instruction: [
                 "화투는 열두 달에 넉 장씩이고, 같은 달에는 같은 꽃이나 나무가 그려져 있습니다. \
                  위쪽 줄이 바닥, 아래쪽 줄이 내 카드입니다. 바닥에 같은 달이 있는 카드를 찾아 \
-                 그 키를 입력하세요. 두 장을 함께 먹습니다.",
+                 [ ] 안의 번호를 입력하세요. 두 장을 함께 먹습니다.",
                 "Hwatu has twelve months of four cards, and each month has its own plant. The \
                  upper row is the floor, and the lower your hand. Find your card whose month is \
-                 on the floor, and type its key: you take both.",
+                 on the floor, and type the key in [ ] above it: you take both.",
             ],
             right: "play 3j",
             why_not: [
@@ -30,9 +30,9 @@ pub const MONTHS: Script = Script {
         },
         Task {
             instruction: [
-                "먹은 카드는 이름 옆에 모입니다. 컴퓨터도 한 번 쳤고, 바닥에 새 카드가 \
+                "먹은 카드는 이름 옆에 월로 표시됩니다. 컴퓨터도 한 번 쳤고, 바닥에 새 카드가 \
                  깔렸습니다. 짝이 있는 카드에는 *가 붙습니다. 한 번 더 먹어 보세요.",
-                "What you take is listed by your name. The computer has had its turn, and new \
+                "What you take is listed by your name, each card by its month. The computer has had its turn, and new \
                  cards lie on the floor. A key with * has a match. Take another pair.",
             ],
             right: "play 1r, play 4j, play 4r",
@@ -94,7 +94,9 @@ pub const TURNED_CARD: Script = Script {
         },
     ],
     conclusion: [
-        "한 장 내고, 한 장 뒤집는다. 이것이 한 차례이고, 한 판은 열 차례씩입니다.",
-        "Play one, turn one: that is a turn, and each player has ten of them in a round.",
+        "한 장 내고 한 장 뒤집으면 한 차례이고, 한 판은 열 차례씩입니다. 이름 옆의 ! 경고는 \
+         뒤에서 배웁니다.",
+        "Play one, turn one: that is a turn, and each player has ten of them in a round. Later \
+         lessons explain the warnings that start with !.",
     ],
 };

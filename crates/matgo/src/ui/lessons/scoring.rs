@@ -86,8 +86,9 @@ pub const SETS: Script = Script {
             instruction: [
                 "정해진 석 장을 모으면 점수가 따로 붙습니다. 홍단(1, 2, 3월 띠), 초단(4, 5, 7월 \
                  띠), 청단(6, 9, 10월 띠)은 3점씩입니다. 홍단을 두 장 모았으니 완성해 보세요.",
-                "Three sets of ribbons score 3 each: hongdan (red, months 1, 2, 3), chodan (grass: \
-                 4, 5, 7) and cheongdan (blue: 6, 9, 10). You have two of hongdan. Finish it.",
+                "Three sets of ribbons score 3 each: hongdan (with writing: months 1, 2, 3), \
+                 chodan (plain red: 4, 5, 7) and cheongdan (blue: 6, 9, 10). You have two of \
+                 hongdan. Finish it.",
             ],
             right: "play 3j",
             why_not: [
@@ -202,7 +203,7 @@ pub const DOUBLINGS: Script = Script {
             "컴퓨터가 곧 납니다. 이긴 쪽이 피로 점수를 냈는데 내 피가 1~7장이면 2배(피박), \
              광으로 점수를 냈는데 내게 광이 없으면 또 2배(광박)를 냅니다. 광박은 피할 수 \
              없습니다. 피박이라도 면해 보세요.",
-            "The computer is about to win. If it scores with junk and you have 1 to 7, you pay \
+            "The computer is about to win. If it scores with junk and you hold 1 to 7 junk, you pay \
              double: pibak. If it scores with brights and you have none, double again: gwangbak. \
              No bright is in reach, but you can escape pibak.",
         ],
@@ -214,8 +215,9 @@ pub const DOUBLINGS: Script = Script {
     }],
     conclusion: [
         "8점에 광박 2배로 16점을 냈습니다. 피박까지 썼다면 32점이었습니다. 흔들기, 폭탄, 고박, \
-         멍따(열끗 7장), 앞 판의 나가리(무승부)도 하나마다 2배입니다.",
+         멍따(열끗 7장), 앞 판의 나가리(무승부)도 하나마다 2배입니다. 1점은 가짜 돈 100원입니다.",
         "You paid 8, doubled for gwangbak: 16. Pibak would have made it 32. A bill also doubles \
-         for each shake and bomb, for gobak, for meongtta (seven animals), and after a draw.",
+         for each shake and bomb, for gobak, for meongtta (the winner has seven animals), and \
+         after a round that nobody won. A point is 100 won in play money.",
     ],
 };

@@ -56,8 +56,9 @@ pub const STEALING: Script = Script {
     conclusion: [
         "남의 뻑을 먹으면 피 1장, 내 뻑(자뻑)은 2장을 뺏습니다. 바닥의 같은 달 두 장을 한 \
          차례에 다 먹는 따닥과, 바닥을 비우는 싹쓸이도 1장을 뺏습니다.",
-        "A stack steals one junk, or two if it was your own. You also steal one for ttadak (your \
-         two cards take two of one month) and for sseul (you leave the floor empty).",
+        "A stack steals one junk, or two if it was your own. You also steal one for ttadak (the \
+         played and the turned card take a month's other two) and for sseul (you \
+         leave the floor empty).",
     ],
 };
 
