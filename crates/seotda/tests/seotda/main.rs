@@ -1,5 +1,6 @@
 //! seotda through its real binary.
 
+mod career;
 mod cases;
 mod commands;
 mod flow;
