@@ -18,6 +18,7 @@ pub enum Action<G: Game> {
 }
 
 impl<G: Game> Action<G> {
+    #[inline]
     pub(crate) fn perform(
         &self,
         game: &mut G,

@@ -250,6 +250,7 @@ fn parse<C: for<'de> Deserialize<'de>>(line: &[u8]) -> Result<Entry<'_, C>, Faul
 }
 
 /// Nearly every line is a move just as it was written, and `stats` reads millions of them.
+/// Without this shortcut it took a quarter longer on 8,000 rounds of matgo, and two thirds on br31.
 fn plain_move<C>(line: &[u8]) -> Option<Entry<'_, C>> {
     let [seat @ b'0'..=b'9', b',', b'"', word @ .., b'"', b']', b'}'] =
         line.strip_prefix(br#"{"move":["#)?

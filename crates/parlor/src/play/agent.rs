@@ -90,11 +90,15 @@ impl Clock {
 type Seated<G> = Option<Box<dyn Agent<G>>>;
 
 /// Who fills each seat.
-pub(crate) struct Lineup<G: Game>(Vec<(Seated<G>, Clock)>);
+pub(crate) struct Lineup<G: Game>(Vec<(Seated<G>, Option<Clock>)>);
 
 impl<G: Game> FromIterator<Seated<G>> for Lineup<G> {
     fn from_iter<I: IntoIterator<Item = Seated<G>>>(agents: I) -> Self {
-        Self(agents.into_iter().map(|agent| (agent, Clock::default())).collect())
+        let seat = |agent: Seated<G>| {
+            let clock = agent.as_ref().filter(|agent| agent.is_timed()).map(|_| Clock::default());
+            (agent, clock)
+        };
+        Self(agents.into_iter().map(seat).collect())
     }
 }
 
@@ -105,11 +109,11 @@ impl<G: Game> Lineup<G> {
     }
 
     pub fn clocks(&self) -> impl Iterator<Item = Clock> {
-        self.0.iter().map(|&(_, clock)| clock)
+        self.0.iter().map(|&(_, clock)| clock.unwrap_or_default())
     }
 
     /// What chance or an agent does next. There is nothing if a person is to move, or nobody.
-    #[inline]
+    #[inline(always)]
     pub fn next_action(
         &mut self,
         game: &G,
@@ -121,9 +125,9 @@ impl<G: Game> Lineup<G> {
             Step::Chance => Some(Action::Chance(game.draw(&mut chance()))),
             Step::Turn(seat) => {
                 let (Some(agent), clock) = &mut self.0[seat.index()] else { return Ok(None) };
-                let start = agent.is_timed().then(Instant::now);
+                let start = clock.is_some().then(Instant::now);
                 let mv = agent.choose(&Turn { game, seat }, decisions)?;
-                if let Some(time) = start.map(|start| start.elapsed()) {
+                if let (Some(time), Some(clock)) = (start.map(|start| start.elapsed()), clock) {
                     clock.absorb(Clock { moves: 1, total: time, slowest: time });
                 }
                 Some(Action::Move(seat, mv))
