@@ -56,7 +56,7 @@ impl Analyst<Matgo> for Coach {
                     "Stopping pays a sure {pays}. A go wins only {other_wins} of the time."
                 ),
             });
-            sentences.extend(race(view, style));
+            sentences.extend(distance_to_stop(view, style));
             return sentences.join(" ");
         }
         let sentence = |name: &str, reason: String| {
@@ -145,7 +145,7 @@ pub fn are_as_good(view: &View, best: &Price<Move>, other: &Price<Move>) -> bool
 }
 
 /// At go or stop: how near a rival is to a stop, and the turns that are left.
-pub fn race(view: &View, style: Style) -> Option<String> {
+pub fn distance_to_stop(view: &View, style: Style) -> Option<String> {
     let table = Some(&view.table).filter(|table| table.phase == Phase::GoOrStop)?;
     let short =
         view.others().map(|seat| table.goal(seat).saturating_sub(table.score(seat))).min()?;

@@ -9,7 +9,7 @@ use parlor::{
 use serde_json::json;
 
 use super::{
-    analyst::{are_as_good, chance, name, price, race},
+    analyst::{are_as_good, chance, distance_to_stop, name, price},
     reasons,
 };
 use crate::{
@@ -116,8 +116,8 @@ fn go_or_stop(view: &View, estimates: &[Estimate], go: &Estimate, style: Style) 
         "  스톱하면 {pays}, 고하면 평균 {mean:+.1}점 (승 {win}, 패 {loss}, 나가리 {draw}).",
         "  Stop pays {pays}. Go: {mean:+.1} on average (win {win}, lose {loss}, draw {draw})."
     );
-    let race = race(view, style).map(|race| format!("  {race}"));
-    Vec::from_iter([advice, figures].into_iter().chain(race)).join("\n")
+    let distance = distance_to_stop(view, style).map(|line| format!("  {line}"));
+    Vec::from_iter([advice, figures].into_iter().chain(distance)).join("\n")
 }
 
 fn ranked(view: &View, estimates: &[Estimate], style: Style) -> String {
