@@ -91,8 +91,8 @@ fn likelihood_of_seat(view: &View, seat: Seat, mut hand: CardSet, rng: &mut Rng)
     let players = view.table.rules.players;
     let mut table = Table { to_move: seat, phase: Phase::Play, ..view.table };
     let mut by_model = MODELS.map(|model| model.prior);
-    let plays = view.history.plays().iter().filter(|play| play.seat == seat);
-    for &PastPlay { floor, captured, mv, .. } in plays.rev() {
+    let plays = view.history.plays().into_iter().filter(|play| play.seat == seat);
+    for PastPlay { floor, captured, mv, .. } in plays.rev() {
         let was_hidden = CardSet::ALL - floor - captured;
         match mv {
             Move::Play(bonus) if BONUS.contains(bonus) => {

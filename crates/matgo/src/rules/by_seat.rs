@@ -79,6 +79,11 @@ impl<T> BySeat<T> {
         BySeat::from_fn(self.players, |seat| each(&self[seat]))
     }
 
+    /// The values, with the default for a seat that is not there: a fixed length needs no loop.
+    pub fn padded(&self) -> &[T; Players::MOST] {
+        &self.values
+    }
+
     pub fn iter(&self) -> std::slice::Iter<'_, T> {
         self.values[..self.players.count()].iter()
     }

@@ -1,8 +1,7 @@
 //! The shuffled deck, and how it is dealt.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, sync::LazyLock};
 
-use arrayvec::ArrayVec;
 use cards::{
     Deck,
     hwatu::{Card, CardSet},
@@ -32,7 +31,7 @@ pub struct Deal {
 
 /// Each card of the deck once, the top one first. In JSON it is one string.
 #[derive(Clone, Debug)]
-pub struct Order(ArrayVec<Card, { Card::COUNT }>);
+pub struct Order(Box<[Card]>);
 
 impl Order {
     /// `top` in order, and the rest of `deck` shuffled beneath.
@@ -40,9 +39,9 @@ impl Order {
         if !top.is_empty() {
             return Self(Deck::stacked(deck, top, rng).iter().copied().collect());
         }
+        static SORTED: LazyLock<Vec<Card>> = LazyLock::new(|| Card::all().collect());
         // The cards that a deck may lack come last.
-        let mut cards = ArrayVec::from_iter(Card::all());
-        cards.truncate(deck.len());
+        let mut cards = Box::<[Card]>::from(&SORTED[..deck.len()]);
         // Fisher and Yates. The one in `rand` saves random bits by dividing, which takes longer.
         for last in 1..cards.len() {
             cards.swap(last, rng.random_range(0..=last as u32) as usize);
@@ -67,13 +66,13 @@ impl FromStr for Order {
 
     /// Reads the whole deck, with both bonus cards or neither.
     fn from_str(text: &str) -> Result<Self, Illegal> {
-        let (mut cards, mut left) = (ArrayVec::new(), CardSet::ALL);
+        let (mut cards, mut left) = (Vec::with_capacity(Card::COUNT), CardSet::ALL);
         for word in text.split_ascii_whitespace() {
             let card = word.parse().ok().and_then(|face| left.find(face)).ok_or(Illegal)?;
             cards.push(card);
             left -= card;
         }
-        (left.is_empty() || left == BONUS).then_some(Self(cards)).ok_or(Illegal)
+        (left.is_empty() || left == BONUS).then(|| Self(cards.into())).ok_or(Illegal)
     }
 }
 

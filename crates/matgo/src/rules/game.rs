@@ -12,12 +12,13 @@ use super::{
     by_seat::BySeat,
     deal::{Deal, Order},
     event::Event,
+    history::{History, PastPlay},
     house::HouseRules,
     moves::Move,
     options::Options,
     round::Round,
     table::{Ending, Phase, Table},
-    view::{History, PastPlay, View},
+    view::View,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -35,7 +36,7 @@ pub struct Matgo {
     needs_lot: bool,
     /// The arranged shuffles to come, the next one last.
     decks: Vec<Deck<Card>>,
-    histories: BySeat<History>,
+    history: History,
 }
 
 impl Matgo {
@@ -82,11 +83,12 @@ impl Game for Matgo {
             dealt: false,
             needs_lot: options.lot,
             decks: options.decks.iter().rev().cloned().collect(),
-            histories: BySeat::new(options.players),
+            history: History::default(),
         };
         (seats == options.players.count() && options.are_possible()).then_some(game).ok_or(Illegal)
     }
 
+    #[inline]
     fn step(&self) -> Step {
         match self.round.table.ending() {
             _ if !self.dealt => Step::Chance,
@@ -99,12 +101,13 @@ impl Game for Matgo {
         self.round.legal().to_vec()
     }
 
+    #[inline]
     fn apply(&mut self, mv: Move, events: &mut impl Sink<Event>) -> Result<(), Illegal> {
         let table @ &Table { to_move: seat, floor, phase, .. } = &self.round.table;
         let play = PastPlay { seat, mv, floor, captured: table.captured() };
         self.round.apply(mv, events)?;
         if phase == Phase::Play {
-            self.round.table.others(seat).for_each(|other| self.histories[other].push(play));
+            self.history.push(play);
         }
         self.close_if_over(events);
         Ok(())
@@ -132,9 +135,10 @@ impl Game for Matgo {
         Ok(())
     }
 
+    #[inline]
     fn view(&self, seat: Seat) -> View {
         let Round { table, hands, .. } = &self.round;
-        View { seat, table: *table, hand: hands[seat], history: self.histories[seat] }
+        View { seat, table: *table, hand: hands[seat], history: self.history }
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -159,7 +163,7 @@ impl Game for Matgo {
             table.winner().map_or((table.leader, table.next_carry()), |seat| (seat, 1));
         self.round = undealt(table.rules, leader, carry);
         self.dealt = false;
-        self.round.table.seats().for_each(|seat| self.histories[seat].clear());
+        self.history = History::default();
     }
 
     fn is_arranged(options: &Options) -> bool {

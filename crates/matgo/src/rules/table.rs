@@ -151,8 +151,9 @@ impl Table {
     }
 
     /// The captures of all seats together.
+    #[inline]
     pub fn captured(&self) -> CardSet {
-        self.sides.iter().fold(CardSet::EMPTY, |all, side| all | side.captured)
+        self.sides.padded().iter().fold(CardSet::EMPTY, |all, side| all | side.captured)
     }
 
     /// The counts of `cards`, with 국진 as it has been chosen.

@@ -53,7 +53,7 @@ pub fn position(hand: &str, floor: &str, mine: &str, theirs: &str) -> View {
         |seat: Seat| Side { captured: [mine, theirs][seat.index()], turns, ..Side::default() };
     let (sides, pile) = (BySeat::from_fn(rules.players, side), (left.len() - hand.len()) as u8);
     let table = Table { floor, sides, pile, ..Table::empty(rules, Seat(0), 1) };
-    View { seat: Seat(0), table, hand, history: view::History::default() }
+    View { seat: Seat(0), table, hand, history: history::History::default() }
 }
 
 impl Audit for Matgo {
@@ -128,7 +128,7 @@ pub fn with_twins_swapped(view: &View) -> View {
     }
     for play in std::mem::take(&mut view.history).plays() {
         let (floor, captured) = (swapped(play.floor), swapped(play.captured));
-        view.history.push(PastPlay { floor, captured, ..*play });
+        view.history.push(PastPlay { floor, captured, ..play });
     }
     view
 }
@@ -186,4 +186,19 @@ fn a_seed_keeps_its_deal() {
 #[test]
 fn the_first_journal_format_still_reads() {
     check_journal::<Matgo>(include_str!("../../tests/journals/v1.jsonl"));
+}
+
+#[test]
+fn the_history_gives_back_what_lay_open_at_each_play() {
+    let mut expected = Vec::new();
+    each_position(0..60, |game, seat, _| {
+        let View { table, history, .. } = game.view(seat);
+        let plays = history.plays();
+        expected.truncate(plays.len());
+        assert!(
+            plays.iter().map(|play| (play.seat, play.floor, play.captured)).eq(expected.clone())
+        );
+        expected
+            .extend((table.phase == Phase::Play).then(|| (seat, table.floor, table.captured())));
+    });
 }

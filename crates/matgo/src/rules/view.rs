@@ -8,53 +8,11 @@ use serde::{Serialize, Serializer};
 use super::{
     by_seat::BySeat,
     counts::Gukjin,
+    history::History,
     house::{ChongtongRule, GukjinRule, Preset},
     moves::{self, Choices, MOST_MOVES, Move},
     table::{Side, Table},
 };
-
-/// A card, a bomb or a flip that a seat played, and what lay open when it did.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct PastPlay {
-    pub seat: Seat,
-    pub mv: Move,
-    pub floor: CardSet,
-    /// The captures of all seats together.
-    pub captured: CardSet,
-}
-
-/// The turns of two rivals, and both bonus cards.
-const MOST_PLAYS: usize = 2 * 7 + 2;
-
-/// The plays of a seat's rivals in a round, the oldest first.
-#[derive(Clone, Copy, Debug)]
-pub struct History {
-    plays: [PastPlay; MOST_PLAYS],
-    count: usize,
-}
-
-impl Default for History {
-    fn default() -> Self {
-        let none = CardSet::EMPTY;
-        let blank = PastPlay { seat: Seat(0), mv: Move::Flip, floor: none, captured: none };
-        Self { plays: [blank; MOST_PLAYS], count: 0 }
-    }
-}
-
-impl History {
-    pub fn push(&mut self, play: PastPlay) {
-        self.plays[self.count] = play;
-        self.count += 1;
-    }
-
-    pub fn clear(&mut self) {
-        self.count = 0;
-    }
-
-    pub fn plays(&self) -> &[PastPlay] {
-        &self.plays[..self.count]
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct View {
@@ -80,6 +38,7 @@ impl View {
         self.table.rules.deck() - self.hand - self.table.floor - self.table.captured()
     }
 
+    #[inline]
     pub fn choices(&self) -> Choices {
         Choices::new(&self.table, self.seat, self.hand)
     }
