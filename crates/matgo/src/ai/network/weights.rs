@@ -8,7 +8,7 @@ use super::{
     vector::Vector,
 };
 
-/// An embedding for each feature, from a file that [`write`] made.
+/// An embedding for each feature, from a file that [`write()`] made.
 pub fn read(text: &str) -> Vec<Vector> {
     let mut weights = vec![Vector::ZERO; FEATURES];
     for line in text.lines() {
