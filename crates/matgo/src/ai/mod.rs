@@ -23,6 +23,7 @@ use parlor::{Level, Rng};
 
 use crate::rules::{Move, View};
 
+#[inline]
 pub fn choose(level: Level, view: &View, rng: &mut Rng) -> Move {
     match level {
         Level::Random => random::choose(view, rng),

@@ -5,6 +5,7 @@ use rand::RngExt;
 
 use crate::rules::{Move, Phase, View, groups};
 
+#[inline]
 pub fn choose(view: &View, rng: &mut Rng) -> Move {
     let mut below = |count: usize| rng.random_range(0..count as u32) as usize;
     if view.table.phase != Phase::Play {

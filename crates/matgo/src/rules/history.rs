@@ -70,7 +70,8 @@ impl GrowingSet {
     fn grow_to(&mut self, cards: CardSet, number: u8) {
         let added = cards - self.cards;
         for (bit, plane) in self.planes.iter_mut().enumerate() {
-            *plane |= if number >> bit & 1 == 1 { added } else { CardSet::EMPTY };
+            // A product, since a branch here is mispredicted often enough to slow the arena.
+            *plane |= CardSet::from_bits(added.bits() * u64::from(number >> bit & 1));
         }
         self.cards = cards;
     }

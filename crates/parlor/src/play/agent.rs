@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 
 use crate::{
-    game::{Action, Game, Level, Purpose, Rng, Seat, Seed, Sink, Step},
+    game::{Game, Level, Purpose, Rng, Seat, Seed, Sink, Step},
     play::{
         host::Host,
         protocol::{Message, Notice},
@@ -86,6 +86,14 @@ impl Clock {
     }
 }
 
+/// What a round needs next.
+pub(crate) enum Due<M> {
+    Chance,
+    Move(Seat, M),
+    Person(Seat),
+    Nothing,
+}
+
 /// The agent in a seat, or `None` where a person sits.
 type Seated<G> = Option<Box<dyn Agent<G>>>;
 
@@ -112,27 +120,21 @@ impl<G: Game> Lineup<G> {
         self.0.iter().map(|&(_, clock)| clock.unwrap_or_default())
     }
 
-    /// What chance or an agent does next. There is nothing if a person is to move, or nobody.
+    /// What is to be done next. An agent whose turn it is chooses its move here.
     #[inline(always)]
-    pub fn next_action(
-        &mut self,
-        game: &G,
-        chance: impl FnOnce() -> Rng,
-        decisions: &mut Rng,
-    ) -> Result<Option<Action<G>>> {
-        Ok(match game.step() {
-            Step::Over => None,
-            Step::Chance => Some(Action::Chance(game.draw(&mut chance()))),
-            Step::Turn(seat) => {
-                let (Some(agent), clock) = &mut self.0[seat.index()] else { return Ok(None) };
-                let start = clock.is_some().then(Instant::now);
-                let mv = agent.choose(&Turn { game, seat }, decisions)?;
-                if let (Some(time), Some(clock)) = (start.map(|start| start.elapsed()), clock) {
-                    clock.absorb(Clock { moves: 1, total: time, slowest: time });
-                }
-                Some(Action::Move(seat, mv))
-            }
-        })
+    pub fn due(&mut self, game: &G, decisions: &mut Rng) -> Result<Due<G::Move>> {
+        let seat = match game.step() {
+            Step::Over => return Ok(Due::Nothing),
+            Step::Chance => return Ok(Due::Chance),
+            Step::Turn(seat) => seat,
+        };
+        let (Some(agent), clock) = &mut self.0[seat.index()] else { return Ok(Due::Person(seat)) };
+        let start = clock.is_some().then(Instant::now);
+        let mv = agent.choose(&Turn { game, seat }, decisions)?;
+        if let (Some(time), Some(clock)) = (start.map(|start| start.elapsed()), clock) {
+            clock.absorb(Clock { moves: 1, total: time, slowest: time });
+        }
+        Ok(Due::Move(seat, mv))
     }
 
     /// Plays a round among agents alone, on the cards of `deal`. `variation` varies their choices.
@@ -147,13 +149,16 @@ impl<G: Game> Lineup<G> {
         let (mut decisions, mut chances) = (seed.rng(Purpose::Decision, deal, variation), 0);
         self.seat_all();
         loop {
-            let chance = || {
-                chances += 1;
-                seed.rng(Purpose::Chance, deal, chances - 1)
+            let done = match self.due(game, &mut decisions)? {
+                Due::Move(_, mv) if is_heard => game.apply(mv, self),
+                Due::Move(_, mv) => game.apply(mv, &mut ()),
+                Due::Chance => {
+                    let chance = game.draw(&mut seed.rng(Purpose::Chance, deal, chances));
+                    chances += 1;
+                    game.resolve(&chance, self)
+                }
+                Due::Person(_) | Due::Nothing => break,
             };
-            let Some(action) = self.next_action(game, chance, &mut decisions)? else { break };
-            let done =
-                if is_heard { action.perform(game, self) } else { action.perform(game, &mut ()) };
             done.context("an opponent made an illegal move")?;
         }
         let outcome = game.outcome().context("a seat is empty")?;

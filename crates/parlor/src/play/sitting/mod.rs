@@ -10,10 +10,10 @@ use anyhow::{Context, Result};
 
 use crate::{
     console::Console,
-    game::{Action, Game, Purpose, Rng, Seat, Seats, Spectate, Step, Tally},
+    game::{Game, Purpose, Rng, Seat, Seats, Spectate, Step, Tally},
     journal::{format::Entry, record::Record, writer::Writer},
     play::{
-        agent::Lineup,
+        agent::{Due, Lineup},
         host::{Hint, Host},
         protocol::{Message, Notice},
         tutor::Tutor,
@@ -85,22 +85,21 @@ impl<G: Host> Sitting<G> {
             if !round.settled && (self.is_coached || self.console.is_json()) {
                 self.mark_practice()?;
             }
-            let (round, seed, earlier) =
-                (&self.record.round, self.record.header.seed, self.record.earlier_rounds);
-            let (chance, mut decisions) =
-                (|| seed.rng(Purpose::Chance, earlier, round.chances), self.decision_rng());
-            match (self.lineup.next_action(&round.game, chance, &mut decisions)?, self.turn()) {
-                (Some(Action::Chance(chance)), _) => self.enter(Entry::Chance(chance))?,
-                (Some(Action::Move(seat, mv)), _) => {
-                    self.enter(Entry::Move(seat, mv.to_string().into()))?
+            let (round, mut decisions) = (&self.record.round, self.decision_rng());
+            match self.lineup.due(&round.game, &mut decisions)? {
+                Due::Chance => {
+                    let Record { header, earlier_rounds, .. } = &self.record;
+                    let mut rng = header.seed.rng(Purpose::Chance, *earlier_rounds, round.chances);
+                    self.enter(Entry::Chance(round.game.draw(&mut rng)))?;
                 }
-                (None, Some(seat)) => {
+                Due::Move(seat, mv) => self.enter(Entry::Move(seat, mv.to_string().into()))?,
+                Due::Person(seat) => {
                     if let Some(tutor) = &self.tutor {
                         tutor.instruct(self.correction.take(), &mut self.console)?;
                     }
                     return Ok(Next::Ask(seat));
                 }
-                (None, None) => {
+                Due::Nothing => {
                     return round.game.outcome().map(Next::Over).context("a round has no outcome");
                 }
             }
