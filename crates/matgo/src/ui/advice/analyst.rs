@@ -185,6 +185,9 @@ fn capitalised(text: &str) -> String {
 
 /// Cards by name, or in notation where their names would not fit a line.
 fn card_line(title: &str, cards: CardSet, style: Style) -> String {
+    if cards.is_empty() {
+        return tr!(style, "{title}: 없음", "{title}: none");
+    }
     let notation = |card: cards::hwatu::Card| {
         hwatu::tinted(card, style.pick(card.to_string(), card.ascii()), style)
     };
