@@ -48,7 +48,7 @@ pub use game::{
 pub use journal::{folder::data_folder, record::is_nickname};
 pub use play::{
     analysis::{Analyst, Price, Thresholds},
-    host::{Feat, Hint, Host, Keyword, Opponent, Scale, Scene, Term},
+    host::{Feat, Hint, Host, Keyword, Opponent, RandomMove, Scale, Scene, Term},
     sitting::{Next, Sitting},
     tutor::Exercise,
 };

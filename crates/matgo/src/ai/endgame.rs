@@ -8,7 +8,8 @@ use cards::hwatu::{Card, CardSet};
 use parlor::{Rng, Seat};
 
 use super::{
-    belief::{known_hands, likelihood, outside},
+    belief::{known_hands, outside},
+    evidence::Evidence,
     network::Network,
     utility::Expectation,
 };
@@ -45,10 +46,10 @@ fn worlds(view: &View, rng: &mut Rng) -> Option<Vec<World>> {
         };
         deals = deals.iter().flat_map(fill).collect();
     }
-    let mut worlds = Vec::new();
+    let (mut worlds, evidence) = (Vec::new(), Evidence::of(view));
     for hands in deals {
         let round = Round { table: view.table, hands, pile: [Card::BONUS_2; _] };
-        each_pile((round, likelihood(view, &hands, rng)), outside(view, &hands), &mut worlds);
+        each_pile((round, evidence.likelihood(&hands, rng)), outside(view, &hands), &mut worlds);
     }
     let total: f32 = worlds.iter().map(|&(_, weight)| weight).sum();
     worlds.iter_mut().for_each(|(_, weight)| *weight /= total);

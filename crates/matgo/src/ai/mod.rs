@@ -1,15 +1,16 @@
 //! The four levels. Each is given its seat's view and nothing else.
 //!
-//! `hard` is a [`search`] over determinizations that a [`belief`] draws, with [`rollout`]s by a
-//! policy [`network`], and an exact [`endgame`].
+//! `hard` is a [`search`] over determinizations that a [`belief`] draws from the [`evidence`],
+//! with [`rollout`]s by a policy [`network`], and an exact [`endgame`].
 
 mod belief;
 mod easy;
 mod endgame;
+mod evidence;
 mod heuristics;
 pub mod network;
 mod normal;
-mod random;
+pub mod random;
 pub mod reasons;
 mod rollout;
 pub mod search;
@@ -23,7 +24,6 @@ use parlor::{Level, Rng};
 
 use crate::rules::{Move, View};
 
-#[inline]
 pub fn choose(level: Level, view: &View, rng: &mut Rng) -> Move {
     match level {
         Level::Random => random::choose(view, rng),

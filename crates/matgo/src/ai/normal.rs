@@ -1,11 +1,11 @@
 //! `normal`: a club player's rules of thumb. It builds and blocks sets, and counts cards.
 
-use cards::hwatu::{Card, CardSet, Combo, Kind};
+use cards::hwatu::{Card, CardSet, Combo};
 
 use super::heuristics::{place_gukjin, with_doubling};
 use crate::rules::{
-    Move, Phase, View,
-    groups::{BONUS, BRIGHTS, month_of},
+    Counts, Move, Phase, View,
+    groups::{BONUS, BRIGHTS, DOUBLES, month_of},
     score,
 };
 
@@ -16,7 +16,8 @@ pub fn choose(view: &View) -> Move {
     match view.table.phase {
         Phase::Play => open(view),
         Phase::Take { card, .. } => {
-            let best = view.table.matches(card).iter().max_by_key(|&card| value(view, card));
+            let values = Values::new(view);
+            let best = view.table.matches(card).iter().max_by_key(|&card| values.of(card));
             best.map_or(Move::Stop, |card| Move::Take(card.face()))
         }
         Phase::GoOrStop if is_safe_to_go(view) => Move::Go,
@@ -25,40 +26,50 @@ pub fn choose(view: &View) -> Move {
     }
 }
 
-/// What having `card` is worth: for itself, for this seat's sets, and to spoil the other's.
-fn value(view: &View, card: Card) -> i32 {
-    let plain = match card.kind() {
-        Kind::Junk | Kind::Ribbon | Kind::Animal if card != Card::GUKJIN => JUNK,
-        Kind::Bright if card == Card::RAIN => 15,
-        _ => 2 * JUNK,
-    };
-    let toward = |group: CardSet, seat| {
-        let held = view.table.sides[seat].captured;
-        let is_alive = (group - (view.table.captured() - held)).len() >= 3;
-        if is_alive { [4, 12, 35, 35, 60][(group & held).len()] } else { 0 }
-    };
-    let group = Combo::of(card).map(Combo::cards).or(BRIGHTS.contains(card).then_some(BRIGHTS));
-    let for_anyone = |group| {
-        toward(group, view.seat) + view.others().map(|seat| toward(group, seat)).max().unwrap_or(0)
-    };
-    plain + group.map_or(0, for_anyone)
+/// What having each card is worth: for itself, for this seat's sets, and to spoil the other's.
+struct Values([i32; Card::COUNT]);
+
+impl Values {
+    fn new(view: &View) -> Self {
+        let counts = view.table.sides.map(|side| Counts::of(side.captured));
+        let (all, mut values) = (Counts::of(view.table.captured()), [JUNK; _]);
+        for card in BRIGHTS | DOUBLES | BONUS | Card::GUKJIN {
+            values[card.index()] = if card == Card::RAIN { 15 } else { 2 * JUNK };
+        }
+        for combo in Combo::ALL.map(Some).into_iter().chain([None]) {
+            let (set, size) = combo.map_or((BRIGHTS, 5), |combo| (combo.cards(), 3));
+            let count = |of: Counts| combo.map_or(of.brights(), |combo| of.in_combo(combo));
+            let toward = |seat| {
+                let held = count(counts[seat]);
+                let is_alive = size + held - count(all) >= 3;
+                i32::from(is_alive) * [4, 12, 35, 35, 60, 0][usize::from(held)]
+            };
+            let for_anyone = toward(view.seat) + view.others().map(toward).max().unwrap_or(0);
+            set.iter().for_each(|card| values[card.index()] += for_anyone);
+        }
+        Self(values)
+    }
+
+    fn of(&self, card: Card) -> i32 {
+        self.0[card.index()]
+    }
 }
 
 fn open(view: &View) -> Move {
     if let Some(bonus) = (view.hand & BONUS).first() {
         return Move::Play(bonus);
     }
-    let choices = view.choices();
-    let best = view.hand.iter().max_by_key(|&card| merit(view, card));
-    let best = best.filter(|&card| merit(view, card) > 0 || !choices.flip);
+    let (choices, values) = (view.choices(), Values::new(view));
+    let best = view.hand.iter().max_by_key(|&card| merit(view, &values, card));
+    let best = best.filter(|&card| merit(view, &values, card) > 0 || !choices.flip);
     best.map_or(Move::Flip, |card| with_doubling(card, &choices))
 }
 
-fn merit(view: &View, card: Card) -> i32 {
-    let values = |cards: CardSet| cards.iter().map(|card| value(view, card));
+fn merit(view: &View, values: &Values, card: Card) -> i32 {
+    let best = |cards: CardSet| cards.iter().map(|card| values.of(card)).max();
     let (matches, unseen) = (view.table.matches(card), view.unseen() & month_of(card));
-    let own = value(view, card);
-    match (values(matches).max(), values(unseen).max()) {
+    let own = values.of(card);
+    match (best(matches), best(unseen)) {
         // Nobody else can take this month, so it can wait until there is nothing better to do.
         (Some(_), None) => JUNK,
         (Some(best), Some(_)) => own + best,

@@ -1,19 +1,31 @@
 //! `random`: any legal move.
 
+use cards::hwatu::CardSet;
 use parlor::Rng;
 use rand::RngExt;
 
-use crate::rules::{Move, Phase, View, groups};
+use crate::rules::{Choices, Matgo, Move, Phase, Round, Table, View, groups, legal};
 
-#[inline]
 pub fn choose(view: &View, rng: &mut Rng) -> Move {
+    from_hand(&view.table, view.hand, rng)
+}
+
+/// The same move, without the time that it takes to make a view.
+#[inline]
+pub fn choose_in(game: &Matgo, rng: &mut Rng) -> Move {
+    let Round { table, hands, .. } = game.laid_open();
+    from_hand(table, hands[table.to_move], rng)
+}
+
+#[inline(always)]
+fn from_hand(table: &Table, hand: CardSet, rng: &mut Rng) -> Move {
     let mut below = |count: usize| rng.random_range(0..count as u32) as usize;
-    if view.table.phase != Phase::Play {
-        let legal = view.legal();
+    if table.phase != Phase::Play {
+        let legal = legal(table, table.to_move, hand);
         return legal[below(legal.len())];
     }
     // The same as choosing from `legal`, without the time that it takes to list the moves.
-    let choices = view.choices();
+    let choices = Choices::new(table, table.to_move, hand);
     let plays = choices.plays.len();
     let nth = below(plays + choices.special_count());
     let mv = match nth.checked_sub(plays) {

@@ -9,7 +9,7 @@ use rand::RngExt;
 use rayon::prelude::*;
 
 use super::{belief::Belief, endgame, network::Network, rollout::rollout, utility::Expectation};
-use crate::rules::{Move, Phase, View, groups::BONUS};
+use crate::rules::{Move, Phase, View};
 
 /// How much work a search does.
 pub struct Effort {
@@ -21,7 +21,7 @@ pub struct Effort {
     turns: usize,
 }
 
-pub const HARD: Effort = Effort { particles: 2_000, first_stage: 3, turns: 220_000 };
+pub const HARD: Effort = Effort { particles: 1_000, first_stage: 3, turns: 150_000 };
 pub const QUICK: Effort = Effort { particles: 300, first_stage: 1, turns: 20_000 };
 /// Every move is to be priced, and not only the best one found.
 const ANALYSIS: Effort = Effort { first_stage: 32, ..HARD };
@@ -128,13 +128,9 @@ impl Candidate {
 /// Each legal move, with the network's advantage as its prior.
 fn candidates(view: &View, network: &Network) -> Vec<Candidate> {
     let (evaluation, legal) = (network.evaluate(&view.table, view.hand), view.legal());
-    let top = legal.iter().map(|&mv| evaluation.advantage(mv)).fold(f32::MIN, f32::max);
-    let prior = |mv| match mv {
-        // The network would play a bonus card before anything else, and knows nothing of 총통.
-        Move::Play(card) if BONUS.contains(card) => top + 1.0,
-        _ if view.table.phase == Phase::Chongtong => 0.0,
-        _ => evaluation.advantage(mv),
-    };
+    // The network knows nothing of 총통.
+    let prior =
+        |mv| if view.table.phase == Phase::Chongtong { 0.0 } else { evaluation.advantage(mv) };
     legal.iter().map(|&mv| Candidate { mv, prior: prior(mv), returns: Vec::new() }).collect()
 }
 

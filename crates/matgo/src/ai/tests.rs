@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use parlor::{Game, Level, Samples, Seat, Step, testing::Audit};
 
-use super::{belief::Belief, choose, endgame, network::Network, rollout::rollout, search};
+use super::{belief::Belief, choose, endgame, network::Network, random, rollout::rollout, search};
 use crate::rules::{
     Move, Options, PastPlay, Phase, View,
     tests::{any_table, dealt, each_position, position, rng, set, with_twins_swapped},
@@ -46,6 +46,16 @@ fn random_makes_every_move() {
     let view = position("1광 1띠 1피 2열 2피 2피 B2", "2띠", "", "");
     let made = (0..200).map(|seed| choose(Level::Random, &view, &mut rng(seed)).to_string());
     assert_eq!(BTreeSet::from_iter(made), view.legal().iter().map(Move::to_string).collect());
+}
+
+#[test]
+fn random_makes_the_same_move_with_a_view_as_without() {
+    each_position(0..20, |game, seat, _| {
+        if game.step() != Step::Over {
+            let by_view = choose(Level::Random, &game.view(seat), &mut rng(1));
+            assert_eq!(random::choose_in(game, &mut rng(1)), by_view);
+        }
+    });
 }
 
 #[test]

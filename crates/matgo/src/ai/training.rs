@@ -21,17 +21,17 @@ use super::{
     rollout::rollout,
     utility::win_bonus,
 };
-use crate::rules::{Matgo, Move, Options, Phase, Players, Preset, Round, groups::BONUS};
+use crate::rules::{Matgo, Move, Options, Phase, Players, Preset, Round};
 
 /// The rounds of one step.
 pub const BATCH: u64 = 200;
 /// The softmax temperature, as a share of the win bonus.
-const TEMPERATURE: f32 = 0.09;
+const TEMPERATURE: f32 = 0.052;
 /// A move that is this many temperatures below the best is not worth a rollout.
 const PRUNING: f32 = 3.0;
-const LAMBDA: f32 = 0.5;
+const LAMBDA: f32 = 0.75;
 /// How much an error in a position's value counts, beside one in the advantages.
-const VALUE_LOSS_WEIGHT: f32 = 0.03;
+const VALUE_LOSS_WEIGHT: f32 = 0.012;
 const WEIGHT_DECAY: f32 = 0.01;
 /// How much of RMSProp's mean of squared gradients a step keeps.
 const SQUARES_DECAY: f32 = 0.998;
@@ -223,14 +223,14 @@ fn policy_moves(round: &Round) -> ArrayVec<Move, 11> {
     let choices = round.choices();
     let mut moves = ArrayVec::new();
     match round.table.phase {
-        Phase::Play if (choices.plays & BONUS).is_empty() => {
+        Phase::Play => {
             let plays = choices.plays.iter().map(|card| with_doubling(card, &choices));
             for mv in plays.chain(choices.flip.then_some(Move::Flip)) {
                 moves.extend((!moves.contains(&mv)).then_some(mv));
             }
         }
         Phase::Take { .. } | Phase::Gukjin | Phase::GoOrStop => moves.extend(round.legal()),
-        Phase::Play | Phase::Chongtong | Phase::Over(_) => {}
+        Phase::Chongtong | Phase::Over(_) => {}
     }
     moves
 }
@@ -238,7 +238,7 @@ fn policy_moves(round: &Round) -> ArrayVec<Move, 11> {
 #[test]
 fn the_gradient_is_that_of_the_advantages() {
     let round = deal(&Options::default(), &mut crate::rules::tests::rng(3));
-    let (table, hand) = (&round.table, round.hands[round.table.to_move] - BONUS);
+    let (table, hand) = (&round.table, round.hands[round.table.to_move]);
     let (network, mv) = (Network::trained(Players::Two), Move::Play(hand.first().unwrap().face()));
     let evaluation = network.evaluate(table, hand);
     let mut gradient = Gradient(vec![[0.0; WIDTH]; network.embeddings.len()]);

@@ -13,8 +13,8 @@ const LARGE_PAYMENT: f32 = 64.0;
 /// What a win is worth beyond its payment, in points before the carry. The losers share its cost.
 pub fn win_bonus(players: Players) -> f32 {
     match players {
-        Players::Two => 45.0,
-        Players::Three => 24.0,
+        Players::Two => 64.0,
+        Players::Three => 32.0,
     }
 }
 

@@ -154,6 +154,11 @@ impl Counts {
         self.get(Field::combo(combo))
     }
 
+    /// The counts of all four combos, in two bits each from the first up.
+    pub fn in_combos(self) -> u8 {
+        self.get(Field { bits: 8, ..Field::combo(Combo::ALL[0]) })
+    }
+
     /// Whether 국진 is here, and may still count as either.
     pub fn has_unplaced_gukjin(self) -> bool {
         self.get(Field::UNPLACED_GUKJIN) == 1

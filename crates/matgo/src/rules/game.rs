@@ -40,7 +40,7 @@ pub struct Matgo {
 }
 
 impl Matgo {
-    /// The round with its hidden cards, for the replay of one that is over.
+    /// The round with its hidden cards, which no level that thinks is ever given.
     pub fn laid_open(&self) -> &Round {
         &self.round
     }
@@ -101,7 +101,7 @@ impl Game for Matgo {
         self.round.legal().to_vec()
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, mv: Move, events: &mut impl Sink<Event>) -> Result<(), Illegal> {
         let table @ &Table { to_move: seat, floor, phase, .. } = &self.round.table;
         let play = PastPlay { seat, mv, floor, captured: table.captured() };

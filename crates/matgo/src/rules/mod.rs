@@ -27,14 +27,14 @@ mod view;
 
 pub use bill::{Bill, CARRIES, Claim, Doubling, Loser, MOST_CALLS};
 pub use by_seat::{BySeat, Players};
-pub use counts::{Counts, Gukjin};
+pub use counts::{Counts, Gukjin, MonthCounts};
 pub use declared::{Declared, Misdeclared};
 pub use evening::{Entry, Evening, Party, Settled, Wanted};
 pub use event::{Event, Source, Special};
 pub use game::Matgo;
 pub use history::PastPlay;
 pub use house::{ChongtongRule, GukjinRule, HouseRules, PIBAK_LIMITS, Preset, STOP_SCORES};
-pub use moves::{Choices, Move};
+pub use moves::{Choices, Move, legal};
 pub use options::{Options, STAKES};
 pub use round::{Pile, Round};
 pub use score::{Points, score};

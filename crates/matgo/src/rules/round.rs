@@ -134,6 +134,9 @@ impl Round {
             self.hands[seat] |= replacement;
             self.collect(self.table.rules.bonus_steals.into(), events);
         } else {
+            let floor = self.table.floor;
+            let is_discard = (floor & month_of(card)).is_empty();
+            self.side().passed |= select_unpredictable(is_discard, floor, CardSet::EMPTY);
             self.table.floor |= card;
             events.emit(Event::Play { seat, card });
             self.turn_pile(Some(card), events);

@@ -40,16 +40,34 @@ impl Points {
     }
 
     pub fn combo(self, combo: Combo) -> u8 {
-        let points = if combo == Combo::Godori { 5 } else { 3 };
-        points * u8::from(self.counts.in_combo(combo) == 3)
+        combo_points(combo, self.counts.in_combo(combo))
     }
 
     #[inline]
     pub fn total(self) -> u8 {
-        let combos: u8 = Combo::ALL.iter().map(|&combo| self.combo(combo)).sum();
+        let combos = ALL_COMBO_POINTS[usize::from(self.counts.in_combos())];
         self.brights() + self.animals() + self.ribbons() + self.junk() + combos
     }
 }
+
+const fn combo_points(combo: Combo, cards: u8) -> u8 {
+    match (combo, cards) {
+        (Combo::Godori, 3) => 5,
+        (_, 3) => 3,
+        _ => 0,
+    }
+}
+
+/// The points of all combos together, for each value of [`Counts::in_combos`].
+static ALL_COMBO_POINTS: [u8; 256] = {
+    let (mut table, mut step) = ([0; 256], 0);
+    while step < 256 * Combo::ALL.len() {
+        let (counts, combo) = (step % 256, step / 256);
+        table[counts] += combo_points(Combo::ALL[combo], (counts >> (2 * combo) & 0b11) as u8);
+        step += 1;
+    }
+    table
+};
 
 fn junk_points(worth: u8) -> u8 {
     worth.saturating_sub(9)

@@ -21,6 +21,9 @@ pub struct Side {
     pub shown: CardSet,
     /// The cards of each 뻑 that it has made.
     pub stacked: CardSet,
+    /// What lay on the floor whenever it played a card that matched nothing. It is unlikely to
+    /// hold those months.
+    pub passed: CardSet,
     /// Turns that it has finished.
     pub turns: u8,
     pub goes: u8,

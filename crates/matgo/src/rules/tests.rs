@@ -120,13 +120,13 @@ pub fn with_twins_swapped(view: &View) -> View {
     let mut view = View { hand: swapped(view.hand), ..*view };
     view.table.floor = swapped(view.table.floor);
     for seat in view.table.seats() {
-        let Side { captured, shown, stacked, .. } = &mut view.table.sides[seat];
-        [captured, shown, stacked].into_iter().for_each(|cards| *cards = swapped(*cards));
+        let Side { captured, shown, stacked, passed, .. } = &mut view.table.sides[seat];
+        [captured, shown, stacked, passed].into_iter().for_each(|cards| *cards = swapped(*cards));
     }
     if let Phase::Take { card, waiting } = view.table.phase {
         view.table.phase = Phase::Take { card: swap(card), waiting: waiting.map(swap) };
     }
-    for play in std::mem::take(&mut view.history).plays() {
+    for &play in std::mem::take(&mut view.history).plays() {
         let (floor, captured) = (swapped(play.floor), swapped(play.captured));
         view.history.push(PastPlay { floor, captured, ..play });
     }

@@ -26,8 +26,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 use parlor::{
-    Console, Hint, Host, Keyword, Next, Opponent, Rng, Scene, Seat, Seats, Sitting, Style, Term,
-    text::signed, tr,
+    Console, Hint, Host, Keyword, Next, Opponent, RandomMove, Rng, Scene, Seat, Seats, Sitting,
+    Style, Term, text::signed, tr,
 };
 
 use crate::{
@@ -121,6 +121,7 @@ fn result(sitting: &Sitting<Matgo>) -> Vec<String> {
 
 impl Host for Matgo {
     const OPPONENT: Option<Opponent<Self>> = Some(ai::choose);
+    const RANDOM: Option<RandomMove<Self>> = Some(ai::random::choose_in);
 
     fn hint(view: &View, style: Style, rng: &mut Rng) -> Hint<Move> {
         advice::hint::hint(view, style, rng)

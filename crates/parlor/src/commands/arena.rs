@@ -3,7 +3,7 @@
 use std::{
     ops::{Range, RangeInclusive},
     sync::{
-        Mutex,
+        Mutex, MutexGuard, PoisonError,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
     time::{Duration, Instant},
@@ -128,7 +128,7 @@ impl Arena {
         }
         let each = |figure: &dyn Fn(&Standing) -> f64| standings.iter().map(figure).collect();
         let mut clocks = vec![Clock::default(); entries];
-        for lineup in contest.idle.into_inner().unwrap_or_default() {
+        for lineup in contest.idle().iter() {
             clocks.iter_mut().zip(lineup.clocks()).for_each(|(clock, part)| clock.absorb(part));
         }
         let millis = |time: fn(&Clock) -> Duration| {
@@ -168,19 +168,23 @@ impl<G: Host> Contest<'_, G> {
         if self.has_failed.load(Relaxed) {
             return Ok(Default::default());
         }
-        let idle = self.idle.lock().ok().and_then(|mut idle| idle.pop());
-        let played = idle
-            .map_or_else(|| self.arena.bots.lineup(&self.arena.seats), Ok)
-            .map_err(Into::into)
-            .and_then(|mut lineup| {
-                let played = self.play_with(&mut lineup, deals);
-                self.has_failed.fetch_or(played.is_err(), Relaxed);
-                if let (Ok(_), Ok(mut idle)) = (&played, self.idle.lock()) {
-                    idle.push(lineup);
-                }
-                played
-            });
-        played.inspect_err(|_| self.has_failed.store(true, Relaxed))
+        let idle = self.idle().pop();
+        let mut lineup = match idle {
+            Some(lineup) => lineup,
+            None => self.arena.bots.lineup(&self.arena.seats).inspect_err(|_| self.fail())?,
+        };
+        let played = self.play_with(&mut lineup, deals).inspect_err(|_| self.fail())?;
+        self.idle().push(lineup);
+        Ok(played)
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<Lineup<G>>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Stops the other threads at their next deal.
+    fn fail(&self) {
+        self.has_failed.store(true, Relaxed);
     }
 
     /// Plays each deal in every rotation. It returns the standings and the number of draws.

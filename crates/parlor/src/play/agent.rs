@@ -62,6 +62,9 @@ pub(crate) fn move_named<G: Game>(game: &G, answer: &Answer) -> Option<G::Move> 
 
 impl<G: Host> Agent<G> for Level {
     fn choose(&mut self, turn: &Turn<G>, rng: &mut Rng) -> Result<G::Move> {
+        if let (Self::Random, Some(draw)) = (*self, G::RANDOM) {
+            return Ok(draw(turn.game, rng));
+        }
         Ok(G::OPPONENT.context("this game has no computer player")?(*self, &turn.view(), rng))
     }
 

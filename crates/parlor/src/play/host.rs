@@ -14,10 +14,16 @@ use crate::{
 /// A computer's decision. It is given its seat's view and nothing else.
 pub type Opponent<G> = fn(Level, &<G as Game>::View, &mut Rng) -> <G as Game>::Move;
 
+/// Draws any legal move of the seat whose turn it is.
+pub type RandomMove<G> = fn(&G, &mut Rng) -> <G as Game>::Move;
+
 /// A game's opponents, advice and words.
 pub trait Host: Game {
     /// The computer, in games that have one.
     const OPPONENT: Option<Opponent<Self>> = None;
+
+    /// A shortcut to the move of [`Level::Random`], where a view costs more than that move does.
+    const RANDOM: Option<RandomMove<Self>> = None;
     /// What the value of a [`Score`](crate::Score) means.
     const SCALE: Scale = Scale::Net;
     /// Whether the player knows its rounds as rounds, so that resuming names the one in hand.

@@ -34,6 +34,8 @@ groups! {
     Ribbons: 8,
     Flips: 2 * 3,
     Payment: 12,
+    Bonus: 4 * 4,
+    Race: RIVALS * 11 * 6 * 6,
     RivalScore: RIVALS * 21,
     RivalGoes: RIVALS * 4 * 6,
     RivalJunk: RIVALS * 20,
@@ -45,9 +47,12 @@ groups! {
     Ppeoks: RIVALS * 3 * 3,
     Month: SHAPES,
     Card: SURROUNDINGS * CLASSES,
+    Passed: SHAPES * CLASSES,
     // Of a move.
     Play: SHAPES,
     Role: SHAPES * ROLES * CLASSES,
+    PlayPassed: SHAPES * CLASSES,
+    PlayBonus: 2,
     Take: CLASSES,
     Flip: 1,
     Go: 1,
@@ -87,9 +92,9 @@ impl Group {
 
     /// The same, in a group about a rival: 0 is the next seat.
     #[inline]
-    pub fn of_rival(self, rival: usize, count: u8) -> Feature {
+    pub fn of_rival(self, rival: usize, count: impl Into<usize>) -> Feature {
         let size = self.size() / RIVALS;
-        self.at(rival * size + usize::from(count).min(size - 1))
+        self.at(rival * size + count.into().min(size - 1))
     }
 
     #[inline]

@@ -16,10 +16,7 @@ use arrayvec::ArrayVec;
 use cards::hwatu::{Card, CardSet};
 
 use super::heuristics::with_doubling;
-use crate::rules::{
-    Choices, Gukjin, Move, Phase, Players, Table,
-    groups::{BONUS, faces},
-};
+use crate::rules::{Choices, Gukjin, Move, Phase, Players, Table, groups::faces};
 use features::{Feature, Group};
 use months::{Bundles, Layout};
 use standing::Standing;
@@ -29,7 +26,7 @@ use vector::Vector;
 pub const VALUE_UNIT: f32 = 10.0;
 
 /// The features of a position with three seats.
-const MOST_FEATURES: usize = 46;
+const MOST_FEATURES: usize = 49;
 
 pub struct Network {
     /// An embedding for each feature, and then their sum for each bundle.
@@ -87,10 +84,9 @@ impl Network {
             let rated = moves.map(|mv| (mv, evaluation.advantage(mv)));
             rated.max_by(|a, b| a.1.total_cmp(&b.1)).expect("a move").0
         };
-        let mv = match (table.phase, (hand & BONUS).first(), hand.first()) {
-            (Phase::Play, Some(bonus), _) => Move::Play(bonus),
-            (Phase::Play, _, None) => Move::Flip,
-            (Phase::Play, _, Some(last)) if hand == last.into() && flips == 0 => {
+        let mv = match (table.phase, hand.first()) {
+            (Phase::Play, None) => Move::Flip,
+            (Phase::Play, Some(last)) if hand == last.into() && flips == 0 => {
                 Move::Play(last.face())
             }
             (Phase::Play, ..) => {
@@ -135,12 +131,11 @@ impl Evaluation<'_> {
         self.hidden.dot(&self.network.embeddings[feature.index()])
     }
 
-    /// Stopping and 국진 as an animal are the zero of their scales, and a bonus card is not rated.
+    /// Stopping and 국진 as an animal are the zero of their scales.
     #[inline]
     pub fn feature_of(&self, mv: Move) -> Option<Feature> {
         let play = |card: Card| self.network.bundles.of_play(self.layout, card.face());
         match mv {
-            Move::Play(Card::BONUS_2 | Card::BONUS_3) => None,
             Move::Stop | Move::Gukjin(Gukjin::Animal) => None,
             Move::Play(card) | Move::Shake(card) => Some(play(card)),
             Move::Bomb(month) => (self.hand & CardSet::month(month)).first().map(play),

@@ -3,14 +3,14 @@
 //! A month has few enough states to list. So the features of each state are bundled in advance,
 //! and a month or a play costs one look-up. Twin 피 give the same bundle, whichever is where.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::{collections::BTreeMap, ops::BitAnd, sync::LazyLock};
 
 use arrayvec::ArrayVec;
 use cards::hwatu::{Card, CardSet, Combo};
 
 use super::features::{CLASSES, FEATURES, Feature, Group, ROLES};
 use crate::rules::{
-    Table,
+    MonthCounts, Table,
     groups::{ANIMALS, BONUS, BRIGHTS, DOUBLES, MONTH_BITS, MONTH_MASK, RIBBONS, month_of},
 };
 
@@ -31,7 +31,9 @@ const MEMBERS: [CardSet; CLASSES] = [
 /// The two roles that are not places.
 const PLAYED: usize = 3;
 const TARGET: usize = 4;
-const STATES: usize = 1 << (2 * MONTH_BITS);
+/// The bit of a month's state that says that every rival has passed the month up.
+const PASSED: usize = 1 << (2 * MONTH_BITS);
+const STATES: usize = 2 * PASSED;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
@@ -49,6 +51,8 @@ pub fn class(card: Card) -> usize {
 pub struct Layout {
     held: u64,
     lying: u64,
+    /// The months that no rival is likely to hold.
+    passed: u64,
 }
 
 impl Layout {
@@ -56,14 +60,18 @@ impl Layout {
     #[inline]
     pub fn new(table: &Table, hand: CardSet) -> Self {
         let captured = table.captured();
-        Self { held: (hand | captured).bits(), lying: (table.floor | captured).bits() }
+        let passed_by = |seat| MonthCounts::of(table.sides[seat].passed).at_least(1);
+        let passed = table.others(table.to_move).map(passed_by).fold(CardSet::ALL, BitAnd::bitand);
+        let [held, lying, passed] =
+            [hand | captured, table.floor | captured, passed].map(CardSet::bits);
+        Self { held, lying, passed }
     }
 
-    /// The state of the month with this index: its bits of `held`, and above them those of `lying`.
+    /// The state of the month with this index: its bits of `held`, those of `lying`, and `PASSED`.
     #[inline]
     fn state(self, month: usize) -> usize {
-        let bits = |cards: u64| cards >> (MONTH_BITS * month) & MONTH_MASK;
-        (bits(self.held) | bits(self.lying) << MONTH_BITS) as usize
+        let bits = |cards: u64| (cards >> (MONTH_BITS * month) & MONTH_MASK) as usize;
+        bits(self.held) | bits(self.lying) << MONTH_BITS | (bits(self.passed) & 1) * PASSED
     }
 }
 
@@ -92,17 +100,24 @@ fn shape(cards: &InPlay) -> usize {
     25 * usize::from(cards.len() < 4) + 5 * count(cards, Place::Floor) + count(cards, Place::Hand)
 }
 
-pub type Bundle = ArrayVec<Feature, 5>;
+/// If the month was passed up, its best unseen card, which is then likely to be in the pile.
+fn best_in_pile(cards: &InPlay, is_passed: bool) -> Option<Card> {
+    cards.iter().find(|card| is_passed && card.1 == Place::Unseen).map(|card| card.0)
+}
 
-fn month_features(cards: &InPlay) -> Bundle {
+pub type Bundle = ArrayVec<Feature, 6>;
+
+fn month_features(cards: &InPlay, is_passed: bool) -> Bundle {
     let places = cards.iter().fold(0, |places, &(_, place)| places | 1 << place as usize);
     let feature = |&(card, place): &(Card, Place)| {
         Group::Card.at((8 * place as usize + places) * CLASSES + class(card))
     };
-    cards.iter().map(feature).chain([Group::Month.at(shape(cards))]).collect()
+    let passed = best_in_pile(cards, is_passed)
+        .map(|best| Group::Passed.at(shape(cards) * CLASSES + class(best)));
+    cards.iter().map(feature).chain([Group::Month.at(shape(cards))]).chain(passed).collect()
 }
 
-fn play_features(cards: &InPlay, face: Card) -> Bundle {
+fn play_features(cards: &InPlay, is_passed: bool, face: Card) -> Bundle {
     let played = cards.iter().find(|&&(card, place)| card.face() == face && place == Place::Hand);
     let target = cards.iter().find(|card| card.1 == Place::Floor);
     let feature = |card: &(Card, Place)| {
@@ -113,7 +128,10 @@ fn play_features(cards: &InPlay, face: Card) -> Bundle {
         };
         Group::Role.at((shape(cards) * ROLES + role) * CLASSES + class(card.0))
     };
-    let features = cards.iter().map(feature).chain([Group::Play.at(shape(cards))]);
+    let at_stake = target.map_or(face, |card| card.0);
+    let passed = best_in_pile(cards, is_passed)
+        .map(|_| Group::PlayPassed.at(shape(cards) * CLASSES + class(at_stake)));
+    let features = cards.iter().map(feature).chain([Group::Play.at(shape(cards))]).chain(passed);
     features.filter(|_| played.is_some()).collect()
 }
 
@@ -132,12 +150,15 @@ impl Bundles {
 
     fn list() -> Self {
         let (mut all, mut numbers) = (Vec::new(), BTreeMap::new());
-        let mut for_each_state = |card, features: &dyn Fn(&InPlay) -> Bundle| {
+        let mut for_each_state = |card, features: &dyn Fn(&InPlay, bool) -> Bundle| {
             std::array::from_fn(|state| {
                 let cards = in_play(card, state);
                 // Cards are captured in pairs.
-                let mut bundle =
-                    if cards.len() % 2 == 0 { features(&cards) } else { Bundle::new() };
+                let mut bundle = if cards.len() % 2 == 0 {
+                    features(&cards, state >= PASSED)
+                } else {
+                    Bundle::new()
+                };
                 bundle.sort_unstable();
                 *numbers.entry(bundle.clone()).or_insert_with(|| {
                     all.push(bundle);
@@ -149,8 +170,11 @@ impl Bundles {
         let of_months =
             cards.clone().step_by(MONTH_BITS).map(|card| for_each_state(card, &month_features));
         let of_months = of_months.collect();
-        let of_plays = cards.map(|face| for_each_state(face, &|cards| play_features(cards, face)));
-        let of_plays = of_plays.collect();
+        let of_plays = cards.map(|face| {
+            for_each_state(face, &|cards, is_passed| play_features(cards, is_passed, face))
+        });
+        let of_bonus = [0_u8, 1].map(|which| [Group::PlayBonus.at(which); STATES]);
+        let of_plays = of_plays.chain(of_bonus).collect();
         Self { all, of_months, of_plays }
     }
 

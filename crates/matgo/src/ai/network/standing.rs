@@ -1,6 +1,6 @@
 //! The features of how the seats stand: their captures, their calls and the turns left.
 
-use cards::hwatu::{CardSet, Combo};
+use cards::hwatu::{Card, CardSet, Combo};
 
 use super::features::{Feature, Group};
 use crate::rules::{Counts, Phase, Side, Table, score};
@@ -9,48 +9,56 @@ use crate::rules::{Counts, Phase, Side, Table, score};
 pub struct Standing<'a> {
     table: &'a Table,
     me: &'a Side,
+    hand: CardSet,
     mine: Counts,
     held: Counts,
+    score: u8,
 }
 
 impl<'a> Standing<'a> {
     #[inline]
     pub fn new(table: &'a Table, hand: CardSet) -> Self {
-        let seat = table.to_move;
-        Self { table, me: &table.sides[seat], mine: table.counts(seat), held: Counts::of(hand) }
+        let (me, mine) = (&table.sides[table.to_move], table.counts(table.to_move));
+        Self { table, me, hand, mine, held: Counts::of(hand), score: score(mine) }
     }
 
     #[inline]
-    pub fn own_features(&self) -> [Feature; 10] {
-        let &Self { table, me, mine, .. } = self;
+    pub fn own_features(&self) -> [Feature; 11] {
+        let &Self { table, me, hand, mine, score, .. } = self;
         let level_with = table.sides.iter().filter(|side| side.turns == me.turns).count() - 1;
         [
             Group::Turn.at(3 * table.turns_left(table.to_move) + level_with as u8),
             Group::StopAt.at(table.rules.stop_at),
             Group::Pibak.at(table.rules.pibak),
-            Group::Score.at(score(mine)),
-            Group::Goes.at(self.goes(me, mine)),
+            Group::Score.at(score),
+            Group::Goes.at(4 * me.goes + self.shortfall(me, score).min(3)),
             Group::Junk.at(most_junk(mine)),
             Group::Animals.at(mine.animals()),
             Group::Ribbons.at(mine.ribbons()),
             Group::Flips.at(2 * me.flips.min(2) + u8::from(table.rules.bonus_steals)),
             Group::Payment.at(self.payment()),
+            Group::Bonus.at(4 * bonus(hand) + bonus(table.rules.deck() - table.captured())),
         ]
     }
 
     /// Those about the `rival`th seat after this one, from 0.
     #[inline]
-    pub fn rival_features(&self, rival: usize, them: &Side) -> [Feature; 12] {
-        let &Self { table, me, mine, held } = self;
+    pub fn rival_features(&self, rival: usize, them: &Side) -> [Feature; 13] {
+        let &Self { table, me, mine, held, .. } = self;
         let theirs = table.counts_of(them.captured);
+        let (their_score, turns) = (score(theirs), usize::from(table.turns_left(table.to_move)));
+        let (my_gap, their_gap) =
+            (self.shortfall(me, self.score), self.shortfall(them, their_score));
+        let race = 36 * turns + usize::from(6 * my_gap.min(5) + their_gap.min(5));
         let rain = u8::from(mine.has_rain()) + 2 * u8::from(theirs.has_rain());
         let combo = |combo: Combo| {
             let captured = 16 * combo as u8 + 4 * mine.in_combo(combo) + theirs.in_combo(combo);
             Group::Combo.of_rival(rival, 3 * captured + held.in_combo(combo).min(2))
         };
         [
-            Group::RivalScore.of_rival(rival, score(theirs)),
-            Group::RivalGoes.of_rival(rival, self.goes(them, theirs)),
+            Group::Race.of_rival(rival, race),
+            Group::RivalScore.of_rival(rival, their_score),
+            Group::RivalGoes.of_rival(rival, 4 * them.goes + their_gap.min(3)),
             Group::RivalJunk.of_rival(rival, most_junk(theirs)),
             Group::RivalAnimals.of_rival(rival, theirs.animals()),
             Group::RivalRibbons.of_rival(rival, theirs.ribbons()),
@@ -64,11 +72,10 @@ impl<'a> Standing<'a> {
         ]
     }
 
-    /// A seat's goes, by how many points it is short of a stop.
+    /// How many points a seat with this score is short of a stop.
     #[inline]
-    fn goes(&self, side: &Side, counts: Counts) -> u8 {
-        let goal = self.table.rules.stop_at.max(side.score_at_go + 1);
-        4 * side.goes + goal.saturating_sub(score(counts)).min(3)
+    fn shortfall(&self, side: &Side, score: u8) -> u8 {
+        self.table.rules.stop_at.max(side.score_at_go + 1).saturating_sub(score)
     }
 
     /// At go or stop, what stopping pays: two steps for each doubling from 7 up. Otherwise 0.
@@ -80,6 +87,12 @@ impl<'a> Standing<'a> {
         let payment = self.table.bill(self.table.to_move).payment() / u64::from(self.table.carry);
         1 + (payment.saturating_pow(2) / (7 * 7)).max(1).ilog2() as usize
     }
+}
+
+/// Which of the two bonus cards are among `cards`, from 0 to 3.
+#[inline]
+fn bonus(cards: CardSet) -> u8 {
+    u8::from(cards.contains(Card::BONUS_2)) + 2 * u8::from(cards.contains(Card::BONUS_3))
 }
 
 /// The worth of the 피, with 국진 if it may still be one.

@@ -2,7 +2,7 @@
 
 use super::features::Feature;
 
-pub const WIDTH: usize = 64;
+pub const WIDTH: usize = 128;
 /// What a whole number stands for.
 pub const QUANTUM: f32 = 0.01;
 
@@ -18,14 +18,19 @@ impl Vector {
     /// The sum of the embeddings of `features`.
     #[inline]
     pub fn sum(embeddings: &[Self], features: &[Feature]) -> Self {
-        let mut sums = [0_i16; WIDTH];
-        for feature in features {
-            let Self(terms) = &embeddings[feature.index()];
-            for lane in 0..WIDTH {
-                sums[lane] = sums[lane].wrapping_add(terms[lane]);
+        let mut total = Self::ZERO;
+        // Half at a time, since only that many sums stay in registers.
+        for (half, place) in total.0.as_chunks_mut::<{ WIDTH / 2 }>().0.iter_mut().enumerate() {
+            let mut sums = [0_i16; WIDTH / 2];
+            for feature in features {
+                let terms = &embeddings[feature.index()].0[half * WIDTH / 2..];
+                for lane in 0..WIDTH / 2 {
+                    sums[lane] = sums[lane].wrapping_add(terms[lane]);
+                }
             }
+            *place = sums;
         }
-        Self(sums)
+        total
     }
 
     #[inline]
@@ -33,10 +38,15 @@ impl Vector {
         Self(std::array::from_fn(|lane| self.0[lane].max(0)))
     }
 
-    /// Inlined after the ReLU, it would lose the instruction that multiplies and adds 16-bit pairs.
+    /// Only in blocks of 32 and not inlined does it compile to whole registers of 16-bit products.
     #[inline(never)]
     pub fn dot(&self, other: &Self) -> f32 {
-        let products = (0..WIDTH).map(|lane| i32::from(self.0[lane]) * i32::from(other.0[lane]));
-        products.fold(0, i32::wrapping_add) as f32 * (QUANTUM * QUANTUM)
+        let dot = |(ours, theirs): (&[i16; 32], &[i16; 32])| {
+            (0..32)
+                .map(|lane| i32::from(ours[lane]) * i32::from(theirs[lane]))
+                .fold(0, i32::wrapping_add)
+        };
+        let blocks = self.0.as_chunks().0.iter().zip(other.0.as_chunks().0);
+        blocks.map(dot).fold(0, i32::wrapping_add) as f32 * (QUANTUM * QUANTUM)
     }
 }
