@@ -34,7 +34,7 @@ enum Command {
     ///
     /// 화투를 달별로, 그리고 점수가 나는 묶음별로 보여 줍니다
     Cards,
-    /// Climb from the family blanket to the card sharp's back room
+    /// Climb from the family blanket to the tazza's back room
     ///
     /// 명절 담요에서 타짜의 뒷방까지 올라갑니다
     Career(Career),

@@ -117,3 +117,21 @@ fn chances_of(mv: Move, table: &Table, hand: CardSet) -> [f32; MODELS.len()] {
         epsilon * at_random + (1.0 - epsilon) * by_softmax
     })
 }
+
+#[test]
+fn the_table_winds_back_to_what_each_seat_saw() {
+    use parlor::{Game, Step};
+
+    let sight = |table: &Table| (table.floor, table.captured(), table.sides.map(|side| side.turns));
+    let mut seen = Vec::new();
+    crate::rules::tests::each_position(0..60, |game, seat, _| {
+        let view = game.view(seat);
+        seen.truncate(view.history.plays().len());
+        for other in view.others().filter(|_| game.step() != Step::Over) {
+            let actual = seen.iter().rev().filter(|table: &&Table| table.to_move == other);
+            let wound_back = Evidence::of(&view).plays[other].clone();
+            assert!(wound_back.iter().map(|(table, _)| sight(table)).eq(actual.map(sight)));
+        }
+        seen.extend((view.table.phase == Phase::Play).then_some(view.table));
+    });
+}

@@ -6,7 +6,8 @@ use parlor::{Game, Level, Samples, Seat, Step, testing::Audit};
 
 use super::{belief::Belief, choose, endgame, network::Network, random, rollout::rollout, search};
 use crate::rules::{
-    Move, Options, PastPlay, Phase, View,
+    Move, Options, PastPlay, Phase, Players, Preset, View,
+    groups::BONUS,
     tests::{any_table, dealt, each_position, position, rng, set, with_twins_swapped},
 };
 
@@ -83,6 +84,20 @@ fn hard_stops_when_the_other_seat_is_about_to_score() {
     let mut view = position("5피 6피 7피 9피", "8열 10피", mine, theirs);
     view.table.phase = Phase::GoOrStop;
     assert_eq!(choice(Level::Hard, &view), "stop");
+}
+
+#[test]
+fn a_bonus_card_waits_until_there_is_junk_for_it_to_steal() {
+    let online = Options { rules: Preset::Online, ..Options::default() };
+    let views = (0..200).map(|seed| dealt(&online, &mut rng(seed)).0.view(Seat(0)));
+    let has_bonus =
+        |view: &View| view.table.phase == Phase::Play && !(view.hand & BONUS).is_empty();
+    let plays_it = |view: &View| {
+        let mv = Network::trained(Players::Two).choose(&view.table, view.hand).0;
+        matches!(mv, Move::Play(card) if BONUS.contains(card))
+    };
+    let openings = Vec::from_iter(views.filter(has_bonus));
+    assert!(4 * openings.iter().filter(|view| plays_it(view)).count() < openings.len());
 }
 
 /// It would not, if the weights were out of step with the features that they were learned for.

@@ -29,7 +29,8 @@ pub fn legend(style: Style) -> &'static str {
         "*는 바닥에 짝이 있는 카드, !는 흔들기나 폭탄이 되는 카드입니다.\n\
          먹은 카드의 숫자는 달입니다. 그냥 Enter를 누르면 판을 다시 보여 줍니다.",
         "A card with * matches the floor, and one with ! can shake or bomb.\n\
-         The numbers on captured cards are months. Enter alone shows the table again.",
+         The numbers on captured cards are months. Enter alone shows the table again.\n\
+         Under a stack: b bright, a animal, r ribbon, d double, j junk.",
     )
 }
 
@@ -160,9 +161,14 @@ fn go_or_stop(view: &View, stake: u32, style: Style) -> Prompt {
     let factors =
         String::from_iter(bill.losers().flat_map(|loser| bill.factors(loser)).map(factor));
     let (pays, next) = (stopping_pays(view, stake, style), table.score(view.seat) + 1);
+    let (score, goes) = (bill.points.total(), bill.claim.goes);
+    let base = match goes {
+        0 => score.to_string(),
+        _ => tr!(style, "{score} + {goes}고", "{score} + {goes} for go"),
+    };
     let (sum, risk) = match table.rules.players {
         Players::Two => (
-            (!factors.is_empty()).then(|| format!(": {}{factors}", bill.base())),
+            (goes > 0 || !factors.is_empty()).then(|| format!(": {base}{factors}")),
             style.pick("상대가 먼저 나면 고박(2배)", "and pay double if you lose"),
         ),
         Players::Three => {
@@ -177,7 +183,7 @@ fn go_or_stop(view: &View, stake: u32, style: Style) -> Prompt {
     let guide = tr!(
         style,
         "{pays}{sum}.\n고를 하면 {next}점부터 다시 스톱 가능, {risk}.",
-        "{pays}{sum}.\nIf you go, you need {next} to stop again, {risk}."
+        "{pays}{sum}.\nIf you go, you must score {next} to stop again, {risk}."
     );
     Prompt { guide, question: go_or_stop_question(style) }
 }

@@ -130,3 +130,9 @@ fn the_first_format_of_an_evening_still_reads() {
         program().run(&format!("score --no-save --lang en --resume \"{path}\""), "").success();
     assert!(output.ends_with("After 3 rounds\n  Ben pays Ann 54 points (5,400 KRW)\n"), "{output}");
 }
+
+#[test]
+fn the_score_sheet_offers_no_hint() {
+    let output = program().run("score --lang en", "Ann Ben\n\n?\n").success();
+    assert!(output.contains("this list") && !output.contains("best move"), "{output}");
+}

@@ -28,6 +28,8 @@ pub trait Host: Game {
     const SCALE: Scale = Scale::Net;
     /// Whether the player knows its rounds as rounds, so that resuming names the one in hand.
     const NAMES_ROUNDS: bool = true;
+    /// Whether its moves can be good or bad, so that `?` lists `hint`.
+    const OFFERS_HINTS: bool = true;
 
     /// The strongest level's move, with a reason that a person can use.
     fn hint(view: &Self::View, style: Style, rng: &mut Rng) -> Hint<Self::Move>;

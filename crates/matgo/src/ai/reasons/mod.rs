@@ -63,6 +63,8 @@ pub enum Merit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Drawback {
     ForgoesDoubling,
+    /// A bonus card that is owed a 피 while no rival has one.
+    NothingToSteal,
     /// A discard that may let a rival take the card that completes its set or its brights.
     RisksTheirNeed(Card),
     /// The same, for a card that this seat needs.
@@ -78,6 +80,8 @@ pub enum Drawback {
     Discards(u8),
     /// A capture that this many unseen cards would turn into a 뻑.
     RisksPpeok(u8),
+    /// A bonus card, which is safe for as long as it stays in the hand.
+    CanBeStolen,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -92,7 +96,11 @@ impl Reasons {
         let mut reasons = match (mv, view.table.phase) {
             (Move::Play(card), _) if BONUS.contains(card) => {
                 let owed = view.table.rules.bonus_steals.into();
-                Self::default().merit(true, Merit::FreeCard).stealing(view, owed)
+                let reasons = Self::default().merit(true, Merit::FreeCard).stealing(view, owed);
+                let steals_nothing = owed > 0 && !reasons.merits.contains(&Merit::Steals(owed));
+                reasons
+                    .drawback(steals_nothing, Drawback::NothingToSteal)
+                    .drawback(view.table.turns_left(view.seat) > 1, Drawback::CanBeStolen)
             }
             (Move::Play(face), _) => {
                 let (choices, card) = (view.choices(), view.hand.find(face).unwrap_or(face));

@@ -134,6 +134,14 @@ impl Referee<'_> {
             Drawback::ForgoesDoubling => self.round.legal().into_iter().any(|mv| {
                 subject(mv) == month && Self { mv, ..*self }.upholds_merit(Merit::Doubles)
             }),
+            Drawback::NothingToSteal => {
+                let is_steal = |event: &Event| matches!(event, Event::Steal { .. });
+                let pays = |event: &Event| matches!(event, Event::Steal { cards, .. } if !cards.is_empty());
+                self.saw(is_steal) && !self.saw(pays)
+            }
+            Drawback::CanBeStolen => {
+                self.saw(|event| matches!(event, Event::Bonus { card, .. } if table.junk_cards().contains(*card)))
+            }
             Drawback::RisksTheirNeed(card) => {
                 self.may_lose(card) && table.others(seat).any(|rival| self.needs(rival, card))
             }
@@ -180,5 +188,5 @@ fn every_reason_is_true_of_its_position() {
             drawbacks.extend(reasons.drawbacks.iter().map(discriminant));
         }
     });
-    assert_eq!((merits.len(), drawbacks.len()), (26, 9), "every kind of reason came up");
+    assert_eq!((merits.len(), drawbacks.len()), (26, 11), "every kind of reason came up");
 }

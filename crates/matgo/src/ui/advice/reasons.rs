@@ -79,6 +79,8 @@ pub fn drawback(drawback: Drawback, style: Style) -> String {
     let card = |card| names::card(card, style);
     match drawback {
         Drawback::ForgoesDoubling => tr!(style, "2배의 기회를 버림", "passes up a doubling"),
+        Drawback::NothingToSteal => tr!(style, "아직 뺏을 피가 없음", "has no junk to steal yet"),
+        Drawback::CanBeStolen => tr!(style, "손에 두면 뺏기지 않음", "is safer kept in your hand"),
         Drawback::RisksTheirNeed(it) => {
             tr!(style, "상대에게 필요한 {} 내줄 위험", "risks {}, which they need", card(it))
         }
@@ -126,6 +128,9 @@ pub fn avoided(drawback: Drawback, other: &str, style: Style) -> String {
         }
         Drawback::RisksPpeok(_) => {
             tr!(style, "{other}번보다 뻑 위험이 적음", "is less likely than {other} to ppeok")
+        }
+        Drawback::NothingToSteal | Drawback::CanBeStolen => {
+            tr!(style, "보너스 {other}번은 아껴 둠", "saves the bonus card {other} for later")
         }
         Drawback::ShowsCards => merit(Merit::KeepsSecret, style),
         Drawback::ForgoesDoubling => {

@@ -79,9 +79,9 @@ pub const PLANS: [Plan; 19] = {
 };
 
 impl Plan {
-    /// Whether it gives up some of the look for rows.
+    /// Whether it is for a window in which every row counts.
     pub fn is_tight(self) -> bool {
-        matches!(self.cards, Cards::Pictures(_, 1..))
+        matches!((self.cards, self.captures), (Cards::Pictures(Size::Small, _), Captures::Lines))
             || matches!(self.captures, Captures::Packed | Captures::OnCall)
     }
 

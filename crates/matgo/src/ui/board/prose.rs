@@ -102,9 +102,7 @@ impl<'a> Layout<'a> {
         let mut lines = Vec::new();
         for (count, &turn) in latest_first.enumerate() {
             let recap = self.sentence(&self.narrator().recap(turn));
-            // The guide to the question comes before an older turn.
-            let for_guide = usize::from(plan.prose == Prose::Turns);
-            if count >= needed && recap.len() + for_guide > *room {
+            if count >= needed && recap.len() > *room {
                 break;
             }
             *room = room.saturating_sub(recap.len());

@@ -42,21 +42,21 @@ enum Naming {
 impl Layout<'_> {
     pub fn seat(&self, seat: Seat, plan: Plan) -> Option<Vec<Block>> {
         let heaps = Heap::all(&self.table, seat, self.style);
-        let mut title = self.title(seat, plan);
+        let (title, warnings) = (self.title(seat, plan), self.warnings(seat, plan));
         let lines = match plan.captures {
             Captures::Pictures(rows) => {
-                let title = Block::Band(self.flow("", &title, "  "));
+                let title = Block::Band(self.flow("", &[title, warnings].concat(), "  "));
                 return Some(vec![title, Block::Strip(self.fans(&heaps, rows)?)]);
             }
             Captures::Lines => {
+                let title = self.flow("", &[title, warnings].concat(), "  ");
                 let lines = |naming| self.flow(" ", &self.chips(&heaps, naming), " ");
                 let (worded, numbered) = (lines(Naming::Word), lines(Naming::Number));
-                let captures = if worded.len() <= numbered.len() { worded } else { numbered };
-                [self.flow("", &title, "  "), captures].concat()
+                [title, if worded.len() <= numbered.len() { worded } else { numbered }].concat()
             }
             Captures::Packed => {
-                title.splice(1..1, self.chips(&heaps, Naming::Number));
-                self.flow("", &title, " ")
+                // The goes and ppeoks come first, or they would be read as more junk.
+                self.flow("", &[title, self.chips(&heaps, Naming::Number), warnings].concat(), " ")
             }
             Captures::OnCall => return self.is_over().then(Vec::new),
         };
@@ -97,11 +97,15 @@ impl Layout<'_> {
             pieces.push(tr!(style, "손에 {count}장", "hand {count}"));
         }
         pieces.extend(captures::facts(table, seat, is_in_sight, style));
-        if !self.is_over() && plan.prose != Prose::Bare {
-            let warning = |text| style.paint(WARNING, format!("! {text}"));
-            pieces.extend(captures::warnings(table, seat, style).into_iter().map(warning));
-        }
         pieces
+    }
+
+    fn warnings(&self, seat: Seat, plan: Plan) -> Vec<String> {
+        if self.is_over() || plan.prose == Prose::Bare {
+            return Vec::new();
+        }
+        let warning = |text| self.style.paint(WARNING, format!("! {text}"));
+        captures::warnings(&self.table, seat, self.style).into_iter().map(warning).collect()
     }
 
     fn chip(&self, card: Card, naming: Naming) -> String {

@@ -178,6 +178,22 @@ fn a_colour_terminal_gets_pictures_of_a_size_that_suits_it() {
 }
 
 #[test]
+fn most_questions_at_80_by_24_still_tell_the_players_own_last_turn() {
+    let (mut told, mut asked) = (0, 0);
+    for seed in 0..6 {
+        each_board(&Options::default(), seed, STYLES[1], |board| {
+            let layout = Layout::new(board, 80);
+            if layout.asked() == Some(Phase::Play) && board.story.len() > 8 {
+                let drawn = board.draw(&Window { columns: 80, rows: 24 - PROMPT_ROWS, note: &[] });
+                told += u32::from(squeezed(&drawn.to_lines().concat()).contains("Youplayed"));
+                asked += 1;
+            }
+        });
+    }
+    assert!(2 * told > asked, "{told} of {asked}");
+}
+
+#[test]
 fn the_events_add_up_to_the_table() {
     crate::rules::tests::each_position(0..200, |game, seat, story| {
         let latest = game.view(seat).table;

@@ -32,8 +32,9 @@ pub const MONTHS: Script = Script {
             instruction: [
                 "먹은 카드는 이름 옆에 월로 표시됩니다. 컴퓨터도 한 번 쳤고, 바닥에 새 카드가 \
                  깔렸습니다. 짝이 있는 카드에는 *가 붙습니다. 한 번 더 먹어 보세요.",
-                "What you take is listed by your name, each card by its month. The computer has had its turn, and new \
-                 cards lie on the floor. A key with * has a match. Take another pair.",
+                "What you take is listed by your name, each card by its month's name or number. The \
+                 computer has had its turn, and new cards lie on the floor. A key with * has a \
+                 match. Take another pair.",
             ],
             right: "play 1r, play 4j, play 4r",
             why_not: [

@@ -150,6 +150,7 @@ fn settlement(evening: &Evening, party: &Party, style: Style) -> Vec<String> {
 
 impl Host for Evening {
     const NAMES_ROUNDS: bool = false;
+    const OFFERS_HINTS: bool = false;
 
     fn hint(_: &Self, style: Style, _: &mut Rng) -> Hint<Entry> {
         Hint::new(Entry::End, Self::rules(None, style))

@@ -52,7 +52,7 @@ impl<G: Host> Sitting<G> {
     pub(super) fn help_rows(&self, offer: Offer) -> Vec<[String; 2]> {
         let (style, may_help) = (self.style(), offer.is_private && !self.is_career());
         let words = [
-            (Word::Hint, may_help && self.turn().is_some()),
+            (Word::Hint, G::OFFERS_HINTS && may_help && self.turn().is_some()),
             (Word::Undo, may_help && offer.undo.is_some()),
             (Word::Review, offer.is_private && self.is_over() && G::analyst().is_some()),
             (Word::Rules, true),
