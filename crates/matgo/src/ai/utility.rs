@@ -19,11 +19,11 @@ pub fn win_bonus(players: Players) -> f32 {
 }
 
 /// The points that the leader of two seats gains a round, as measured in the network's self-play
-/// (± 1). Under the online rules it loses: it has 피 to steal first, and none to steal at first.
+/// (± 1). Under the online rules it loses a little, as it has 피 to steal first.
 pub fn leader_edge(preset: Preset) -> f64 {
     match preset {
-        Preset::Classic => 3.0,
-        Preset::Online => -8.0,
+        Preset::Classic => 2.0,
+        Preset::Online => -2.0,
     }
 }
 
