@@ -21,7 +21,7 @@ pub struct Effort {
     turns: usize,
 }
 
-pub const HARD: Effort = Effort { particles: 1_000, first_stage: 3, turns: 150_000 };
+pub const HARD: Effort = Effort { particles: 800, first_stage: 3, turns: 120_000 };
 pub const QUICK: Effort = Effort { particles: 300, first_stage: 1, turns: 20_000 };
 /// Every move is to be priced, and not only the best one found.
 const ANALYSIS: Effort = Effort { first_stage: 32, ..HARD };
