@@ -40,7 +40,7 @@ pub struct Matgo {
 }
 
 impl Matgo {
-    /// The round with its hidden cards, which no level that thinks is ever given.
+    /// The round with its hidden cards, as a replay shows it. Levels choose from a [`View`].
     pub fn laid_open(&self) -> &Round {
         &self.round
     }

@@ -21,7 +21,6 @@ pub type RandomMove<G> = fn(&G, &mut Rng) -> <G as Game>::Move;
 pub trait Host: Game {
     /// The computer, in games that have one.
     const OPPONENT: Option<Opponent<Self>> = None;
-
     /// A shortcut to the move of [`Level::Random`], where a view costs more than that move does.
     const RANDOM: Option<RandomMove<Self>> = None;
     /// What the value of a [`Score`](crate::Score) means.
