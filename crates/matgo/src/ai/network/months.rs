@@ -71,7 +71,8 @@ impl Layout {
     #[inline]
     fn state(self, month: usize) -> usize {
         let bits = |cards: u64| (cards >> (MONTH_BITS * month) & MONTH_MASK) as usize;
-        bits(self.held) | bits(self.lying) << MONTH_BITS | (bits(self.passed) & 1) * PASSED
+        let passed = (bits(self.passed) & 1) * PASSED;
+        bits(self.held) | bits(self.lying) << MONTH_BITS | passed
     }
 }
 
