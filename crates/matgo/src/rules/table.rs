@@ -160,7 +160,7 @@ impl Table {
     }
 
     /// The counts of `cards`, with 국진 as it has been chosen.
-    #[inline]
+    #[inline(always)]
     pub fn counts_of(&self, cards: CardSet) -> Counts {
         Counts::of(cards).with_gukjin(self.gukjin)
     }

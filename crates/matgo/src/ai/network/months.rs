@@ -62,9 +62,8 @@ impl Layout {
         let captured = table.captured();
         let passed_by = |seat| MonthCounts::of(table.sides[seat].passed).at_least(1);
         let passed = table.others(table.to_move).map(passed_by).fold(CardSet::ALL, BitAnd::bitand);
-        let [held, lying, passed] =
-            [hand | captured, table.floor | captured, passed].map(CardSet::bits);
-        Self { held, lying, passed }
+        let (held, lying) = (hand | captured, table.floor | captured);
+        Self { held: held.bits(), lying: lying.bits(), passed: passed.bits() }
     }
 
     /// The state of the month with this index: its bits of `held`, those of `lying`, and `PASSED`.
@@ -181,7 +180,12 @@ impl Bundles {
 
     #[inline]
     pub fn of_months(&self, layout: Layout) -> [Feature; 12] {
-        std::array::from_fn(|month| self.of_months[month][layout.state(month)])
+        // Unlike `array::from_fn`, a loop is inlined in a dev build too.
+        let mut bundles = [Feature::default(); 12];
+        for (month, bundle) in bundles.iter_mut().enumerate() {
+            *bundle = self.of_months[month][layout.state(month)];
+        }
+        bundles
     }
 
     /// The bundle for playing the card in hand that has this face.

@@ -34,8 +34,11 @@ impl Vector {
     }
 
     #[inline]
-    pub fn relu(self) -> Self {
-        Self(std::array::from_fn(|lane| self.0[lane].max(0)))
+    pub fn relu(mut self) -> Self {
+        for lane in &mut self.0 {
+            *lane = (*lane).max(0);
+        }
+        self
     }
 
     /// Only in blocks of 32 and not inlined does it compile to whole registers of 16-bit products.
