@@ -156,12 +156,7 @@ impl Gradient {
         });
         let value_error = VALUE_LOSS_WEIGHT * VALUE_UNIT * (baseline + top - evaluation.value());
         let value = (table.phase == Phase::Play).then_some((Group::Value.first(), value_error));
-        self.backpropagate(
-            network,
-            &network.features(table, hand),
-            &evaluation,
-            errors.chain(value),
-        );
+        self.backpropagate(network, &evaluation, errors.chain(value));
 
         let mut lot = rng.random::<f32>();
         let sampled = tried.iter().find(|&&(_, chance, _)| {
@@ -175,7 +170,6 @@ impl Gradient {
     fn backpropagate(
         &mut self,
         network: &Network,
-        inputs: &[Feature],
         evaluation: &Evaluation,
         errors: impl Iterator<Item = (Feature, f32)>,
     ) {
@@ -187,7 +181,10 @@ impl Gradient {
         for (slope, activation) in at_hidden.iter_mut().zip(hidden) {
             *slope = if activation > 0.0 { *slope } else { 0.0 };
         }
-        inputs.iter().for_each(|input| add(&mut self.0[input.index()], &at_hidden, 1.0));
+        evaluation
+            .features
+            .iter()
+            .for_each(|input| add(&mut self.0[input.index()], &at_hidden, 1.0));
     }
 
     fn merged(mut self, other: Self) -> Self {
@@ -243,7 +240,7 @@ fn the_gradient_is_that_of_the_advantages() {
     let evaluation = network.evaluate(table, hand);
     let mut gradient = Gradient(vec![[0.0; WIDTH]; network.embeddings.len()]);
     let error = [(evaluation.feature_of(mv).unwrap(), 1.0)].into_iter();
-    gradient.backpropagate(network, &network.features(table, hand), &evaluation, error);
+    gradient.backpropagate(network, &evaluation, error);
     let lane = evaluation.hidden.0.iter().position(|&activation| activation > 0).unwrap();
     let slopes = Vec::from_iter(gradient.unbundled().iter().map(|slopes| slopes[lane]));
     assert!(slopes.iter().filter(|&&slope| slope != 0.0).count() > 20);

@@ -13,6 +13,9 @@ use super::{
     score::{Points, score},
 };
 
+/// 피 worth this much are one good turn from scoring.
+const NEARLY_SCORING_JUNK: u8 = 8;
+
 /// What is known of one seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Side {
@@ -206,6 +209,11 @@ impl Table {
     /// What `seat` is short of, if it loses now.
     pub fn as_loser(&self, seat: Seat) -> Loser {
         Loser::new(self.counts(seat), &self.rules)
+    }
+
+    /// Whether another seat scores with 피, or nearly does, so that 피박 is a threat to `seat`.
+    pub fn rival_nears_junk_score(&self, seat: Seat) -> bool {
+        self.others(seat).any(|rival| self.counts(rival).junk() >= NEARLY_SCORING_JUNK)
     }
 
     /// The seat that pays 고박 if `winner` stops: the last of the others to have called go.

@@ -9,9 +9,6 @@ use crate::rules::{
     groups::{ANIMALS, BRIGHTS, JUNK, RIBBONS},
 };
 
-/// 피 worth this much are one good turn from scoring, so 피박 is worth a warning.
-pub const NEARLY_SCORING: u8 = 8;
-
 /// A seat's captures of one kind.
 pub struct Heap {
     pub kind: &'static str,
@@ -69,12 +66,12 @@ pub fn facts(table: &Table, seat: Seat, is_in_sight: bool, style: Style) -> Vec<
 /// The threats to a seat, and its sets that are one card short.
 pub fn warnings(table: &Table, seat: Seat, style: Style) -> Vec<String> {
     let (counts, loser) = (table.counts(seat), table.as_loser(seat));
-    let rivals = table.others(seat).map(|other| table.counts(other));
+    let mut rivals = table.others(seat).map(|other| table.counts(other));
     let mut warnings = Vec::new();
-    if loser.is_short_of_junk && rivals.clone().any(|rival| rival.junk() >= NEARLY_SCORING) {
+    if loser.is_short_of_junk && table.rival_nears_junk_score(seat) {
         warnings.push(tr!(style, "피박 위험", "pibak risk"));
     }
-    if loser.has_no_bright && rivals.clone().any(|rival| rival.brights() >= 2) {
+    if loser.has_no_bright && rivals.any(|rival| rival.brights() >= 2) {
         warnings.push(tr!(style, "광박 위험", "gwangbak risk"));
     }
     for combo in Combo::ALL.into_iter().filter(|&combo| counts.in_combo(combo) == 2) {

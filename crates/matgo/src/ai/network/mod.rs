@@ -55,24 +55,19 @@ impl Network {
         Self { embeddings, bundles }
     }
 
-    /// The features of the position for the seat to move, which holds `hand`.
-    #[inline]
-    pub fn features(&self, table: &Table, hand: CardSet) -> ArrayVec<Feature, MOST_FEATURES> {
-        let (standing, mut features) = (Standing::new(table, hand), ArrayVec::new());
-        let mut add = |more: &[Feature]| features.try_extend_from_slice(more).expect("room");
-        add(&self.bundles.of_months(Layout::new(table, hand)));
-        add(&standing.own_features());
-        for (rival, seat) in table.others(table.to_move).enumerate() {
-            add(&standing.rival_features(rival, &table.sides[seat]));
-        }
-        features
-    }
-
     /// The forward pass for the seat to move, which holds `hand`.
     #[inline]
     pub fn evaluate(&self, table: &Table, hand: CardSet) -> Evaluation<'_> {
-        let hidden = Vector::sum(&self.embeddings, &self.features(table, hand)).relu();
-        Evaluation { network: self, hand, layout: Layout::new(table, hand), hidden }
+        let (layout, standing) = (Layout::new(table, hand), Standing::new(table, hand));
+        let mut features = ArrayVec::new();
+        let mut add = |more: &[Feature]| features.try_extend_from_slice(more).expect("room");
+        add(&self.bundles.of_months(layout));
+        add(&standing.own_features());
+        for (rival, seat) in table.others(table.to_move).enumerate() {
+            add(&standing.rival_features(rival, seat));
+        }
+        let hidden = Vector::sum(&self.embeddings, &features).relu();
+        Evaluation { network: self, hand, layout, features, hidden }
     }
 
     /// The greedy move of the seat to move, which holds `hand`, and the position's value if there
@@ -110,6 +105,7 @@ pub struct Evaluation<'a> {
     network: &'a Network,
     hand: CardSet,
     layout: Layout,
+    pub features: ArrayVec<Feature, MOST_FEATURES>,
     pub hidden: Vector,
 }
 

@@ -1,6 +1,7 @@
 //! The features of how the seats stand: their captures, their calls and the turns left.
 
 use cards::hwatu::{Card, CardSet, Combo};
+use parlor::Seat;
 
 use super::features::{Feature, Group};
 use crate::rules::{Counts, Phase, Side, Table, score};
@@ -13,25 +14,29 @@ pub struct Standing<'a> {
     mine: Counts,
     held: Counts,
     score: u8,
+    /// How many points it is short of a stop.
+    gap: u8,
 }
 
 impl<'a> Standing<'a> {
     #[inline]
     pub fn new(table: &'a Table, hand: CardSet) -> Self {
         let (me, mine) = (&table.sides[table.to_move], table.counts(table.to_move));
-        Self { table, me, hand, mine, held: Counts::of(hand), score: score(mine) }
+        let score = score(mine);
+        let gap = table.goal(table.to_move).saturating_sub(score);
+        Self { table, me, hand, mine, held: Counts::of(hand), score, gap }
     }
 
     #[inline]
     pub fn own_features(&self) -> [Feature; 11] {
-        let &Self { table, me, hand, mine, score, .. } = self;
+        let &Self { table, me, hand, mine, score, gap, .. } = self;
         let level_with = table.sides.iter().filter(|side| side.turns == me.turns).count() - 1;
         [
             Group::Turn.at(3 * table.turns_left(table.to_move) + level_with as u8),
             Group::StopAt.at(table.rules.stop_at),
             Group::Pibak.at(table.rules.pibak),
             Group::Score.at(score),
-            Group::Goes.at(4 * me.goes + self.shortfall(me, score).min(3)),
+            Group::Goes.at(4 * me.goes + gap.min(3)),
             Group::Junk.at(most_junk(mine)),
             Group::Animals.at(mine.animals()),
             Group::Ribbons.at(mine.ribbons()),
@@ -41,14 +46,13 @@ impl<'a> Standing<'a> {
         ]
     }
 
-    /// Those about the `rival`th seat after this one, from 0.
+    /// Those about `seat`, which is the `rival`th after this one, from 0.
     #[inline]
-    pub fn rival_features(&self, rival: usize, them: &Side) -> [Feature; 13] {
-        let &Self { table, me, mine, held, .. } = self;
-        let theirs = table.counts_of(them.captured);
+    pub fn rival_features(&self, rival: usize, seat: Seat) -> [Feature; 13] {
+        let &Self { table, me, mine, held, gap: my_gap, .. } = self;
+        let (them, theirs) = (&table.sides[seat], table.counts(seat));
         let (their_score, turns) = (score(theirs), usize::from(table.turns_left(table.to_move)));
-        let (my_gap, their_gap) =
-            (self.shortfall(me, self.score), self.shortfall(them, their_score));
+        let their_gap = table.goal(seat).saturating_sub(their_score);
         let race = 36 * turns + usize::from(6 * my_gap.min(5) + their_gap.min(5));
         let rain = u8::from(mine.has_rain()) + 2 * u8::from(theirs.has_rain());
         let combo = |combo: Combo| {
@@ -70,12 +74,6 @@ impl<'a> Standing<'a> {
             Group::Shakes.of_rival(rival, 3 * me.shakes.min(2) + them.shakes.min(2)),
             Group::Ppeoks.of_rival(rival, 3 * me.ppeoks + them.ppeoks),
         ]
-    }
-
-    /// How many points a seat with this score is short of a stop.
-    #[inline]
-    fn shortfall(&self, side: &Side, score: u8) -> u8 {
-        self.table.rules.stop_at.max(side.score_at_go + 1).saturating_sub(score)
     }
 
     /// At go or stop, what stopping pays: two steps for each doubling from 7 up. Otherwise 0.

@@ -12,9 +12,6 @@ use crate::rules::{
     score,
 };
 
-/// 피 worth this much are one good turn from scoring.
-const NEARLY_SCORING_JUNK: u8 = 8;
-
 /// A point in a move's favour, from the most telling down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Merit {
@@ -230,8 +227,7 @@ impl Reasons {
     /// What it does for this seat that its captures go from `before` to `after`.
     fn gain(view: &View, before: Counts, after: Counts) -> Self {
         let (table, goal) = (&view.table, view.table.goal(view.seat));
-        let is_threatened =
-            view.others().any(|seat| table.counts(seat).junk() >= NEARLY_SCORING_JUNK);
+        let is_threatened = table.rival_nears_junk_score(view.seat);
         let is_short = |counts| Loser::new(counts, &table.rules).is_short_of_junk;
         let (points, junk) = (score(after) - score(before), after.junk() - before.junk());
         Self::default()
