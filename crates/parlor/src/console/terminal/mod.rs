@@ -28,6 +28,8 @@ use crate::{
 
 static FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 static READING_KEYS: AtomicBool = AtomicBool::new(false);
+/// Held while a signal is dealt with.
+static HANDLING_SIGNAL: Mutex<()> = Mutex::new(());
 static SUSPENSIONS: AtomicUsize = AtomicUsize::new(0);
 static LAST_TASK: Mutex<Option<Box<dyn FnOnce() + Send>>> = Mutex::new(None);
 
@@ -107,6 +109,8 @@ pub(super) fn suspensions() -> usize {
 pub(super) fn while_reading<T>(read: impl FnOnce() -> T) -> T {
     hold_keys();
     READING_KEYS.store(true, SeqCst);
+    // A read that began after a signal had restored the modes would leave them raw.
+    drop(HANDLING_SIGNAL.lock());
     let keys = read();
     READING_KEYS.store(false, SeqCst);
     keys

@@ -25,7 +25,9 @@ use signal_hook::{
     low_level,
 };
 
-use super::{FULL_SCREEN, LAST_TASK, READING_KEYS, SUSPENSIONS, enter_full_screen, restore};
+use super::{
+    FULL_SCREEN, HANDLING_SIGNAL, LAST_TASK, READING_KEYS, SUSPENSIONS, enter_full_screen, restore,
+};
 
 static FOUND: OnceLock<Option<Termios>> = OnceLock::new();
 /// The signal that is ending the program. A prompt that a signal interrupts raises a SIGINT of
@@ -109,6 +111,7 @@ pub fn handle_signals() -> io::Result<()> {
     thread::Builder::new().spawn(move || {
         loop {
             let Some(signal) = signals.wait().next() else { continue };
+            let _handling = HANDLING_SIGNAL.lock();
             if READING_KEYS.load(SeqCst) {
                 // An interrupted prompt sets the modes once more on its way out. Let it go first.
                 thread::sleep(Duration::from_millis(100));
