@@ -42,8 +42,8 @@ pub use console::{
     threads::Threads,
 };
 pub use game::{
-    Action, Game, Illegal, Level, Player, Purpose, Rng, Samples, Score, Seat, Seats, Secrecy, Seed,
-    Sink, Spectate, Step, Tally, Verdict,
+    Action, Game, Illegal, Level, PerSeat, Player, Purpose, Rng, Samples, Score, Seat, Seats,
+    Secrecy, Seed, Sink, Spectate, Step, Tally, Verdict,
 };
 pub use journal::{folder::data_folder, record::is_nickname};
 pub use play::{

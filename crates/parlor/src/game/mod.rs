@@ -1,5 +1,6 @@
 //! The vocabulary of games: rules, seats, chance and results. Nothing here does I/O.
 
+mod per_seat;
 mod round;
 mod rules;
 mod samples;
@@ -7,6 +8,7 @@ mod seats;
 mod seed;
 mod tally;
 
+pub use per_seat::PerSeat;
 pub use round::Action;
 pub(crate) use round::Round;
 pub use rules::{Game, Illegal, Score, Secrecy, Sink, Spectate, Step, Verdict};
