@@ -1,11 +1,11 @@
-//! Makes the README's picture: it plays a few turns on a pseudo-terminal, and writes the screen as SVG.
+//! Makes the README's picture: it plays a few turns on a pseudo-terminal, and prints the screen as SVG.
 //!
 //! ```sh
 //! cargo build -p matgo
-//! cargo run -p matgo --example picture target/debug/matgo crates/matgo/table.svg
+//! cargo run -p matgo --example picture target/debug/matgo > crates/matgo/table.svg
 //! ```
 
-use std::{collections::BTreeMap, env, fmt::Write, fs, path::Path};
+use std::{collections::BTreeMap, env, fmt::Write, fs, io, path::Path};
 
 use anyhow::{Result, bail};
 use vt100::{Color, Screen};
@@ -18,12 +18,12 @@ const GROUND: Color = Color::Idx(234);
 const LETTERS: Color = Color::Idx(252);
 
 fn main() -> Result<()> {
-    let [binary, file] = &Vec::from_iter(env::args().skip(1))[..] else {
-        bail!("give the matgo binary and the file to write");
+    let [binary] = &Vec::from_iter(env::args().skip(1))[..] else {
+        bail!("give the matgo binary, and nothing else");
     };
     let mut terminal = vt100::Parser::new(ROWS.try_into()?, COLUMNS.try_into()?, 0);
     terminal.process(&play(&fs::canonicalize(binary)?)?);
-    Ok(fs::write(file, svg(terminal.screen())?)?)
+    Ok(io::Write::write_all(&mut io::stdout(), svg(terminal.screen())?.as_bytes())?)
 }
 
 /// All that the program writes up to its third question.

@@ -16,6 +16,6 @@ mod words;
 pub use card::{Card, Kind};
 pub use combo::Combo;
 pub use month::Month;
-pub use name::Name;
+pub use name::{Name, Phrase};
 pub use pictures::{Color, Picture, Size};
 pub use set::{CardSet, Cards};

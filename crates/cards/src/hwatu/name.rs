@@ -31,30 +31,73 @@ pub enum Name {
     Kind(Kind),
     /// `고도리`, `blue ribbons`
     Combo(Combo),
-    /// `피 12장`, `띠 5`, `3장 광`, `junk 12`, `5 ribbons`, `오광`
+    /// `피 12장`, `띠 5`, `3장 광`, `junk 12`, `5 ribbons`
     Count(Kind, u32),
+}
+
+/// A name, or words that only a list of captures can have.
+///
+/// ```
+/// use cards::hwatu::{Kind, Name, Phrase};
+///
+/// assert_eq!(
+///     Phrase::list("삼광, 피 9")?,
+///     [Phrase::NumberFirst(3, Kind::Bright), Phrase::Name(Name::Count(Kind::Junk, 9))]
+/// );
+/// # Ok::<(), cards::CardError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phrase {
+    /// Words with one meaning.
+    Name(Name),
+    /// `3광`, `삼광`, `16피`, `9 junk`: the number may be a month or a count.
+    NumberFirst(u32, Kind),
+    /// `비삼광`: three brights, of which one is 비광.
+    ThreeBrightsWithRain,
+}
+
+impl Phrase {
+    /// Reads a list as [`Name::list`] does.
+    pub fn list(text: &str) -> Result<Vec<Self>, CardError> {
+        list(text, Some)
+    }
+
+    /// What it means where a number before a kind is a month.
+    pub fn name(self) -> Option<Name> {
+        match self {
+            Self::Name(name) => Some(name),
+            Self::NumberFirst(number, kind) => {
+                Card::new(Name::Number(number).month()?, kind).map(Name::Card)
+            }
+            Self::ThreeBrightsWithRain => None,
+        }
+    }
+}
+
+fn list<T>(text: &str, meaning: fn(Phrase) -> Option<T>) -> Result<Vec<T>, CardError> {
+    let mut reader = Reader(text);
+    let mut items = Vec::new();
+    loop {
+        let start = reader.0.trim_start_matches(is_gap);
+        if start.is_empty() {
+            return Ok(items);
+        }
+        reader.0 = start;
+        let Some(item) = reader.phrase().and_then(meaning) else {
+            // The refusal names whole words: `marble`, and not its `le`.
+            let in_word = |letter| !is_separator(letter);
+            let from = text[..text.len() - start.len()].trim_end_matches(in_word).len();
+            let to = text.len() - reader.0.trim_start_matches(in_word).len();
+            return Err(CardError::NotHwatu(text[from..to].into()));
+        };
+        items.push(item);
+    }
 }
 
 impl Name {
     /// Reads names with spaces, commas, `/`, `;`, `+` or nothing between them.
     pub fn list(text: &str) -> Result<Vec<Self>, CardError> {
-        let mut reader = Reader(text);
-        let mut names = Vec::new();
-        loop {
-            let start = reader.0.trim_start_matches(is_gap);
-            if start.is_empty() {
-                return Ok(names);
-            }
-            reader.0 = start;
-            let Some(name) = reader.name() else {
-                // The refusal names whole words: `marble`, and not its `le`.
-                let in_word = |letter| !is_separator(letter);
-                let from = text[..text.len() - start.len()].trim_end_matches(in_word).len();
-                let to = text.len() - reader.0.trim_start_matches(in_word).len();
-                return Err(CardError::NotHwatu(text[from..to].into()));
-            };
-            names.push(name);
-        }
+        list(text, Phrase::name)
     }
 
     /// The month that is meant, by a month's name or by a number alone.
@@ -95,7 +138,7 @@ impl FromStr for Name {
     /// Reads exactly one name.
     fn from_str(text: &str) -> Result<Self, CardError> {
         let mut reader = Reader(text.trim());
-        let name = reader.name().filter(|_| reader.0.is_empty());
+        let name = reader.phrase().and_then(Phrase::name).filter(|_| reader.0.is_empty());
         name.ok_or_else(|| CardError::NotHwatu(text.into()))
     }
 }
@@ -113,20 +156,25 @@ fn is_gap(letter: char) -> bool {
 struct Reader<'a>(&'a str);
 
 impl Reader<'_> {
-    fn name(&mut self) -> Option<Name> {
-        if let Some(number) = self.number() {
-            return self.after_number(number);
+    fn phrase(&mut self) -> Option<Phrase> {
+        if let Some(number) = self.number().or_else(|| self.numeral()) {
+            let kind = self.word(|word| match word {
+                Word::Kind(kind) if kind != Kind::Bonus => Some(kind),
+                _ => None,
+            });
+            let number_first = kind.map(|kind| Phrase::NumberFirst(number, kind));
+            return number_first.or_else(|| self.after_number(number).map(Phrase::Name));
         }
         let (word, rest) = words::first(self.0, |word| !matches!(word, Word::Letter(_)))?;
         self.0 = rest;
-        match word {
-            Word::Month(month) => self.after_month(Name::Month(month)),
-            Word::Kind(kind) | Word::Plural(kind) => Some(self.after_kind(kind)),
-            Word::Combo(combo) => Some(Name::Combo(combo)),
-            Word::Card(card) => Some(Name::Card(card)),
-            Word::Brights(count) => Some(Name::Count(Kind::Bright, count)),
-            Word::Letter(_) | Word::MonthSuffix | Word::CountSuffix => None,
-        }
+        Some(Phrase::Name(match word {
+            Word::Month(month) => self.after_month(Name::Month(month))?,
+            Word::Kind(kind) | Word::Plural(kind) => self.after_kind(kind),
+            Word::Combo(combo) => Name::Combo(combo),
+            Word::Card(card) => Name::Card(card),
+            Word::ThreeBrightsWithRain => return Some(Phrase::ThreeBrightsWithRain),
+            Word::Letter(_) | Word::MonthSuffix | Word::CountSuffix => return None,
+        }))
     }
 
     fn after_number(&mut self, number: u32) -> Option<Name> {
@@ -175,6 +223,15 @@ impl Reader<'_> {
     fn number(&mut self) -> Option<u32> {
         let rest = self.0.trim_start_matches(|letter: char| letter.is_ascii_digit());
         let number = self.0[..self.0.len() - rest.len()].parse().ok()?;
+        self.0 = rest;
+        Some(number)
+    }
+
+    /// A Korean numeral, if a kind or a set follows it: the 오 of 오광, but not that of 오동.
+    fn numeral(&mut self) -> Option<u32> {
+        let (number, rest) = words::numeral(self.0)?;
+        let mut ahead = Reader(rest);
+        ahead.word(|word| matches!(word, Word::Kind(_) | Word::Combo(_)).then_some(()))?;
         self.0 = rest;
         Some(number)
     }
@@ -239,6 +296,7 @@ mod tests {
         for (typed, meant) in [
             ("똥광 팔광 일광 국진 솔광 삼광", "11광 8광 1광 9열 1광 3광"),
             ("6청단띠 9청단 10 청단 2고도리 풍피 똥피", "6띠 9띠 10띠 2열 10피 11피"),
+            ("육청단 십이열 구피 오동피 사슴", "6띠 12열 9피 11피 10열"),
             ("비광비쌍피똥쌍피멧돼지사슴", "12광 12쌍 11쌍 7열 10열"),
             ("1 광 3월 광 사쿠라 피 10단풍피", "1광 3광 3피 10피"),
             ("Jan bright OCT JUNK nov double junk June blue ribbon", "1광 10피 11쌍 6띠"),
@@ -257,8 +315,8 @@ mod tests {
             "[Count(Junk, 12), Combo(Hongdan), Count(Ribbon, 5), Count(Bright, 3), Card(3광), Count(Junk, 12)]"
         );
         assert_eq!(
-            read("5 ribbons 12장 피 열끗: 5 오광"),
-            "[Count(Ribbon, 5), Count(Junk, 12), Count(Animal, 5), Count(Bright, 5)]"
+            read("5 ribbons 12장 피 열끗: 5"),
+            "[Count(Ribbon, 5), Count(Junk, 12), Count(Animal, 5)]"
         );
         assert_eq!(read("11쌍 피 10"), "[Card(11쌍), Count(Junk, 10)]");
         assert_eq!(
@@ -266,6 +324,16 @@ mod tests {
             "[Month(Month(1)), Month(Month(2)), Number(5), Number(5)]"
         );
         assert_eq!(read("3, 광"), "[Number(3), Kind(Bright)]");
+    }
+
+    #[test]
+    fn a_number_before_a_kind_is_left_open() {
+        let open = |text| Phrase::list(text).unwrap();
+        assert_eq!(open("오광 십육피 이십피 0광"), open("5광 16피 20 junk 0 광"));
+        assert_eq!(open("16피"), [Phrase::NumberFirst(16, Kind::Junk)]);
+        assert_eq!(open("비삼광 비3광"), [Phrase::ThreeBrightsWithRain; 2]);
+        let cards = open("3월 광, 3b, 삼월광, 벚꽃 광, curtain, 3 Mar bright");
+        assert_eq!(cards, [Phrase::Name(Name::Card(Card::of(3, Kind::Bright))); 6]);
     }
 
     #[test]

@@ -16,8 +16,8 @@ pub(super) enum Word {
     Combo(Combo),
     /// A card's own name.
     Card(Card),
-    /// 오광 and 사광.
-    Brights(u32),
+    /// 비삼광.
+    ThreeBrightsWithRain,
     /// 월, which makes the number before it a month.
     MonthSuffix,
     /// 장, which makes the number before it a count.
@@ -56,14 +56,14 @@ const COMBOS: [&str; 4] = [
     "청단|청단띠|cheongdan|blue ribbon|blue ribbons",
 ];
 
-/// The names that are not just a month and a kind, as 똥광 and 비쌍피 are.
+/// The names that are not just a month and a kind, as 똥광, 팔광 and 비쌍피 are.
 const CARDS: [(Card, &str); 14] = [
-    (Card::of(1, Kind::Bright), "일광|삥광|crane"),
-    (Card::of(3, Kind::Bright), "삼광|curtain"),
+    (Card::of(1, Kind::Bright), "삥광|crane"),
+    (Card::of(3, Kind::Bright), "curtain"),
     (Card::of(5, Kind::Animal), "bridge"),
     (Card::of(6, Kind::Animal), "나비|butterfly|butterflies"),
     (Card::of(7, Kind::Animal), "멧돼지|boar"),
-    (Card::of(8, Kind::Bright), "팔광|moon|full moon"),
+    (Card::of(8, Kind::Bright), "moon|full moon"),
     (Card::of(8, Kind::Animal), "기러기|geese"),
     (Card::GUKJIN, "국진|국준|cup|sake cup|gukjin"),
     (Card::of(10, Kind::Animal), "사슴|deer"),
@@ -74,14 +74,13 @@ const CARDS: [(Card, &str); 14] = [
     (Card::BONUS_3, "b3|보너스 3|쓰리피|bonus 3"),
 ];
 
-const OTHERS: [(Word, &str); 9] = [
+const OTHERS: [(Word, &str); 8] = [
     (Word::Letter(Kind::Bright), "b"),
     (Word::Letter(Kind::Animal), "a"),
     (Word::Letter(Kind::Ribbon), "r"),
     (Word::Letter(Kind::Double), "d"),
     (Word::Letter(Kind::Junk), "j"),
-    (Word::Brights(4), "사광"),
-    (Word::Brights(5), "오광"),
+    (Word::ThreeBrightsWithRain, "비 삼광|비 3광"),
     (Word::MonthSuffix, "월"),
     (Word::CountSuffix, "장|개|card|cards"),
 ];
@@ -108,6 +107,18 @@ pub(super) fn first(text: &str, wanted: impl Fn(Word) -> bool) -> Option<(Word, 
     let alike = SPELLINGS[start..].iter().take_while(|(spelling, _)| spelling.starts_with(initial));
     let found = alike.filter_map(|&(spelling, word)| Some((word, after(spelling, text)?)));
     found.filter(|&(word, _)| wanted(word)).min_by_key(|(_, rest)| rest.len())
+}
+
+/// The Sino-Korean number below a hundred that `text` starts with, and the text after it.
+pub(super) fn numeral(text: &str) -> Option<(u32, &str)> {
+    fn digit(text: &str) -> Option<(u32, &str)> {
+        let mut digits = (1..).zip("일이삼사오육칠팔구".chars());
+        digits.find_map(|(value, digit)| Some((value, text.strip_prefix(digit)?)))
+    }
+    let (tens, rest) = digit(text).unwrap_or((1, text));
+    let Some(rest) = rest.strip_prefix('십') else { return digit(text) };
+    let (ones, rest) = digit(rest).unwrap_or((0, rest));
+    Some((10 * tens + ones, rest))
 }
 
 fn after<'a>(spelling: &str, mut text: &'a str) -> Option<&'a str> {

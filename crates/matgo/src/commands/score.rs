@@ -10,8 +10,8 @@ use serde_json::json;
 use super::ScoringFlags;
 use crate::{
     rules::{
-        Bill, BySeat, CARRIES, Claim, Counts, Declared, Loser, MOST_CALLS, Options, Party, Players,
-        STAKES,
+        Bill, CAPS, CARRIES, Claim, Counts, MOST_CALLS, Options, Party, Players, Reading, STAKES,
+        Written,
     },
     ui::{declared, receipt, scorekeeper},
 };
@@ -19,13 +19,8 @@ use crate::{
 #[derive(Args)]
 #[group(skip)]
 pub struct Flags {
-    /// The winner's captures: cards, sets and counts, as in "junk 12, godori, 1b"
-    ///
-    /// 이긴 쪽이 먹은 카드, 족보, 장수 (예: "피 12장, 홍단, 비광")
-    #[arg(long, value_name = "CARDS", num_args = 1..)]
-    winner: Vec<String>,
     #[command(flatten)]
-    losers: Losers,
+    lists: Lists,
     /// The winner's goes, 0 to 10
     ///
     /// 이긴 쪽의 고 횟수, 0~10
@@ -46,6 +41,11 @@ pub struct Flags {
     /// 나가리로 넘어온 배수: 1, 2, 4, 8
     #[arg(long, value_name = "N", requires = "winner", default_value_t = 1, value_parser = carry)]
     carry: u8,
+    /// The most points that one loser's bill can be, 1 to 1,000,000
+    ///
+    /// 한 사람이 낼 점수의 상한, 1~1,000,000
+    #[arg(long, value_name = "N", conflicts_with = "resume", value_parser = within(CAPS))]
+    cap: Option<u32>,
     /// Money for a point, 1 to 1,000,000
     ///
     /// 점당 금액, 1~1,000,000
@@ -60,37 +60,48 @@ pub struct Flags {
     scoring: ScoringFlags,
 }
 
-/// The words of each `--loser`, which the derived parser would run together.
-struct Losers(Vec<String>);
+/// The words of each `--winner` and `--loser`, which the derived parser would run together.
+struct Lists {
+    winner: Vec<String>,
+    losers: Vec<String>,
+}
 
 #[derive(Args)]
 #[group(skip)]
-struct LoserFlag {
-    /// A loser's captures, for pibak and gwangbak; give it twice for a game of three
+struct ListFlags {
+    /// The winner's captures: cards, sets and counts, as in "junk 12, godori, 1b"
     ///
-    /// 진 쪽이 먹은 카드(피박과 광박을 따집니다). 셋이 쳤으면 두 번 씁니다
+    /// 이긴 쪽이 먹은 카드, 족보, 장수 (예: "삼광, 홍단, 피 12")
+    #[arg(long, value_name = "CARDS", num_args = 1..)]
+    winner: Vec<String>,
+    /// A loser's captures, or the words pibak and gwangbak; give it twice for a game of three
+    ///
+    /// 진 쪽이 먹은 카드나 장수, 또는 피박과 광박. 셋이 쳤으면 두 번 씁니다
     #[arg(long, value_name = "CARDS", requires = "winner", num_args = 1..)]
     loser: Vec<String>,
 }
 
-impl Args for Losers {
+impl Args for Lists {
     fn augment_args(command: Command) -> Command {
-        LoserFlag::augment_args(command)
+        ListFlags::augment_args(command)
     }
 
     fn augment_args_for_update(command: Command) -> Command {
-        LoserFlag::augment_args_for_update(command)
+        ListFlags::augment_args_for_update(command)
     }
 }
 
-impl FromArgMatches for Losers {
+impl FromArgMatches for Lists {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let each = matches.get_occurrences::<String>("loser").into_iter().flatten();
-        Ok(Self(each.map(|words| Vec::from_iter(words.cloned()).join(" ")).collect()))
+        let lists = |flag| {
+            let each = matches.get_occurrences::<String>(flag).into_iter().flatten();
+            each.map(|words| Vec::from_iter(words.cloned()).join(" ")).collect()
+        };
+        Ok(Self { winner: lists("winner"), losers: lists("loser") })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|losers| *self = losers)
+        Self::from_arg_matches(matches).map(|lists| *self = lists)
     }
 }
 
@@ -102,30 +113,24 @@ fn carry(text: &str) -> Result<u8, Problem> {
 pub fn run(flags: &Flags, mut app: App) -> Result<()> {
     let ScoringFlags { stop_at, pibak } = flags.scoring;
     let table = Options { stop_at, pibak, ..Options::default() };
-    if !flags.winner.is_empty() {
+    if !flags.lists.winner.is_empty() {
         return score_round(flags, table, &mut app.console);
     } else if app.console.is_json() {
         return Err(usage!("--json에는 --winner가 필요합니다", "--json needs --winner").into());
     }
     let party = match flags.resume {
         Some(_) => Party::default(),
-        None => scorekeeper::ask_party(&mut app.console, table, flags.stake)?,
+        None => scorekeeper::ask_party(&mut app.console, table, flags.stake, flags.cap)?,
     };
     let play = PlayFlags::resuming(flags.resume.clone());
     parlor::play(app, &play, party, Seats::solo(), scorekeeper::keep_score)
 }
 
 fn score_round(flags: &Flags, table: Options, console: &mut Console) -> Result<()> {
-    let players = Players::try_from(1 + flags.losers.0.len().max(1)).map_err(|_| {
+    let players = Players::try_from(1 + flags.lists.losers.len().max(1)).map_err(|_| {
         usage!("--loser는 두 번까지 쓸 수 있습니다", "--loser can be given at most twice")
     })?;
     let rules = Options { players, ..table }.house_rules();
-    let lists = [flags.winner.join(" ")].into_iter().chain(flags.losers.0.iter().cloned());
-    let lists = Vec::from_iter(lists.map(|list| Answer::new(&list)));
-    let subject = if lists.len() == 1 { "--winner" } else { "--winner, --loser" };
-    let declared = Declared::read_all(lists.iter().map(Answer::text))
-        .map_err(|error| declared::problem(error).about(subject))?;
-    let counts = Vec::from_iter(declared.iter().map(Declared::counts));
     let gobak = match (flags.gobak, players) {
         (Some(None), Players::Three) => Err(usage!(
             "--gobak: 진 사람이 둘이면 누가 고를 불렀는지 1이나 2로 쓰세요",
@@ -137,32 +142,41 @@ fn score_round(flags: &Flags, table: Options, console: &mut Console) -> Result<(
         )),
         (gobak, _) => Ok(gobak.map(|loser| Seat(loser.unwrap_or(1)))),
     };
-    let loser = |seat: Seat| counts.get(seat.index()).map(|&counts| Loser::new(counts, &rules));
     let claim = Claim {
-        rules,
-        winner: Seat(0),
-        captured: counts[0],
-        losers: BySeat::from_fn(players, |seat| loser(seat).unwrap_or_default()),
         goes: flags.go,
         shakes: flags.shakes,
         gobak: gobak?,
         carry: flags.carry,
+        cap: flags.cap,
+        ..Claim::blank(rules)
     };
-    let bill = claim.bill();
-    console.report(&fields(&bill, &counts, flags.stake), |style| {
-        sheet(&bill, &counts, flags.stake, style)
+    let Lists { winner, losers } = &flags.lists;
+    let subject = if losers.is_empty() { "--winner" } else { "--winner, --loser" };
+    let tidy = |list: &String| Answer::new(list).text().to_owned();
+    let seats = [&winner[..]].into_iter().chain(losers.chunks(1));
+    let (bill, readings) =
+        Result::from_iter(seats.map(|lists| Written::new(lists.iter().map(tidy))))
+            .and_then(|lists: Vec<_>| claim.bill_for(&lists))
+            .map_err(|error| declared::problem(error).about(subject))?;
+    console.report(&fields(&bill, &readings, flags.stake), |style| {
+        sheet(&bill, &readings, flags.stake, style)
     })?;
     if bill.points.total() < rules.stop_at {
-        let score = crate::rules::score(counts[0]);
-        console.warn(&declared::too_little(counts[0], score, rules.stop_at, console.style()));
+        let score = crate::rules::score(bill.claim.captured);
+        console.warn(&declared::too_little(
+            bill.claim.captured,
+            score,
+            rules.stop_at,
+            console.style(),
+        ));
     }
     Ok(())
 }
 
-fn fields(bill: &Bill, counts: &[Counts], stake: Option<u32>) -> serde_json::Value {
-    let read = |counts: &Counts| json!({ "brights": counts.brights(), "animals": counts.animals(), "ribbons": counts.ribbons(), "junk": counts.junk() });
+fn fields(bill: &Bill, readings: &[Reading], stake: Option<u32>) -> serde_json::Value {
+    let read = |counts: Counts| json!({ "brights": counts.brights(), "animals": counts.animals(), "ribbons": counts.ribbons(), "junk": counts.junk() });
     let mut fields = json!(bill);
-    fields["read"] = counts.iter().map(read).collect();
+    fields["read"] = readings.iter().map(|reading| read(reading.captures.counts())).collect();
     if let Some(stake) = stake.map(u64::from) {
         fields["money"] = bill.losers().map(|loser| bill.paid_by(loser) * stake).collect();
     }
@@ -170,14 +184,16 @@ fn fields(bill: &Bill, counts: &[Counts], stake: Option<u32>) -> serde_json::Val
 }
 
 /// What was read, the bill, and what each loser hands over.
-fn sheet(bill: &Bill, counts: &[Counts], stake: Option<u32>, style: Style) -> String {
+fn sheet(bill: &Bill, readings: &[Reading], stake: Option<u32>, style: Style) -> String {
     let is_of_three = bill.claim.rules.players == Players::Three;
     let names = Vec::from_iter(bill.claim.rules.players.seats().map(|Seat(number)| match number {
         0 => tr!(style, "승자", "Winner"),
         _ if is_of_three => tr!(style, "패자{number}", "Loser {number}"),
         _ => tr!(style, "패자", "Loser"),
     }));
-    let read = |(name, &counts)| format!("{name}: {}", declared::reading(counts, style));
+    let losers = readings[1..].iter().map(|reading| declared::loser(reading, style));
+    let read = [declared::reading(bill.claim.captured, style)].into_iter().chain(losers);
+    let read = names.iter().zip(read).map(|(name, read)| format!("{name}: {read}"));
     let pays = |loser: Seat| {
         let (name, points) = (&names[loser.index()], bill.paid_by(loser));
         let amount = match stake {
@@ -186,6 +202,6 @@ fn sheet(bill: &Bill, counts: &[Counts], stake: Option<u32>, style: Style) -> St
         };
         tr!(style, "{name}: {amount} 냄", "{name} pays {amount}")
     };
-    let lines = names.iter().zip(counts).map(read).chain(receipt::itemised(bill, &names, style));
+    let lines = read.chain(receipt::itemised(bill, &names, style));
     Vec::from_iter(lines.chain(bill.losers().map(pays))).join("\n")
 }

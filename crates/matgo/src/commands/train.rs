@@ -1,9 +1,13 @@
 //! `matgo train`.
 
-use std::{fs::File, io::Write, path::PathBuf};
+use std::{
+    fs::File,
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result};
-use parlor::{App, Purpose, Samples, Seed, Threads, decimal_within, tr, within};
+use parlor::{App, Purpose, Samples, Seed, Threads, decimal_within, tr, usage, within};
 use serde_json::json;
 
 use crate::{
@@ -16,12 +20,14 @@ use crate::{
 
 /// The parts of a batch, which is the most threads that can share it.
 const PARTS: u64 = 2;
+/// No file of weights has this many bytes.
+const MOST_BYTES: u64 = 10_000_000;
 
 #[derive(clap::Args)]
 pub struct Flags {
-    /// The file to write the weights to
+    /// The file to write the weights to: a new one, or one that train wrote
     ///
-    /// 가중치를 쓸 파일
+    /// 가중치를 쓸 파일: 새 파일이나 train이 만든 파일
     #[arg(value_name = "FILE")]
     file: PathBuf,
     /// Seats at the table: 2 or 3
@@ -55,10 +61,9 @@ pub struct Flags {
 
 pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
     let &Flags { steps, seed, .. } = flags;
-    let (players, name) = (Players::try_from(flags.players)?, flags.file.display().to_string());
-    // It is opened first, so that a bad path costs no training, and emptied last.
-    let mut file =
-        File::options().append(true).create(true).open(&flags.file).context(name.clone())?;
+    let players = Players::try_from(flags.players)?;
+    // A bad path must cost no training.
+    open_weights(&flags.file)?;
     let mut trainer = match flags.from_scratch {
         true => Trainer::from_scratch(&mut seed.rng(Purpose::Decision, 0, 0)),
         false => Trainer::from_network(Network::trained(players)),
@@ -78,9 +83,10 @@ pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
             ))?;
         }
     }
+    let mut file = open_weights(&flags.file)?;
     file.set_len(0)
         .and_then(|()| file.write_all(weights::write(&trainer.quantised()).as_bytes()))
-        .context(name)?;
+        .context(flags.file.display().to_string())?;
 
     let (points, wins) = contest(&Network::new(trainer.quantised()), players, 50 * steps, seed);
     let (mean, ci95, share) = (points.mean(), points.ci95(), 100.0 * wins.mean());
@@ -91,6 +97,21 @@ pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
             "Against the built-in network, with no search: {mean:+.2} ± {ci95:.2} points a round, {share:.2}% of wins"
         )
     })
+}
+
+/// Opens or creates a file, unless it holds anything but weights.
+fn open_weights(path: &Path) -> Result<File> {
+    let name = path.display().to_string();
+    let file = File::options().read(true).append(true).create(true).open(path);
+    let file = file.context(name.clone())?;
+    let holds_weights = file.metadata()?.is_file()
+        && io::read_to_string((&file).take(MOST_BYTES))
+            .is_ok_and(|text| weights::read(&text).is_some());
+    let refusal = usage!(
+        "train이 만든 파일이 아니어서 덮어쓰지 않습니다. 다른 이름을 쓰세요",
+        "train did not make this file, and will not overwrite it: give another name"
+    );
+    if holds_weights { Ok(file) } else { Err(refusal.about(name).into()) }
 }
 
 /// The points and wins of `network` in each seat of some deals, among copies of the built-in one.

@@ -1,5 +1,7 @@
 //! What each loser pays.
 
+use std::ops::RangeInclusive;
+
 use parlor::Seat;
 use serde::{Serialize, Serializer};
 
@@ -14,6 +16,8 @@ use super::{
 pub const CARRIES: [u8; 4] = [1, 2, 4, 8];
 /// The most goes or shakes that people can claim.
 pub const MOST_CALLS: u8 = 10;
+/// What a limit on each loser's bill may be.
+pub const CAPS: RangeInclusive<u32> = 1..=1_000_000;
 /// The goes that add a point each but double nothing.
 const PLAIN_GOES: u8 = 2;
 const MEONGTTA_ANIMALS: u8 = 7;
@@ -37,6 +41,8 @@ pub struct Claim {
     /// The loser who called go last.
     pub gobak: Option<Seat>,
     pub carry: u8,
+    /// The most that one loser's bill can be.
+    pub cap: Option<u32>,
 }
 
 /// What a loser is short of. It costs nothing unless the winner scored with that kind.
@@ -78,11 +84,38 @@ pub struct Bill {
 }
 
 impl Claim {
-    /// The bill with 국진 where it pays most, without falling under the score to stop at.
+    /// A claim of nothing by the first seat.
+    pub fn blank(rules: HouseRules) -> Self {
+        Self {
+            rules,
+            winner: Seat(0),
+            captured: Counts::default(),
+            losers: BySeat::new(rules.players),
+            goes: 0,
+            shakes: 0,
+            gobak: None,
+            carry: 1,
+            cap: None,
+        }
+    }
+
+    /// Whether the winner has points of a kind, with 국진 in either place.
+    pub fn scores_with(&self, kind: fn(Points) -> u8) -> bool {
+        self.captured.placements().into_iter().any(|counts| kind(Points { counts }) > 0)
+    }
+
+    /// `points`, or the cap if that is less.
+    pub fn capped(&self, points: u64) -> u64 {
+        self.cap.map_or(points, |cap| points.min(cap.into()))
+    }
+
+    /// The bill with 국진 where it pays most before any cap, without falling under the score to
+    /// stop at.
     pub fn bill(self) -> Bill {
         let bill = |counts| Bill { claim: self, points: Points { counts } };
         let [as_animal, as_junk] = self.captured.placements().map(bill);
-        let merit = |bill: &Bill| (bill.points.total() >= self.rules.stop_at, bill.payment());
+        let payment = |bill: &Bill| bill.losers().map(|loser| bill.uncapped(loser)).sum::<u64>();
+        let merit = |bill: &Bill| (bill.points.total() >= self.rules.stop_at, payment(bill));
         let is_better = self.captured.has_unplaced_gukjin() && merit(&as_junk) > merit(&as_animal);
         if is_better { as_junk } else { as_animal }
     }
@@ -132,9 +165,14 @@ impl Bill {
         self.factors(first).filter(move |&factor| self.losers().all(|loser| is_in(factor, loser)))
     }
 
+    /// The bill of `loser` before any cap.
+    pub fn uncapped(&self, loser: Seat) -> u64 {
+        self.base() << self.doublings(loser).iter().map(|&(_, times)| times).sum::<u8>()
+    }
+
     /// The bill of `loser`, whoever pays it.
     pub fn amount(&self, loser: Seat) -> u64 {
-        self.base() << self.doublings(loser).iter().map(|&(_, times)| times).sum::<u8>()
+        self.claim.capped(self.uncapped(loser))
     }
 
     /// What `loser` hands over.

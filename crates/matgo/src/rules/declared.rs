@@ -6,8 +6,9 @@ use cards::{
     CardError,
     hwatu::{Card, CardSet, Kind, Name},
 };
+use parlor::Seat;
 
-use super::counts::Counts;
+use super::{bill::Doubling, counts::Counts};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Declared {
@@ -22,38 +23,55 @@ pub enum Misdeclared {
     Card(CardError),
     /// A month, a number or a kind alone.
     Incomplete(Name),
-    /// The deck has only this many of the kind.
-    MoreThanExist(Kind, u8),
+    /// The deck has fewer of the kind.
+    MoreThanExist(Kind),
     /// This many of the kind are named.
     FewerThanNamed(Kind, u8),
+    /// The winner's three brights are said to be without 비광, and the deck has no such three left.
+    RainUnnamed,
+    /// The word for this card may also be a count, which gives another bill.
+    CardOrCount(Card),
+    /// The bill depends on these kinds, which these losers' lists do not mention.
+    Unknown(Vec<(Seat, Kind)>),
+    /// 피박 or 광박 is written where it cannot apply.
+    RuledOut(Doubling),
 }
 
 impl Declared {
     /// The kinds that are counted. 피 are counted by worth.
     pub const KINDS: [Kind; 4] = [Kind::Bright, Kind::Animal, Kind::Ribbon, Kind::Junk];
 
-    /// How many of a kind the deck has. People may count 국진 among their 피.
-    pub fn most(kind: Kind) -> u8 {
-        Counts::of(CardSet::ALL).of_kind(kind) + if kind == Kind::Junk { 2 } else { 0 }
+    /// How many of a kind the deck has, with 국진 among the animals.
+    pub fn in_deck(kind: Kind) -> u8 {
+        Counts::of(CardSet::ALL).of_kind(kind)
     }
 
-    /// Reads the captures of several seats, which must fit in one deck.
-    pub fn read_all<'a>(
-        lists: impl IntoIterator<Item = &'a str>,
-    ) -> Result<Vec<Self>, Misdeclared> {
-        let (mut left, mut all) = (CardSet::ALL, Vec::<Self>::new());
-        for text in lists {
-            let declared = Self::from_names(&Name::list(text).map_err(Misdeclared::Card)?, left)?;
+    /// The largest count of a kind that an evening stores, where 피 may include 국진.
+    pub fn most(kind: Kind) -> u8 {
+        Self::in_deck(kind) + if kind == Kind::Junk { 2 } else { 0 }
+    }
+
+    /// The captures of several seats, the winner first, which must fit in one deck.
+    pub fn of_seats(seats: &[Vec<Name>]) -> Result<Vec<Self>, Misdeclared> {
+        let (mut left, mut all) = (CardSet::ALL, Vec::new());
+        for names in seats {
+            let declared = Self::from_names(names, left)?;
             left -= declared.named;
             all.push(declared);
         }
-        for (at, kind) in Self::KINDS.into_iter().enumerate() {
-            let total: u32 = all.iter().map(|declared| u32::from(declared.totals[at])).sum();
-            if total > Self::most(kind).into() {
-                return Err(Misdeclared::MoreThanExist(kind, Self::most(kind)));
-            }
+        if let Some(&kind) = Self::KINDS.iter().find(|&&kind| Self::left(&all, kind).is_none()) {
+            return Err(Misdeclared::MoreThanExist(kind));
+        }
+        let open_to_winner = (left | all[0].named) & (CardSet::kind(Kind::Bright) - Card::RAIN);
+        if all[0].may_have_unnamed_rain() && open_to_winner.len() < 3 {
+            return Err(Misdeclared::RainUnnamed);
         }
         Ok(all)
+    }
+
+    /// How many of a kind the deck has beyond those of `seats`, if it has enough for them.
+    pub fn left(seats: &[Self], kind: Kind) -> Option<u8> {
+        Self::in_deck(kind).checked_sub(seats.iter().map(|seat| seat.counts().of_kind(kind)).sum())
     }
 
     fn from_names(names: &[Name], left: CardSet) -> Result<Self, Misdeclared> {
@@ -79,23 +97,30 @@ impl Declared {
         for card in singles {
             named |= (left - named).find(card).ok_or_else(|| too_often(card))?;
         }
+        let doubles = doubles.saturating_sub((named & CardSet::kind(Kind::Double)).len() as u32);
         let mut totals = [0; 4];
         for (at, kind) in Self::KINDS.into_iter().enumerate() {
             let unnamed_doubles = if kind == Kind::Junk { doubles.saturating_mul(2) } else { 0 };
             let least = unnamed_doubles.saturating_add(Counts::of(named).of_kind(kind).into());
             let total = counts[at].unwrap_or(least);
             if total.max(least) > Self::most(kind).into() {
-                return Err(Misdeclared::MoreThanExist(kind, Self::most(kind)));
+                return Err(Misdeclared::MoreThanExist(kind));
             } else if total < least {
                 return Err(Misdeclared::FewerThanNamed(kind, least as u8));
             }
             totals[at] = total as u8;
-            // Whoever has all of a kind has its sets.
+            // Whoever has all of a kind has its sets. 국진 is there only if it is named.
             if kind != Kind::Junk && totals[at] == Self::most(kind) {
-                named |= CardSet::kind(kind) & left;
+                named |= (CardSet::kind(kind) - Card::GUKJIN) & left;
             }
         }
         Ok(Self { named, totals })
+    }
+
+    /// Whether there are three brights, and one that is not named could be 비광.
+    pub fn may_have_unnamed_rain(&self) -> bool {
+        let named = Counts::of(self.named);
+        self.counts().brights() == 3 && named.brights() < 3 && !named.has_rain()
     }
 
     pub fn counts(&self) -> Counts {
@@ -113,12 +138,20 @@ impl fmt::Display for Declared {
     }
 }
 
+/// Reads what [`Display`](fmt::Display) wrote, in which `3광` is always a card.
 impl FromStr for Declared {
     type Err = Misdeclared;
 
     fn from_str(text: &str) -> Result<Self, Misdeclared> {
-        Ok(Self::read_all([text])?[0])
+        Self::from_names(&Name::list(text).map_err(Misdeclared::Card)?, CardSet::ALL)
     }
+}
+
+#[test]
+fn stored_captures_keep_their_meaning() {
+    let counts = |text: &str| text.parse::<Declared>().unwrap().counts();
+    assert_eq!(counts("3광, 9피, bright 1, junk 1").brights(), 1);
+    assert_eq!(counts("junk 33").junk(), 33);
 }
 
 #[cfg(test)]

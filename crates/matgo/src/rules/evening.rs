@@ -10,11 +10,10 @@ use parlor::{Game, Illegal, Rng, Score, Seat, Secrecy, Sink, Step};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    bill::{Bill, Claim, Loser, MOST_CALLS, carry_after_draw},
+    bill::{Bill, CAPS, Claim, Loser, MOST_CALLS, carry_after_draw},
     by_seat::BySeat,
     counts::Counts,
     declared::Declared,
-    house::HouseRules,
     options::Options,
     score::Points,
 };
@@ -24,6 +23,8 @@ pub struct Party {
     pub names: Vec<String>,
     /// Only the number of seats, the stake and the rules of scoring matter.
     pub table: Options,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cap: Option<u32>,
 }
 
 /// What the scorekeeper is asked for next.
@@ -80,11 +81,6 @@ pub struct Evening {
     is_over: bool,
 }
 
-fn blank_claim(rules: HouseRules, carry: u8) -> Claim {
-    let (captured, losers) = (Counts::default(), BySeat::new(rules.players));
-    Claim { rules, winner: Seat(0), captured, losers, goes: 0, shakes: 0, gobak: None, carry }
-}
-
 impl Evening {
     /// The largest count that answers the question in hand.
     pub fn most(&self) -> u8 {
@@ -99,11 +95,8 @@ impl Evening {
     /// The questions after the winner's captures, but for those whose answers cannot matter.
     fn questions(&self) -> Vec<Wanted> {
         let Claim { rules, winner, captured, .. } = self.claim;
-        let scores_with = |kind: fn(Points) -> u8| {
-            captured.placements().into_iter().any(|counts| kind(Points { counts }) > 0)
-        };
-        let may_be_pibak = rules.pibak > 0 && scores_with(Points::junk);
-        let may_be_gwangbak = scores_with(Points::brights) && !has_all_brights(captured);
+        let may_be_pibak = rules.pibak > 0 && self.claim.scores_with(Points::junk);
+        let may_be_gwangbak = self.claim.scores_with(Points::brights) && !has_all_brights(captured);
         let of_loser = |seat| {
             [
                 may_be_pibak.then_some(Wanted::Junk(seat)),
@@ -118,7 +111,7 @@ impl Evening {
     }
 
     fn settle(&mut self, settled: Settled, events: &mut impl Sink<Settled>) {
-        let Claim { rules, winner, carry, .. } = self.claim;
+        let Claim { rules, winner, carry, cap, .. } = self.claim;
         for loser in rules.players.others(winner) {
             let paid = match settled {
                 Settled::Nagari => 0,
@@ -129,7 +122,7 @@ impl Evening {
             self.totals[winner] += paid;
         }
         let carry = if matches!(settled, Settled::Nagari) { carry_after_draw(carry) } else { 1 };
-        (self.wanted, self.claim) = (Wanted::Winner, blank_claim(rules, carry));
+        (self.wanted, self.claim) = (Wanted::Winner, Claim { carry, cap, ..Claim::blank(rules) });
         self.finished_rounds += 1;
         events.emit(settled);
     }
@@ -162,13 +155,14 @@ impl Game for Evening {
     type View = Self;
     type Outcome = Self;
 
-    fn new(Party { names, table }: &Party, _: usize) -> Result<Self, Illegal> {
+    fn new(Party { names, table, cap }: &Party, _: usize) -> Result<Self, Illegal> {
         let is_possible = table.are_possible()
+            && cap.is_none_or(|cap| CAPS.contains(&cap))
             && names.len() == table.players.count()
             && names.iter().all(|name| parlor::is_nickname(name));
         let evening = Self {
             wanted: Wanted::Winner,
-            claim: blank_claim(table.house_rules(), 1),
+            claim: Claim { cap: *cap, ..Claim::blank(table.house_rules()) },
             finished_rounds: 0,
             totals: BySeat::new(table.players),
             is_over: false,
@@ -186,8 +180,9 @@ impl Game for Evening {
     }
 
     fn apply(&mut self, entry: Entry, events: &mut impl Sink<Settled>) -> Result<(), Illegal> {
-        let Claim { rules, winner, carry, .. } = self.claim;
-        let at_once = |points| Settled::AtOnce { winner, points: u64::from(points * carry) };
+        let claim @ Claim { rules, winner, carry, .. } = self.claim;
+        let at_once =
+            |points| Settled::AtOnce { winner, points: claim.capped(u64::from(points * carry)) };
         let is_seated = |seat: Seat| seat.index() < rules.players.count();
         match (self.wanted, entry) {
             (_, Entry::Count(count)) if count > self.most() => return Err(Illegal),

@@ -24,8 +24,10 @@ mod table;
 #[cfg(test)]
 pub mod tests;
 mod view;
+mod written;
+mod written_bill;
 
-pub use bill::{Bill, CARRIES, Claim, Doubling, Loser, MOST_CALLS};
+pub use bill::{Bill, CAPS, CARRIES, Claim, Doubling, Loser, MOST_CALLS};
 pub use by_seat::{BySeat, Players};
 pub use counts::{Counts, Gukjin, MonthCounts};
 pub use declared::{Declared, Misdeclared};
@@ -40,3 +42,4 @@ pub use round::{Pile, Round};
 pub use score::{Points, score};
 pub use table::{Ending, Phase, Side, Table};
 pub use view::View;
+pub use written::{Reading, Written};

@@ -235,6 +235,7 @@ impl Table {
             shakes: self.sides[seat].shakes,
             gobak: self.last_to_go(seat),
             carry: self.carry,
+            cap: None,
         };
         claim.bill()
     }

@@ -1,19 +1,31 @@
 //! Declared captures in words: how they were read, and why they were refused.
 
 use cards::hwatu::{Card, Combo, Kind, Name};
-use parlor::{Problem, Style, hwatu, tr};
+use parlor::{Problem, Seat, Style, hwatu, tr, usage};
 
-use super::names;
-use crate::rules::{Counts, Declared, Misdeclared};
+use super::{names, receipt};
+use crate::rules::{Counts, Declared, Doubling, Misdeclared, Reading};
 
 /// The count of each kind, with the sets and cards in it that change the score.
 pub fn reading(counts: Counts, style: Style) -> String {
+    by_kind(counts, style).join(", ")
+}
+
+/// What is known of a loser.
+pub fn loser(reading: &Reading, style: Style) -> String {
+    let kinds = Declared::KINDS.iter().zip(by_kind(reading.captures.counts(), style));
+    let known = kinds.filter(|(kind, _)| !reading.unknown.contains(kind)).map(|(_, text)| text);
+    let said = reading.said.doublings().map(|reason| receipt::doubling(reason, style).to_owned());
+    Vec::from_iter(known.chain(said)).join(", ")
+}
+
+fn by_kind(counts: Counts, style: Style) -> [String; 4] {
     let sets = |combos: &[Combo]| {
         let whole = combos.iter().filter(|&&combo| counts.in_combo(combo) == 3);
         Vec::from_iter(whole.map(|&combo| names::set(combo, style).to_owned()))
     };
     let card = |card, is_held: bool| Vec::from_iter(is_held.then(|| hwatu::name(card, style)));
-    let kinds = Declared::KINDS.map(|kind| {
+    Declared::KINDS.map(|kind| {
         let among = match kind {
             Kind::Bright => card(Card::RAIN, counts.has_rain()),
             Kind::Animal => {
@@ -24,8 +36,7 @@ pub fn reading(counts: Counts, style: Style) -> String {
         };
         let count = count(kind, counts.of_kind(kind), style);
         if among.is_empty() { count } else { format!("{count} ({})", among.join(", ")) }
-    });
-    kinds.join(", ")
+    })
 }
 
 /// `광 3장`, or `3 brights`.
@@ -42,8 +53,8 @@ pub fn too_little(counts: Counts, score: u8, stop_at: u8, style: Style) -> Strin
     let (read, score) = (reading(counts, style), names::points(score, style));
     tr!(
         style,
-        "{score}으로는 날 수 없습니다({stop_at}점부터). 이렇게 읽었습니다:\n  {read}\n장수는 '광 3장', '피 12장'처럼 씁니다. '3광'은 3월의 광 한 장입니다.",
-        "These score {score}, and a stop needs {stop_at}. They were read as:\n  {read}\nWrite a count as 'bright 3' or 'junk 12'. '3 bright' is March's bright."
+        "{score}으로는 날 수 없습니다({stop_at}점부터). 이렇게 읽었습니다:\n  {read}",
+        "These score {score}, and a stop needs {stop_at}. They were read as:\n  {read}"
     )
 }
 
@@ -63,15 +74,38 @@ pub fn problem(error: Misdeclared) -> Problem {
             };
             Problem::usage(
                 format!(
-                    "'{korean}'만으로는 알 수 없습니다. 장수('피 12장')나 카드('3광'), 족보('홍단')로 쓰세요"
+                    "'{korean}'만으로는 알 수 없습니다. 장수('피 12장')나 카드('3월 광'), 족보('홍단')로 쓰세요"
                 ),
                 format!(
                     "'{english}' alone is not enough: write a count ('junk 12'), a card ('3b') or a set ('godori')"
                 ),
             )
         }
-        Misdeclared::MoreThanExist(kind, most) => {
-            let [korean, english] = both(kind, most);
+        Misdeclared::RainUnnamed => usage!(
+            "진 쪽의 광을 빼면 비광 없이는 광 3장이 안 됩니다. '비삼광'이라고 쓰세요",
+            "without the losers' brights, three must include December's: add 'Dec bright'"
+        ),
+        Misdeclared::CardOrCount(card) => card_or_count(card),
+        Misdeclared::Unknown(kinds) => {
+            let [korean, english] = [Style::KOREAN, Style::ENGLISH].map(|style| {
+                Vec::from_iter(kinds.iter().map(|&(seat, kind)| wanted(seat, kind, style)))
+                    .join("\n")
+            });
+            usage!(
+                "진 쪽이 먹은 것에 따라 낼 돈이 달라집니다. 장수를 더 써 주세요.\n{korean}",
+                "the bill depends on a count that is not given. Add it:\n{english}"
+            )
+        }
+        Misdeclared::RuledOut(Doubling::Pibak) => usage!(
+            "피박이 될 수 없습니다. 이긴 쪽이 피로 점수를 내고, 진 쪽은 피가 있되 모자라야 합니다",
+            "pibak cannot apply: it falls on a loser with a few junk, if the winner scores with junk"
+        ),
+        Misdeclared::RuledOut(_) => usage!(
+            "광박이 될 수 없습니다. 이긴 쪽이 광으로 점수를 내고, 진 쪽은 광이 없어야 합니다",
+            "gwangbak cannot apply: it falls on a loser with no bright, if the winner scores with brights"
+        ),
+        Misdeclared::MoreThanExist(kind) => {
+            let [korean, english] = both(kind, Declared::in_deck(kind));
             Problem::usage(
                 format!("화투 한 벌에는 {korean}뿐입니다"),
                 format!("the deck has only {english}"),
@@ -87,4 +121,24 @@ pub fn problem(error: Misdeclared) -> Problem {
             )
         }
     }
+}
+
+fn card_or_count(card: Card) -> Problem {
+    let number = card.month().map(|month| month.to_string()).unwrap_or_default();
+    let (korean, english, name) = (card.kind().korean(), card.kind().english(), card.english());
+    usage!(
+        "'{card}'만으로는 한 장인지 장수인지 알 수 없습니다. '{number}월 {korean}' 또는 '{korean} {number}장'으로 쓰세요",
+        "'{number} {english}' may be a card or a count: write '{name}' or '{english} {number}'"
+    )
+}
+
+/// The count to add for a loser, whose seat is its place among the `--loser` flags.
+fn wanted(Seat(number): Seat, kind: Kind, style: Style) -> String {
+    let word = style.pick(kind.korean(), kind.english());
+    let other = if kind == Kind::Junk { 8 } else { 1 };
+    tr!(
+        style,
+        "  {number}번째 --loser의 {word} (예: '{word} 0', '{word} {other}')",
+        "  to --loser {number}, as in '{word} 0' or '{word} {other}'"
+    )
 }

@@ -93,12 +93,13 @@ pub fn itemised(bill: &Bill, names: &[String], style: Style) -> Vec<String> {
     let sum = |title: &str, loser: Seat| {
         let factors =
             bill.factors(loser).map(|(_, times)| format!(" {}", names::times(times, style)));
-        let working = Some(String::from_iter(factors)).filter(|factors| !factors.is_empty());
+        let amount = parlor::text::grouped(bill.amount(loser));
+        let cap = (bill.amount(loser) < bill.uncapped(loser))
+            .then(|| tr!(style, ", 상한 {amount}", ", cap {amount}"));
+        let working =
+            Some(String::from_iter(factors.chain(cap))).filter(|factors| !factors.is_empty());
         let working = working.map(|factors| format!(" ({}{factors})", bill.base()));
-        row(
-            &(title.to_owned() + &working.unwrap_or_default()),
-            parlor::text::grouped(bill.amount(loser)),
-        )
+        row(&(title.to_owned() + &working.unwrap_or_default()), amount)
     };
     let total = style.pick("합계", "Total");
     if let [only] = Vec::from_iter(bill.losers())[..] {

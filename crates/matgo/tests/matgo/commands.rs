@@ -1,5 +1,7 @@
 //! The subcommands, the flags and the line protocol.
 
+use std::fs;
+
 use serde_json::{Value, json};
 
 use crate::{flow::deck, program};
@@ -7,7 +9,7 @@ use crate::{flow::deck, program};
 #[test]
 fn bad_cards_and_numbers_are_refused_by_name() {
     for (arguments, words) in [
-        ("score --winner \"1광 2광\"", ["2광", "no card"]),
+        ("score --winner \"1광 2월 광\"", ["2월 광", "no card"]),
         ("score --winner \"1광 1b\"", ["1광", "more often"]),
         ("score --winner \"1피 1피\" --loser 1피", ["1피", "more often"]),
         ("score --winner 1광 --carry 3", ["--carry", "1, 2, 4 or 8"]),
@@ -113,4 +115,23 @@ fn a_review_puts_the_levels_in_order() {
         review["loss"].as_f64().unwrap() / review["decisions"].as_array().unwrap().len() as f64
     });
     assert!(hard < 0.1 && hard < normal && normal < random, "{hard} {normal} {random}");
+}
+
+#[test]
+fn train_overwrites_weights_and_nothing_else() {
+    let program = program();
+    let file = program.home().join("file");
+    let train =
+        |steps| program.run(&format!("train --lang en --steps {steps} \"{}\"", file.display()), "");
+    for content in [&b"My notes\n"[..], b"\xff\xfe", b"Turn 0 is mine\n", b"Turn 9999 1\n", b"\n"] {
+        fs::write(&file, content).unwrap();
+        train(1_000_000).assert_refused(2, &["file", "will not overwrite"]);
+        assert_eq!(fs::read(&file).unwrap(), content);
+    }
+    fs::remove_file(&file).unwrap();
+    let [first, second] = [(); 2].map(|()| {
+        train(1).success();
+        fs::read(&file).unwrap()
+    });
+    assert!(!first.is_empty() && first == second);
 }

@@ -56,10 +56,30 @@ fn captures_are_read_as_people_write_them() {
 }
 
 #[test]
-fn too_low_a_score_gets_a_warning_that_shows_the_reading() {
-    let finished = program().run("score --winner 3광 홍단", "");
-    assert!(finished.err.contains("광 1장") && finished.err.contains("'광 3장'"));
-    assert!(finished.success().contains("승자: 광 1장, 열끗 0장, 띠 3장 (홍단), 피 0장"));
+fn a_count_is_told_from_a_card_or_the_bill_is_refused() {
+    let tables =
+        [include_str!("../cases/score_readings.tsv"), include_str!("../cases/more_readings.tsv")];
+    for row in tables.into_iter().flat_map(rows) {
+        let (typed, says) = (row[0], row.get(2).copied().unwrap_or_default());
+        let finished = program().run(&format!("score --json {typed}"), "");
+        if row[1] == "refused" {
+            finished.assert_refused(2, &Vec::from_iter(says.split(", ")));
+        } else {
+            assert!(!finished.out.is_empty(), "{typed}: {}", finished.err);
+            let payments =
+                Vec::from_iter(row[1].split(' ').map(|each| each.parse::<u64>().unwrap()));
+            assert_eq!(finished.json()["payments"], json!(payments), "{typed}");
+        }
+    }
+}
+
+#[test]
+fn a_bill_says_what_it_read_and_warns_of_too_low_a_score() {
+    let finished = program().run("score --winner 3광 홍단 --loser 피 9 광박 --cap 10", "");
+    assert!(finished.err.contains("6점으로는 날 수 없습니다"));
+    let output = finished.success();
+    let read = "승자: 광 3장, 열끗 0장, 띠 3장 (홍단), 피 0장\n패자: 피 9장, 광박\n";
+    assert!(output.starts_with(read) && output.contains("(6 ×2, 상한 10)"), "{output}");
 }
 
 #[test]
@@ -67,7 +87,7 @@ fn impossible_captures_are_refused_with_the_cause() {
     for (arguments, words) in [
         ("bright 6", "only 5 brights"),
         ("bright 3 --loser bright 3", "only 5 brights"),
-        ("junk 4000000000 junk 4000000000", "only 33 junk"),
+        ("junk 4000000000 junk 4000000000", "only 31 junk"),
         ("hongdan, ribbon 2", "a count includes them"),
         ("hongdan --loser 1r", "more often"),
         ("12", "'12' alone"),
@@ -86,7 +106,7 @@ const BEFORE_THE_KILL: &str = "엄마 아빠 민수/100원
 엄마/홍단//
 나가리
 아빠/피 12장//3/7장/
-민수/광 3//1/1/무르기/없음/
+민수/광 3///1/1/무르기/없음/
 2/고도리///
 무르기
 3/고도리///
@@ -129,6 +149,37 @@ fn the_first_format_of_an_evening_still_reads() {
     let output =
         program().run(&format!("score --no-save --lang en --resume \"{path}\""), "").success();
     assert!(output.ends_with("After 3 rounds\n  Ben pays Ann 54 points (5,400 KRW)\n"), "{output}");
+}
+
+/// What an evening prints for these answers, which are between bars.
+fn evening(flags: &str, answers: &str) -> String {
+    program()
+        .run(&format!("score --stake 100 {flags}"), answers.replace('|', "\n") + "\n끝\n")
+        .success()
+}
+
+#[test]
+fn an_evening_reads_captures_as_one_bill_does_and_asks_about_the_rain_bright() {
+    for (flags, answers, points) in [
+        ("", "3광, 홍단, 고도리|n|||광 0|", 22),
+        ("", "광 3 홍단 고도리|네|||0|", 20),
+        ("", "비삼광 홍단 고도리|||1광|", 10),
+        ("", "1광 3광 8광 고도리|||1|", 8),
+        ("", "광 3 고도리|무르기|1|16피||9피|", 7),
+        ("", "광 3, 피 13|y|5띠 피 16|||7|", 16),
+        ("", "2열 4열 8열, 5띠, 피 12|2열 4열 8열, 띠 5장, 피 12|||9|", 9),
+        ("--cap 20", "오광|||", 20),
+        ("--cap 8", "총통", 8),
+    ] {
+        let output = evening(flags, &format!("엄마 아빠|1|{answers}"));
+        assert!(output.contains(&format!("아빠가 엄마에게 {points}점")), "{output}");
+    }
+}
+
+#[test]
+fn only_commas_or_else_spaces_part_the_names() {
+    let output = evening("--lang en", "A/B, Ben|a/b|chongtong");
+    assert!(output.ends_with("After 1 round\n  Ben pays A/B 10 points (1,000 KRW)\n"), "{output}");
 }
 
 #[test]

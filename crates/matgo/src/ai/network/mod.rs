@@ -37,10 +37,12 @@ pub struct Network {
 impl Network {
     /// The one that `matgo train` made for this many seats.
     pub fn trained(players: Players) -> &'static Self {
-        static TWO: LazyLock<Network> =
-            LazyLock::new(|| Network::new(weights::read(include_str!("two_seats.txt"))));
+        fn built_in(text: &str) -> Network {
+            Network::new(weights::read(text).expect("train wrote the built-in weights"))
+        }
+        static TWO: LazyLock<Network> = LazyLock::new(|| built_in(include_str!("two_seats.txt")));
         static THREE: LazyLock<Network> =
-            LazyLock::new(|| Network::new(weights::read(include_str!("three_seats.txt"))));
+            LazyLock::new(|| built_in(include_str!("three_seats.txt")));
         match players {
             Players::Two => &TWO,
             Players::Three => &THREE,

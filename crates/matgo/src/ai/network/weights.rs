@@ -8,19 +8,23 @@ use super::{
     vector::Vector,
 };
 
-/// An embedding for each feature, from a file that [`write()`] made.
-pub fn read(text: &str) -> Vec<Vector> {
+/// An embedding for each feature, if the text is laid out as [`write()`] does it.
+pub fn read(text: &str) -> Option<Vec<Vector>> {
     let mut weights = vec![Vector::ZERO; FEATURES];
     for line in text.lines() {
         let mut words = line.split(' ');
         let name = words.next();
-        let (group, ..) = GROUPS.iter().find(|group| name == Some(group.1)).expect("a group");
-        let mut numbers = words.map(|word| word.parse::<i16>().expect("a number"));
-        let feature = group.at(numbers.next().expect("a feature") as usize);
-        let places = weights[feature.index()].0.iter_mut();
-        places.zip(numbers).for_each(|(weight, number)| *weight = number);
+        let &(group, _, size) = GROUPS.iter().find(|group| name == Some(group.1))?;
+        let feature =
+            group.at(words.next()?.parse::<usize>().ok().filter(|&number| number < size)?);
+        for weight in &mut weights[feature.index()].0 {
+            *weight = words.next()?.parse().ok()?;
+        }
+        if words.next().is_some() {
+            return None;
+        }
     }
-    weights
+    Some(weights)
 }
 
 pub fn write(weights: &[Vector]) -> String {
@@ -40,6 +44,6 @@ pub fn write(weights: &[Vector]) -> String {
 #[test]
 fn the_files_read_back() {
     for text in [include_str!("two_seats.txt"), include_str!("three_seats.txt")] {
-        assert!(write(&read(text)).lines().eq(text.lines()));
+        assert!(write(&read(text).unwrap()).lines().eq(text.lines()));
     }
 }

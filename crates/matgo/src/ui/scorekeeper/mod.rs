@@ -3,23 +3,33 @@
 mod questions;
 
 use anyhow::Result;
+use cards::hwatu::Card;
 use parlor::{
     Console, Hint, Host, Ink, Next, Quit, Rng, Scene, Seat, Seats, Sitting, Style, text::signed, tr,
 };
 
 use super::{declared, names, receipt};
-use crate::rules::{Entry, Evening, Options, Party, Players, Settled, Wanted};
+use crate::rules::{Declared, Entry, Evening, Options, Party, Players, Settled, Wanted};
 
 /// The one seat at the keyboard.
 const KEEPER: Seat = Seat(0);
 
 /// Asks for the names, and for the stake unless it is given.
-pub fn ask_party(console: &mut Console, table: Options, stake: Option<u32>) -> Result<Party> {
+pub fn ask_party(
+    console: &mut Console,
+    table: Options,
+    stake: Option<u32>,
+    cap: Option<u32>,
+) -> Result<Party> {
     let help = Evening::rules(None, console.style());
     console.explain(&help)?;
     let names = questions::ask_names(console, &help)?;
     let stake = stake.map_or_else(|| questions::ask_stake(console, table.stake, &help), Ok)?;
-    Ok(Party { table: Options { players: Players::try_from(names.len())?, stake, ..table }, names })
+    Ok(Party {
+        table: Options { players: Players::try_from(names.len())?, stake, ..table },
+        names,
+        cap,
+    })
 }
 
 /// Keeps the score until the evening ends or is left, and then says who pays whom.
@@ -32,10 +42,11 @@ pub fn keep_score(sitting: &mut Sitting<Evening>) -> Result<()> {
         0 => tr!(style, "피박 없음", "no pibak"),
         _ => tr!(style, "피 {pibak}장까지 피박", "pibak at up to {pibak} junk"),
     };
+    let cap = party.cap.map(|cap| tr!(style, ", 상한 {cap}점", ", cap {cap}")).unwrap_or_default();
     sitting.say(tr!(
         style,
-        "{stop_at}점 나기, {pibak}, 점당 {stake}",
-        "Stop at {stop_at}, {pibak}, {stake} a point"
+        "{stop_at}점 나기, {pibak}, 점당 {stake}{cap}",
+        "Stop at {stop_at}, {pibak}, {stake} a point{cap}"
     ))?;
     if sitting.is_resumed() {
         if matches!(sitting.advance()?, Next::Over(_)) {
@@ -72,19 +83,36 @@ fn take_entries(sitting: &mut Sitting<Evening>, party: &Party) -> Result<()> {
                 let question = questions::question(&evening, &party.names, style);
                 let read = |answer: &_| questions::read(answer, &evening, &party.names, style);
                 match sitting.ask_or_undo(KEEPER, &question, read)? {
-                    Some(entry) => {
-                        sitting.play(entry)?;
-                        if let Entry::Captures(captures) = entry {
-                            let read = declared::reading(captures.counts(), style);
-                            sitting.say(style.paint(Ink::Dim, format!("  = {read}")))?;
-                        }
-                    }
+                    Some(Entry::Captures(captures)) => enter_captures(sitting, captures, &evening)?,
+                    Some(entry) => sitting.play(entry)?,
                     None if evening.wanted == Wanted::Winner => strike_out_round(sitting, party)?,
                     None => {}
                 }
             }
         }
     }
+}
+
+/// Enters the winner's captures, once it is known whether three brights include 비광.
+fn enter_captures(
+    sitting: &mut Sitting<Evening>,
+    mut captures: Declared,
+    evening: &Evening,
+) -> Result<()> {
+    let style = sitting.style();
+    if captures.may_have_unnamed_rain() {
+        match sitting.ask_or_undo(KEEPER, &questions::rain(style), questions::read_rain)? {
+            Some(true) => captures.named |= Card::RAIN,
+            Some(false) => {}
+            None => return Ok(()),
+        }
+    }
+    if let Some(refusal) = questions::too_little(captures, evening, style) {
+        return sitting.say(refusal);
+    }
+    sitting.play(Entry::Captures(captures))?;
+    let read = declared::reading(captures.counts(), style);
+    sitting.say(style.paint(Ink::Dim, format!("  = {read}")))
 }
 
 /// Between rounds, `undo` takes back the whole of the last one, and not only its last answer.

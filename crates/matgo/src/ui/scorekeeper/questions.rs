@@ -7,11 +7,12 @@ use parlor::{
 };
 
 use crate::{
-    rules::{Declared, Entry, Evening, Players, STAKES, Wanted, score},
+    rules::{Declared, Entry, Evening, Players, STAKES, Wanted, Written, score},
     ui::declared,
 };
 
 const NOBODY: &[&str] = &["0", "없음", "없어", "없다", "none", "nobody"];
+const SOME: &[&str] = &["있음", "있어", "있다"];
 const NAGARI: &[&str] = &["나가리", "무승부", "nagari", "draw"];
 const END: &[&str] = &["끝", "그만", "정산", "end", "done"];
 
@@ -26,8 +27,8 @@ pub fn ask_names(console: &mut Console, help: &str) -> anyhow::Result<Vec<String
     );
     console.ask(&question, help, |answer| {
         let text = answer.cased();
-        let separators: &[char] = if text.contains([',', '/']) { &[',', '/'] } else { &[' '] };
-        let names = text.split(separators).map(str::trim).filter(|name| !name.is_empty());
+        let separator = if text.contains(',') { ',' } else { ' ' };
+        let names = text.split(separator).map(str::trim).filter(|name| !name.is_empty());
         let names = Vec::from_iter(names.map(String::from));
         let is_repeat = |at: usize| {
             names[..at].iter().any(|name| name.to_lowercase() == names[at].to_lowercase())
@@ -177,7 +178,7 @@ pub fn read(
             .then_some(Entry::Seat(players.after(winner))),
         Wanted::Goes | Wanted::Shakes if answer.is_empty() => Some(Entry::Count(0)),
         _ if is_none => Some(Entry::Count(0)),
-        Wanted::Brights(_) if answer.yes_or_no() == Some(true) || answer.is(&["있음", "있어"]) => {
+        Wanted::Brights(_) if answer.yes_or_no() == Some(true) || answer.is(SOME) => {
             Some(Entry::Count(1))
         }
         wanted => {
@@ -185,7 +186,7 @@ pub fn read(
                 Wanted::Goes => (&["고", "번", "goes", "go"], &["원고", "투고", "쓰리고", "포고"]),
                 Wanted::Shakes => (&["번"], &["한 번", "두 번", "세 번"]),
                 Wanted::Junk(_) => (&["피", "장", "junk"], &[]),
-                _ => (&["장"], &[]),
+                _ => (&["광", "장", "brights", "bright"], &[]),
             };
             let spelled =
                 words.iter().zip(1..).find(|(word, _)| answer.is(&[word])).map(|(_, count)| count);
@@ -206,12 +207,27 @@ fn read_captures(answer: &Answer, evening: &Evening, style: Style) -> Result<Ent
         return Err(Refusal::Unknown);
     }
     let refusal = |error| Refusal::Because(declared::problem(error).message(style.lang).to_owned());
-    let captures: Declared = answer.text().parse().map_err(refusal)?;
+    let captures = Written::new([answer.text()])
+        .and_then(|list| evening.claim.captures_in(list))
+        .map_err(refusal)?;
+    too_little(captures, evening, style)
+        .map_or(Ok(Entry::Captures(captures)), |why| Err(Refusal::Because(why)))
+}
+
+/// Why these captures cannot win, if they score too little.
+pub fn too_little(captures: Declared, evening: &Evening, style: Style) -> Option<String> {
     let (counts, stop_at) = (captures.counts(), evening.claim.rules.stop_at);
-    match score(counts) {
-        score if score < stop_at => {
-            Err(Refusal::Because(declared::too_little(counts, score, stop_at, style)))
-        }
-        _ => Ok(Entry::Captures(captures)),
-    }
+    (score(counts) < stop_at).then(|| declared::too_little(counts, score(counts), stop_at, style))
+}
+
+pub fn rain(style: Style) -> Question {
+    let asked =
+        style.pick("  비광이 들어 있나요?", "  Is December's bright (the rain man) one of them?");
+    Question::yes_or_no(asked, Some(false), style)
+}
+
+pub fn read_rain(answer: &Answer) -> Result<bool, Refusal> {
+    let is_none = answer.is_empty() || answer.is(NOBODY);
+    let said = answer.is(SOME).then_some(true).or(is_none.then_some(false));
+    said.or(answer.yes_or_no()).ok_or(Refusal::Unknown)
 }
