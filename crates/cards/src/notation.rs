@@ -39,9 +39,9 @@ impl Error for CardError {}
 /// No card's name has more bytes than this.
 const LONGEST_NAME: usize = 40;
 /// Nor more words.
-const MOST_WORDS: usize = 5;
+const MAX_WORDS: usize = 5;
 /// Names are searched for, which is too slow for a list without end.
-const MOST_CARDS: usize = 1_000;
+const MAX_CARDS: usize = 1_000;
 
 /// Reads cards with spaces, commas, `/`, `;`, `+` or nothing between them. A name may have
 /// several words.
@@ -82,8 +82,8 @@ fn parse_loosely<C: FromStr<Err = CardError>>(text: &str) -> Result<Vec<C>, Card
             let Some((card, after)) = first_card(rest) else {
                 return Err(refusal::<C>(from_word));
             };
-            if cards.len() == MOST_CARDS {
-                return Err(CardError::TooLong(MOST_CARDS));
+            if cards.len() == MAX_CARDS {
+                return Err(CardError::TooLong(MAX_CARDS));
             }
             cards.push(card);
             rest = after.trim_start();
@@ -110,7 +110,7 @@ fn first_card<C: FromStr>(text: &str) -> Option<(C, &str)> {
 fn refusal<C: FromStr<Err = CardError>>(text: &str) -> CardError {
     let mut spaces = text.match_indices(' ').map(|(at, _)| at).zip(1..);
     let is_end = |&(at, words): &(usize, usize)| {
-        words == MOST_WORDS || first_card::<C>(&text[at + 1..]).is_some()
+        words == MAX_WORDS || first_card::<C>(&text[at + 1..]).is_some()
     };
     let end = spaces.find(is_end).map(|(at, _)| at);
     let words = &text[..end.unwrap_or(text.len())];

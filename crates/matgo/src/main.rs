@@ -3,6 +3,7 @@
 mod ai;
 mod commands;
 mod rules;
+mod scorekeeper;
 mod ui;
 
 use std::process::ExitCode;
@@ -10,7 +11,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use parlor::{Career, Example, Lang, Review, SharedCommand, Sitting};
 
-use commands::{arena, play, score, train};
+use commands::{arena, play, train};
 
 /// Matgo: Go-Stop for two or three. Match cards by month, score enough, then go or stop
 ///
@@ -45,7 +46,7 @@ enum Command {
     /// Score real cards: one round with --winner, or else a whole evening
     ///
     /// 실제 화투의 점수를 셉니다: --winner로 한 판만, 없으면 점수판
-    Score(score::Flags),
+    Score(scorekeeper::Flags),
     /// Play computer levels against each other
     ///
     /// 컴퓨터 난이도끼리 겨룹니다
@@ -91,7 +92,7 @@ fn main() -> ExitCode {
                 career.run(app, stages, screen)
             }
             Some(Command::Review(review)) => review.run(app, screen),
-            Some(Command::Score(flags)) => score::run(&flags, app),
+            Some(Command::Score(flags)) => scorekeeper::run(&flags, app),
             Some(Command::Arena(flags)) => arena::run(&flags, app),
             Some(Command::Train(flags)) => train::run(&flags, app),
             Some(Command::Shared(command)) => command.run::<rules::Matgo>(app),

@@ -6,12 +6,12 @@ use parlor::Rng;
 use rand::{RngExt, seq::SliceRandom};
 
 use super::evidence::Evidence;
-use crate::rules::{BySeat, Pile, Round, View};
+use crate::rules::{PerSeat, Pile, Round, View};
 
 pub struct Belief<'a> {
     view: &'a View,
     /// What the seats may hold, each with the running total of the likelihoods.
-    particles: Vec<(BySeat<CardSet>, f32)>,
+    particles: Vec<(PerSeat<CardSet>, f32)>,
 }
 
 impl<'a> Belief<'a> {
@@ -45,13 +45,13 @@ impl<'a> Belief<'a> {
 }
 
 /// The viewer's hand, and what the others have shown of theirs.
-pub fn known_hands(view: &View) -> BySeat<CardSet> {
+pub fn known_hands(view: &View) -> PerSeat<CardSet> {
     let mut hands = view.table.sides.map(|side| side.shown);
     hands[view.seat] = view.hand;
     hands
 }
 
 /// The unseen cards that are in none of `hands`.
-pub fn outside(view: &View, hands: &BySeat<CardSet>) -> CardSet {
+pub fn outside(view: &View, hands: &PerSeat<CardSet>) -> CardSet {
     hands.iter().fold(view.unseen(), |left, &hand| left - hand)
 }

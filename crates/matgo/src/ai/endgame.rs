@@ -13,10 +13,10 @@ use super::{
     network::Network,
     utility::Expectation,
 };
-use crate::rules::{BySeat, Move, Round, View};
+use crate::rules::{Move, PerSeat, Round, View};
 
 /// The most determinizations that are solved. It takes in the last two or three turns.
-const MOST_WORLDS: f64 = 5_040.0;
+const MAX_WORLDS: f64 = 5_040.0;
 
 /// A determinization, with its probability.
 type World = (Round, f32);
@@ -32,12 +32,12 @@ fn worlds(view: &View, rng: &mut Rng) -> Option<Vec<World>> {
     let concealed = |seat| view.table.hand_size(seat) - known[seat].len();
     let factorial = |count: usize| (1..=count).map(|factor| factor as f64).product::<f64>();
     let within_hands: f64 = view.others().map(|seat| factorial(concealed(seat))).product();
-    if factorial(outside(view, &known).len()) / within_hands > MOST_WORLDS {
+    if factorial(outside(view, &known).len()) / within_hands > MAX_WORLDS {
         return None;
     }
     let mut deals = vec![known];
     for seat in view.others() {
-        let fill = |hands: &BySeat<CardSet>| {
+        let fill = |hands: &PerSeat<CardSet>| {
             let mut hands = *hands;
             subsets(outside(view, &hands), concealed(seat)).map(move |cards| {
                 hands[seat] = known[seat] | cards;

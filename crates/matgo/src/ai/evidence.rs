@@ -10,7 +10,7 @@ use super::{
     network::{Network, portable_exp},
     utility::win_bonus,
 };
-use crate::rules::{BySeat, Choices, Move, PastPlay, Phase, Table, View, groups::BONUS};
+use crate::rules::{Choices, Move, PastPlay, PerSeat, Phase, Table, View, groups::BONUS};
 
 /// A kind of opponent: a softmax of the network's advantages, mixed with random play. Which kind
 /// is at the table is inferred along with its hand.
@@ -34,7 +34,7 @@ const HOLDS_BACK: f32 = 0.05;
 
 /// The other seats' plays, the latest first, each with the table that it was made at.
 pub struct Evidence {
-    plays: BySeat<Vec<(Table, Move)>>,
+    plays: PerSeat<Vec<(Table, Move)>>,
 }
 
 impl Evidence {
@@ -42,7 +42,7 @@ impl Evidence {
     /// present owner, which is near enough.
     pub fn of(view: &View) -> Self {
         let mut table = Table { phase: Phase::Play, ..view.table };
-        let mut plays = BySeat::<Vec<_>>::new(table.rules.players);
+        let mut plays = PerSeat::<Vec<_>>::new(table.rules.players);
         // A turn that waits for a `take` is in the history, but is not counted yet.
         table.sides[table.to_move].turns +=
             u8::from(matches!(view.table.phase, Phase::Take { .. }));
@@ -66,7 +66,7 @@ impl Evidence {
     }
 
     /// How likely the plays were, if the seats now hold `hands`.
-    pub fn likelihood(&self, hands: &BySeat<CardSet>, rng: &mut Rng) -> f32 {
+    pub fn likelihood(&self, hands: &PerSeat<CardSet>, rng: &mut Rng) -> f32 {
         let seats = self.plays.iter().zip(hands.iter());
         seats.map(|(plays, &hand)| likelihood_of_seat(plays, hand, rng)).product()
     }

@@ -4,7 +4,6 @@ pub mod arena;
 pub mod cards;
 pub mod learn;
 pub mod play;
-pub mod score;
 pub mod train;
 
 use parlor::{Problem, usage, within};
@@ -21,12 +20,12 @@ pub struct ScoringFlags {
     ///
     /// 스톱할 수 있는 점수, 1~15 (기본: 7점, 셋이 치면 3점)
     #[arg(long, value_name = "N", help_heading = HOUSE_RULES, value_parser = within(STOP_SCORES))]
-    stop_at: Option<u8>,
+    pub stop_at: Option<u8>,
     /// Pibak falls on 1 to N junk, 0 (never) to 9 (default: 7, or 5 with three seats)
     ///
     /// 피가 1~N장이면 피박, 0(피박 없음)~9 (기본: 7장, 셋이 치면 5장)
     #[arg(long, value_name = "N", help_heading = HOUSE_RULES, value_parser = within(PIBAK_LIMITS))]
-    pibak: Option<u8>,
+    pub pibak: Option<u8>,
 }
 
 #[derive(clap::Args)]

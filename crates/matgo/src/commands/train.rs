@@ -21,7 +21,7 @@ use crate::{
 /// The parts of a batch, which is the most threads that can share it.
 const PARTS: u64 = 2;
 /// No file of weights has this many bytes.
-const MOST_BYTES: u64 = 10_000_000;
+const MAX_BYTES: u64 = 10_000_000;
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -105,7 +105,7 @@ fn open_weights(path: &Path) -> Result<File> {
     let file = File::options().read(true).append(true).create(true).open(path);
     let file = file.context(name.clone())?;
     let holds_weights = file.metadata()?.is_file()
-        && io::read_to_string((&file).take(MOST_BYTES))
+        && io::read_to_string((&file).take(MAX_BYTES))
             .is_ok_and(|text| weights::read(&text).is_some());
     let refusal = usage!(
         "train이 만든 파일이 아니어서 덮어쓰지 않습니다. 다른 이름을 쓰세요",

@@ -6,16 +6,16 @@ use parlor::Seat;
 use serde::{Serialize, Serializer};
 
 use super::{
-    by_seat::{BySeat, Players},
     counts::{Counts, Gukjin},
     house::HouseRules,
     score::Points,
+    seats::{PerSeat, Players},
 };
 
 /// What a win is multiplied by after no draw, one, two, and three or more.
 pub const CARRIES: [u8; 4] = [1, 2, 4, 8];
 /// The most goes or shakes that people can claim.
-pub const MOST_CALLS: u8 = 10;
+pub const MAX_CALLS: u8 = 10;
 /// What a limit on each loser's bill may be.
 pub const CAPS: RangeInclusive<u32> = 1..=1_000_000;
 /// The goes that add a point each but double nothing.
@@ -34,7 +34,7 @@ pub struct Claim {
     pub winner: Seat,
     pub captured: Counts,
     /// The winner's own entry means nothing.
-    pub losers: BySeat<Loser>,
+    pub losers: PerSeat<Loser>,
     pub goes: u8,
     /// Shakes and three-card bombs.
     pub shakes: u8,
@@ -90,7 +90,7 @@ impl Claim {
             rules,
             winner: Seat(0),
             captured: Counts::default(),
-            losers: BySeat::new(rules.players),
+            losers: PerSeat::new(rules.players),
             goes: 0,
             shakes: 0,
             gobak: None,

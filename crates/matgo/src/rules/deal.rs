@@ -11,12 +11,12 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    by_seat::BySeat,
     counts::MonthCounts,
     event::{Event, Source},
     groups::BONUS,
     house::ChongtongRule,
     round::Round,
+    seats::PerSeat,
     table::{Ending, Phase, Table},
 };
 
@@ -82,7 +82,7 @@ impl Round {
     /// Deals onto an empty table.
     pub fn deal(table: Table, Order(deck): &Order, events: &mut impl Sink<Event>) -> Self {
         let Table { leader, carry, rules, .. } = table;
-        let (mut hands, mut rest) = (BySeat::new(rules.players), &deck[..]);
+        let (mut hands, mut rest) = (PerSeat::new(rules.players), &deck[..]);
         let mut take = |count: u8| {
             let taken;
             (taken, rest) = rest.split_at(count.into());

@@ -9,7 +9,6 @@ use rand::RngExt;
 use serde::Serialize;
 
 use super::{
-    by_seat::BySeat,
     deal::{Deal, Order},
     event::Event,
     history::{History, PastPlay},
@@ -17,6 +16,7 @@ use super::{
     moves::Move,
     options::Options,
     round::Round,
+    seats::PerSeat,
     table::{Ending, Phase, Table},
     view::View,
 };
@@ -24,8 +24,8 @@ use super::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Outcome {
     pub winner: Option<Seat>,
-    pub net: BySeat<i64>,
-    pub captured: BySeat<CardSet>,
+    pub net: PerSeat<i64>,
+    pub captured: PerSeat<CardSet>,
 }
 
 #[derive(Clone, Debug)]
@@ -63,7 +63,7 @@ impl Matgo {
 
 fn undealt(rules: HouseRules, leader: Seat, carry: u8) -> Round {
     let table = Table::empty(rules, leader, carry);
-    Round { table, hands: BySeat::new(rules.players), pile: [Card::BONUS_2; _] }
+    Round { table, hands: PerSeat::new(rules.players), pile: [Card::BONUS_2; _] }
 }
 
 impl Game for Matgo {

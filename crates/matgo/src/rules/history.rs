@@ -6,7 +6,7 @@ use parlor::Seat;
 use super::moves::Move;
 
 /// Three seats' turns, and both bonus cards.
-const MOST_PLAYS: usize = 3 * 7 + 2;
+const MAX_PLAYS: usize = 3 * 7 + 2;
 
 /// A card, a bomb or a flip that a seat played, and what lay open when it did.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,7 +20,7 @@ pub struct PastPlay {
 
 #[derive(Clone, Copy, Debug)]
 pub struct History {
-    plays: [PastPlay; MOST_PLAYS],
+    plays: [PastPlay; MAX_PLAYS],
     count: usize,
 }
 
@@ -28,7 +28,7 @@ impl Default for History {
     fn default() -> Self {
         let (floor, captured) = Default::default();
         let unused = PastPlay { seat: Seat(0), mv: Move::Flip, floor, captured };
-        Self { plays: [unused; MOST_PLAYS], count: 0 }
+        Self { plays: [unused; MAX_PLAYS], count: 0 }
     }
 }
 

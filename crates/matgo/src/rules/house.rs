@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use cards::hwatu::CardSet;
 use serde::{Deserialize, Serialize};
 
-use super::{by_seat::Players, groups::BONUS};
+use super::{groups::BONUS, seats::Players};
 
 /// What [`HouseRules::stop_at`] may be.
 pub const STOP_SCORES: RangeInclusive<u8> = 1..=15;

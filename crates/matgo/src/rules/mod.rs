@@ -5,12 +5,9 @@
 //! Every variant is a field of [`HouseRules`].
 
 mod bill;
-mod by_seat;
 mod counts;
 mod deal;
 mod debt;
-mod declared;
-mod evening;
 mod event;
 mod game;
 pub mod groups;
@@ -20,18 +17,14 @@ mod moves;
 mod options;
 mod round;
 mod score;
+mod seats;
 mod table;
 #[cfg(test)]
 pub mod tests;
 mod view;
-mod written;
-mod written_bill;
 
-pub use bill::{Bill, CAPS, CARRIES, Claim, Doubling, Loser, MOST_CALLS};
-pub use by_seat::{BySeat, Players};
+pub use bill::{Bill, CAPS, CARRIES, Claim, Doubling, Loser, MAX_CALLS, carry_after_draw};
 pub use counts::{Counts, Gukjin, MonthCounts};
-pub use declared::{Declared, Misdeclared};
-pub use evening::{Entry, Evening, Party, Settled, Wanted};
 pub use event::{Event, Source, Special};
 pub use game::Matgo;
 pub use history::PastPlay;
@@ -40,6 +33,6 @@ pub use moves::{Choices, Move, legal};
 pub use options::{Options, STAKES};
 pub use round::{Pile, Round};
 pub use score::{Points, score};
+pub use seats::{PerSeat, Players};
 pub use table::{Ending, Phase, Side, Table};
 pub use view::View;
-pub use written::{Reading, Written};

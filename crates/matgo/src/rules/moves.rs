@@ -13,7 +13,7 @@ use super::{
 };
 
 /// More than any seat has at once: ten plays, nine shakes and a flip.
-pub const MOST_MOVES: usize = 24;
+pub const MAX_MOVES: usize = 24;
 
 /// A move names a card by its face, so it does not tell one twin from the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub enum Move {
 }
 
 /// The moves of `seat`, which holds `hand`, if it is its turn.
-pub fn legal(table: &Table, seat: Seat, hand: CardSet) -> ArrayVec<Move, MOST_MOVES> {
+pub fn legal(table: &Table, seat: Seat, hand: CardSet) -> ArrayVec<Move, MAX_MOVES> {
     match table.phase {
         Phase::Play => Choices::new(table, seat, hand).iter().collect(),
         Phase::Take { card, .. } => faces(table.matches(card)).iter().map(Move::Take).collect(),

@@ -8,8 +8,8 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    by_seat::Players,
     house::{ChongtongRule, GukjinRule, HouseRules, PIBAK_LIMITS, Preset, STOP_SCORES},
+    seats::Players,
 };
 
 pub const STAKES: RangeInclusive<u32> = 1..=1_000_000;

@@ -7,13 +7,13 @@ use cards::hwatu::{Card, CardSet, Month};
 use parlor::{Illegal, Sink};
 
 use super::{
-    by_seat::BySeat,
     counts::MonthCounts,
     debt,
     event::{Event, Source, Special},
     groups::{BONUS, PLAIN, lowest, month_of},
     house::GukjinRule,
-    moves::{self, Choices, MOST_MOVES, Move},
+    moves::{self, Choices, MAX_MOVES, Move},
+    seats::PerSeat,
     table::{Ending, Phase, Side, Table},
 };
 
@@ -26,7 +26,7 @@ const CHONGTONG_SHAKES: u8 = 2;
 #[derive(Clone, Copy, Debug)]
 pub struct Round {
     pub table: Table,
-    pub hands: BySeat<CardSet>,
+    pub hands: PerSeat<CardSet>,
     pub pile: Pile,
 }
 
@@ -35,7 +35,7 @@ impl Round {
         Choices::new(&self.table, self.table.to_move, self.hands[self.table.to_move])
     }
 
-    pub fn legal(&self) -> ArrayVec<Move, MOST_MOVES> {
+    pub fn legal(&self) -> ArrayVec<Move, MAX_MOVES> {
         moves::legal(&self.table, self.table.to_move, self.hands[self.table.to_move])
     }
 

@@ -6,11 +6,11 @@ use serde::Serialize;
 
 use super::{
     bill::{Bill, Claim, Loser, carry_after_draw},
-    by_seat::BySeat,
     counts::{Counts, Gukjin},
     groups::{JUNK, month_of},
     house::HouseRules,
     score::{Points, score},
+    seats::PerSeat,
 };
 
 /// 피 worth this much are one good turn from scoring.
@@ -87,7 +87,7 @@ impl Ending {
 pub struct Table {
     /// Buried bonus cards are here too, and so are the cards that a `take` is about.
     pub floor: CardSet,
-    pub sides: BySeat<Side>,
+    pub sides: PerSeat<Side>,
     /// For each bonus card that is buried in a 뻑, a card of that 뻑.
     pub buried_with: [Option<Card>; 2],
     pub rules: HouseRules,
@@ -107,7 +107,7 @@ impl Table {
     pub fn empty(rules: HouseRules, leader: Seat, carry: u8) -> Self {
         Self {
             floor: CardSet::EMPTY,
-            sides: BySeat::new(rules.players),
+            sides: PerSeat::new(rules.players),
             buried_with: [None; 2],
             rules,
             gukjin: None,
@@ -224,7 +224,7 @@ impl Table {
 
     /// What `seat` is paid if it stops now.
     pub fn bill(&self, seat: Seat) -> Bill {
-        let mut losers = BySeat::new(self.rules.players);
+        let mut losers = PerSeat::new(self.rules.players);
         self.others(seat).for_each(|other| losers[other] = self.as_loser(other));
         let claim = Claim {
             rules: self.rules,
@@ -251,9 +251,9 @@ impl Table {
     }
 
     /// What each loser of a finished round pays its winner, side payments apart.
-    pub fn payments(&self) -> BySeat<u64> {
+    pub fn payments(&self) -> PerSeat<u64> {
         let from_each = |winner, pays: &dyn Fn(Seat) -> u64| {
-            BySeat::from_fn(self.rules.players, |seat| if seat == winner { 0 } else { pays(seat) })
+            PerSeat::from_fn(self.rules.players, |seat| if seat == winner { 0 } else { pays(seat) })
         };
         let fixed = |winner, points| from_each(winner, &|_| u64::from(points * self.carry));
         match self.ending() {
@@ -263,16 +263,16 @@ impl Table {
             }
             Some(Ending::Chongtong(winner)) => fixed(winner, self.rules.chongtong_points()),
             Some(Ending::ThreePpeok(winner)) => fixed(winner, self.rules.three_ppeok_points()),
-            _ => BySeat::new(self.rules.players),
+            _ => PerSeat::new(self.rules.players),
         }
     }
 
     /// The points that each seat gains in a finished round.
-    pub fn net(&self) -> BySeat<i64> {
+    pub fn net(&self) -> PerSeat<i64> {
         let (payments, players) = (self.payments(), self.rules.players);
         let prize: u64 = payments.iter().sum();
         let all_earned: i64 = self.sides.iter().map(|side| i64::from(side.earned)).sum();
-        BySeat::from_fn(players, |seat| {
+        PerSeat::from_fn(players, |seat| {
             let won = if self.winner() == Some(seat) { prize } else { 0 };
             let on_the_side = players.count() as i64 * i64::from(self.sides[seat].earned);
             won as i64 - payments[seat] as i64 + on_the_side - all_earned

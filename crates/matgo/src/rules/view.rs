@@ -6,11 +6,11 @@ use parlor::Seat;
 use serde::{Serialize, Serializer};
 
 use super::{
-    by_seat::BySeat,
     counts::Gukjin,
     history::History,
     house::{ChongtongRule, GukjinRule, Preset},
-    moves::{self, Choices, MOST_MOVES, Move},
+    moves::{self, Choices, MAX_MOVES, Move},
+    seats::PerSeat,
     table::{Side, Table},
 };
 
@@ -44,7 +44,7 @@ impl View {
     }
 
     /// This seat's moves, if it is its turn.
-    pub fn legal(&self) -> ArrayVec<Move, MOST_MOVES> {
+    pub fn legal(&self) -> ArrayVec<Move, MAX_MOVES> {
         moves::legal(&self.table, self.seat, self.hand)
     }
 }
@@ -55,18 +55,18 @@ impl Serialize for View {
         struct Fields {
             hand: CardSet,
             floor: CardSet,
-            captured: BySeat<CardSet>,
-            scores: BySeat<u8>,
+            captured: PerSeat<CardSet>,
+            scores: PerSeat<u8>,
             pile: u8,
-            hand_sizes: BySeat<usize>,
-            shown: BySeat<CardSet>,
-            stacks: BySeat<CardSet>,
-            turns_left: BySeat<u8>,
-            goes: BySeat<u8>,
-            score_at_go: BySeat<u8>,
-            shakes: BySeat<u8>,
-            flips: BySeat<u8>,
-            ppeoks: BySeat<u8>,
+            hand_sizes: PerSeat<usize>,
+            shown: PerSeat<CardSet>,
+            stacks: PerSeat<CardSet>,
+            turns_left: PerSeat<u8>,
+            goes: PerSeat<u8>,
+            score_at_go: PerSeat<u8>,
+            shakes: PerSeat<u8>,
+            flips: PerSeat<u8>,
+            ppeoks: PerSeat<u8>,
             carry: u8,
             gukjin: Option<Gukjin>,
             rules: Preset,
@@ -86,12 +86,12 @@ impl Serialize for View {
             hand: self.hand,
             floor: table.floor,
             captured: sides.map(|side| side.captured),
-            scores: BySeat::from_fn(rules.players, |seat| table.score(seat)),
+            scores: PerSeat::from_fn(rules.players, |seat| table.score(seat)),
             pile: table.pile,
-            hand_sizes: BySeat::from_fn(rules.players, |seat| table.hand_size(seat)),
+            hand_sizes: PerSeat::from_fn(rules.players, |seat| table.hand_size(seat)),
             shown: sides.map(|side| side.shown),
             stacks: sides.map(|side| side.stacked & table.floor),
-            turns_left: BySeat::from_fn(rules.players, |seat| table.turns_left(seat)),
+            turns_left: PerSeat::from_fn(rules.players, |seat| table.turns_left(seat)),
             goes: sides.map(|side| side.goes),
             score_at_go: sides.map(|side| side.score_at_go),
             shakes: sides.map(|side| side.shakes),

@@ -7,7 +7,6 @@ mod calls;
 mod captures;
 pub mod career;
 pub mod chart;
-pub mod declared;
 mod glossary;
 mod guide;
 mod history;
@@ -16,7 +15,6 @@ pub mod names;
 mod questions;
 pub mod receipt;
 mod replay;
-pub mod scorekeeper;
 mod screen;
 mod story;
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use cards::hwatu::{Card, CardSet, Combo, Month};
+use cards::hwatu::{Card, CardSet, Combo, Kind, Month};
 use parlor::{
     Style, hwatu,
     text::{flow, grouped},
@@ -40,6 +40,15 @@ pub fn set(set: Combo, style: Style) -> &'static str {
 pub fn set_explained(which: Combo, style: Style) -> String {
     let (name, meaning) = (set(which, style), which.english());
     tr!(style, "{name}", "{name} ({meaning})")
+}
+
+/// `광 3장`, or `3 brights`.
+pub fn count(kind: Kind, count: u8, style: Style) -> String {
+    let plural = if count == 1 || kind == Kind::Junk { "" } else { "s" };
+    style.pick(
+        format!("{} {count}장", kind.korean_word()),
+        format!("{count} {}{plural}", kind.english()),
+    )
 }
 
 pub fn points(count: impl Display, style: Style) -> String {

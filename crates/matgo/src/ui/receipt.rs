@@ -7,7 +7,7 @@ use parlor::{
     tr,
 };
 
-use super::{declared, names};
+use super::names;
 use crate::rules::{Bill, Doubling, Ending, Gukjin, Points, Table};
 
 /// The columns of an item, before its figure.
@@ -49,7 +49,7 @@ fn explained(reason: Doubling, bill: &Bill, style: Style) -> String {
 
 /// Each thing that scores, with its points.
 fn items(points: Points, style: Style) -> Vec<(String, u8)> {
-    let count = |kind| declared::count(kind, points.counts.of_kind(kind), style);
+    let count = |kind| names::count(kind, points.counts.of_kind(kind), style);
     let from = |kind, first: u8| {
         let count = count(kind);
         tr!(style, "{count} ({first}장에 1점, 이후 1점씩)", "{count} ({first} score 1, +1 each)")

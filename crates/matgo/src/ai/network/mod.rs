@@ -26,7 +26,7 @@ use vector::Vector;
 pub const VALUE_UNIT: f32 = 10.0;
 
 /// The features of a position with three seats.
-const MOST_FEATURES: usize = 49;
+const MAX_FEATURES: usize = 49;
 
 pub struct Network {
     /// An embedding for each feature, and then their sum for each bundle.
@@ -107,7 +107,7 @@ pub struct Evaluation<'a> {
     network: &'a Network,
     hand: CardSet,
     layout: Layout,
-    pub features: ArrayVec<Feature, MOST_FEATURES>,
+    pub features: ArrayVec<Feature, MAX_FEATURES>,
     pub hidden: Vector,
 }
 

@@ -1,15 +1,20 @@
 //! `matgo score` with no winner: the score sheet of an evening with real cards.
 
-mod questions;
-
 use anyhow::Result;
 use cards::hwatu::Card;
 use parlor::{
     Console, Hint, Host, Ink, Next, Quit, Rng, Scene, Seat, Seats, Sitting, Style, text::signed, tr,
 };
 
-use super::{declared, names, receipt};
-use crate::rules::{Declared, Entry, Evening, Options, Party, Players, Settled, Wanted};
+use super::{
+    declared::Declared,
+    evening::{Entry, Evening, Party, Settled, Wanted},
+    prompts, readings,
+};
+use crate::{
+    rules::{Options, Players},
+    ui::{names, receipt},
+};
 
 /// The one seat at the keyboard.
 const KEEPER: Seat = Seat(0);
@@ -23,8 +28,8 @@ pub fn ask_party(
 ) -> Result<Party> {
     let help = Evening::rules(None, console.style());
     console.explain(&help)?;
-    let names = questions::ask_names(console, &help)?;
-    let stake = stake.map_or_else(|| questions::ask_stake(console, table.stake, &help), Ok)?;
+    let names = prompts::ask_names(console, &help)?;
+    let stake = stake.map_or_else(|| prompts::ask_stake(console, table.stake, &help), Ok)?;
     Ok(Party {
         table: Options { players: Players::try_from(names.len())?, stake, ..table },
         names,
@@ -80,8 +85,8 @@ fn take_entries(sitting: &mut Sitting<Evening>, party: &Party) -> Result<()> {
                 sitting.say(lines.concat().join("\n") + "\n")?;
             }
             Next::Ask(_) => {
-                let question = questions::question(&evening, &party.names, style);
-                let read = |answer: &_| questions::read(answer, &evening, &party.names, style);
+                let question = prompts::question(&evening, &party.names, style);
+                let read = |answer: &_| prompts::read(answer, &evening, &party.names, style);
                 match sitting.ask_or_undo(KEEPER, &question, read)? {
                     Some(Entry::Captures(captures)) => enter_captures(sitting, captures, &evening)?,
                     Some(entry) => sitting.play(entry)?,
@@ -101,17 +106,17 @@ fn enter_captures(
 ) -> Result<()> {
     let style = sitting.style();
     if captures.may_have_unnamed_rain() {
-        match sitting.ask_or_undo(KEEPER, &questions::rain(style), questions::read_rain)? {
+        match sitting.ask_or_undo(KEEPER, &prompts::rain(style), prompts::read_rain)? {
             Some(true) => captures.named |= Card::RAIN,
             Some(false) => {}
             None => return Ok(()),
         }
     }
-    if let Some(refusal) = questions::too_little(captures, evening, style) {
+    if let Some(refusal) = prompts::too_little(captures, evening, style) {
         return sitting.say(refusal);
     }
     sitting.play(Entry::Captures(captures))?;
-    let read = declared::reading(captures.counts(), style);
+    let read = readings::reading(captures.counts(), style);
     sitting.say(style.paint(Ink::Dim, format!("  = {read}")))
 }
 

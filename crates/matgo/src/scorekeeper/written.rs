@@ -2,10 +2,8 @@
 
 use cards::hwatu::{Card, Kind, Name, Phrase};
 
-use super::{
-    bill::{Doubling, Loser},
-    declared::{Declared, Misdeclared},
-};
+use super::declared::{Declared, Misdeclared};
+use crate::rules::{Doubling, Loser};
 
 const PIBAK: [&str; 2] = ["피박", "pibak"];
 const GWANGBAK: [&str; 2] = ["광박", "gwangbak"];

@@ -15,8 +15,8 @@ pub enum Players {
 }
 
 impl Players {
-    pub const MOST: usize = 3;
-    pub const COUNTS: RangeInclusive<usize> = 2..=Self::MOST;
+    pub const MAX: usize = 3;
+    pub const COUNTS: RangeInclusive<usize> = 2..=Self::MAX;
 
     pub const fn count(self) -> usize {
         self as usize
@@ -56,12 +56,12 @@ impl TryFrom<usize> for Players {
 
 /// A value for each seat. In JSON it is a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BySeat<T> {
-    values: [T; Players::MOST],
+pub struct PerSeat<T> {
+    values: [T; Players::MAX],
     players: Players,
 }
 
-impl<T: Default> BySeat<T> {
+impl<T: Default> PerSeat<T> {
     /// The default for every seat.
     pub fn new(players: Players) -> Self {
         Self { values: Default::default(), players }
@@ -74,13 +74,13 @@ impl<T: Default> BySeat<T> {
     }
 }
 
-impl<T> BySeat<T> {
-    pub fn map<U: Default>(&self, mut each: impl FnMut(&T) -> U) -> BySeat<U> {
-        BySeat::from_fn(self.players, |seat| each(&self[seat]))
+impl<T> PerSeat<T> {
+    pub fn map<U: Default>(&self, mut each: impl FnMut(&T) -> U) -> PerSeat<U> {
+        PerSeat::from_fn(self.players, |seat| each(&self[seat]))
     }
 
     /// The values, with the default for a seat that is not there: a fixed length needs no loop.
-    pub fn padded(&self) -> &[T; Players::MOST] {
+    pub fn padded(&self) -> &[T; Players::MAX] {
         &self.values
     }
 
@@ -89,7 +89,7 @@ impl<T> BySeat<T> {
     }
 }
 
-impl<T> Index<Seat> for BySeat<T> {
+impl<T> Index<Seat> for PerSeat<T> {
     type Output = T;
 
     fn index(&self, seat: Seat) -> &T {
@@ -97,13 +97,13 @@ impl<T> Index<Seat> for BySeat<T> {
     }
 }
 
-impl<T> IndexMut<Seat> for BySeat<T> {
+impl<T> IndexMut<Seat> for PerSeat<T> {
     fn index_mut(&mut self, seat: Seat) -> &mut T {
         &mut self.values[seat.index()]
     }
 }
 
-impl<T: Serialize> Serialize for BySeat<T> {
+impl<T: Serialize> Serialize for PerSeat<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.iter())
     }

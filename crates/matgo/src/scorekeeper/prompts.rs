@@ -6,10 +6,13 @@ use parlor::{
     tr,
 };
 
-use crate::{
-    rules::{Declared, Entry, Evening, Players, STAKES, Wanted, Written, score},
-    ui::declared,
+use super::{
+    declared::Declared,
+    evening::{Entry, Evening, Wanted},
+    readings,
+    written::Written,
 };
+use crate::rules::{Players, STAKES, score};
 
 const NOBODY: &[&str] = &["0", "없음", "없어", "없다", "none", "nobody"];
 const SOME: &[&str] = &["있음", "있어", "있다"];
@@ -206,7 +209,7 @@ fn read_captures(answer: &Answer, evening: &Evening, style: Style) -> Result<Ent
     } else if answer.is_empty() || number(answer, &["점", "points"]).is_some() {
         return Err(Refusal::Unknown);
     }
-    let refusal = |error| Refusal::Because(declared::problem(error).message(style.lang).to_owned());
+    let refusal = |error| Refusal::Because(readings::problem(error).message(style.lang).to_owned());
     let captures = Written::new([answer.text()])
         .and_then(|list| evening.claim.captures_in(list))
         .map_err(refusal)?;
@@ -217,7 +220,7 @@ fn read_captures(answer: &Answer, evening: &Evening, style: Style) -> Result<Ent
 /// Why these captures cannot win, if they score too little.
 pub fn too_little(captures: Declared, evening: &Evening, style: Style) -> Option<String> {
     let (counts, stop_at) = (captures.counts(), evening.claim.rules.stop_at);
-    (score(counts) < stop_at).then(|| declared::too_little(counts, score(counts), stop_at, style))
+    (score(counts) < stop_at).then(|| readings::too_little(counts, score(counts), stop_at, style))
 }
 
 pub fn rain(style: Style) -> Question {

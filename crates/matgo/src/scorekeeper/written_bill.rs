@@ -4,11 +4,10 @@ use cards::hwatu::Kind;
 use parlor::Seat;
 
 use super::{
-    bill::{Bill, Claim, Doubling, Loser},
     declared::{Declared, Misdeclared},
-    score::Points,
     written::{Reading, Written},
 };
+use crate::rules::{Bill, Claim, Doubling, Loser, Points};
 
 /// The score and each loser's amount, which make two bills the same.
 fn figures(bill: Bill) -> (u8, Vec<u64>) {

@@ -7,13 +7,15 @@ use clap::{ArgMatches, Args, Command, FromArgMatches};
 use parlor::{Answer, App, Console, PlayFlags, Problem, Seat, Seats, Style, tr, usage, within};
 use serde_json::json;
 
-use super::ScoringFlags;
+use super::{
+    evening::Party,
+    readings, sheet,
+    written::{Reading, Written},
+};
 use crate::{
-    rules::{
-        Bill, CAPS, CARRIES, Claim, Counts, MOST_CALLS, Options, Party, Players, Reading, STAKES,
-        Written,
-    },
-    ui::{declared, receipt, scorekeeper},
+    commands::ScoringFlags,
+    rules::{Bill, CAPS, CARRIES, Claim, Counts, MAX_CALLS, Options, Players, STAKES},
+    ui::receipt,
 };
 
 #[derive(Args)]
@@ -24,12 +26,12 @@ pub struct Flags {
     /// The winner's goes, 0 to 10
     ///
     /// 이긴 쪽의 고 횟수, 0~10
-    #[arg(long, value_name = "N", requires = "winner", default_value_t = 0, value_parser = within(0..=MOST_CALLS))]
+    #[arg(long, value_name = "N", requires = "winner", default_value_t = 0, value_parser = within(0..=MAX_CALLS))]
     go: u8,
     /// The winner's shakes and three-card bombs, 0 to 10
     ///
     /// 이긴 쪽의 흔들기와 석 장 폭탄 횟수, 0~10
-    #[arg(long, value_name = "N", requires = "winner", default_value_t = 0, value_parser = within(0..=MOST_CALLS))]
+    #[arg(long, value_name = "N", requires = "winner", default_value_t = 0, value_parser = within(0..=MAX_CALLS))]
     shakes: u8,
     /// The loser had called go; with two losers, say which: 1 or 2
     ///
@@ -120,10 +122,10 @@ pub fn run(flags: &Flags, mut app: App) -> Result<()> {
     }
     let party = match flags.resume {
         Some(_) => Party::default(),
-        None => scorekeeper::ask_party(&mut app.console, table, flags.stake, flags.cap)?,
+        None => sheet::ask_party(&mut app.console, table, flags.stake, flags.cap)?,
     };
     let play = PlayFlags::resuming(flags.resume.clone());
-    parlor::play(app, &play, party, Seats::solo(), scorekeeper::keep_score)
+    parlor::play(app, &play, party, Seats::solo(), sheet::keep_score)
 }
 
 fn score_round(flags: &Flags, table: Options, console: &mut Console) -> Result<()> {
@@ -157,13 +159,13 @@ fn score_round(flags: &Flags, table: Options, console: &mut Console) -> Result<(
     let (bill, readings) =
         Result::from_iter(seats.map(|lists| Written::new(lists.iter().map(tidy))))
             .and_then(|lists: Vec<_>| claim.bill_for(&lists))
-            .map_err(|error| declared::problem(error).about(subject))?;
+            .map_err(|error| readings::problem(error).about(subject))?;
     console.report(&fields(&bill, &readings, flags.stake), |style| {
         sheet(&bill, &readings, flags.stake, style)
     })?;
     if bill.points.total() < rules.stop_at {
         let score = crate::rules::score(bill.claim.captured);
-        console.warn(&declared::too_little(
+        console.warn(&readings::too_little(
             bill.claim.captured,
             score,
             rules.stop_at,
@@ -191,8 +193,8 @@ fn sheet(bill: &Bill, readings: &[Reading], stake: Option<u32>, style: Style) ->
         _ if is_of_three => tr!(style, "패자{number}", "Loser {number}"),
         _ => tr!(style, "패자", "Loser"),
     }));
-    let losers = readings[1..].iter().map(|reading| declared::loser(reading, style));
-    let read = [declared::reading(bill.claim.captured, style)].into_iter().chain(losers);
+    let losers = readings[1..].iter().map(|reading| readings::loser(reading, style));
+    let read = [readings::reading(bill.claim.captured, style)].into_iter().chain(losers);
     let read = names.iter().zip(read).map(|(name, read)| format!("{name}: {read}"));
     let pays = |loser: Seat| {
         let (name, points) = (&names[loser.index()], bill.paid_by(loser));

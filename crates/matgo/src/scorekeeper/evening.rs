@@ -9,13 +9,9 @@ use cards::hwatu::Kind;
 use parlor::{Game, Illegal, Rng, Score, Seat, Secrecy, Sink, Step};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    bill::{Bill, CAPS, Claim, Loser, MOST_CALLS, carry_after_draw},
-    by_seat::BySeat,
-    counts::Counts,
-    declared::Declared,
-    options::Options,
-    score::Points,
+use super::declared::Declared;
+use crate::rules::{
+    Bill, CAPS, Claim, Counts, Loser, MAX_CALLS, Options, PerSeat, Points, carry_after_draw,
 };
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -76,7 +72,7 @@ pub struct Evening {
     #[serde(skip)]
     pub claim: Claim,
     pub finished_rounds: u64,
-    pub totals: BySeat<i64>,
+    pub totals: PerSeat<i64>,
     #[serde(skip)]
     is_over: bool,
 }
@@ -88,7 +84,7 @@ impl Evening {
         match self.wanted {
             Wanted::Junk(_) => left(Kind::Junk),
             Wanted::Brights(_) => left(Kind::Bright),
-            _ => MOST_CALLS,
+            _ => MAX_CALLS,
         }
     }
 
@@ -164,7 +160,7 @@ impl Game for Evening {
             wanted: Wanted::Winner,
             claim: Claim { cap: *cap, ..Claim::blank(table.house_rules()) },
             finished_rounds: 0,
-            totals: BySeat::new(table.players),
+            totals: PerSeat::new(table.players),
             is_over: false,
         };
         is_possible.then_some(evening).ok_or(Illegal)

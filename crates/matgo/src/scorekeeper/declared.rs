@@ -8,7 +8,7 @@ use cards::{
 };
 use parlor::Seat;
 
-use super::{bill::Doubling, counts::Counts};
+use crate::rules::{Counts, Doubling};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Declared {

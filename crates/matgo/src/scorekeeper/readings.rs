@@ -3,8 +3,17 @@
 use cards::hwatu::{Card, Combo, Kind, Name};
 use parlor::{Problem, Seat, Style, hwatu, tr, usage};
 
-use super::{names, receipt};
-use crate::rules::{Counts, Declared, Doubling, Misdeclared, Reading};
+use super::{
+    declared::{Declared, Misdeclared},
+    written::Reading,
+};
+use crate::{
+    rules::{Counts, Doubling},
+    ui::{
+        names::{self, count},
+        receipt,
+    },
+};
 
 /// The count of each kind, with the sets and cards in it that change the score.
 pub fn reading(counts: Counts, style: Style) -> String {
@@ -37,15 +46,6 @@ fn by_kind(counts: Counts, style: Style) -> [String; 4] {
         let count = count(kind, counts.of_kind(kind), style);
         if among.is_empty() { count } else { format!("{count} ({})", among.join(", ")) }
     })
-}
-
-/// `광 3장`, or `3 brights`.
-pub fn count(kind: Kind, count: u8, style: Style) -> String {
-    let plural = if count == 1 || kind == Kind::Junk { "" } else { "s" };
-    style.pick(
-        format!("{} {count}장", kind.korean_word()),
-        format!("{count} {}{plural}", kind.english()),
-    )
 }
 
 /// For a winner whose captures score less than it takes to stop.
