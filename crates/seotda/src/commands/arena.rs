@@ -15,7 +15,7 @@ pub struct Flags {
 }
 
 pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
-    let options = flags.table.options(flags.arena.seat_count(), &mut console)?;
+    let options = flags.table.options(flags.arena.seat_count())?;
     let unit =
         Unit { name: console.style().pick("기본 판돈", "antes"), worth: options.ante as f64 };
     flags.arena.run::<Seotda>(&mut console, SEATS, &options, unit)

@@ -25,11 +25,11 @@ pub struct Flags {
 
 pub fn run(
     flags: &Flags,
-    mut app: App,
+    app: App,
     screen: impl FnOnce(&mut Sitting<Seotda>) -> Result<()>,
 ) -> Result<()> {
     let seats = flags.seats.seats(Level::Normal, SEATS)?;
-    let options = flags.table.options(seats.count(), &mut app.console)?;
+    let options = flags.table.options(seats.count())?;
     let options = Options { decks: flags.deck.clone(), ..options };
     flags.seats.play(app, &flags.play, options, seats, screen)
 }

@@ -33,7 +33,7 @@ fn check(cases: &str, count: usize, cards: u8) {
         let Case { name, chips, ante, decks, moves, legal, net } =
             serde_json::from_str(line).unwrap();
         let seats = vec!["human"; chips.len()].join(",");
-        let chips = Vec::from_iter(chips.iter().map(u64::to_string)).join(",");
+        let chips = Vec::from_iter(chips.iter().map(u64::to_string)).join("/");
         let decks = String::from_iter(decks.iter().map(|deck| format!(" --deck \"{deck}\"")));
         let flags = format!(
             "--json --no-save --cards {cards} --seats {seats} --chips {chips} --ante {ante}{decks}"

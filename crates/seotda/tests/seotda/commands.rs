@@ -42,10 +42,11 @@ fn hands_may_be_written_as_people_write_them() {
 }
 
 #[test]
-fn a_comma_that_could_part_thousands_gets_a_warning() {
-    let warning = |chips| program().run(&format!("--lang en --json --chips {chips}"), "").err;
-    assert!(warning("2,500").contains("(2, 500). To give every seat 2,500, write --chips 2500"));
-    assert_eq!(["10,000", "5000,800", "2500"].map(warning), ["", "", ""]);
+fn chips_that_can_be_read_in_two_ways_are_refused_with_both_spellings() {
+    for command in ["--lang en", "--lang ko", "arena --seats easy,easy --games 2"] {
+        let run = program().run(&format!("{command} --chips 2,500"), "");
+        run.assert_refused(2, &["--chips", "2500", "2/500"]);
+    }
 }
 
 #[test]

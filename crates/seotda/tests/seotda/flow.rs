@@ -71,7 +71,7 @@ fn the_cards_do_not_depend_on_the_level() {
 
 #[test]
 fn a_sitting_ends_when_the_player_is_broke_or_one_computer_has_it_all() {
-    let text = play(r#"--lang en --chips 60,900 --deck "2a 3b 8a 8b""#, "y");
+    let text = play(r#"--lang en --chips 60/900 --deck "2a 3b 8a 8b""#, "y");
     assert_in_order(&text, &["You: all in for 60", "40 back", "You are out of chips."]);
     assert!(!text.contains("again") && !text.contains("Start over"));
     let text = program().run("--lang en --seats easy,random --chips 900 --seed 1", "").success();
