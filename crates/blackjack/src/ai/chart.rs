@@ -113,8 +113,13 @@ pub struct Column([Cell; Row::COUNT]);
 impl Column {
     /// Basic strategy, which is for a full shoe.
     pub fn new(rules: &Rules, up: Value) -> Self {
-        let rows = RowEvs::all(&Dealer::new(rules, up), Pool::of_decks(rules.decks));
+        let rows = RowEvs::all(&Dealer::new(rules, up), Pool::of_decks(rules.decks), |_| true);
         Self::best(|row| (rows[row].any_cards.evs(), rows[row].two_cards.evs()))
+    }
+
+    #[inline]
+    pub fn cell(&self, row: Row) -> Cell {
+        self.0[row.index()]
     }
 
     /// The best cells, given each row's values over hands of any size and of two cards.
@@ -148,8 +153,9 @@ pub struct RowEvs {
 }
 
 impl RowEvs {
-    /// Every row against `dealer`, whose up card is still in `shoe`.
-    pub fn all(dealer: &Dealer, shoe: Pool) -> Vec<Self> {
+    /// Every row against `dealer`, whose up card is still in `shoe`. Splits take most of the time,
+    /// so only the rows that are `wanted` have theirs valued.
+    pub fn all(dealer: &Dealer, shoe: Pool, wanted: impl Fn(Row) -> bool) -> Vec<Self> {
         let openings = Openings::new(dealer, Stock::new(shoe));
         let mut rows = vec![Self::default(); Row::COUNT];
         for (total, unseen, chance, ev) in openings.hands_met() {
@@ -159,8 +165,8 @@ impl RowEvs {
         for opening in openings.all().filter(|opening| !opening.hand.is_natural()) {
             let (row, ev) = (&mut rows[Row::of(opening.hand).index()], opening.ev);
             let double = dealer.rules.double.allows(opening.hand.total).then_some(ev.double);
-            let evs =
-                [Some(ev.hit), Some(ev.stay), double, openings.split(&opening), opening.surrender];
+            let split = wanted(Row::of(opening.hand)).then(|| openings.split(&opening)).flatten();
+            let evs = [Some(ev.hit), Some(ev.stay), double, split, opening.surrender];
             let evs = evs.map(|ev| ev.unwrap_or(NOT_ALLOWED));
             row.two_cards.add(opening.chance, &opening.unseen, evs);
             if opening.hand.pair.is_some() {
@@ -211,13 +217,23 @@ impl Chart {
 
     #[inline]
     pub fn cell(&self, row: Row, up: Value) -> Cell {
-        self.0[up.index()].0[row.index()]
+        self.0[up.index()].cell(row)
     }
 
-    /// The play for `hand` among `choices`. With none it is to stay.
+    /// The play for `hand` among `choices`. With none it is to stay. A pair that should be split
+    /// and may not be is played as its total, since a printed chart has nothing else for it.
     #[inline]
     pub fn play(&self, hand: Holding, up: Value, choices: Choices) -> Action {
-        if choices.is_empty() { Action::Stay } else { self.cell(Row::of(hand), up).choose(choices) }
+        if choices.is_empty() {
+            return Action::Stay;
+        }
+        let cell = self.cell(Row::of(hand), up);
+        match cell.choose(choices.set(Action::Split, true)) {
+            Action::Split if !choices.has(Action::Split) => {
+                self.cell(Row::of_total(hand.total), up).choose(choices)
+            }
+            action => action,
+        }
     }
 }
 

@@ -4,7 +4,7 @@
 //! parabola through the three values gives the value at any count. The shoes are full-sized,
 //! because the unseen cards of one Hi-Lo tag are, on average, in the proportions of the whole shoe.
 
-use std::ops::RangeInclusive;
+use std::{array, ops::RangeInclusive};
 
 use super::{
     chart::{ActionEvs, Average, COLUMNS, Cell, Chart, Column, Row, RowEvs},
@@ -39,15 +39,66 @@ pub struct Index {
     pub below: Action,
 }
 
+/// One row against one up card, at each of [`COUNTS`].
+#[derive(Clone, Copy)]
+pub struct Plays {
+    pub row: Row,
+    pub up: Value,
+    cells: [Cell; 2 * LIMIT as usize + 1],
+}
+
+impl Plays {
+    /// Works out these `rows` alone, which is far quicker than a whole [`Strategy`].
+    pub fn against(rules: &Rules, up: Value, rows: &[Row]) -> Vec<Self> {
+        let columns = counted_columns(rules, up, |row| rows.contains(&row));
+        let plays = |&row| Self { row, up, cells: array::from_fn(|nth| columns[nth].cell(row)) };
+        rows.iter().map(plays).collect()
+    }
+
+    pub fn at(&self, true_count: i32) -> Cell {
+        self.cells[chart_number(true_count)]
+    }
+
+    /// Every index, in the order in which the decisions are made.
+    pub fn indices(&self) -> Vec<Index> {
+        Cell::ORDER.into_iter().flat_map(|decision| self.indices_of(decision)).collect()
+    }
+
+    /// The counts at which `decision` starts or stops being taken, from the lowest.
+    pub fn indices_of(&self, decision: Action) -> Vec<Index> {
+        let play = |count| {
+            let mut rest = Cell::ORDER.into_iter().skip_while(|&action| action != decision);
+            rest.find(|&action| self.at(count).favours(action)).unwrap_or(Action::Hit)
+        };
+        let counts = self.counts_for(decision);
+        let steps = counts.clone().zip(counts.skip(1)).map(|(before, true_count)| Index {
+            row: self.row,
+            up: self.up,
+            decision,
+            true_count,
+            at_or_above: play(true_count),
+            below: play(before),
+        });
+        steps.filter(|step| (step.below == decision) != (step.at_or_above == decision)).collect()
+    }
+
+    /// Whether `decision` is taken at any count.
+    pub fn ever(&self, decision: Action) -> bool {
+        self.counts_for(decision).any(|count| self.at(count).favours(decision))
+    }
+
+    /// The counts at which `decision` comes up. A pair to split never gets as far as the later ones.
+    fn counts_for(&self, decision: Action) -> impl Iterator<Item = i32> + Clone {
+        let is_later = matches!(decision, Action::Double | Action::Stay);
+        COUNTS.filter(move |&count| !(is_later && self.at(count).favours(Action::Split)))
+    }
+}
+
 impl Strategy {
     /// The columns against `up`: basic strategy's, or a counter's for each of [`COUNTS`].
     /// The up cards are worked out apart, so that threads can share them.
     pub fn columns(rules: &Rules, up: Value, counts: bool) -> Vec<Column> {
-        if !counts {
-            return vec![Column::new(rules, up)];
-        }
-        let shoes = skewed_evs(rules, up);
-        COUNTS.map(|true_count| Column::best(|row| evs_at(&shoes, row, true_count))).collect()
+        if counts { counted_columns(rules, up, |_| true) } else { vec![Column::new(rules, up)] }
     }
 
     /// From the [`columns`](Self::columns) against each of [`Value::ALL`].
@@ -77,23 +128,17 @@ impl Strategy {
         &self.charts[if self.counts() { chart_number(true_count) } else { 0 }]
     }
 
+    pub fn plays(&self, row: Row, up: Value) -> Plays {
+        let cells = array::from_fn(|nth| self.chart(nth as i32 - LIMIT).cell(row, up));
+        Plays { row, up, cells }
+    }
+
     /// Every index, in the order of a printed chart.
     pub fn indices(&self) -> Vec<Index> {
-        let mut indices = Vec::new();
-        for (row, up) in Row::all().flat_map(|row| COLUMNS.map(|up| (row, up))) {
-            for true_count in COUNTS.skip(1) {
-                let cells = [true_count - 1, true_count].map(|at| self.chart(at).cell(row, up));
-                indices.extend(changes(row, cells).map(|(decision, [below, at_or_above])| Index {
-                    row,
-                    up,
-                    decision,
-                    true_count,
-                    at_or_above,
-                    below,
-                }));
-            }
-        }
-        indices
+        Row::all()
+            .flat_map(|row| COLUMNS.map(|up| self.plays(row, up).indices()))
+            .flatten()
+            .collect()
     }
 }
 
@@ -103,24 +148,16 @@ fn chart_number(true_count: i32) -> usize {
     (true_count.clamp(-LIMIT, LIMIT) + LIMIT) as usize
 }
 
-/// Each action that only one of two cells favours, with what each cell then plays.
-fn changes(row: Row, cells: [Cell; 2]) -> impl Iterator<Item = (Action, [Action; 2])> {
-    let places = 0..Cell::ORDER.len();
-    places.filter_map(move |place| {
-        let (earlier, rest) = Cell::ORDER.split_at(place);
-        let play = |cell: Cell| rest.iter().copied().find(|&action| cell.favours(action));
-        // A total may be three cards, which fall back on a later choice. A pair never is.
-        let is_overruled = matches!(row, Row::Pair(_))
-            && cells.iter().any(|cell| earlier.iter().any(|&action| cell.favours(action)));
-        let differs = cells[0].favours(rest[0]) != cells[1].favours(rest[0]);
-        (differs && !is_overruled)
-            .then(|| (rest[0], cells.map(|cell| play(cell).unwrap_or(Action::Hit))))
-    })
+/// A column for each of [`COUNTS`], which is right in the rows that are `wanted`.
+fn counted_columns(rules: &Rules, up: Value, wanted: impl Fn(Row) -> bool) -> Vec<Column> {
+    let shoes = skewed_evs(rules, up, wanted);
+    COUNTS.map(|true_count| Column::best(|row| evs_at(&shoes, row, true_count))).collect()
 }
 
 /// What the second of two plays of `row` gives up against the first at `true_count`, per chip bet.
 pub fn cost(rules: &Rules, row: Row, up: Value, true_count: i32, plays: [Action; 2]) -> f64 {
-    let (any_cards, two_cards) = evs_at(&skewed_evs(rules, up), row.index(), true_count);
+    let shoes = skewed_evs(rules, up, |other| other == row);
+    let (any_cards, two_cards) = evs_at(&shoes, row.index(), true_count);
     let is_hit_or_stay = plays.iter().all(|play| matches!(play, Action::Hit | Action::Stay));
     let [better, worse] =
         plays.map(|play| if is_hit_or_stay { any_cards } else { two_cards }[play as usize]);
@@ -128,10 +165,14 @@ pub fn cost(rules: &Rules, row: Row, up: Value, true_count: i32, plays: [Action;
 }
 
 /// The rows' values in a shoe of each of [`SKEWS`].
-fn skewed_evs(rules: &Rules, up: Value) -> [Vec<RowEvs>; SKEWS.len()] {
+fn skewed_evs(
+    rules: &Rules,
+    up: Value,
+    wanted: impl Fn(Row) -> bool,
+) -> [Vec<RowEvs>; SKEWS.len()] {
     let dealer = Dealer::new(rules, up);
     let shoe = |skew: i32| Pool::of_ranks(|card| rules.decks * (4 - skew * hilo::tag(card)) as u8);
-    SKEWS.map(|skew| RowEvs::all(&dealer, shoe(skew)))
+    SKEWS.map(|skew| RowEvs::all(&dealer, shoe(skew), &wanted))
 }
 
 /// One row's values over hands of any size and of two cards.
@@ -174,7 +215,8 @@ pub fn insurance_gain(decks: u8, true_count: i32) -> f64 {
     Rules::insurance_ev((high + more_high) * shoe.chance(Value::Ten) / high)
 }
 
-fn insurance_index(decks: u8) -> i32 {
+/// The true count from which insurance pays.
+pub fn insurance_index(decks: u8) -> i32 {
     COUNTS.into_iter().find(|&count| insurance_gain(decks, count) > 0.0).unwrap_or(LIMIT)
 }
 
@@ -205,6 +247,16 @@ mod tests {
             let index = index_of(indices, case["hand"], case["up"], play).unwrap();
             assert!(index.true_count.abs_diff(published) <= 1, "{index:?}");
             assert_eq!([index.at_or_above.name(), index.below.name()], [play, case["below"]]);
+        }
+    }
+
+    #[test]
+    fn a_row_that_is_worked_out_alone_is_the_same() {
+        let rules = cases::rules("--decks 1 --surrender");
+        let counter = Strategy::new(&rules, true);
+        for row in Row::all() {
+            let alone = Plays::against(&rules, Value::Ten, &[row])[0];
+            assert_eq!(alone.cells, counter.plays(row, Value::Ten).cells, "{row}");
         }
     }
 

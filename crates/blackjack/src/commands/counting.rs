@@ -30,8 +30,12 @@ pub fn spread(text: &str) -> Result<Spread, Problem> {
 pub fn ramp(text: &str) -> Result<Ramp, Problem> {
     const LONGEST: usize = HIGHEST_COUNT as usize + 1;
     let answer = Answer::new(text);
-    let words = answer.text().split([',', ' ', '/']).filter(|word| !word.is_empty());
-    let units: Option<Vec<u16>> = words.map(|word| within(UNITS)(word).ok()).collect();
+    let text = answer.text().trim_end_matches(',').replace("1,000", "1000");
+    // An empty step would move all later ones to another count, and `050` is part of an amount.
+    let parts = text.split([',', '/']).flat_map(|part| part.trim().split(' '));
+    let step =
+        |word: &str| within(UNITS)(word).ok().filter(|_| word == "0" || !word.starts_with('0'));
+    let units: Option<Vec<u16>> = parts.map(step).collect();
     units.filter(|units| units.len() <= LONGEST && units.iter().any(|&bet| bet > 0)).map(Ramp::new).ok_or_else(|| {
         usage!(
             "0~1,000 사이의 수를 {LONGEST}개까지 쉼표로 나열하세요 (예: 1,2,4,8,12). 모두 0일 수는 없습니다",

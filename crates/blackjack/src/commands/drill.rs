@@ -55,12 +55,10 @@ pub struct Flags {
 
 pub fn run(flags: &Flags, mut app: App) -> Result<()> {
     let (casino, seed) = (flags.table.casino()?, flags.seed.unwrap_or_else(Seed::fresh));
-    let strategy =
-        |counts| engine::strategy(&casino.rules, counts, Threads::default(), &app.console);
     let mut drill: Box<dyn Drill> = match *flags {
         Flags { true_count: true, .. } => Box::new(TrueCounts(casino)),
         Flags { indices: true, only, .. } => {
-            Box::new(IndexPlays::new(&casino, strategy(true)?, only).ok_or_else(|| {
+            Box::new(IndexPlays::new(&casino, only).ok_or_else(|| {
                 usage!(
                     "--only: 이 테이블에서는 그 부분에 인덱스가 없습니다",
                     "--only: that part of the chart has no index at this table"
@@ -68,7 +66,8 @@ pub fn run(flags: &Flags, mut app: App) -> Result<()> {
             })?)
         }
         Flags { count: None, only, .. } => {
-            Box::new(BasicStrategy::new(&casino, strategy(false)?.chart(0), only))
+            let basic = engine::strategy(&casino.rules, false, Threads::default(), &app.console)?;
+            Box::new(BasicStrategy::new(&casino, basic.chart(0), only))
         }
         Flags { only: None, .. } => Box::new(RunningCounts::new(&casino)),
         _ => {
@@ -80,7 +79,7 @@ pub fn run(flags: &Flags, mut app: App) -> Result<()> {
         }
     };
     let folder = parlor::data_folder(Blackjack::NAME).filter(|_| app.is_saving());
-    let memory = Memory::new(folder.map(|folder| folder.join("drill.json")), seed);
+    let memory = Memory::new(folder, seed);
     let (limit, pace) = (flags.rounds, flags.pace.map(Duration::from_millis));
     Practice { console: &mut app.console, memory, seed, limit, pace, rules: casino.rules }
         .run(&mut *drill)

@@ -34,7 +34,7 @@ pub struct Flags {
     /// Units (0 to 1,000) at a true count of 0 or less, 1, 2 and so on, such as 1,2,4,8,12
     ///
     /// 트루 카운트가 0 이하, 1, 2, ...일 때 거는 단위(0~1,000). 예: 1,2,4,8,12
-    #[arg(long, value_name = "UNITS", num_args = 1.., requires = "count", conflicts_with = "spread")]
+    #[arg(long, value_name = "UNITS", num_args = 1.., action = clap::ArgAction::Set, requires = "count", conflicts_with = "spread")]
     ramp: Vec<String>,
     #[command(flatten)]
     simulation: SimulationFlags,
@@ -47,7 +47,7 @@ pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
         (false, _) => None,
         (true, true) => Some(Ramp::even(flags.spread.unwrap_or(Spread::USUAL))),
         (true, false) => {
-            Some(counting::ramp(&flags.ramp.join(",")).map_err(|error| error.about("--ramp"))?)
+            Some(counting::ramp(&flags.ramp.join(" ")).map_err(|error| error.about("--ramp"))?)
         }
     };
     let job = flags.simulation.prepare(counts, &console)?;

@@ -25,7 +25,11 @@ pub fn tell(chart: &Chart, rules: &Rules, output: Output) -> String {
             let rule = rule_of(COLUMNS.map(|up| meaning(chart.cell(row, up), style)), output);
             format!("\n{}: {rule}.", words::row(row, style))
         };
-        return title + &String::from_iter(Row::all().map(sentence));
+        let fallback = style.pick(
+            "스플릿할 수 없는 페어는 합계대로 합니다.",
+            "If you are to split and may not, play the total.",
+        );
+        return format!("{title}{}\n{fallback}", String::from_iter(Row::all().map(sentence)));
     }
     let block = |title, is_in: fn(&Row) -> bool| {
         block(chart, title, &Vec::from_iter(Row::all().filter(is_in)), style)
@@ -106,7 +110,13 @@ fn legend(chart: &Chart, style: Style) -> Vec<String> {
             }
         }
     }
-    let line = |cell: Cell| format!("{} {}", painted(cell, style), meaning(cell, style));
+    let line = |cell: Cell| {
+        let fallback = match cell.preferences().next() {
+            Some(Action::Split) => style.pick(", 안 되면 합계대로", ", or else play the total"),
+            _ => "",
+        };
+        format!("{} {}{fallback}", painted(cell, style), meaning(cell, style))
+    };
     let across =
         tr!(style, "세로: 내 패, 가로: 딜러의 오픈 카드", "Down: you. Across: the dealer.");
     let tens =

@@ -1,4 +1,6 @@
-//! The index plays as they are printed: a grid for each decision.
+//! The index plays as they are printed: a table for each decision.
+//!
+//! A table has every hand that ever takes its decision, so the tables can be followed alone.
 
 use parlor::{
     Ink, Style,
@@ -6,21 +8,24 @@ use parlor::{
     tr,
 };
 
-use super::{chart::swatch, output::Output, words};
+use super::{
+    chart::{rule_of, swatch},
+    output::Output,
+    words,
+};
 use crate::{
     ai::{
-        chart::{COLUMNS, Row},
-        indices::{COUNTS, Index, Strategy},
+        chart::{COLUMNS, Cell, Row},
+        indices::{COUNTS, Index, Plays, Strategy},
     },
-    rules::{Action, Rules, Value},
+    rules::{Action, Rules},
 };
 
-const DECISIONS: [Action; 4] = [Action::Stay, Action::Double, Action::Split, Action::Surrender];
 const LABEL_WIDTH: usize = 6;
 const CELL_WIDTH: usize = 4;
 
 pub fn tell(counter: &Strategy, rules: &Rules, output: Output) -> String {
-    let (style, indices) = (output.style, counter.indices());
+    let style = output.style;
     let insurance = style.paint(Ink::Bold, signed(counter.insurance.unwrap_or_default()));
     let mut parts = vec![
         output.heading(&words::table(rules, style)),
@@ -30,17 +35,17 @@ pub fn tell(counter: &Strategy, rules: &Rules, output: Output) -> String {
             "Hi-Lo index plays. Take insurance at a true count of {insurance} or more."
         )),
     ];
-    if output.is_speech {
-        parts.extend(indices.iter().map(|index| sentence(index, style)));
-        return parts.join("\n");
-    }
-    for decision in DECISIONS {
-        let own = Vec::from_iter(indices.iter().filter(|index| index.decision == decision));
-        if !own.is_empty() {
-            parts.push(grid(counter, decision, &own, style));
+    for decision in Cell::ORDER {
+        let lines = Row::all().map(|row| COLUMNS.map(|up| counter.plays(row, up)));
+        let lines =
+            Vec::from_iter(lines.filter(|line| line.iter().any(|plays| plays.ever(decision))));
+        if output.is_speech {
+            parts.extend(lines.iter().map(|line| spoken(line, decision, output)));
+        } else if !lines.is_empty() {
+            parts.push(grid(&lines, decision, style));
         }
     }
-    parts.push(output.prose(&legend(style)));
+    parts.push(output.prose(&legend(output)));
     parts.join("\n")
 }
 
@@ -55,26 +60,60 @@ pub fn sentence(index: &Index, style: Style) -> String {
     )
 }
 
-fn grid(counter: &Strategy, decision: Action, indices: &[&Index], style: Style) -> String {
-    let cell = |row: Row, up: Value| {
-        let here = indices.iter().filter(|index| (index.row, index.up) == (row, up));
-        let mark = |index: &&Index| if index.at_or_above == decision { "" } else { "<" };
-        let counts = Vec::from_iter(
-            here.map(|index| format!("{}{}", mark(index), signed(index.true_count))),
-        );
-        let is_always =
-            COUNTS.into_iter().all(|count| counter.chart(count).cell(row, up).favours(decision));
-        match (counts.is_empty(), is_always) {
-            (false, _) => swatch(decision, &format!("{:>CELL_WIDTH$}", counts.join(" ")), style),
-            (true, true) => format!("{:>CELL_WIDTH$}", decision.letter()),
-            (true, false) => style.paint(Ink::Dim, format!("{:>CELL_WIDTH$}", ".")),
+/// The ranges of counts at which `decision` is taken: each from one index and below another.
+fn ranges(plays: &Plays, decision: Action) -> Vec<[Option<i32>; 2]> {
+    let indices = plays.indices_of(decision);
+    let from_lowest = indices.first().map_or(plays.ever(decision), |first| first.below == decision);
+    let counts = indices.iter().map(|index| Some(index.true_count));
+    let ends = Vec::from_iter(from_lowest.then_some(None).into_iter().chain(counts));
+    ends.chunks(2).map(|ends| [ends[0], ends.get(1).copied().flatten()]).collect()
+}
+
+/// As in "Hard 16: Stay against 2 to 6; no Stay against 7 to 8; Stay from +4 against 9".
+fn spoken(line: &[Plays; 10], decision: Action, output: Output) -> String {
+    let (style, name) = (output.style, words::action(decision, output.style));
+    let range = |ends: [Option<i32>; 2]| match ends.map(|end| end.map(signed)) {
+        [None, None] => name.to_owned(),
+        [Some(from), None] => tr!(style, "{from} 이상이면 {name}", "{name} from {from}"),
+        [None, Some(end)] => tr!(style, "{end} 미만이면 {name}", "{name} below {end}"),
+        [Some(from), Some(end)] => {
+            tr!(style, "{from} 이상 {end} 미만이면 {name}", "{name} from {from} and below {end}")
         }
     };
+    let cell = |plays: Plays| match plays.ever(decision) {
+        true => Vec::from_iter(ranges(&plays, decision).into_iter().map(range)).join(", "),
+        false => tr!(style, "{name} 안 함", "no {name}"),
+    };
+    format!("{}: {}.", words::row(line[0].row, style), rule_of(line.map(cell), output))
+}
+
+fn grid(lines: &[[Plays; 10]], decision: Action, style: Style) -> String {
+    let range = |&[from, end]: &[Option<i32>; 2]| {
+        String::from_iter(
+            from.map(signed).into_iter().chain(end.map(|end| format!("<{}", signed(end)))),
+        )
+    };
+    let cell = |plays: Plays| match &ranges(&plays, decision)[..] {
+        [] => style.paint(Ink::Dim, format!("{:>CELL_WIDTH$}", ".")),
+        [[None, None]] => format!("{:>CELL_WIDTH$}", decision.letter()),
+        some => {
+            let text = Vec::from_iter(some.iter().map(range)).join("/");
+            swatch(decision, &format!("{text:>CELL_WIDTH$}"), style)
+        }
+    };
+    let lines = Vec::from_iter(lines.iter().map(|line| (line[0].row, line.map(cell))));
+    // Hard totals in a row that are played alike share a line.
+    let bands = lines.chunk_by(|(row, cells), (next, next_cells)| {
+        matches!((row, next), (Row::Hard(a), Row::Hard(b)) if a + 1 == *b) && cells == next_cells
+    });
     let header = [String::new()].into_iter().chain(COLUMNS.map(|up| style.paint(Ink::Bold, up)));
     let mut rows = vec![Vec::from_iter(header)];
-    for row in Row::all().filter(|&row| indices.iter().any(|index| index.row == row)) {
-        let label = format!("{:<LABEL_WIDTH$}", row.to_string());
-        rows.push([label].into_iter().chain(COLUMNS.map(|up| cell(row, up))).collect());
+    for band in bands {
+        let name = match band {
+            [(first, _), .., (last, _)] => format!("{first}-{last}"),
+            _ => band[0].0.to_string(),
+        };
+        rows.push([format!("{name:<LABEL_WIDTH$}")].into_iter().chain(band[0].1.clone()).collect());
     }
     let name = words::action(decision, style);
     let title =
@@ -82,11 +121,18 @@ fn grid(counter: &Strategy, decision: Action, indices: &[&Index], style: Style) 
     format!("\n{}\n{}", style.paint(Ink::Bold, title), columns(&rows, &[Align::Left, Align::Right]))
 }
 
-fn legend(style: Style) -> String {
+fn legend(Output { style, is_speech, .. }: Output) -> String {
+    let order = style.pick(
+        "서렌더, 스플릿, 더블, 스테이 순서로 따져서 할 수 있는 첫 번째 것을 하고, 없으면 히트합니다. 목록에 없는 패는 그 수를 두지 않습니다. 페어는 페어 줄만 보되, 스플릿하라는데 할 수 없으면 합계대로 합니다.",
+        "Try surrender, split, double and stay in that order, where allowed, and else hit. A hand that is not listed for a move never makes it. A pair goes by its own lines only, but if you are to split and may not, play the total.",
+    );
+    if is_speech {
+        return order.to_owned();
+    }
     let (lowest, highest) = (signed(COUNTS.start()), signed(COUNTS.end()));
     tr!(
         style,
-        "\n세로는 내 패, 가로는 딜러의 오픈 카드입니다. 글자는 항상 하고, 점은 하지 않습니다(카운트 {lowest}~{highest}). <+5는 +5 미만일 때만 합니다. 서렌더, 스플릿, 더블, 스테이 순서로 따져 보고, 모두 아니면 히트합니다. 여기 없는 패는 기본 전략대로 합니다.",
-        "\nDown: your hand. Across: the dealer's card. A letter is always and a dot never, for counts from {lowest} to {highest}, and <+5 is below +5 only. Try surrender, split, double and stay in that order, and else hit. Other hands follow the basic chart."
+        "\n{order}\n세로는 내 패(A,7은 모든 소프트 18), 가로는 딜러의 오픈 카드입니다. 글자는 항상 하고, 점은 하지 않습니다(카운트 {lowest}~{highest}). <+5는 +5 미만일 때만, +1<+5는 +1 이상 +5 미만일 때만 합니다.",
+        "\n{order}\nDown: your hand (A,7 is any soft 18). Across: the dealer's card. A letter is always and a dot never, for counts from {lowest} to {highest}. <+5 is below +5 only, and +1<+5 is from +1 and below +5."
     )
 }

@@ -44,9 +44,17 @@ fn a_ramp_may_sit_rounds_out() {
     let waiting = report("simulate --count hi-lo --ramp 0 0 1 --rounds 300000 --seed 1");
     assert_eq!((&waiting["rounds"], &waiting["ramp"]), (&json!(300_000), &json!([0, 0, 1])));
     assert!((0.1..0.2).contains(&figure(&waiting, "mean_bet")), "{waiting}");
-    for ramp in ["0,0", "1,x", "1,1001", &"1,".repeat(22)] {
+    for ramp in ["0,0", "1,x", "1,1001", "1,2,000", "1,050", "1,,4", &"1,".repeat(22)] {
         let arguments = format!("simulate --count --ramp {ramp}");
         program().run(&arguments, "").assert_refused(2, &["--ramp", "1,000"]);
+    }
+}
+
+#[test]
+fn a_ramp_is_read_as_it_was_meant() {
+    for typed in ["1,2,1,000", "1, 2, 1,000", "1/2/1000", "5,5 --ramp 1,2,1000,"] {
+        let played = report(&format!("simulate --decks 1 --rounds 1 --count --ramp {typed}"));
+        assert_eq!(played["ramp"], json!([1, 2, 1000]), "{typed}");
     }
 }
 

@@ -1,6 +1,10 @@
 //! `blackjack drill`.
 
-use std::fs;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    thread,
+};
 
 use parlor::testing::Program;
 use serde_json::{Value, json};
@@ -128,12 +132,25 @@ fn a_miss_comes_back_in_the_next_run_but_a_seed_repeats() {
     assert_ne!(spot(&first_view(&program, "--seed 2 --no-save")), spot(missed));
 }
 
-#[test]
-fn the_first_format_of_weak_spots_still_reads_and_a_damaged_file_is_left_alone() {
+const SAMPLE: &str = include_str!("../journals/drill-v1.json");
+
+/// A program whose file of weak spots has `contents`, and that file.
+fn remembering(contents: &str) -> (Program, PathBuf) {
     let program = program();
     let file = program.home().join("blackjack/drill.json");
     fs::create_dir_all(file.parent().unwrap()).unwrap();
-    fs::write(&file, include_str!("../journals/drill-v1.json")).unwrap();
+    fs::write(&file, contents).unwrap();
+    (program, file)
+}
+
+fn stored(file: &Path) -> Vec<Value> {
+    let stored: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
+    stored["spots"].as_array().unwrap().clone()
+}
+
+#[test]
+fn the_first_format_of_weak_spots_still_reads() {
+    let (program, file) = remembering(SAMPLE);
     assert_eq!(first_view(&program, "--only pairs")["total"], 18);
     assert_eq!(
         first_view(&program, "--true-count"),
@@ -141,10 +158,70 @@ fn the_first_format_of_weak_spots_still_reads_and_a_damaged_file_is_left_alone()
     );
     assert_eq!(first_view(&program, "--indices")["total"], 12);
     assert_eq!(first_view(&program, "--count")["cards"].as_array().unwrap().len(), 4);
-    for damaged in ["{\"version\":2}", "{"] {
+    assert_eq!(fs::read_to_string(file).unwrap(), SAMPLE);
+}
+
+#[test]
+fn a_damaged_file_is_named_once_and_kept_and_the_drill_remembers_on() {
+    let (program, file) = remembering("");
+    let bad_byte = SAMPLE.replace("insurance", "insur#nce");
+    for (nth, (damaged, left)) in (1..).zip([("", 0), (&SAMPLE[..170], 2), (&bad_byte, 5)]) {
         fs::write(&file, damaged).unwrap();
-        let run = program.run("drill --count", "99\n");
-        assert_eq!(run.err.matches("drill.json").count(), 1);
-        assert_eq!(fs::read_to_string(&file).unwrap(), damaged);
+        let run = program.run("drill --count --seed 3", "99\n");
+        assert_eq!(run.err.matches("drill.json is damaged").count(), 1, "{run:?}");
+        let copy = format!("drill.damaged-{nth}.json");
+        assert_has(&run.err, &copy);
+        assert_eq!(fs::read_to_string(file.with_file_name(copy)).unwrap(), damaged);
+        assert_eq!(stored(&file).len(), left + 1);
+        let next = program.run("drill --count", "");
+        assert!(next.err.is_empty() && next.out.contains("Again: "), "{next:?}");
     }
+}
+
+#[test]
+fn a_newer_file_is_left_alone_and_the_drill_remembers_beside_it() {
+    let newer = "{\"version\":2}\n{\"more\":true}\n";
+    let (program, file) = remembering(newer);
+    let run = program.run("drill --count", "99\n99\n");
+    assert_eq!(run.err.matches("newer version").count(), 1);
+    assert_has(&program.run("drill --count", "").out, "Again: ");
+    assert_eq!(fs::read_to_string(file).unwrap(), newer);
+}
+
+#[test]
+fn where_nothing_can_be_written_the_drill_warns_once_and_still_recalls() {
+    for contents in [SAMPLE, &SAMPLE[..170]] {
+        let (program, file) = remembering(contents);
+        // Unlike permissions, this stops an administrator too.
+        fs::create_dir(file.with_file_name(".drill.lock")).unwrap();
+        let run = program.run("drill --count", "99\n99\n");
+        assert_eq!(run.err.matches("will not be remembered").count(), 1);
+        assert_eq!(run.err.contains("is damaged"), contents != SAMPLE);
+        assert_has(&run.success(), "Again: ");
+        assert_eq!(fs::read_to_string(file).unwrap(), contents);
+    }
+}
+
+#[test]
+fn drills_that_run_at_once_lose_nothing() {
+    let (program, file) = remembering(r#"{"version":1,"spots":[]}"#);
+    let drill = |kind: &str| program.run(&format!("drill {kind} --seed 1"), "99\n".repeat(30));
+    thread::scope(|scope| {
+        scope.spawn(|| drill("--count"));
+        drill("--true-count");
+    });
+    let at_once = stored(&file);
+    fs::remove_file(&file).unwrap();
+    drill("--count");
+    drill("--true-count");
+    let in_turn = stored(&file);
+    assert!(in_turn.len() > 2 && in_turn.iter().all(|weak| at_once.contains(weak)));
+}
+
+#[test]
+fn a_weak_spot_with_no_index_at_this_table_is_passed_over_and_kept() {
+    let (program, file) = remembering(&SAMPLE.replace("\"hard\":12", "\"hard\":19"));
+    let output = program.run("drill --indices --only hard --seed 1", "s\n").success();
+    assert!(!output.contains("Again: ") && output.contains("of 1 right"), "{output}");
+    assert!(stored(&file).iter().any(|weak| weak["spot"]["index"]["row"]["hard"] == 19));
 }

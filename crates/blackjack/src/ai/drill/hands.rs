@@ -8,7 +8,7 @@ use crate::{
     ai::{
         chart::{COLUMNS, Chart, Row},
         exact::{Position, Stock},
-        indices::{Index, Strategy},
+        indices::{Index, Plays},
     },
     rules::{Holding, Pool, Rules, Value},
 };
@@ -92,15 +92,43 @@ pub fn basic_spots(chart: &Chart, only: Option<Part>) -> Vec<(Spot, u32)> {
     spots
 }
 
-/// The indices that change the play of two cards, each with how often it is to be asked.
-pub fn index_spots(counter: &Strategy, only: Option<Part>) -> Vec<(Index, u32)> {
-    let is_asked = |&Index { row, up, true_count, .. }: &Index| {
-        let [below, above] = [true_count - 1, true_count]
-            .map(|at| counter.chart(at).cell(row, up).preferences().next());
-        below != above && has_two_card_hands(row) && only.is_none_or(|part| part == Part::of(row))
-    };
-    let weighed = |index: Index| {
-        (index, if USEFUL_INDICES.contains(&index.true_count) { USEFUL_WEIGHT } else { 1 })
-    };
-    counter.indices().into_iter().filter(is_asked).map(weighed).collect()
+/// The rows in `only` one part or in all whose indices are asked.
+pub fn index_rows(only: Option<Part>) -> Vec<Row> {
+    let is_asked =
+        |&row: &Row| has_two_card_hands(row) && only.is_none_or(|part| part == Part::of(row));
+    Row::all().filter(is_asked).collect()
+}
+
+/// An index that changes the play of two cards.
+#[derive(Clone, Copy)]
+pub struct IndexSpot {
+    pub index: Index,
+    pub plays: Plays,
+}
+
+impl IndexSpot {
+    /// How often it is to be asked.
+    pub fn weight(&self) -> u32 {
+        if USEFUL_INDICES.contains(&self.index.true_count) { USEFUL_WEIGHT } else { 1 }
+    }
+
+    /// The index of the same hand that is nearest to `true_count`, and so gives the play there.
+    pub fn nearest(&self, true_count: i32) -> Index {
+        let distance = |index: &Index| (2 * (true_count - index.true_count) + 1).abs();
+        opening_indices(self.plays).min_by_key(distance).unwrap_or(self.index)
+    }
+}
+
+/// Those of `rows` against `up`.
+pub fn index_spots(rules: &Rules, up: Value, rows: &[Row]) -> Vec<IndexSpot> {
+    let spots = |plays| opening_indices(plays).map(move |index| IndexSpot { index, plays });
+    Plays::against(rules, up, rows).into_iter().flat_map(spots).collect()
+}
+
+/// The indices between a hand's first choices.
+fn opening_indices(plays: Plays) -> impl Iterator<Item = Index> {
+    plays.indices().into_iter().filter(move |&Index { true_count, below, at_or_above, .. }| {
+        [true_count - 1, true_count].map(|at| plays.at(at).preferences().next())
+            == [Some(below), Some(at_or_above)]
+    })
 }

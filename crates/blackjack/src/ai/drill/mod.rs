@@ -5,5 +5,5 @@ mod hands;
 mod schedule;
 
 pub use counts::{Run, Runs, conversion, is_conversion};
-pub use hands::{DealtHand, Part, basic_spots, index_spots};
+pub use hands::{DealtHand, IndexSpot, Part, basic_spots, index_rows, index_spots};
 pub use schedule::{Schedule, Spot};

@@ -58,6 +58,11 @@ impl Schedule {
         (first.due <= self.asked).then(|| first.spot.clone())
     }
 
+    /// Stops waiting for a spot that cannot be asked.
+    pub fn skip(&mut self, spot: &Spot) {
+        self.waiting.retain(|repeat| repeat.spot != *spot);
+    }
+
     /// Takes an answer. If the spot is still weak, returns its right answers since the last miss.
     pub fn record(&mut self, spot: &Spot, is_right: bool) -> Option<usize> {
         self.asked += 1;

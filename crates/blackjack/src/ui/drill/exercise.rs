@@ -16,9 +16,9 @@ pub trait Drill {
     fn introduction(&self, style: Style) -> String;
     /// What `rules` says.
     fn rules(&self, style: Style) -> String;
-    /// Whether it can ask about `spot`, which may come from a file.
+    /// Whether `spot` is of its kind. It may come from a file.
     fn covers(&self, spot: &Spot) -> bool;
-    /// An exercise on the spot that is `due`, or else on any.
+    /// An exercise on the spot that is `due`, if this table has it, or else on any.
     fn exercise(&mut self, due: Option<Spot>, rng: &mut Rng, output: Output) -> Exercise;
     fn record(&mut self, _is_right: bool) {}
 }

@@ -53,8 +53,11 @@ impl Practice<'_> {
         }
         while self.limit != Some(summary.asked) {
             let (due, mut rng) = (schedule.due(), self.seed.rng(Purpose::Chance, summary.asked, 0));
-            let is_repeat = due.is_some();
-            let exercise = drill.exercise(due, &mut rng, output);
+            let exercise = drill.exercise(due.clone(), &mut rng, output);
+            let is_repeat = due.as_ref() == Some(&exercise.spot);
+            if let Some(spot) = due.filter(|_| !is_repeat) {
+                schedule.skip(&spot);
+            }
             self.present(&exercise, &std::mem::take(&mut news), is_repeat, &summary)?;
             let (reply, had_hint) = match self.ask(&exercise, &drill.rules(output.style)) {
                 Err(error) if error.is::<Quit>() => break,

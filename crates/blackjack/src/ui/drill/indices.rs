@@ -1,4 +1,12 @@
 //! Practice of the index plays.
+//!
+//! All of them take a tenth of a second to work out. So the first question comes from a few, and
+//! the rest are worked out while the player thinks.
+
+use std::{
+    sync::{Arc, OnceLock},
+    thread,
+};
 
 use parlor::{Ink, Rng, Style, text::signed, tr};
 use rand::{RngExt, seq::IndexedRandom};
@@ -10,9 +18,9 @@ use super::{
 };
 use crate::{
     ai::{
-        chart::Row,
-        drill::{DealtHand, Part, Spot, index_spots},
-        indices::{self, Index, Strategy},
+        chart::{COLUMNS, Row},
+        drill::{DealtHand, IndexSpot, Part, Spot, index_rows, index_spots},
+        indices::{self, Index},
     },
     rules::{Casino, Move, Value},
     ui::{self, felt::Felt, manual, output::Output, words},
@@ -23,40 +31,60 @@ const AROUND_AN_INDEX: std::ops::RangeInclusive<i32> = -2..=1;
 /// Insurance is worth more than any other index, and is asked once in so many questions.
 const INSURANCE_EVERY: u32 = 10;
 
+/// The up cards in which a first question is looked for: the quick and the likely ones first.
+const FIRST_UPS: [Value; 10] = {
+    use Value::*;
+    [Ten, Six, Ace, Five, Four, Three, Two, Nine, Eight, Seven]
+};
+
 pub struct IndexPlays {
     casino: Casino,
-    counter: Strategy,
-    indices: Vec<(Index, u32)>,
+    rows: Vec<Row>,
+    /// The indices against one up card, until the first question is set.
+    first: Option<Vec<IndexSpot>>,
+    all: Arc<OnceLock<Vec<IndexSpot>>>,
     asks_insurance: bool,
 }
 
 impl IndexPlays {
     /// There is none if that part of the chart has no index at this table.
-    pub fn new(casino: &Casino, counter: Strategy, only: Option<Part>) -> Option<Self> {
-        let indices = index_spots(&counter, only);
-        (!indices.is_empty()).then_some(Self {
+    pub fn new(casino: &Casino, only: Option<Part>) -> Option<Self> {
+        let rows = index_rows(only);
+        let mut by_up = FIRST_UPS.into_iter().map(|up| index_spots(&casino.rules, up, &rows));
+        let first = Some(by_up.find(|spots| !spots.is_empty())?);
+        Some(Self {
             casino: *casino,
-            counter,
-            indices,
+            rows,
+            first,
+            all: Arc::default(),
             asks_insurance: only.is_none(),
         })
     }
 
-    fn find(&self, spot: &Spot) -> Option<Index> {
-        self.indices
-            .iter()
-            .map(|&(index, _)| index)
-            .find(|&Index { row, up, .. }| *spot == Spot::Index { row, up })
+    fn find(&self, row: Row, up: Value) -> Option<IndexSpot> {
+        let is_it = |spot: &&IndexSpot| (spot.index.row, spot.index.up) == (row, up);
+        match self.first {
+            Some(_) => index_spots(&self.casino.rules, up, &[row]).first().copied(),
+            None => self.all.wait().iter().find(is_it).copied(),
+        }
     }
 
-    fn play(&self, index: Index, offset: i32, rng: &mut Rng, output: Output) -> Exercise {
-        let (Index { row, up, .. }, rules, style) = (index, self.casino.rules, output.style);
-        let (dealt, count) = (DealtHand::deal(&rules, row, up, rng), index.true_count + offset);
+    fn work_out_all(&self) {
+        let (all, rules, rows) = (self.all.clone(), self.casino.rules, self.rows.clone());
+        thread::spawn(move || {
+            all.get_or_init(|| COLUMNS.map(|up| index_spots(&rules, up, &rows)).concat());
+        });
+    }
+
+    fn play(&self, spot: IndexSpot, offset: i32, rng: &mut Rng, output: Output) -> Exercise {
+        let (Index { row, up, .. }, rules, style) = (spot.index, self.casino.rules, output.style);
+        let (dealt, count) =
+            (DealtHand::deal(&rules, row, up, rng), spot.index.true_count + offset);
         let choices = dealt.position.choices();
-        let best = self.counter.chart(count).play(dealt.position.hand, up, choices);
+        let best = spot.plays.at(count).choose(choices);
         let cost =
             move |mv| indices::cost(&rules, row, up, count, [best, action_of(Reply::Move(mv))]);
-        let rule = ui::indices::sentence(&index, style);
+        let rule = ui::indices::sentence(&spot.nearest(count), style);
         let shown = shown(&dealt, Some(count), output);
         index_exercise(
             Spot::Index { row, up },
@@ -69,11 +97,11 @@ impl IndexPlays {
     }
 
     fn insurance(&self, offset: i32, rng: &mut Rng, output: Output) -> Exercise {
-        let (rules, style, index) =
-            (self.casino.rules, output.style, self.counter.insurance.unwrap_or_default());
+        let (rules, style) = (self.casino.rules, output.style);
+        let index = indices::insurance_index(rules.decks);
         let (count, index) = (index + offset, signed(index));
         let dealt = DealtHand::deal(&rules, Row::Hard(rng.random_range(8..=19)), Value::Ace, rng);
-        let best = if self.counter.insures(count) { Move::Insure } else { Move::Decline };
+        let best = if offset >= 0 { Move::Insure } else { Move::Decline };
         let rule = tr!(
             style,
             "인슈어런스는 트루 카운트 {index} 이상에서 겁니다.",
@@ -105,17 +133,28 @@ impl Drill for IndexPlays {
     }
 
     fn covers(&self, spot: &Spot) -> bool {
-        self.find(spot).is_some() || (self.asks_insurance && *spot == Spot::Insurance)
+        match spot {
+            Spot::Index { row, .. } => self.rows.contains(row),
+            other => self.asks_insurance && *other == Spot::Insurance,
+        }
     }
 
     fn exercise(&mut self, due: Option<Spot>, rng: &mut Rng, output: Output) -> Exercise {
-        let &(any, _) =
-            self.indices.choose_weighted(rng, |&(_, weight)| weight).expect("there are indices");
+        let spots = self.first.as_ref().unwrap_or_else(|| self.all.wait());
+        let &any = spots.choose_weighted(rng, IndexSpot::weight).expect("there are indices");
         let any =
             Some(any).filter(|_| !(self.asks_insurance && rng.random_ratio(1, INSURANCE_EVERY)));
         let offset = rng.random_range(AROUND_AN_INDEX);
-        match due.map_or(any, |spot| self.find(&spot)) {
-            Some(index) => self.play(index, offset, rng, output),
+        let spot = match due {
+            Some(Spot::Index { row, up }) => self.find(row, up).or(any),
+            Some(_) => None,
+            None => any,
+        };
+        if self.first.take().is_some() {
+            self.work_out_all();
+        }
+        match spot {
+            Some(spot) => self.play(spot, offset, rng, output),
             None => self.insurance(offset, rng, output),
         }
     }

@@ -1,31 +1,17 @@
 //! The weak spots that are kept from one run of a drill to the next.
 
-use std::{fs, io, path::PathBuf};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
-use anyhow::{Result, ensure};
 use parlor::{Console, Seed, tr};
-use serde::{Deserialize, Serialize};
 
+use super::store::{self, Contents, VERSION, WeakSpot};
 use crate::ai::drill::Spot;
 
-const VERSION: u32 = 1;
 /// Past this many, the oldest are forgotten.
 const MOST_SPOTS: usize = 200;
-
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    version: u32,
-    spots: Vec<WeakSpot>,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct WeakSpot {
-    spot: Spot,
-    /// The right answers since the last miss.
-    passes: usize,
-    /// The seed of the run that last asked it.
-    seed: Seed,
-}
 
 pub struct Memory {
     /// There is none under `--no-save`, or once the file has failed.
@@ -34,79 +20,103 @@ pub struct Memory {
 }
 
 impl Memory {
-    pub fn new(file: Option<PathBuf>, seed: Seed) -> Self {
-        Self { file, seed }
+    pub fn new(folder: Option<PathBuf>, seed: Seed) -> Self {
+        Self { file: folder.map(|folder| folder.join("drill.json")), seed }
     }
 
     /// Each weak spot with its passes, the latest first. A run's own seed is passed over, so that
     /// repeating a seed repeats its questions.
     pub(super) fn recall(&mut self, console: &mut Console) -> Vec<(Spot, usize)> {
-        let spots = self.attempt(console, |memory| memory.load()).unwrap_or_default();
-        spots
-            .into_iter()
-            .rev()
-            .filter(|weak| weak.seed != self.seed)
-            .map(|weak| (weak.spot, weak.passes))
-            .collect()
+        let spots = match self.attempt(console, read) {
+            Some(Contents { spots, is_damaged: false }) => spots,
+            Some(Contents { spots, is_damaged: true }) => {
+                self.attempt(console, |file, console| update(file, console, |_| ()));
+                spots
+            }
+            None => Vec::new(),
+        };
+        let others = spots.into_iter().rev().filter(|weak| weak.seed != self.seed);
+        others.map(|weak| (weak.spot, weak.passes)).collect()
     }
 
-    /// Keeps a spot with its `passes`, or forgets it. The file is read anew, since another drill
-    /// may be running.
+    /// Keeps a spot with its `passes`, or forgets it.
     pub(super) fn note(&mut self, spot: &Spot, passes: Option<usize>, console: &mut Console) {
-        self.attempt(console, |memory| {
-            let before = memory.load()?;
-            let mut spots =
-                Vec::from_iter(before.iter().filter(|weak| weak.spot != *spot).cloned());
-            spots.extend(passes.map(|passes| WeakSpot {
-                spot: spot.clone(),
-                passes,
-                seed: memory.seed,
-            }));
+        let seed = self.seed;
+        let change = |spots: &mut Vec<WeakSpot>| {
+            spots.retain(|weak| weak.spot != *spot);
+            spots.extend(passes.map(|passes| WeakSpot { spot: spot.clone(), passes, seed }));
             spots.drain(..spots.len().saturating_sub(MOST_SPOTS));
-            if spots == before { Ok(()) } else { memory.save(spots) }
-        });
+        };
+        self.attempt(console, |file, console| update(file, console, change));
     }
 
     /// After a failure, warns once and leaves the file alone.
     fn attempt<T>(
         &mut self,
         console: &mut Console,
-        work: impl FnOnce(&Self) -> Result<T>,
+        work: impl FnOnce(&mut PathBuf, &mut Console) -> io::Result<T>,
     ) -> Option<T> {
-        let file = self.file.as_ref()?.display().to_string();
-        let warn = |error: &anyhow::Error| {
+        let result = work(self.file.as_mut()?, console);
+        if let Err(error) = &result {
+            let file = self.file.take()?.display().to_string();
             console.warn(&tr!(
                 console.style(),
                 "약한 곳을 기억하지 못합니다. {file}: {error}",
                 "Weak spots will not be remembered. {file}: {error}"
             ));
-        };
-        work(self).inspect_err(warn).inspect_err(|_| self.file = None).ok()
-    }
-
-    fn load(&self) -> Result<Vec<WeakSpot>> {
-        match self.file.as_ref().map(fs::read_to_string) {
-            Some(Err(error)) if error.kind() != io::ErrorKind::NotFound => Err(error.into()),
-            Some(Ok(text)) => parse(&text),
-            _ => Ok(Vec::new()),
         }
-    }
-
-    /// The file is replaced in one step, so a kill never leaves half of it.
-    fn save(&self, spots: Vec<WeakSpot>) -> Result<()> {
-        let Some(file) = &self.file else { return Ok(()) };
-        let draft = file.with_extension(format!("{}.tmp", std::process::id()));
-        file.parent().map(fs::create_dir_all).transpose()?;
-        fs::write(&draft, serde_json::to_string(&Stored { version: VERSION, spots })? + "\n")?;
-        Ok(fs::rename(draft, file)?)
+        result.ok()
     }
 }
 
-fn parse(text: &str) -> Result<Vec<WeakSpot>> {
-    let value: serde_json::Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
-    ensure!(
-        value["version"].as_u64() <= Some(VERSION.into()),
-        "it is from a newer version of blackjack"
-    );
-    Ok(serde_json::from_value::<Stored>(value)?.spots)
+/// Reads `file`. If a newer blackjack has taken it over, `file` becomes one beside it.
+fn read(file: &mut PathBuf, console: &mut Console) -> io::Result<Contents> {
+    if let Some(contents) = store::read(file)? {
+        return Ok(contents);
+    }
+    let own = file.with_extension(format!("v{VERSION}.json"));
+    let (newer, name) = (file.display(), name_of(&own));
+    console.warn(&tr!(
+        console.style(),
+        "{newer}: 더 새로운 버전의 파일이라 그대로 둡니다. 약한 곳은 {name}에 기억합니다.",
+        "{newer} is from a newer version of blackjack, and is left alone. Weak spots are kept in {name}."
+    ));
+    *file = own;
+    read(file, console)
+}
+
+/// Reads the file anew, since another drill may be running, and writes it if `change` or damage
+/// calls for that.
+fn update(
+    file: &mut PathBuf,
+    console: &mut Console,
+    change: impl FnOnce(&mut Vec<WeakSpot>),
+) -> io::Result<()> {
+    let lock = store::lock(file);
+    let Contents { spots: before, is_damaged } = read(file, console)?;
+    if is_damaged {
+        let (path, count) = (file.display(), before.len());
+        console.warn(&tr!(
+            console.style(),
+            "{path}: 파일이 손상되었습니다. 읽을 수 있는 약한 곳: {count}개.",
+            "{path} is damaged. Weak spots that could be read: {count}."
+        ));
+    }
+    // Damage is reported even where nothing can be written.
+    let _lock = lock?;
+    if is_damaged {
+        let name = name_of(&store::keep_copy(file)?);
+        console.warn(&tr!(
+            console.style(),
+            "손상된 파일은 {name}에 그대로 보관합니다.",
+            "The damaged file is kept as {name}."
+        ));
+    }
+    let mut spots = before.clone();
+    change(&mut spots);
+    if is_damaged || spots != before { store::write(file, spots) } else { Ok(()) }
+}
+
+fn name_of(file: &Path) -> String {
+    file.file_name().unwrap_or_default().display().to_string()
 }

@@ -7,6 +7,7 @@ mod flow;
 mod hands;
 mod indices;
 mod memory;
+mod store;
 mod summary;
 
 pub use basic::BasicStrategy;

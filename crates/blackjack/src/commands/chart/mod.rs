@@ -1,5 +1,8 @@
 //! `blackjack chart`.
 
+#[cfg(test)]
+mod tests;
+
 use anyhow::Result;
 use parlor::{App, Threads};
 use serde_json::{Map, Value, json};
@@ -53,11 +56,16 @@ fn cells(chart: &Chart) -> Value {
 }
 
 fn indices(counter: &Strategy) -> Value {
-    let entry = |hand: &str, up: &str, index: i32, [above, below]: [&str; 2]| json!({ "hand": hand, "up": up, "index": index, "move": above, "below": below });
-    let insurance =
-        counter.insurance.map(|index| entry("insurance", "A", index, ["insure", "decline"]));
+    let entry = |hand: &str, up: &str, index: i32, [decision, above, below]: [&str; 3]| {
+        json!({
+            "hand": hand, "up": up, "decision": decision, "index": index, "move": above, "below": below,
+        })
+    };
+    let insurance = counter
+        .insurance
+        .map(|index| entry("insurance", "A", index, ["insure", "insure", "decline"]));
     let plays = counter.indices().into_iter().map(|index| {
-        let moves = [index.at_or_above.name(), index.below.name()];
+        let moves = [index.decision, index.at_or_above, index.below].map(|action| action.name());
         entry(&index.row.to_string(), &index.up.to_string(), index.true_count, moves)
     });
     insurance.into_iter().chain(plays).collect()
