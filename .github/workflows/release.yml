@@ -27,7 +27,7 @@ jobs:
         run: bash .ci/run
       - name: Pack
         run: bash .ci/pack
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: parlor-${{ matrix.os }}
           path: target/dist/*
@@ -40,7 +40,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

@@ -33,7 +33,8 @@ pub use commands::{
     shared::SharedCommand,
     stats::high_score,
 };
-pub use console::{
+pub use ::console::Key;
+pub use crate::console::{
     Console,
     canvas::Canvas,
     question::{Question, Refusal},

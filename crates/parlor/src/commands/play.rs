@@ -1,6 +1,7 @@
 //! Play: its flags, and the sitting that they open.
 
 use std::{
+    io,
     ops::RangeInclusive,
     path::{Path, PathBuf},
 };
@@ -11,7 +12,7 @@ use crate::{
     commands::app::App,
     failure,
     game::{Level, Player, Seats, Seed},
-    journal::{folder::Folder, format::Header, reader::load, record::Record, writer::Writer},
+    journal::{folder::Folder, format::Header, lines::{OnDamage, open}, reader::read, record::Record, writer::Writer},
     play::{
         bot::BotFlags,
         host::Host,
@@ -48,6 +49,9 @@ pub struct PlayFlags {
     /// 실수하면 바로 알려 줍니다
     #[arg(long)]
     coach: bool,
+    /// Whether the journal is a score sheet, of which every line that can be read counts.
+    #[arg(skip)]
+    is_sheet: bool,
 }
 
 #[allow(missing_docs, reason = "clap would take the text for the command's own")]
@@ -148,7 +152,7 @@ pub fn has_record<G: Host>() -> bool {
 impl PlayFlags {
     /// The flags of a subcommand that has only `--resume [FILE]` of them.
     pub fn resuming(resume: Option<Option<PathBuf>>) -> Self {
-        Self { seed: None, rounds: None, resume, coach: false }
+        Self { seed: None, rounds: None, resume, coach: false, is_sheet: true }
     }
 
     fn open<G: Host>(
@@ -189,7 +193,7 @@ impl PlayFlags {
         if let Some(left) = saving.then(|| folder.unfinished()).flatten() {
             remind_of::<G>(&left, &mut console);
         }
-        let journal = saving.then(|| Writer::create(folder, &record.header, &mut console));
+        let journal = saving.then(|| Writer::create(folder, &record.header, None)).transpose()?;
         Ok(Sitting::new(console, record, journal.unwrap_or_default(), lineup))
     }
 
@@ -202,12 +206,20 @@ impl PlayFlags {
     ) -> Result<Sitting<G>> {
         let App { mut console, typed, lang, saving } = app;
         let (folder, game) = (Folder::of(G::NAME), G::NAME);
-        let path = folder.find::<G>(file, |header| {
+        let path = folder.find::<G>(file, !self.is_sheet, |header| {
             header.career.is_none() && G::resumes(&header.options, asked)
         })?;
+        let on_damage = if self.is_sheet { OnDamage::Skip } else { OnDamage::Refuse };
         let (journal, record) = match saving {
-            true => Writer::resume(folder, &path, &mut console)?,
-            false => (Writer::default(), load::<G>(&path, drop)?),
+            true => Writer::resume(folder, &path, None, |file, kept| {
+                read::<G>(file, on_damage, kept, |_| {})
+            })?,
+            false => {
+                let (record, losses) = read(open(&path)?, on_damage, &mut io::sink(), |_| {})
+                    .map_err(|problem| problem.about(path.display()))?;
+                losses.damage.into_iter().for_each(|it| console.warn_of(&it.about(path.display())));
+                (Writer::default(), record)
+            }
         };
         let header = &record.header;
         if let Some(lang) = lang.or(header.lang) {

@@ -1,38 +1,63 @@
 //! `replay`: a sitting shown again, with its secrets wherever they can no longer matter.
 
-use std::path::Path;
+use std::{
+    io::{self, BufWriter, Seek},
+    path::Path,
+};
 
 use anyhow::Result;
-use serde_json::{Value, json};
+use serde_json::json;
+use tempfile::SpooledTempFile;
 
 use crate::{
     console::Console,
     game::{Action, Game, Round, Secrecy},
-    journal::{folder::Folder, reader::load, record::Record},
+    journal::{
+        folder::Folder,
+        lines::{OnDamage, open},
+        reader::read,
+        record::Record,
+        writer::MOST_IN_MEMORY,
+    },
     play::host::{Host, Scene},
     text::Ink,
     tr,
 };
 
 pub(crate) fn run<G: Host>(console: &mut Console, file: Option<&Path>) -> Result<()> {
-    let path = Folder::of(G::NAME).find::<G>(file, |_| true)?;
-    let mut earlier = Vec::new();
-    let record = load::<G>(&path, |round| earlier.push(round))?;
-    let rounds = earlier.iter().chain([&record.round]);
-    let (style, header) = (console.style(), &record.header);
-    if console.is_json() {
-        let rounds = Vec::from_iter(rounds.map(as_json));
-        return console.json(&json!({ "game": G::NAME, "seats": header.seats, "rounds": rounds }));
+    let path = Folder::of(G::NAME).find::<G>(file, true, |_| true)?;
+    // It is checked whole before any of it is shown, and then read again, a round at a time.
+    let mut copy = BufWriter::new(SpooledTempFile::new(MOST_IN_MEMORY));
+    let (record, _) = read::<G>(open(&path)?, OnDamage::Refuse, &mut copy, |_| {})
+        .map_err(|problem| problem.about(path.display()))?;
+    copy.rewind()?;
+    let (style, header, is_json) = (console.style(), &record.header, console.is_json());
+    if is_json {
+        let (game, seats) = (json!(G::NAME), json!(header.seats));
+        console.write(&format!(r#"{{"game":{game},"seats":{seats},"rounds":["#))?;
+    } else {
+        let table = G::table_name(&header.options, &header.seats, style);
+        console.explain(tr!(style, "다시 보기: {table}", "Replay: {table}"))?;
     }
-    let table = G::table_name(&header.options, &header.seats, style);
-    console.explain(tr!(style, "다시 보기: {table}", "Replay: {table}"))?;
-    for (round, number) in rounds.zip(1..) {
+    let mut numbers = 1..;
+    let mut tell = |round: &Round<G>| {
+        let number = numbers.next().unwrap_or(0);
+        if is_json {
+            return write_json(round, if number == 1 { "" } else { "," }, console);
+        }
         let rule = if console.is_speech() { "" } else { "---" };
         let title = tr!(style, "{rule} {number}판째 {rule}", "{rule} Round {number} {rule}");
         console.say(format!("\n{}", style.paint(Ink::Bold, title.trim())))?;
-        show(round, &record, console)?;
-    }
-    Ok(())
+        show(round, &record, console)
+    };
+    let mut told = Ok(());
+    read::<G>(copy.get_mut(), OnDamage::Refuse, &mut io::sink(), |entered| {
+        if let Some(round) = entered.finished.filter(|_| told.is_ok()) {
+            told = tell(&round);
+        }
+    })?;
+    told.and_then(|()| tell(&record.round))?;
+    if is_json { console.write("]}\n") } else { Ok(()) }
 }
 
 fn is_laid_open<G: Game>(round: &Round<G>) -> bool {
@@ -89,11 +114,15 @@ fn show<G: Host>(round: &Round<G>, record: &Record<G>, console: &mut Console) ->
     notes.try_for_each(|(_, note)| console.say(style.paint(Ink::Dim, note)))
 }
 
-fn as_json<G: Game>(round: &Round<G>) -> Value {
+fn write_json<G: Game>(round: &Round<G>, separator: &str, console: &mut Console) -> Result<()> {
     let shown = round.actions().filter(|action| may_show(round, action));
     let actions = Vec::from_iter(shown.map(|action| match action {
-        Action::Chance(chance) => json!({ "chance": chance }),
-        Action::Move(seat, mv) => json!({ "seat": seat, "move": mv.to_string() }),
+        Action::Chance(chance) => json!({ "chance": chance }).to_string(),
+        Action::Move(seat, mv) => json!({ "seat": seat, "move": mv.to_string() }).to_string(),
     }));
-    json!({ "actions": actions, "events": round.events, "result": round.game.outcome() })
+    let (actions, result) = (actions.join(","), json!(round.game.outcome()));
+    let events = serde_json::to_string(&round.events)?;
+    console.write_json(format!(
+        r#"{separator}{{"actions":[{actions}],"events":{events},"result":{result}}}"#
+    ))
 }

@@ -62,9 +62,9 @@ impl Review {
         let App { mut console, saving, .. } = app;
         let (analyst, folder) =
             (G::analyst().context("this game has no review")?, Folder::of(G::NAME));
-        let path = folder.find::<G>(self.file.as_deref(), |_| true)?;
+        let path = folder.find::<G>(self.file.as_deref(), true, |_| true)?;
         let mut earlier = Vec::new();
-        let record = load::<G>(&path, |round| earlier.push(round))?;
+        let record = load::<G>(&path, |entered| earlier.extend(entered.finished))?;
         let last = Some(&record.round).filter(|round| round.game.outcome().is_some());
         let rounds = Vec::from_iter(earlier.iter().chain(last));
         let (header, count) = (&record.header, record.header.seats.count());
@@ -84,9 +84,15 @@ impl Review {
             && seat == header.seats.owner()
             && !findings.decisions.is_empty()
         {
+            let mean_loss = findings.loss / findings.decisions.len() as f64;
             // It only feeds a chart in `stats`, which is no reason to fail a review.
-            let _ =
-                store_review(&folder, header.id(), findings.loss / findings.decisions.len() as f64);
+            if let Err(error) = store_review(&folder, header.id(), mean_loss) {
+                let problem = failure!(
+                    "이 복기를 stats에 남길 수 없습니다: {error}",
+                    "this review cannot be kept for stats: {error}"
+                );
+                console.warn_of(&problem.about(folder.path().display()));
+            }
         }
         if console.is_json() {
             return console.json(&as_json(&*analyst, seat, &findings));

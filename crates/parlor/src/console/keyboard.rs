@@ -22,7 +22,7 @@ const SHIFT_IN: &str = "\u{f}";
 /// A key that follows a letter this soon makes a word of it.
 const WITHIN_A_WORD: Duration = Duration::from_millis(400);
 /// The bytes of one key can be this far apart, as over ssh.
-const WITHIN_A_KEY: Duration = Duration::from_millis(100);
+const WITHIN_A_KEY: Duration = Duration::from_millis(300);
 /// An Enter this soon after an arrow only confirms it.
 const WITHIN_A_MOVE: Duration = Duration::from_secs(1);
 
@@ -87,7 +87,8 @@ impl Keyboard {
     ) -> Result<Option<String>> {
         terminal::hold_keys();
         self.is_skipping = false;
-        let line = if self.is_typing() || shortcuts.arrows || !shortcuts.digits.is_empty() {
+        let has_begun = self.is_typing() || terminal::has_read_ahead();
+        let line = if has_begun || shortcuts.arrows || !shortcuts.digits.is_empty() {
             self.read_by_key(prompt, shortcuts, style)?
         } else {
             let theme = Verbatim(style);
@@ -209,9 +210,9 @@ impl Theme for Verbatim {
 }
 
 /// The next key, with all of its escape sequence, of which `read_key` may take only a part.
-fn next_key() -> Result<Key> {
+pub(super) fn next_key() -> Result<Key> {
     let read =
-        || Ok::<_, anyhow::Error>(wait_for(|| Term::stdout().read_key())?.unwrap_or(Key::Unknown));
+        || Ok::<_, anyhow::Error>(wait_for(terminal::read_key)?.unwrap_or(Key::Unknown));
     let mut sequence = match read()? {
         Key::Escape => String::new(),
         Key::UnknownEscSeq(letters) => String::from_iter(letters),
@@ -229,10 +230,11 @@ fn next_key() -> Result<Key> {
         }
     }
     Ok(match sequence.as_bytes() {
-        [b'[' | b'O', b'A'] => Key::ArrowUp,
-        [b'[' | b'O', b'B'] => Key::ArrowDown,
-        [b'[' | b'O', b'C'] => Key::ArrowRight,
-        [b'[' | b'O', b'D'] => Key::ArrowLeft,
+        [] => Key::Escape,
+        [b'[' | b'O', .., b'A'] => Key::ArrowUp,
+        [b'[' | b'O', .., b'B'] => Key::ArrowDown,
+        [b'[' | b'O', .., b'C'] => Key::ArrowRight,
+        [b'[' | b'O', .., b'D'] => Key::ArrowLeft,
         _ => Key::Unknown,
     })
 }

@@ -14,12 +14,8 @@ use std::{
     time::Duration,
 };
 
-use ::console::Term;
+use ::console::{Key, Term};
 use anyhow::Result;
-use crossterm::{
-    cursor::MoveTo,
-    terminal::{Clear, ClearType},
-};
 use keyboard::{Keyboard, Shortcuts};
 use serde::Serialize;
 use table::Screen;
@@ -125,8 +121,12 @@ impl Console {
 
     /// Prints a value as one line of JSON.
     pub fn json(&mut self, value: &impl Serialize) -> Result<()> {
-        let line = serde_json::to_string(value)? + "\n";
-        send(&if self.style.ascii { text::escape_json(&line) } else { line })
+        self.write_json(serde_json::to_string(value)? + "\n")
+    }
+
+    /// Prints a piece of JSON.
+    pub(crate) fn write_json(&mut self, json: String) -> Result<()> {
+        send(&if self.style.ascii { text::escape_json(&json) } else { json })
     }
 
     /// Prints a subcommand's result: `value` under `--json`, and otherwise what `tell` makes.
@@ -145,9 +145,15 @@ impl Console {
         let _ = io::stderr().write_all(self.style.fit(&lines).as_bytes());
         // A table is about to cover it.
         if self.is_terminal() {
-            self.screen.spoil();
+            self.screen.yield_window();
             self.screen.notes.push(lines);
         }
+    }
+
+    /// Warns of something that does not stop the program.
+    pub fn warn_of(&mut self, problem: &Problem) {
+        let problem = problem.message(self.style.lang);
+        self.warn(&tr!(self.style, "경고: {problem}", "warning: {problem}"));
     }
 
     /// Names a file that could not be used.
@@ -177,8 +183,12 @@ impl Console {
         if self.is_terminal() { self.keyboard.wait_for_key() } else { Ok(()) }
     }
 
-    /// Switches to the alternate screen. The terminal's modes may be changed freely meanwhile:
-    /// they are restored at any ending.
+    /// Waits at most `patience` for a key. A control key is a character.
+    pub fn key(&mut self, patience: Duration) -> Result<Option<Key>> {
+        terminal::key_within(patience).then(keyboard::next_key).transpose()
+    }
+
+    /// Switches to the alternate screen, until any ending.
     pub fn full_screen(&mut self) -> Result<FullScreen> {
         self.screen.drop_table();
         FullScreen::enter()
@@ -195,14 +205,10 @@ impl Console {
         terminal::suspensions()
     }
 
-    /// Puts what was shown out of the next player's sight: a terminal loses its scrollback too.
+    /// Puts what was shown out of the next player's sight.
     pub fn conceal(&mut self) -> Result<()> {
-        self.screen = Screen::default();
         match self.mode {
-            Mode::Terminal => {
-                let [screen, scrollback] = [ClearType::All, ClearType::Purge].map(Clear);
-                send(&format!("{}{screen}{scrollback}", MoveTo(0, 0)))
-            }
+            Mode::Terminal => self.erase_table(),
             Mode::Plain | Mode::Speech if io::stdout().is_terminal() => {
                 send(&"\n".repeat(Term::stdout().size().0.into()))
             }

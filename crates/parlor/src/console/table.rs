@@ -1,6 +1,7 @@
 //! A table that stays on a terminal, with notes inside it and the prompt under it.
 
 use anyhow::Result;
+use crossterm::{cursor::MoveTo, terminal::{Clear, ClearType}};
 
 use super::{Console, canvas::Canvas, redraw, terminal};
 use crate::text::{Ink, wrap};
@@ -31,12 +32,16 @@ pub(super) struct Screen {
     pinned: Option<(String, bool)>,
     /// The canvas last drawn, unless something has been written over it.
     drawn: Option<Drawn>,
+    /// How often the program had been stopped when a table took the window. `None` while the
+    /// window has other text, which must scroll up before a table is drawn.
+    taken: Option<usize>,
+    /// Whether some of a table may have reached the scrollback.
+    has_spilled: bool,
 }
 
 struct Drawn {
     canvas: Canvas,
     size: (usize, usize),
-    suspensions: usize,
 }
 
 impl Screen {
@@ -46,11 +51,18 @@ impl Screen {
 
     /// Has the next canvas drawn whole.
     pub fn spoil(&mut self) {
-        self.drawn = None;
+        self.has_spilled |= self.drawn.take().is_some();
+    }
+
+    /// Notes that other text has come into the window.
+    pub fn yield_window(&mut self) {
+        self.spoil();
+        self.taken = None;
     }
 
     pub fn drop_table(&mut self) {
-        (self.layout, self.drawn) = (None, None);
+        self.layout = None;
+        self.yield_window();
     }
 }
 
@@ -62,11 +74,26 @@ impl Console {
             return self.say(canvas.to_lines().join("\n"));
         }
         let (size, suspensions) = (self.size(), self.suspensions());
-        let old = self.screen.drawn.take();
-        let old = old.filter(|old| (old.size, old.suspensions) == (size, suspensions));
-        terminal::send(&redraw::changes(old.as_ref().map(|old| &old.canvas), canvas, size.1))?;
-        self.screen.drawn = Some(Drawn { canvas: canvas.clone(), size, suspensions });
-        Ok(())
+        let is_taken = self.screen.taken.replace(suspensions) == Some(suspensions);
+        if !is_taken || self.screen.drawn.as_ref().is_some_and(|old| old.size != size) {
+            self.screen.spoil();
+        }
+        let scroll = if is_taken || terminal::is_full_screen() { 0 } else { size.1 };
+        let old = self.screen.drawn.replace(Drawn { canvas: canvas.clone(), size });
+        let changes = redraw::changes(old.as_ref().map(|old| &old.canvas), canvas, size.1);
+        terminal::send(&("\n".repeat(scroll) + &changes))
+    }
+
+    /// Leaves an empty window. The scrollback is lost only if some of a table may be in it.
+    pub(super) fn erase_table(&mut self) -> Result<()> {
+        // Row by row, since many terminals keep a screen that is cleared at once.
+        let (columns, rows) = self.size();
+        let mut blank = Canvas::new(columns, self.style);
+        blank.text(0, rows.saturating_sub(1), "");
+        self.draw(&blank)?;
+        let has_spilled = std::mem::take(&mut self.screen).has_spilled;
+        let purge = has_spilled.then(|| Clear(ClearType::Purge).to_string());
+        terminal::send(&format!("{}{}", MoveTo(0, 0), purge.unwrap_or_default()))
     }
 
     /// Keeps a table on a terminal until something is printed. `layout` is called again before
@@ -186,7 +213,8 @@ impl Console {
         }
         // The window is too small for the table, which then scrolls like any text.
         let text = with(lines.len()).0.to_lines().join("\n");
-        self.screen.spoil();
+        self.screen.yield_window();
+        self.screen.has_spilled = true;
         terminal::send(&format!("{text}\n")).map(|()| lines.len())
     }
 

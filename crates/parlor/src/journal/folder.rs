@@ -1,8 +1,9 @@
 //! The folder of one game's journals.
 
 use std::{
+    collections::BTreeMap,
     env,
-    ffi::OsStr,
+    ffi::{OsStr, OsString},
     fs::{self, File},
     io::{self, Read, Seek, SeekFrom},
     iter,
@@ -17,13 +18,15 @@ use crate::{
     game::Game,
     journal::{
         format::Header,
+        lines::open_error,
         lock::Lock,
-        reader::{open_error, read_header},
+        reader::{career_number, read_header},
     },
     text::Problem,
 };
 
-const EXTENSION: &str = "jsonl";
+const EXTENSION: &str = ".jsonl";
+const STAMP_BYTES: usize = "20261225-093000-250".len();
 /// Lists the journals in the order in which they were last played, which no clock can upset.
 /// It also spares a new game from listing the folder.
 const RECENT: &str = ".last";
@@ -63,53 +66,71 @@ impl Folder {
     }
 
     /// Makes a new journal, named after the moment `started` and any number in a career.
-    pub fn create(&self, mut started: u64, career: Option<u64>) -> io::Result<PathBuf> {
+    pub fn create(&self, mut started: u64, career: Option<u64>) -> io::Result<(PathBuf, File)> {
         let career = career.map(|number| format!("{CAREER}{number}")).unwrap_or_default();
         loop {
-            let path = self.prepare(&format!("{}{career}.{EXTENSION}", timestamp(started)))?;
+            let path = self.prepare(&format!("{}{career}{EXTENSION}", timestamp(started)))?;
             match File::create_new(&path) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => started += 1,
-                created => return created.map(|_| path),
+                created => return created.map(|file| (path, file)),
             }
         }
     }
 
     /// Every journal that has anything in it, the least recently changed first.
     pub fn journals(&self) -> Result<Vec<PathBuf>, Problem> {
-        let entries = match self.path.as_ref().map(fs::read_dir) {
-            Some(Ok(entries)) => entries,
-            Some(Err(error)) if error.kind() != io::ErrorKind::NotFound => {
-                return Err(open_error(self.path(), &error));
-            }
-            _ => return Ok(Vec::new()),
-        };
-        let is_hidden = |name: &OsStr| name.as_encoded_bytes().starts_with(b".");
-        let shown = entries.flatten().filter(|entry| !is_hidden(&entry.file_name()));
-        let mut journals = Vec::from_iter(shown.map(|entry| entry.path()).filter_map(|path| {
+        let mut journals = Vec::from_iter(self.names()?.filter_map(|name| {
+            let path = self.path().join(name);
             let about = path.metadata().ok().filter(|about| about.is_file() && about.len() > 0)?;
-            (path.extension() == Some(OsStr::new(EXTENSION))).then(|| (about.modified().ok(), path))
+            Some((about.modified().ok(), path))
         }));
         journals.sort();
         Ok(journals.into_iter().map(|(_, path)| path).collect())
     }
 
-    /// The journals of the career with their numbers, in order.
-    pub fn career(&self) -> Result<Vec<(u64, PathBuf)>, Problem> {
-        let number = |path: &Path| path.file_stem()?.to_str()?.rsplit_once(CAREER)?.1.parse().ok();
-        let journals = self.journals()?.into_iter();
-        let mut numbered = Vec::from_iter(journals.filter_map(|path| Some((number(&path)?, path))));
-        // Of two copies of one sitting, the longer has got further.
-        numbered.sort_by_cached_key(|(number, path)| {
-            (*number, path.metadata().map_or(0, |about| about.len()))
-        });
-        Ok(numbered)
+    /// The journals of the career, by the number of their sitting. Only a file that was renamed
+    /// is opened for that, so a long history costs no more than its listing.
+    pub fn career(&self) -> Result<BTreeMap<u64, Vec<PathBuf>>, Problem> {
+        let mut sittings: BTreeMap<u64, Vec<PathBuf>> = BTreeMap::new();
+        let is_timestamp = |name: &str| {
+            let stem = name.trim_end_matches(EXTENSION).bytes();
+            stem.len() == STAMP_BYTES && { stem }.all(|byte| byte == b'-' || byte.is_ascii_digit())
+        };
+        for name in self.names()? {
+            let (text, path) = (name.to_string_lossy(), || self.path().join(&name));
+            let by_content = || (!is_timestamp(&text)).then(|| career_number(&path())).flatten();
+            if let Some(number) = number_in(&text).or_else(by_content) {
+                sittings.entry(number).or_default().push(path());
+            }
+        }
+        Ok(sittings)
+    }
+
+    /// The career's journal that was last played, with its number. It may be gone.
+    pub fn last_of_career(&self) -> Option<(u64, PathBuf)> {
+        let numbered = |name: String| Some((number_in(&name)?, self.path().join(name)));
+        self.recent().into_iter().rev().find_map(numbered)
+    }
+
+    fn names(&self) -> Result<impl Iterator<Item = OsString>, Problem> {
+        let entries = match self.path.as_ref().map(fs::read_dir) {
+            Some(Err(error)) if error.kind() != io::ErrorKind::NotFound => {
+                return Err(open_error(self.path(), &error));
+            }
+            entries => entries.into_iter().flatten().flatten().flatten(),
+        };
+        Ok(entries.map(|entry| entry.file_name()).filter(|name| {
+            let name = name.as_encoded_bytes();
+            !name.starts_with(b".") && name.ends_with(EXTENSION.as_bytes())
+        }))
     }
 
     /// The journal that the player named, by path or by its name in this folder. Or else the one
-    /// last played among those that are `wanted`, if possible one that nobody is playing.
+    /// last played among those that are `wanted`.
     pub fn find<G: Game>(
         &self,
         named: Option<&Path>,
+        passes_over_busy: bool,
         wanted: impl Fn(&Header<G::Options>) -> bool,
     ) -> Result<PathBuf, Problem> {
         if let Some(named) = named {
@@ -126,7 +147,7 @@ impl Folder {
                 Some(header) if !wanted(&header) => continue,
                 header => header.is_some() || was_played,
             };
-            if is_fit && !Lock::is_held(&path) {
+            if is_fit && !(passes_over_busy && Lock::is_held(&path)) {
                 return Ok(path);
             }
             last_resort.get_or_insert(path);
@@ -161,9 +182,13 @@ impl Folder {
         if recent.last().is_none_or(|last| last != name) && is_ours() {
             recent.retain(|other| other != name);
             recent.push(name.to_owned());
-            let kept = &recent[recent.len().saturating_sub(MOST_RECENT)..];
+            if recent.len() > MOST_RECENT {
+                // The career's last stays, so that its loss is noticed.
+                let is_needed = recent.iter().rposition(|name| name.contains(CAREER)) == Some(0);
+                recent.remove(usize::from(is_needed));
+            }
             // Without the list the files' times decide, so losing it is no reason for a warning.
-            let _ = fs::write(self.path().join(RECENT), kept.join("\n"));
+            let _ = fs::write(self.path().join(RECENT), recent.join("\n"));
         }
     }
 
@@ -171,6 +196,11 @@ impl Folder {
         let list = fs::read_to_string(self.path().join(RECENT)).unwrap_or_default();
         list.lines().map(String::from).collect()
     }
+}
+
+/// The number of a career's sitting, in a name that is still as it was given.
+fn number_in(name: &str) -> Option<u64> {
+    name.strip_suffix(EXTENSION)?.get(STAMP_BYTES..)?.strip_prefix(CAREER)?.parse().ok()
 }
 
 fn same_place(a: &Path, b: &Path) -> bool {

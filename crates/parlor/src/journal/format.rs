@@ -10,6 +10,7 @@ use serde_json::value::RawValue;
 
 use crate::{
     game::{Game, Seat, Seats, Seed},
+    journal::career::StageStart,
     text::Lang,
 };
 
@@ -53,22 +54,6 @@ pub(crate) struct SittingId {
     started: u64,
     seed: Seed,
     id: Option<u64>,
-}
-
-/// The format of [`StageStart`].
-pub(crate) const CAREER_FORMAT: u64 = 1;
-
-/// Where a career stood when one of its sittings began.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct StageStart {
-    pub version: u64,
-    /// The number of the sitting in the career, from 1.
-    pub sitting: u64,
-    /// The stage, from 0.
-    pub stage: usize,
-    pub per_point: u64,
-    /// Each seat's money, or nothing at a stage without stakes.
-    pub purses: Vec<u64>,
 }
 
 impl<Options> Header<Options> {

@@ -5,8 +5,8 @@ use serde_json::{Value, value::RawValue};
 
 use crate::{
     failure,
-    game::{Action, Game, Round, Score, Seat, Step, Tally},
-    journal::format::{Entry, Header},
+    game::{Action, Game, Round, Seat, Step, Tally},
+    journal::{career::Progress, format::{Entry, Header}},
     text::{self, Problem, Style, excerpt},
 };
 
@@ -24,8 +24,8 @@ pub(crate) struct Record<G: Game> {
     pub next_is_hinted: bool,
     nicknames: Vec<Option<String>>,
     earlier_tallies: Vec<Tally>,
-    /// In a career, each seat's score in each earlier round.
-    earlier_scores: Vec<Vec<Score>>,
+    /// In a career, the purses before this round.
+    earlier_progress: Option<Progress>,
 }
 
 impl<G: Game> Record<G> {
@@ -45,7 +45,7 @@ impl<G: Game> Record<G> {
             next_is_hinted: false,
             nicknames: vec![None; seats.count()],
             earlier_tallies: vec![Tally::default(); seats.count()],
-            earlier_scores: Vec::new(),
+            earlier_progress: header.career.as_ref().map(Progress::new),
             header,
         })
     }
@@ -67,14 +67,14 @@ impl<G: Game> Record<G> {
         Ok(Self { round: rewound, earlier_rounds, nicknames, ..Self::new(header)? })
     }
 
-    /// In a career, each seat's score in each finished round.
-    pub fn career_scores(&self) -> Vec<Vec<Score>> {
-        self.earlier_scores.iter().cloned().chain(self.scores()).collect()
-    }
-
-    fn scores(&self) -> Option<Vec<Score>> {
-        let outcome = self.header.career.as_ref().and_then(|_| self.round.game.outcome())?;
-        Some(self.header.seats.all().map(|seat| G::score(&outcome, seat)).collect())
+    /// In a career, how the stage stands.
+    pub fn progress(&self) -> Option<Progress> {
+        let mut progress = self.earlier_progress.clone()?;
+        if let Some(outcome) = self.round.game.outcome() {
+            let scores = self.header.seats.all().map(|seat| G::score(&outcome, seat));
+            progress.add(&Vec::from_iter(scores));
+        }
+        Some(progress)
     }
 
     /// Takes one entry. If that starts a round, it returns the round before.
@@ -162,7 +162,7 @@ impl<G: Game> Record<G> {
             ));
         }
         self.earlier_tallies = self.header.seats.all().map(|seat| self.tally(seat)).collect();
-        self.earlier_scores.extend(self.scores());
+        self.earlier_progress = self.progress();
         self.earlier_rounds += 1;
         let mut next = self.round.next();
         next.hinted = std::mem::take(&mut self.next_is_hinted);

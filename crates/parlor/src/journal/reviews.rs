@@ -2,13 +2,17 @@
 
 use std::{
     collections::BTreeMap,
-    fs::{self, File},
-    io::{self, Write},
+    fs::File,
+    io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write},
 };
 
 use serde::{Deserialize, Serialize};
 
-use crate::journal::{folder::Folder, format::SittingId};
+use crate::{
+    failure,
+    journal::{folder::Folder, format::SittingId, lines::open_error, writer::line_of},
+    text::Problem,
+};
 
 const FILE: &str = ".reviews";
 const FORMAT: u64 = 1;
@@ -22,30 +26,55 @@ struct Reviewed {
 }
 
 pub(crate) fn store_review(folder: &Folder, sitting: SittingId, mean_loss: f64) -> io::Result<()> {
-    let line = serde_json::to_string(&Reviewed { version: FORMAT, sitting, mean_loss })? + "\n";
-    File::options()
-        .append(true)
-        .create(true)
-        .open(folder.prepare(FILE)?)?
-        .write_all(line.as_bytes())
+    let mut file = File::options().read(true).append(true).create(true).open(folder.prepare(FILE)?)?;
+    let mut last = [b'\n'];
+    if file.seek(SeekFrom::End(-1)).is_ok() {
+        file.read_exact(&mut last)?;
+    }
+    // A torn line must not swallow this one.
+    let start: &[u8] = if last == [b'\n'] { b"" } else { b"\n" };
+    file.write_all(&[start, &line_of(&Reviewed { version: FORMAT, sitting, mean_loss })?].concat())
 }
 
-/// The mean loss of a decision in each sitting, by its latest review.
-pub(crate) fn load_reviews(folder: &Folder) -> BTreeMap<SittingId, f64> {
-    parse_reviews(&fs::read_to_string(folder.path().join(FILE)).unwrap_or_default())
+/// The mean loss of a decision in each sitting, by its latest review, and what could not be read.
+pub(crate) fn load_reviews(folder: &Folder) -> (BTreeMap<SittingId, f64>, Option<Problem>) {
+    let path = folder.path().join(FILE);
+    let (reviews, lost) = match File::open(&path).and_then(|file| parse(BufReader::new(file))) {
+        Err(error) if path.exists() => return (BTreeMap::new(), Some(open_error(&path, &error))),
+        read => read.unwrap_or_default(),
+    };
+    let damage = lost.first().map(|first| {
+        let count = lost.len();
+        failure!(
+            "손상되었거나 더 새로운 버전이 쓴 복기 {count}개 ({first}행부터). 그 게임은 다시 복기하면 됩니다",
+            "reviews that are damaged or of a newer version: {count}, from line {first}; review those sittings again"
+        )
+        .about(path.display())
+    });
+    (reviews, damage)
 }
 
-/// A line that cannot be read is passed over, since another review brings it back.
-fn parse_reviews(text: &str) -> BTreeMap<SittingId, f64> {
-    let lines = text.lines().filter_map(|line| serde_json::from_str::<Reviewed>(line).ok());
-    lines.filter(|line| line.version == FORMAT).map(|line| (line.sitting, line.mean_loss)).collect()
+/// The reviews, and the numbers of the lines that hold none.
+fn parse(input: impl BufRead) -> io::Result<(BTreeMap<SittingId, f64>, Vec<usize>)> {
+    let (mut reviews, mut lost) = (BTreeMap::new(), Vec::new());
+    for (line, number) in input.split(b'\n').zip(1..) {
+        let line = line?;
+        let line = String::from_utf8_lossy(&line);
+        let line = line.trim_matches(['\u{feff}', '\0', '\r', ' ']);
+        match serde_json::from_str::<Reviewed>(line) {
+            Ok(it) if it.version == FORMAT => drop(reviews.insert(it.sitting, it.mean_loss)),
+            _ if line.is_empty() => {}
+            _ => lost.push(number),
+        }
+    }
+    Ok((reviews, lost))
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
     fn the_first_format_reads() {
-        let reviews = super::parse_reviews(include_str!("../../tests/reviews-v1.jsonl"));
-        assert_eq!(Vec::from_iter(reviews.into_values()), [0.25, 0.125]);
+        let (reviews, lost) = super::parse(&include_bytes!("../../tests/reviews-v1.jsonl")[..]).unwrap();
+        assert_eq!((Vec::from_iter(reviews.into_values()), lost), (vec![0.25, 0.125], vec![]));
     }
 }

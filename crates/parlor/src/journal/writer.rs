@@ -1,8 +1,9 @@
-//! Appending to a journal, whatever happens to its file meanwhile. No failure here stops a game.
+//! Appending to a stored file, whatever happens to it meanwhile.
 
 use std::{
     fs::{self, File, Metadata},
-    io::{self, BufReader, Read, Seek, Write},
+    io::{self, BufReader, BufWriter, Read, Seek, Write},
+    mem,
     path::{Path, PathBuf},
     sync::{Arc, Mutex},
     time::SystemTime,
@@ -12,30 +13,32 @@ use serde::Serialize;
 use tempfile::SpooledTempFile;
 
 use crate::{
-    console::{Console, terminal::before_signal_exit},
+    console::terminal::before_signal_exit,
     failure,
-    game::Game,
     journal::{
         folder::Folder,
-        format::{Header, LONGEST_LINE, now},
+        format::{LONGEST_LINE, now},
+        lines::{self, Losses},
         lock::Lock,
-        reader::{open_error, read},
-        record::Record,
     },
     text::Problem,
-    tr,
 };
 
 /// A longer copy of a journal moves from memory to a temporary file.
-const MOST_IN_MEMORY: usize = 8 << 20;
+pub(crate) const MOST_IN_MEMORY: usize = 8 << 20;
 
-/// The end of a journal, or nowhere once writing has failed.
+/// The end of a journal, or nowhere once writing has failed. A failure is only a warning, except
+/// in a career, which is not played unsaved.
 #[derive(Default)]
-pub(crate) struct Writer(Option<Arc<Mutex<Open>>>);
+pub struct Writer {
+    open: Option<Arc<Mutex<Open>>>,
+    warnings: Vec<Problem>,
+}
 
 struct Open {
     folder: Folder,
     path: PathBuf,
+    /// The number of the sitting in a career.
     career: Option<u64>,
     lock: Option<Lock>,
     /// All that the file should hold.
@@ -51,50 +54,49 @@ fn stamp(about: &Metadata) -> Stamp {
 }
 
 impl Writer {
-    /// Starts a new journal in `folder`.
-    pub fn create(folder: Folder, header: &Header<impl Serialize>, console: &mut Console) -> Self {
-        let career = header.career.as_ref().map(|stage| stage.sitting);
-        let created = folder.create(header.started, career).and_then(|path| {
-            let mut open = Open::new(folder.clone(), path.clone(), career, Lock::take(&path));
-            let line = serde_json::to_string(header)? + "\n";
-            let written = match line.len() {
-                ..=LONGEST_LINE => open.append(line.as_bytes()),
-                _ => Err(io::ErrorKind::FileTooLarge.into()),
-            };
-            written.map(|()| open).inspect_err(|_| drop(fs::remove_file(path)))
-        });
-        created
-            .inspect_err(|error| warn(console, folder.path(), error))
-            .map(Self::of)
-            .unwrap_or_default()
+    /// Starts a new file in `folder`, with `header` as its first line.
+    pub(crate) fn create(
+        folder: Folder,
+        header: &impl Serialize,
+        career: Option<u64>,
+    ) -> Result<Self, Problem> {
+        let (path, copy) = (folder.path().to_owned(), SpooledTempFile::new(MOST_IN_MEMORY));
+        let mut writer = Self::of(Open { folder, path, career, lock: None, copy, stamp: None });
+        writer.attempt(|open| open.copy.write_all(&line_of(header)?).and_then(|()| open.move_on()))?;
+        // Going to its first file is no news.
+        writer.warnings.retain(|_| writer.open.is_none());
+        Ok(writer)
     }
 
-    /// Reads the journal at `path`, and takes it over unless another copy is playing it.
-    pub fn resume<G: Game>(
+    /// Takes over the file at `path`, unless another copy is playing it. `read` copies the lines
+    /// that it takes. A damaged file is left alone, and those lines go on in a new one.
+    pub(crate) fn resume<T>(
         folder: Folder,
         path: &Path,
-        console: &mut Console,
-    ) -> Result<(Self, Record<G>), Problem> {
-        let file = File::open(path).map_err(|error| open_error(path, &error))?;
+        career: Option<u64>,
+        read: impl FnOnce(&File, &mut dyn Write) -> Result<(T, Losses), Problem>,
+    ) -> Result<(Self, T), Problem> {
+        let (file, about_it) = (lines::open(path)?, |problem: Problem| problem.about(path.display()));
         let is_regular = file.metadata().is_ok_and(|about| about.is_file());
         let in_use = || {
-            failure!(
+            about_it(failure!(
                 "다른 창에서 진행 중인 게임이라 이어 할 수 없습니다",
                 "this sitting is in use: another copy of the game is playing it"
-            )
+            ))
         };
-        let about_it = |problem: Problem| problem.about(path.display());
-        let lock = is_regular.then(|| Lock::take(path).ok_or_else(in_use)).transpose();
-        let (lock, loaded) =
-            lock.and_then(|lock| Ok((lock, read::<G>(&file, drop)?))).map_err(about_it)?;
-        let career = loaded.record.header.career.as_ref().map(|stage| stage.sitting);
-        let mut open = Open::new(folder, path.to_owned(), career, lock);
-        let taken = match is_regular {
-            true => open.take_over(loaded.whole_bytes, loaded.unterminated),
-            false => Err(io::ErrorKind::NotSeekable.into()),
-        };
-        let taken = taken.inspect_err(|error| warn(console, path, error));
-        Ok((taken.map(|()| Self::of(open)).unwrap_or_default(), loaded.record))
+        let lock = is_regular.then(|| Lock::take(path).ok_or_else(in_use)).transpose()?;
+        let mut copy = BufWriter::new(SpooledTempFile::new(MOST_IN_MEMORY));
+        let (content, losses) = read(&file, &mut copy).map_err(about_it)?;
+        let copy = copy.into_inner().map_err(|error| lines::open_error(path, error.error()))?;
+        let path = path.to_owned();
+        let mut writer = Self::of(Open { folder, path, career, lock, copy, stamp: None });
+        let is_sound = is_regular && losses.damage.is_empty();
+        writer.warnings.extend(losses.damage.into_iter().map(about_it));
+        writer.attempt(|open| match is_sound && open.mend_end().is_ok() {
+            true => Ok(()),
+            false => open.move_on(),
+        })?;
+        Ok((writer, content))
     }
 
     fn of(open: Open) -> Self {
@@ -106,59 +108,103 @@ impl Writer {
                 open.lock = None;
             }
         });
-        Self(Some(open))
+        Self { open: Some(open), warnings: Vec::new() }
     }
 
+    /// Whether what is appended is stored.
     pub fn is_saving(&self) -> bool {
-        self.0.is_some()
+        self.open.is_some()
     }
 
-    pub fn append(&mut self, line: &[u8], console: &mut Console) {
-        self.attempt(console, |open| open.append(line));
+    /// What the player should be told, since this was last asked.
+    pub fn warnings(&mut self) -> Vec<Problem> {
+        mem::take(&mut self.warnings)
     }
 
-    /// Makes sure that the whole sitting is on the disk.
-    pub fn sync(&mut self, console: &mut Console) {
-        self.attempt(console, |open| open.intact_file()?.sync_data());
+    /// Adds whole lines.
+    pub(crate) fn write(&mut self, lines: &[u8]) -> Result<(), Problem> {
+        self.attempt(|open| {
+            let mut file = open.intact_file()?;
+            file.write_all(lines)?;
+            open.copy.write_all(lines)?;
+            open.note_written(&file)
+        })
+    }
+
+    /// Makes sure that all of it is on the disk.
+    pub fn sync(&mut self) -> Result<(), Problem> {
+        self.attempt(|open| open.intact_file()?.sync_data())
+    }
+
+    /// The file's length.
+    pub(crate) fn bytes(&self) -> u64 {
+        self.open.as_ref().and_then(|open| open.lock().ok()?.stamp).map_or(0, |(bytes, _)| bytes)
     }
 
     /// Gives up at the first failure: a journal with a gap would be worse than a short one.
-    fn attempt(&mut self, console: &mut Console, work: impl FnOnce(&mut Open) -> io::Result<()>) {
-        let shared = self.0.clone();
-        let Some(Ok(mut open)) = shared.as_deref().map(Mutex::lock) else { return };
+    fn attempt(&mut self, work: impl FnOnce(&mut Open) -> io::Result<()>) -> Result<(), Problem> {
+        let shared = self.open.clone();
+        let Some(Ok(mut open)) = shared.as_deref().map(Mutex::lock) else { return Ok(()) };
         let before = open.path.clone();
-        if let Err(error) = work(&mut open) {
-            warn(console, &open.path, &error);
-            self.0 = None;
-        } else if open.path != before {
-            let (before, after) = (before.display(), open.path.display());
-            console.warn(&tr!(
-                console.style(),
-                "경고: {before} 파일이 밖에서 바뀌어, 이 게임은 {after}에 새로 저장합니다.",
-                "warning: {before} was changed from outside, so this sitting is saved to {after}"
+        let done = work(&mut open);
+        let (path, moved) = (open.path.display(), open.path != before);
+        if let Err(error) = done {
+            self.open = None;
+            if open.career.is_some() {
+                return Err(unsaved_career(&open.path, &error));
+            }
+            self.warnings.push(failure!(
+                "{path}에 저장할 수 없습니다 ({error}). 저장 없이 계속합니다.",
+                "cannot save to {path} ({error}); play goes on unsaved."
+            ));
+        } else if moved {
+            let before = before.display();
+            self.warnings.push(failure!(
+                "{before} 파일은 그대로 두고, 이 게임은 {path}에 새로 저장합니다.",
+                "{before} is left as it is, and this sitting is saved to {path}"
             ));
         }
+        Ok(())
     }
 }
 
+pub(crate) fn unsaved_career(path: &Path, error: &io::Error) -> Problem {
+    failure!(
+        "저장할 수 없는 커리어는 진행하지 않습니다: {error}",
+        "a career that cannot be saved is not played: {error}"
+    )
+    .about(path.display())
+}
+
+/// `value` as a line of a stored file.
+pub(crate) fn line_of(value: &impl Serialize) -> io::Result<Vec<u8>> {
+    let mut line = serde_json::to_vec(value)?;
+    line.push(b'\n');
+    if line.len() <= LONGEST_LINE { Ok(line) } else { Err(io::ErrorKind::FileTooLarge.into()) }
+}
+
 impl Open {
-    fn new(folder: Folder, path: PathBuf, career: Option<u64>, lock: Option<Lock>) -> Self {
-        Self { folder, path, career, lock, copy: SpooledTempFile::new(MOST_IN_MEMORY), stamp: None }
-    }
-
     /// Drops a torn last line, and ends a whole one.
-    fn take_over(&mut self, whole_bytes: u64, unterminated: bool) -> io::Result<()> {
-        let mut file = File::options().read(true).write(true).open(&self.path)?;
-        file.set_len(whole_bytes)?;
-        io::copy(&mut file, &mut self.copy)?;
-        self.stamp = Some(stamp(&file.metadata()?));
-        self.append(if unterminated { b"\n" } else { b"" })
+    fn mend_end(&mut self) -> io::Result<()> {
+        let mut file = File::options().write(true).open(&self.path)?;
+        let whole = self.copy.stream_position()?;
+        file.set_len(whole)?;
+        file.seek(io::SeekFrom::Start(whole - 1))?;
+        file.write_all(b"\n")?;
+        self.note_written(&file)
     }
 
-    fn append(&mut self, line: &[u8]) -> io::Result<()> {
-        let mut file = self.intact_file()?;
-        file.write_all(line)?;
-        self.copy.write_all(line)?;
+    /// Writes the whole sitting to a new file.
+    fn move_on(&mut self) -> io::Result<()> {
+        let (path, mut file) = self.folder.create(now(), self.career)?;
+        self.lock = Lock::take(&path);
+        let written = self.copy.rewind().and_then(|()| io::copy(&mut self.copy, &mut file));
+        written.inspect_err(|_| drop(fs::remove_file(&path)))?;
+        self.path = path;
+        self.note_written(&file)
+    }
+
+    fn note_written(&mut self, file: &File) -> io::Result<()> {
         self.stamp = Some(stamp(&file.metadata()?));
         self.folder.note_played(&self.path);
         Ok(())
@@ -168,25 +214,15 @@ impl Open {
     fn intact_file(&mut self) -> io::Result<File> {
         let open = |path: &Path| File::options().read(true).append(true).create(true).open(path);
         self.lock.iter_mut().for_each(Lock::renew);
-        let found = match open(&self.path) {
-            Ok(file) if Some(stamp(&file.metadata()?)) == self.stamp => return Ok(file),
-            Ok(file) => self.starts_with(&file)?.then_some(file),
-            Err(_) => None,
-        };
-        // A file that holds something else is left alone.
-        let mut file = match found {
-            Some(file) => file,
-            None => {
-                self.path = self.folder.create(now(), self.career)?;
-                self.lock = Lock::take(&self.path);
-                self.copy.rewind()?;
-                open(&self.path)?
+        match open(&self.path) {
+            Ok(file) if Some(stamp(&file.metadata()?)) == self.stamp => Ok(file),
+            Ok(mut file) if self.starts_with(&file)? => {
+                io::copy(&mut self.copy, &mut file)?;
+                self.note_written(&file).map(|()| file)
             }
-        };
-        io::copy(&mut self.copy, &mut file)?;
-        self.stamp = Some(stamp(&file.metadata()?));
-        self.folder.note_played(&self.path);
-        Ok(file)
+            // A file that holds something else is left alone.
+            _ => self.move_on().and_then(|()| open(&self.path)),
+        }
     }
 
     /// Whether `file` is an earlier state of the journal. If so, the copy stands at what it lacks.
@@ -200,13 +236,4 @@ impl Open {
         }
         Ok(true)
     }
-}
-
-fn warn(console: &mut Console, path: &Path, error: &io::Error) {
-    let path = path.display();
-    console.warn(&tr!(
-        console.style(),
-        "경고: {path}에 저장할 수 없습니다 ({error}). 저장 없이 계속합니다.",
-        "warning: cannot save to {path} ({error}); play goes on unsaved."
-    ));
 }

@@ -19,7 +19,7 @@ use crate::{
     play::{
         agent::{Agent, Lineup, Turn},
         host::Host,
-        protocol::{Message, not_legal},
+        protocol::Message,
     },
     text::{
         Answer, LONGEST_ANSWER, Line, Problem, decimal_within, excerpt, printable, read_bounded,
@@ -27,7 +27,6 @@ use crate::{
     usage,
 };
 
-const MOST_REFUSALS: usize = 3;
 /// How much of a bot's standard error is passed on. The rest is a flood.
 const MOST_ERROR_LINES: usize = 1000;
 /// How long a bot may take to leave by itself once its input has ended.
@@ -55,7 +54,11 @@ impl FromStr for BotCommand {
     type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self, Problem> {
-        match shell_words::split(text) {
+        #[cfg(windows)]
+        let words = Ok::<_, shell_words::ParseError>(winsplit::split(text));
+        #[cfg(not(windows))]
+        let words = shell_words::split(text);
+        match words {
             Ok(words) if !words.is_empty() => Ok(Self(words)),
             Ok(_) => Err(usage!("명령이 비어 있습니다", "the command is empty")),
             Err(_) => Err(usage!("따옴표가 닫히지 않았습니다", "a quotation mark is not closed")),
@@ -119,7 +122,7 @@ struct Bot {
 
 impl Bot {
     fn start(BotCommand(words): &BotCommand, timeout: Duration) -> Result<Self, Problem> {
-        let name = excerpt(&shell_words::join(words));
+        let name = excerpt(&words.join(" "));
         let mut command = Command::new(&words[0]);
         command
             .args(&words[1..])
@@ -212,22 +215,17 @@ impl Bot {
 impl<G: Game> Agent<G> for Bot {
     fn choose(&mut self, turn: &Turn<G>, _: &mut Rng) -> Result<G::Move> {
         let legal = Vec::from_iter(turn.legal().iter().map(ToString::to_string));
-        let mut message = String::new();
-        for _ in 0..MOST_REFUSALS {
-            self.hear(&Message::Ask::<G> { seat: turn.seat, legal: &legal, view: turn.view() });
-            let answer = Answer::new(&self.answer()?);
-            if let Some(mv) = turn.move_named(&answer) {
-                return Ok(mv);
-            }
-            message = not_legal(answer.text(), &legal.join(", "));
-            self.hear(&Message::Error::<G> { message: message.clone() });
-        }
-        let name = &self.name;
-        Err(failure!(
-            "봇 '{name}': 둘 수 없는 수를 세 번 연달아 보냈습니다 ({message})",
-            "the bot '{name}' gave three refused answers in a row; the last: {message}"
-        )
-        .into())
+        self.hear(&Message::Ask::<G> { seat: turn.seat, legal: &legal, view: turn.view() });
+        let line = self.answer()?;
+        // Asking again would not help: after a stray line, every answer is one question late.
+        turn.move_named(&Answer::new(&line)).ok_or_else(|| {
+            let (name, line, legal) = (&self.name, excerpt(&line), legal.join(", "));
+            failure!(
+                "봇 '{name}': 둘 수 없는 답을 보냈습니다: '{line}' (둘 수 있는 수: {legal}). 답이 아닌 말은 표준 오류로 출력해야 합니다",
+                "the bot '{name}' printed '{line}', which is not a legal answer ({legal}); all else belongs on its standard error"
+            )
+            .into()
+        })
     }
 
     fn listens(&self) -> bool {

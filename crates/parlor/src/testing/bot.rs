@@ -7,7 +7,7 @@ pub fn check_example_bot(program: &Program) {
     let script = program.home().join("bot.py");
     std::fs::write(&script, include_str!("../../examples/bot.py")).expect("it is written");
     let python = if cfg!(windows) { "python" } else { "python3" };
-    let bot = shell_words::join([python, &script.to_string_lossy()]);
+    let bot = format!("{python} \"{}\"", script.display());
     let run = |arguments: &str| Finished::of(program.command(arguments).args(["--bot", &bot]), b"");
     let lines = run("--seats easy,bot --rounds 3 --seed 1 --json").json_lines();
     assert_eq!(lines.iter().filter(|line| line["type"] == "result").count(), 3);

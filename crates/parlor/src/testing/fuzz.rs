@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     game::{Purpose, Rng, Seed, Step},
-    journal::reader::read,
+    journal::{lines::OnDamage, reader, record::Record},
     play::host::Host,
     text::{Lang, Style, printable},
 };
@@ -17,7 +17,7 @@ use crate::{
 /// `PARLOR_FUZZ` sets the number of mangled copies, for a longer run.
 pub fn check_journal<G: Host>(sample: &str) {
     let progress = |bytes: &[u8]| {
-        let record = read::<G>(bytes, drop).map(|loaded| loaded.record)?;
+        let record = read::<G>(bytes)?;
         Ok::<_, crate::Problem>((record.finished_rounds(), record.round.actions().len()))
     };
     let whole = progress(sample.as_bytes()).expect("the sample reads");
@@ -44,10 +44,14 @@ pub fn check_journal<G: Host>(sample: &str) {
     }
 }
 
+fn read<G: Host>(bytes: &[u8]) -> Result<Record<G>, crate::Problem> {
+    Ok(reader::read(bytes, OnDamage::Refuse, &mut std::io::sink(), |_| {})?.0)
+}
+
 /// Reads any bytes as a journal. It must be refused in printable words, or be fit to play on.
 fn read_any_journal<G: Host>(bytes: &[u8]) {
-    let record = match read::<G>(bytes, drop) {
-        Ok(loaded) => loaded.record,
+    let record = match read::<G>(bytes) {
+        Ok(record) => record,
         Err(problem) => {
             let messages = [Lang::Ko, Lang::En].map(|lang| problem.message(lang));
             assert!(messages.iter().all(|&message| message == printable(message)));

@@ -44,6 +44,15 @@ impl Problem {
         }
     }
 
+    /// Adds a sentence, such as what the problem costs.
+    pub fn followed_by(self, Self { korean, english, .. }: &Self) -> Self {
+        Self {
+            korean: format!("{}. {korean}", self.korean),
+            english: format!("{}. {english}", self.english),
+            ..self
+        }
+    }
+
     /// The message in one language.
     pub fn message(&self, lang: Lang) -> &str {
         match lang {

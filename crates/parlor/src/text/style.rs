@@ -5,6 +5,7 @@ use std::{borrow::Cow, env, fmt::Display, sync::LazyLock};
 use anstyle::{Ansi256Color, AnsiColor, Color, Effects};
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
+use termini::{NumberCapability, TermInfo};
 
 /// The code that ends every ink.
 pub(crate) const RESET: &str = "\x1b[0m";
@@ -82,16 +83,38 @@ impl Ink {
     }
 }
 
-/// Whether the terminal has the palette of 256. If not, each ink becomes the nearest of 16.
-pub fn has_256_colors() -> bool {
-    static HAS_THEM: LazyLock<bool> = LazyLock::new(|| {
-        let [term, colorterm] =
-            ["TERM", "COLORTERM"].map(|name| env::var(name).unwrap_or_default());
-        !colorterm.is_empty() || !has_few_colors(&term)
-    });
-    *HAS_THEM
+/// How many colours a terminal has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Colors {
+    None,
+    Sixteen,
+    Palette,
 }
 
+static COLORS: LazyLock<Colors> = LazyLock::new(|| {
+    let [term, colorterm] = ["TERM", "COLORTERM"].map(|name| env::var(name).unwrap_or_default());
+    let entry = TermInfo::from_name(&term).ok();
+    let count = entry.map(|entry| entry.number_cap(NumberCapability::MaxColors).unwrap_or(0));
+    // Terminals with a palette set `COLORTERM`, whatever `TERM` says. But so does rxvt, with 88.
+    let has_more = !colorterm.is_empty() && !colorterm.starts_with("rxvt");
+    match count.unwrap_or(if has_few_colors(&term) { 16 } else { 256 }) {
+        ..8 => Colors::None,
+        ..256 if !has_more => Colors::Sixteen,
+        _ => Colors::Palette,
+    }
+});
+
+/// Whether the terminal has any colours.
+pub(crate) fn has_colors() -> bool {
+    *COLORS != Colors::None
+}
+
+/// Whether the terminal has the palette of 256. If not, each ink becomes the nearest of 16.
+pub fn has_256_colors() -> bool {
+    *COLORS == Colors::Palette
+}
+
+/// A guess by name, for a terminal that terminfo does not know.
 fn has_few_colors(term: &str) -> bool {
     ["ansi", "cygwin", "linux", "rxvt", "screen", "tmux", "xterm"].contains(&term)
         || ["vt1", "vt2", "cons"].iter().any(|start| term.starts_with(start))

@@ -1,13 +1,13 @@
 //! `career`: a ladder of stages that lasts from day to day. It stores nothing but journals.
 
 pub(crate) mod ladder;
+mod saved;
 mod simulation;
 mod words;
 
-use std::path::PathBuf;
-
 use anyhow::Result;
-use ladder::{Place, Progress, Stage, State};
+use ladder::{Place, Stage};
+use saved::Saved;
 use serde_json::json;
 
 use crate::{
@@ -20,19 +20,21 @@ use crate::{
     failure,
     game::{Level, Seed},
     journal::{
+        career::{Progress, State},
         folder::Folder,
         format::Header,
+        lines::OnDamage,
         lock::Lock,
-        reader::{is_out_of_reach, load, read_header},
+        reader::read,
         record::Record,
-        writer::Writer,
+        writer::{Writer, unsaved_career},
     },
     play::{
         host::Host,
         protocol::{Message, Notice},
         sitting::Sitting,
     },
-    text::within,
+    text::{Quit, within},
     usage,
 };
 
@@ -49,6 +51,11 @@ pub struct Career {
     /// 첫 단계부터 다시 시작합니다 (기록은 지우지 않습니다)
     #[arg(long)]
     restart: bool,
+    /// Restart without being asked
+    ///
+    /// 묻지 않고 다시 시작합니다
+    #[arg(long, requires = "restart")]
+    yes: bool,
     /// Play N rounds and exit (1 to 1,000,000,000)
     ///
     /// N판만 하고 끝냅니다 (1~1,000,000,000)
@@ -69,15 +76,6 @@ pub struct Career {
     /// 시뮬레이션의 시드 (0~2^64-1)
     #[arg(long, value_name = "N", requires = "simulate")]
     seed: Option<Seed>,
-}
-
-/// What the journals say of a career.
-struct Saved {
-    place: Place,
-    /// The journal of a stage that is still being played.
-    open: Option<PathBuf>,
-    /// The number of the next sitting.
-    next: u64,
 }
 
 impl Career {
@@ -110,10 +108,11 @@ impl Career {
         }
         let _lock = (!self.status).then(|| lock(&folder)).transpose()?;
         let mut saved = Saved::read(&folder, &stages, &mut console)?;
+        if self.status || self.restart || saved.open.is_none() {
+            saved.damage.iter().for_each(|problem| console.warn_of(problem));
+        }
         if self.restart {
-            let prompt =
-                style.pick("첫 단계부터 다시 시작할까요?", "Begin again at the first stage?");
-            if !console.is_json() && !confirm::<G>(&mut console, prompt, false)? {
+            if !self.yes && !confirm_restart::<G>(&mut console)? {
                 return Ok(());
             }
             (saved.place, saved.open) = (Place::entering(&stages, 0), None);
@@ -133,13 +132,14 @@ impl Career {
             let mut sitting = saved.open(&folder, stage, rounds, console)?;
             sitting.run(&mut screen)?;
             rounds = sitting.rounds_left();
-            let progress = progress_of(sitting.record());
+            let progress = sitting.record().progress();
+            let next = sitting.record().header.career.as_ref().map_or(0, |start| start.sitting + 1);
             console = sitting.into_console();
             let Some(progress) = progress.filter(|progress| progress.state != State::Playing)
             else {
                 return console.flush_notes();
             };
-            saved.place = progress.place(&stages);
+            (saved.place, saved.next) = (Place::after(&progress, &stages), saved.next.max(next));
             if !console.is_json() {
                 console.flush_notes()?;
                 console.explain(words::result(&stages, &progress, style))?;
@@ -159,49 +159,25 @@ impl Career {
 }
 
 impl Saved {
-    /// The latest journal decides. If it is damaged, the career stands where that one began.
-    fn read<G: Host>(folder: &Folder, stages: &[Stage<G>], console: &mut Console) -> Result<Self> {
-        let mut journals = folder.career()?;
-        let next = journals.last().map_or(1, |(number, _)| number.saturating_add(1));
-        while let Some((_, path)) = journals.pop() {
-            match load::<G>(&path, drop).map(|record| progress_of(&record)) {
-                Ok(Some(progress)) if progress.stage < stages.len() => {
-                    let open = (progress.state == State::Playing).then_some(path);
-                    return Ok(Self { place: progress.place(stages), open, next });
-                }
-                Ok(_) => {}
-                Err(problem) if is_out_of_reach::<G>(&path) => return Err(problem.into()),
-                Err(problem) => {
-                    console.warn_of_skipped(&problem);
-                    let start = read_header::<G>(&path).and_then(|header| header.career);
-                    if let Some(start) = start.filter(|start| start.stage < stages.len()) {
-                        let place = Progress::after(&start, &[]).place(stages);
-                        return Ok(Self { place, open: None, next });
-                    }
-                }
-            }
-        }
-        Ok(Self { place: Place::entering(stages, 0), open: None, next })
-    }
-
     /// The sitting of the stage in hand: the one that was left, or else a new one.
     fn open<G: Host + 'static>(
         &mut self,
         folder: &Folder,
         stage: &Stage<G>,
         rounds: Option<u64>,
-        mut console: Console,
+        console: Console,
     ) -> Result<Sitting<G>> {
         let (style, Place { stage: index, purse }) = (console.style(), self.place);
         let left = self.open.take();
         let (journal, record) = match &left {
-            Some(path) => Writer::resume(folder.clone(), path, &mut console)?,
+            Some((path, number)) => Writer::resume(folder.clone(), path, Some(*number), |file, kept| {
+                read(file, OnDamage::Truncate, kept, |_| {})
+            })?,
             None => {
                 let mut header =
                     Header::new::<G>((stage.options)(purse.unwrap_or(0)), stage.seats(), None);
                 header.career = Some(stage.start(self.place, self.next));
-                self.next += 1;
-                (Writer::create(folder.clone(), &header, &mut console), Record::new(header)?)
+                (Writer::create(folder.clone(), &header, Some(self.next))?, Record::new(header)?)
             }
         };
         anyhow::ensure!(
@@ -213,11 +189,8 @@ impl Saved {
         for (seat, rival) in sitting.seats().all().skip(1).zip(&stage.rivals) {
             sitting.rename(seat, &rival.title)?;
         }
-        let (names, start) = (sitting.names(), sitting.record().header.career.clone());
-        let standings = move |rounds: &[Vec<_>]| {
-            let progress = Progress::after(start.as_ref()?, rounds);
-            Some((progress.state == State::Playing, words::purses(&progress, &names, style)))
-        };
+        let names = sitting.names();
+        let standings = move |progress: &Progress| words::purses(progress, &names, style);
         if sitting.console().is_json() {
             sitting
                 .console()
@@ -233,25 +206,34 @@ impl Saved {
                     .wait_for_enter(style.pick("시작하려면 Enter ", "Enter to play "), &rules)?;
             }
         }
-        sitting.pursue(Box::new(standings), left.is_some(), rounds).map(|()| sitting)
+        sitting.pursue(Box::new(standings), left.is_some(), rounds, self.next).map(|()| sitting)
     }
 }
 
-fn progress_of<G: Host>(record: &Record<G>) -> Option<Progress> {
-    Some(Progress::after(record.header.career.as_ref()?, &record.career_scores()))
-}
-
 fn lock(folder: &Folder) -> Result<Lock> {
-    let path = folder.prepare("career").map_err(|error| {
-        failure!("커리어를 저장할 수 없습니다: {error}", "a career cannot be saved: {error}")
-            .about(folder.path().display())
-    })?;
+    let path = folder.prepare("career").map_err(|error| unsaved_career(folder.path(), &error))?;
     Ok(Lock::take(&path).ok_or_else(|| {
         failure!(
             "다른 창에서 이 커리어를 진행 중입니다",
             "this career is in use: another copy of the game is playing it"
         )
     })?)
+}
+
+/// Asks, if there is anyone to ask.
+fn confirm_restart<G: Host>(console: &mut Console) -> Result<bool> {
+    let prompt =
+        console.style().pick("첫 단계부터 다시 시작할까요?", "Begin again at the first stage?");
+    match (!console.is_json()).then(|| confirm::<G>(console, prompt, false)) {
+        Some(answer) if console.is_terminal() || !answer.as_ref().is_err_and(|e| e.is::<Quit>()) => {
+            answer
+        }
+        _ => Err(usage!(
+            "--restart: 물어볼 사람이 없습니다. 정말 처음부터 하려면 --yes를 붙이세요",
+            "--restart: there is no one to ask; to begin again at the first stage, add --yes"
+        )
+        .into()),
+    }
 }
 
 fn confirm<G: Host>(console: &mut Console, prompt: &str, usual: bool) -> Result<bool> {

@@ -3,10 +3,11 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use super::ladder::{Place, Progress, Stage, State};
+use super::ladder::{Place, Stage};
 use crate::{
     console::{Console, threads::Threads},
     game::{Level, Samples, Seat, Seed},
+    journal::career::{Progress, State},
     play::host::Host,
     text::{Align, Style, columns, grouped, percent},
     tr,
@@ -67,7 +68,7 @@ fn climb<G: Host + 'static>(
     while let Some(stage) = stages.get(place.stage).filter(|_| rounds < MOST_ROUNDS) {
         let (mut lineup, seats) = (stage.lineup(Some(Box::new(level))), stage.rivals.len() + 1);
         let mut game = G::new(&(stage.options)(place.purse.unwrap_or(0)), seats)?;
-        let mut progress = Progress::after(&stage.start(place, 0), &[]);
+        let mut progress = Progress::new(&stage.start(place, 0));
         while rounds < MOST_ROUNDS {
             let outcome = lineup.play_round(&mut game, seed, nth * MOST_ROUNDS + rounds, 0)?;
             progress.add(&Vec::from_iter(Seat::all(seats).map(|seat| G::score(&outcome, seat))));
@@ -77,7 +78,7 @@ fn climb<G: Host + 'static>(
             }
             game.next_round();
         }
-        place = progress.place(stages);
+        place = Place::after(&progress, stages);
         if place.stage > cleared.len() {
             cleared.push(rounds);
         }

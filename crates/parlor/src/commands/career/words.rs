@@ -2,9 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::ladder::{Place, Progress, Stage, State};
+use super::ladder::{Place, Stage};
 use crate::{
     game::Game,
+    journal::career::{Progress, State},
     text::{Align, Ink, Style, columns, grouped},
     tr,
 };
@@ -66,7 +67,7 @@ pub(super) fn purses(progress: &Progress, names: &[String], style: Style) -> Opt
 
 /// How a stage ended, and where that leads.
 pub(super) fn result<G: Game>(stages: &[Stage<G>], progress: &Progress, style: Style) -> String {
-    let (number, next) = (progress.stage + 1, progress.place(stages));
+    let (number, next) = (progress.stage + 1, Place::after(progress, stages));
     let cleared =
         style.paint(Ink::Green, tr!(style, "{number}단계 통과!", "Stage {number} is cleared!"));
     let (back, purse) = (next.stage + 1, grouped(next.purse.unwrap_or(0)));

@@ -11,7 +11,7 @@ use clap::ValueEnum;
 use super::generate::Generate;
 use crate::{
     console::{Console, Mode, terminal::is_capable},
-    text::{Lang, Style},
+    text::{Lang, Style, has_colors},
 };
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
@@ -100,7 +100,7 @@ impl DisplayFlags {
             () => Mode::Terminal,
         };
         let color = match self.color {
-            Color::Auto => mode == Mode::Terminal && variable("NO_COLOR").is_none(),
+            Color::Auto => mode == Mode::Terminal && variable("NO_COLOR").is_none() && has_colors(),
             Color::Always => mode != Mode::Json,
             Color::Never => false,
         };

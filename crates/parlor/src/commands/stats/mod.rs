@@ -4,12 +4,14 @@ mod report;
 
 use std::{
     cmp::Reverse,
-    collections::BTreeMap,
-    path::{Path, PathBuf},
+    collections::{BTreeMap, HashSet},
+    hash::{DefaultHasher, Hasher},
+    path::Path,
 };
 
 use anyhow::Result;
 use rayon::prelude::*;
+use report::Series;
 use serde::Serialize;
 
 use crate::{
@@ -18,13 +20,16 @@ use crate::{
     journal::{
         folder::Folder,
         format::SittingId,
-        reader::{load, read_header, shared_rounds},
+        reader::{load, read_header},
         reviews::load_reviews,
     },
     play::host::Host,
     text::{Problem, Style, grouped},
     tr,
 };
+
+/// How many journals are read at once, and so held in memory.
+const BATCH: usize = 32;
 
 /// The rounds played at one kind of table.
 #[derive(Default, Serialize)]
@@ -34,7 +39,7 @@ struct Table {
     #[serde(flatten)]
     tally: Tally,
     #[serde(skip)]
-    scores: Vec<f64>,
+    series: Series,
     /// The mean loss of a decision in each sitting that was reviewed.
     reviewed: Vec<f64>,
 }
@@ -69,7 +74,6 @@ struct Lifetime {
 
 /// What one journal adds to the record.
 struct Summary {
-    path: PathBuf,
     id: SittingId,
     table: String,
     rounds: Vec<Counted>,
@@ -77,6 +81,8 @@ struct Summary {
 
 /// The owner's part in a finished round.
 struct Counted {
+    /// A hash of the journal up to its result, which copies of one round share.
+    fingerprint: u64,
     score: Score,
     practice: bool,
     /// The feats achieved, by their place in the game's list, with their measures.
@@ -101,27 +107,44 @@ pub fn high_score<G: Host>(options: &G::Options, seats: &Seats) -> Option<f64> {
 
 fn gather<G: Host>(style: Style) -> Result<(Lifetime, Vec<Problem>), Problem> {
     let folder = Folder::of(G::NAME);
-    let read: Vec<_> =
-        folder.journals()?.par_iter().map(|path| summarise::<G>(path, style)).collect();
-    let damage = Vec::from_iter(read.iter().filter_map(|summary| summary.as_ref().err().cloned()));
-    let mut journals = Vec::from_iter(read.into_iter().flatten());
-    journals.sort_by_key(|journal| (journal.id, Reverse(journal.rounds.len())));
-    let sittings = Vec::from_iter(journals.chunk_by(|a, b| a.id == b.id));
+    let paths = folder.journals()?;
+    let mut ids: Vec<_> =
+        paths.par_iter().map(|path| (read_header::<G>(path).map(|it| it.id()), path)).collect();
+    ids.sort_by_cached_key(|&(id, path)| (id, Reverse(path.metadata().map_or(0, |it| it.len()))));
+    let journals = Vec::from_iter(ids.chunk_by(|a, b| a.0 == b.0).flat_map(|copies| {
+        copies.iter().map(move |&(_, path)| (path, copies.len() > 1))
+    }));
+    let summaries = journals.chunks(BATCH).flat_map(|batch| {
+        batch.par_iter().map(|&(path, is_copied)| summarise::<G>(path, is_copied, style)).collect::<Vec<_>>()
+    });
 
-    let reviews = load_reviews(&folder);
-    let mut tables: BTreeMap<(bool, &str), Table> = BTreeMap::new();
+    let (mut reviews, lost_reviews) = load_reviews(&folder);
+    let (mut damage, mut sittings) = (Vec::new(), 0);
+    let (mut sitting, mut seen) = (None, HashSet::new());
+    let mut tables: BTreeMap<(bool, String), Table> = BTreeMap::new();
     let mut achieved: BTreeMap<(bool, usize), Achieved> = BTreeMap::new();
-    for copies in &sittings {
-        let (name, mut review) = (&copies[0].table, reviews.get(&copies[0].id));
-        for &Counted { score, practice, ref feats } in distinct_rounds::<G>(copies) {
+    for summary in summaries {
+        let Ok(Summary { id, table: name, mut rounds }) = summary.map_err(|it| damage.push(it))
+        else {
+            continue;
+        };
+        if sitting.replace(id) != Some(id) {
+            (sittings, seen) = (sittings + 1, HashSet::new());
+        }
+        rounds.retain(|round| !seen.contains(&round.fingerprint));
+        seen.extend(rounds.iter().map(|round| round.fingerprint));
+        for alike in rounds.chunk_by(|a, b| a.practice == b.practice) {
+            let practice = alike[0].practice;
             let new = || Table { table: name.clone(), practice, ..Table::default() };
-            let table = tables.entry((practice, name)).or_insert_with(new);
-            table.tally.add(score);
-            table.scores.push(score.value);
-            table.reviewed.extend(review.take());
-            for &(feat, measure) in feats {
-                let so_far = achieved.entry((practice, feat)).or_default();
-                *so_far = Achieved { times: so_far.times + 1, best: so_far.best.max(measure) };
+            let table = tables.entry((practice, name.clone())).or_insert_with(new);
+            table.reviewed.extend(reviews.remove(&id));
+            for Counted { score, feats, .. } in alike {
+                table.tally.add(*score);
+                table.series.push(G::SCALE, score.value, table.tally.total);
+                for &(feat, measure) in feats {
+                    let so_far = achieved.entry((practice, feat)).or_default();
+                    *so_far = Achieved { times: so_far.times + 1, best: so_far.best.max(measure) };
+                }
             }
         }
     }
@@ -135,38 +158,37 @@ fn gather<G: Host>(style: Style) -> Result<(Lifetime, Vec<Problem>), Problem> {
     let lifetime = Lifetime {
         rounds: tables.iter().map(|table| table.tally.rounds).sum(),
         practice_rounds: tables.iter().filter(|t| t.practice).map(|t| t.tally.rounds).sum(),
-        sittings: sittings.len(),
+        sittings,
         tables,
         feats: feats.collect(),
         skipped: damage.len(),
     };
+    damage.extend(lost_reviews);
     Ok((lifetime, damage))
 }
 
-/// The rounds in the copies of one journal. Those that two copies share count once.
-fn distinct_rounds<G: Host>(copies: &[Summary]) -> impl Iterator<Item = &Counted> {
-    copies.iter().enumerate().flat_map(|(place, copy)| {
-        let shared = |other: &Summary| shared_rounds::<G>([&other.path, &copy.path]);
-        copy.rounds.iter().skip(copies[..place].iter().map(shared).max().unwrap_or(0))
-    })
-}
-
-fn summarise<G: Host>(path: &Path, style: Style) -> Result<Summary, Problem> {
-    // The owner must be known before the rounds go by.
-    let owner = read_header::<G>(path).map(|header| header.seats.owner()).unwrap_or_default();
+fn summarise<G: Host>(path: &Path, is_copied: bool, style: Style) -> Result<Summary, Problem> {
     let (feats, mut rounds) = (G::feats(), Vec::new());
-    let mut count = |round: &Round<G>| {
+    let mut count = |round: &Round<G>, owner, fingerprint| {
         let Some(outcome) = round.game.outcome().filter(|_| round.settled) else { return };
         let measures = feats.iter().map(|feat| (feat.measure)(&round.game, owner)).enumerate();
         let feats = measures.filter_map(|(place, measure)| Some((place, measure?))).collect();
-        rounds.push(Counted {
-            score: G::score(&outcome, owner),
-            practice: round.is_assisted(),
-            feats,
-        });
+        let (score, practice) = (G::score(&outcome, owner), round.is_assisted());
+        rounds.push(Counted { fingerprint, score, practice, feats });
     };
-    let record = load::<G>(path, |round| count(&round))?;
-    count(&record.round);
+    let (mut hasher, mut fingerprint, mut was_settled) = (DefaultHasher::new(), 0, false);
+    let record = load::<G>(path, |entered| {
+        if let Some(round) = &entered.finished {
+            count(round, entered.record.header.seats.owner(), fingerprint);
+        }
+        if is_copied {
+            hasher.write(entered.line);
+            if !std::mem::replace(&mut was_settled, entered.record.round.settled) {
+                fingerprint = hasher.finish();
+            }
+        }
+    })?;
+    count(&record.round, record.header.seats.owner(), fingerprint);
     let header = &record.header;
     if header.is_practice() {
         rounds.iter_mut().for_each(|round| round.practice = true);
@@ -175,5 +197,5 @@ fn summarise<G: Host>(path: &Path, style: Style) -> Result<Summary, Problem> {
         Some(stage) => tr!(style, "커리어 {stage}단계", "career, stage {stage}"),
         None => G::table_name(&header.options, &header.seats, style),
     };
-    Ok(Summary { path: path.to_owned(), id: header.id(), table, rounds })
+    Ok(Summary { id: header.id(), table, rounds })
 }

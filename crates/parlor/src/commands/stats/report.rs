@@ -9,6 +9,30 @@ use crate::{
 
 const CHART_COLUMNS: usize = 40;
 
+/// What a table's chart shows, thinned out as it grows.
+#[derive(Default)]
+pub(super) struct Series {
+    points: Vec<f64>,
+    rounds: u64,
+    /// Each point stands for 2 to this power of rounds, and is the last of them.
+    halvings: u32,
+}
+
+impl Series {
+    const MOST_POINTS: usize = 4096;
+
+    pub fn push(&mut self, scale: Scale, score: f64, total: f64) {
+        if !self.rounds.is_multiple_of(1 << self.halvings) {
+            self.points.pop();
+        } else if self.points.len() == Self::MOST_POINTS {
+            self.points = self.points.iter().copied().skip(1).step_by(2).collect();
+            self.halvings += 1;
+        }
+        self.points.push(if scale == Scale::HighScore { score } else { total });
+        self.rounds += 1;
+    }
+}
+
 pub(super) fn tell(
     lifetime: &Lifetime,
     game: &str,
@@ -53,7 +77,7 @@ pub(super) fn tell(
 }
 
 fn describe(
-    Table { tally, scores, reviewed, .. }: &Table,
+    Table { tally, series, reviewed, .. }: &Table,
     scale: Scale,
     has_charts: bool,
     style: Style,
@@ -70,14 +94,10 @@ fn describe(
         (now < -1).then(|| tr!(style, "지금 {}연패 중", "now {} losses in a row", -now)),
     ];
     let streaks = Vec::from_iter(streaks.into_iter().flatten()).join(", ");
-    let running = Vec::from_iter(scores.iter().scan(0.0, |total, score| {
-        *total += score;
-        Some(*total)
-    }));
     let [total, best, worst] = [tally.total, tally.best, tally.worst].map(signed);
-    let (mut lines, label, series) = match scale {
+    let (mut lines, label) = match scale {
         Scale::Wins => {
-            (vec![record, streaks], style.pick("승-패 누계", "wins less losses"), &running)
+            (vec![record, streaks], style.pick("승-패 누계", "wins less losses"))
         }
         Scale::Net => {
             let net = tr!(
@@ -85,13 +105,13 @@ fn describe(
                 "합계 {total}, 최고 {best}, 최저 {worst}",
                 "total {total}, best {best}, worst {worst}"
             );
-            (vec![record, streaks, net], style.pick("누계", "running total"), &running)
+            (vec![record, streaks, net], style.pick("누계", "running total"))
         }
         Scale::HighScore => {
             let (best, mean) = (grouped(tally.best), tally.total / tally.rounds as f64);
             let marks =
                 tr!(style, "최고 기록 {best}, 평균 {mean:.1}", "high score {best}, mean {mean:.1}");
-            (vec![marks, record, streaks], style.pick("판별 기록", "scores"), scores)
+            (vec![marks, record, streaks], style.pick("판별 기록", "scores"))
         }
     };
     lines.retain(|line| !line.is_empty());
@@ -99,7 +119,7 @@ fn describe(
         (has_charts && series.len() > 1)
             .then(|| format!("  {}", style.paint(Ink::Cyan, chart(series, style))))
     };
-    lines.extend(chart(series).map(|chart| format!("{label}{chart}")));
+    lines.extend(chart(&series.points).map(|chart| format!("{label}{chart}")));
     if let (Some(&first), Some(&last)) = (reviewed.first(), reviewed.last()) {
         let [first, last] = [first, last].map(|loss| grouped(amount(loss)));
         let costs = if reviewed.len() > 1 {
@@ -131,6 +151,14 @@ fn chart(series: &[f64], style: Style) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_long_series_keeps_its_shape_in_bounded_memory() {
+        let mut series = Series::default();
+        (1..=100_000).for_each(|round| series.push(Scale::Net, 1.0, round.into()));
+        assert!(series.points.len() <= Series::MOST_POINTS && series.points.is_sorted());
+        assert_eq!((series.points[0], series.points.last()), (32.0, Some(&100_000.0)));
+    }
 
     #[test]
     fn a_chart_spans_its_series_in_a_bounded_row() {

@@ -19,7 +19,7 @@ use crossterm::{
     terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen},
 };
 pub(crate) use platform::{ChildGroup, is_capable, pending_signal};
-pub(super) use platform::{has_hung_up, hold_keys, key_within, suspend, wait_out_stop};
+pub(super) use platform::{has_hung_up, has_read_ahead, hold_keys, key_within, read_key, suspend, wait_out_stop};
 
 use crate::{
     failure,
@@ -87,6 +87,10 @@ fn leave_full_screen() {
     if FULL_SCREEN.swap(false, SeqCst) {
         let _ = send(&format!("{RESET}{Show}{}", code(LeaveAlternateScreen)));
     }
+}
+
+pub(super) fn is_full_screen() -> bool {
+    FULL_SCREEN.load(SeqCst)
 }
 
 fn code(command: impl Command) -> String {

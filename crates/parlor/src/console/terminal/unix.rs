@@ -13,9 +13,10 @@ use std::{
     time::Duration,
 };
 
+use ::console::{Key, Term};
 use rustix::{
     event::{PollFd, PollFlags, poll},
-    process::{Pid, Signal, kill_current_process_group, kill_process_group},
+    process::{Pid, Signal, getpgrp, getsid, kill_current_process_group, kill_process_group},
     termios::{LocalModes, OptionalActions, SpecialCodeIndex, Termios, tcgetattr, tcsetattr},
 };
 use signal_hook::{
@@ -67,6 +68,15 @@ pub fn key_within(time: Duration) -> bool {
     poll(&mut [PollFd::new(&input, PollFlags::IN)], time.try_into().ok().as_ref()) == Ok(1)
 }
 
+pub fn read_key() -> io::Result<Key> {
+    Term::stdout().read_key()
+}
+
+/// Whether a key has been taken from the terminal, and so is lost to dialoguer.
+pub fn has_read_ahead() -> bool {
+    false
+}
+
 pub fn has_hung_up(error: &io::Error) -> bool {
     error.raw_os_error() == Some(rustix::io::Errno::IO.raw_os_error()) && FOUND.get().is_some()
 }
@@ -99,7 +109,10 @@ pub fn handle_signals() -> io::Result<()> {
     flag::register(SIGXFSZ, Arc::default())?;
     let is_ignored = ignored_at_start();
     let mut handled = vec![SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP];
-    handled.retain(|&signal| !is_ignored(signal));
+    // A shell with job control gives each job a group of its own. Without one, nothing would wake
+    // a stopped game, and the system ignores an unhandled SIGTSTP.
+    let has_shell = getsid(None) != Ok(getpgrp());
+    handled.retain(|&signal| !is_ignored(signal) && (signal != SIGTSTP || has_shell));
     for &signal in &handled {
         match signal {
             SIGINT => {}

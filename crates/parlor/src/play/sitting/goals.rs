@@ -5,8 +5,8 @@ use anyhow::Result;
 use super::Sitting;
 use crate::{
     console::Console,
-    game::Score,
-    journal::{record::Record, writer::Writer},
+    game::Action,
+    journal::{career::{Progress, State}, format::Entry, record::Record, writer::Writer},
     play::{
         agent::Lineup,
         host::Host,
@@ -14,8 +14,12 @@ use crate::{
     },
 };
 
-/// In a career: whether the stage goes on after rounds with these scores, and a line on the purses.
-pub(crate) type Standings = Box<dyn Fn(&[Vec<Score>]) -> Option<(bool, Option<String>)> + Send>;
+/// In a career, a line on the purses.
+pub(crate) type Standings = Box<dyn Fn(&Progress) -> Option<String> + Send>;
+
+/// A stage without stakes may be tried without end. Past this length its journal is followed by
+/// another, so that going on never takes long.
+const LONG_JOURNAL: u64 = 32 << 10;
 
 impl<G: Host> Sitting<G> {
     /// Whether this is a stage of a career, which decides by itself when the sitting ends.
@@ -53,8 +57,10 @@ impl<G: Host> Sitting<G> {
         standings: Standings,
         was_left: bool,
         rounds: Option<u64>,
+        next_sitting: u64,
     ) -> Result<()> {
         self.settle()?;
+        self.shorten_journal(next_sitting)?;
         self.standings = Some(standings);
         self.resumed = was_left && !self.is_over();
         self.record.limit = rounds.map(|more| self.record.finished_rounds() + more);
@@ -67,12 +73,34 @@ impl<G: Host> Sitting<G> {
 
     /// In a career, says how the purses stand. It returns whether the sitting may go on.
     pub(super) fn tell_standings(&mut self) -> Result<bool> {
-        let standings = self.standings.as_ref().and_then(|tell| tell(&self.record.career_scores()));
-        let (goes_on, purses) = standings.unwrap_or((true, None));
+        let progress = self.record.progress();
+        let goes_on = progress.as_ref().is_none_or(|progress| progress.state == State::Playing);
+        let purses = self.standings.as_ref().zip(progress).and_then(|(tell, it)| tell(&it));
         purses
             .filter(|_| !self.console.is_json())
             .map_or(Ok(()), |line| self.console.note(line))?;
         Ok(goes_on)
+    }
+
+    /// Goes on in a new journal, numbered `at_least`, if that of a stage without stakes is long.
+    pub(super) fn shorten_journal(&mut self, at_least: u64) -> Result<()> {
+        let Record { header, round, earlier_rounds, limit, .. } = &self.record;
+        let is_due = self.journal.bytes() > LONG_JOURNAL && *earlier_rounds > 0 && !round.settled;
+        let Some(start) = header.career.as_ref().filter(|it| is_due && it.purses.is_empty()) else {
+            return Ok(());
+        };
+        let (limit, sitting) = (limit.map(|it| it - earlier_rounds), at_least.max(start.sitting + 1));
+        let actions = Vec::from_iter(round.actions().cloned());
+        self.record.header.career.iter_mut().for_each(|start| start.sitting = sitting);
+        self.start_over()?;
+        for action in actions {
+            self.enter(match action {
+                Action::Chance(chance) => Entry::Chance(chance),
+                Action::Move(seat, mv) => Entry::Move(seat, mv.to_string().into()),
+            })?;
+        }
+        (self.record.limit, self.told) = (limit, self.record.round.events.len());
+        Ok(())
     }
 
     pub(crate) fn record(&self) -> &Record<G> {

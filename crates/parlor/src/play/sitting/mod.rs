@@ -147,6 +147,7 @@ impl<G: Host> Sitting<G> {
             self.enter(Entry::Round(self.round_number() + 1))?;
             (self.told, self.at_keyboard) = (0, None);
             self.lineup.seat_all();
+            self.shorten_journal(0)?;
         }
         Ok(again)
     }
@@ -291,15 +292,21 @@ impl<G: Host> Sitting<G> {
         for event in self.record.round.events.iter().skip(before) {
             self.lineup.tell(&Message::Event(event));
         }
-        self.journal.append(line.as_bytes(), &mut self.console);
+        self.journal.write(line.as_bytes())?;
+        self.pass_on_warnings();
         self.settle()
+    }
+
+    fn pass_on_warnings(&mut self) {
+        self.journal.warnings().iter().for_each(|problem| self.console.warn_of(problem));
     }
 
     fn settle(&mut self) -> Result<()> {
         let round = &self.record.round;
         if let Some(outcome) = round.game.outcome().filter(|_| !round.settled) {
             self.enter(Entry::Result(serde_json::value::to_raw_value(&outcome)?))?;
-            self.journal.sync(&mut self.console);
+            self.journal.sync()?;
+            self.pass_on_warnings();
             self.lineup.tell(&Message::Result(&outcome));
         }
         Ok(())

@@ -36,8 +36,9 @@ impl<G: Host> Sitting<G> {
         (self.told, self.resumed, self.at_keyboard) = (0, false, None);
         // Once saving has failed it stays off, so that there is only one warning.
         if self.journal.is_saving() {
-            self.journal =
-                Writer::create(Folder::of(G::NAME), &self.record.header, &mut self.console);
+            let header = &self.record.header;
+            let career = header.career.as_ref().map(|start| start.sitting);
+            self.journal = Writer::create(Folder::of(G::NAME), header, career)?;
         }
         self.lineup.seat_all();
         let mut named =
@@ -47,11 +48,12 @@ impl<G: Host> Sitting<G> {
 
     /// Takes up `record` where it stands. It is saved only if `journal` leads somewhere.
     pub(crate) fn new(
-        console: Console,
+        mut console: Console,
         record: Record<G>,
-        journal: Writer,
+        mut journal: Writer,
         mut lineup: Lineup<G>,
     ) -> Self {
+        journal.warnings().iter().for_each(|problem| console.warn_of(problem));
         if !record.round.settled {
             lineup.seat_all();
             record.round.events.iter().for_each(|event| lineup.tell(&Message::Event(event)));
@@ -98,7 +100,8 @@ impl<G: Host> Sitting<G> {
     /// Plays through `screen`, or on the line protocol, and then sees that all of it is saved.
     pub(crate) fn run(&mut self, screen: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
         let ended = if self.console.is_json() { self.serve() } else { screen(self) };
-        self.journal.sync(&mut self.console);
+        self.journal.sync()?;
+        self.pass_on_warnings();
         let has_left = ended.as_ref().is_err_and(|error| error.is::<Quit>());
         let is_early = !self.is_over() || self.rounds_left().is_some_and(|left| left > 0);
         let reason = match &ended {
