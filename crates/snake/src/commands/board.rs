@@ -4,7 +4,7 @@ use anyhow::Result;
 use parlor::{Answer, Problem, text::grouped, usage, within};
 
 use super::maze_file::MazeSource;
-use crate::rules::{Board, Options, SIDES};
+use crate::rules::{Board, Options, SIDES, Snake};
 
 #[derive(clap::Args)]
 pub struct BoardFlags {
@@ -23,14 +23,14 @@ pub struct BoardFlags {
     /// 가장자리를 잇습니다. 한쪽으로 나가면 반대쪽으로 들어옵니다
     #[arg(long)]
     wrap: bool,
-    /// The starting length, 1 to the width less 1 (default: 4, if it fits)
+    /// The starting length, 1 to the width less 1 (default: 4, or as much as fits)
     ///
-    /// 처음 길이, 1~(너비-1) (기본: 4, 좁은 판에서는 너비-1)
+    /// 처음 길이, 1~(너비-1) (기본: 4, 자리가 모자라면 들어가는 만큼)
     #[arg(long, value_name = "N", value_parser = read_length)]
     length: Option<u64>,
-    /// Win at this length, from the starting length plus 1 to the number of free cells
+    /// Win at this length, from the starting length plus 1 to the number of cells open to food
     ///
-    /// 이 길이가 되면 이깁니다, (처음 길이+1)~(빈칸 수)
+    /// 이 길이가 되면 이깁니다, (처음 길이+1)~(먹이가 생길 수 있는 칸 수)
     #[arg(long, value_name = "N", value_parser = within(2..=10_000_usize))]
     goal: Option<usize>,
 }
@@ -44,22 +44,19 @@ enum Size {
 impl BoardFlags {
     /// `room` is the cells, across and down, that the window holds.
     pub fn options(&self, room: (usize, usize)) -> Result<Options, Problem> {
-        let source = self.maze.as_deref().map(MazeSource::find).transpose()?;
-        let options = match &source {
-            Some(source) => Options::in_maze(source.maze().clone(), self.wrap),
-            None => Options::on(self.board(room)),
+        let game = match &self.maze {
+            Some(name) => {
+                let source = MazeSource::find(name)?;
+                source.start(self.wrap, self.length_on(source.board())?)?
+            }
+            None => {
+                let usual = Options::on(self.board(room));
+                let length = self.length_on(usual.board)?.unwrap_or(usual.length);
+                Snake::start(&Options { length, ..usual }).expect("an open board has room")
+            }
         };
-        let options =
-            Options { length: self.length_on(options.board)?, goal: self.goal, ..options };
-        if let Some(goal) = self.goal.filter(|goal| !options.goals().contains(goal)) {
-            let [least, most] = [options.goals().start(), options.goals().end()].map(grouped);
-            return Err(usage!(
-                "--goal {goal}: 이 판에서는 {least}~{most} 사이여야 합니다",
-                "--goal {goal}: on this board it must be from {least} to {most}"
-            ));
-        }
-        source.map_or(Ok(()), |source| source.check_room(&options))?;
-        Ok(options)
+        self.goal.map_or(Ok(()), |goal| check_goal(goal, &game))?;
+        Ok(Options { goal: self.goal, ..game.options().clone() })
     }
 
     fn board(&self, (across, down): (usize, usize)) -> Board {
@@ -71,17 +68,35 @@ impl BoardFlags {
         Board { width, height, wrap: self.wrap }
     }
 
-    fn length_on(&self, board: Board) -> Result<u8, Problem> {
-        let asked = self.length.unwrap_or(board.usual_length().into());
+    fn length_on(&self, board: Board) -> Result<Option<u8>, Problem> {
+        let Some(asked) = self.length else { return Ok(None) };
         let length = u8::try_from(asked).ok().filter(|length| board.lengths().contains(length));
         let (width, longest) = (board.width, *board.lengths().end());
-        length.ok_or_else(|| {
+        length.map(Some).ok_or_else(|| {
             usage!(
                 "--length {asked}: 너비가 {width}인 판에서는 1~{longest} 사이여야 합니다",
                 "--length {asked}: on a board {width} wide it must be from 1 to {longest}"
             )
         })
     }
+}
+
+fn check_goal(goal: usize, game: &Snake) -> Result<(), Problem> {
+    let (goals, longest) = (game.options().goals(), game.longest_goal());
+    if goal > longest && longest < *goals.end() {
+        let longest = grouped(longest);
+        return Err(usage!(
+            "--goal {goal}: 이 미로에서는 길이 {longest}에서 먹이가 생길 칸이 없어질 수 있으므로, 목표는 {longest} 이하여야 합니다",
+            "--goal {goal}: in this maze the cells for food can run out at length {longest}, so it must be at most {longest}"
+        ));
+    }
+    let [least, most] = [*goals.start(), longest].map(grouped);
+    goals.contains(&goal).then_some(()).ok_or_else(|| {
+        usage!(
+            "--goal {goal}: 이 판에서는 {least}~{most} 사이여야 합니다",
+            "--goal {goal}: on this board it must be from {least} to {most}"
+        )
+    })
 }
 
 fn read_size(text: &str) -> Result<Size, Problem> {

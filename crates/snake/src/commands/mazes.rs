@@ -24,12 +24,18 @@ pub struct Flags {
     /// 이 미로만 파일 형식으로 출력합니다. 고쳐서 나만의 미로를 만들 수 있습니다
     #[arg(value_name = "NAME|FILE")]
     maze: Option<std::path::PathBuf>,
+    /// Read the maze for a game in which the edges join
+    ///
+    /// 가장자리를 이은 게임에 쓸 미로로 읽습니다
+    #[arg(long, requires = "maze")]
+    wrap: bool,
 }
 
 pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
     let Some(name) = &flags.maze else { return show_all(&mut console) };
-    let source = MazeSource::find(name)?;
-    let (maze, is_speech) = (source.maze(), console.is_speech());
+    let game = MazeSource::find(name)?.start(flags.wrap, None)?;
+    let maze = game.options().maze.as_ref().expect("it started in a maze");
+    let is_speech = console.is_speech();
     console.report(maze, |style| match is_speech {
         true => speech::maze(maze, style),
         false => maze.rows().join("\n"),
@@ -40,7 +46,7 @@ fn show_all(console: &mut Console) -> Result<()> {
     if console.is_json() {
         let describe = |entry: &BuiltIn| {
             let BuiltIn { name, wrap, goal, speed, .. } = entry;
-            let rows = entry.parse().maze.rows();
+            let rows = entry.maze().rows();
             json!({ "name": name, "rows": rows, "wrap": wrap, "goal": goal, "speed": speed })
         };
         return console.json(&json!({ "mazes": Vec::from_iter(BUILT_IN.iter().map(describe)) }));
@@ -59,7 +65,7 @@ fn show_all(console: &mut Console) -> Result<()> {
         let mut block = vec![style.paint(Ink::Bold, name), facts];
         block.extend(match style.color && !style.ascii {
             true => picture::thumbnail(Snake::new(&options, 1)?.position(), style),
-            false => entry.parse().maze.rows(),
+            false => entry.maze().rows(),
         });
         blocks.push(block);
     }

@@ -1,16 +1,13 @@
 //! The mazes that come with the game, which are also the stages of its career, easiest first.
 
-use super::{
-    maze::{Maze, Parsed},
-    options::Options,
-};
+use super::{maze::Maze, options::Options};
 
 pub struct BuiltIn {
     pub name: &'static str,
     pub korean_name: &'static str,
     pub description: &'static str,
     pub korean_description: &'static str,
-    drawing: &'static str,
+    pub drawing: &'static str,
     /// Whether the career plays it with the edges joined.
     pub wrap: bool,
     /// The length that clears its stage.
@@ -125,15 +122,15 @@ pub static BUILT_IN: [BuiltIn; 10] = [
 impl BuiltIn {
     /// The entry that `maze` came from, if any.
     pub fn of(maze: &Maze) -> Option<&'static Self> {
-        BUILT_IN.iter().find(|entry| entry.name == maze.name && entry.parse().maze == *maze)
+        BUILT_IN.iter().find(|entry| entry.name == maze.name && entry.maze() == *maze)
     }
 
-    pub fn parse(&self) -> Parsed {
+    pub fn maze(&self) -> Maze {
         Maze::parse(self.name, self.drawing).expect("a test reads each built-in maze")
     }
 
     /// Its stage of the career. That names no speed, so it can go on with a terminal or without.
     pub fn stage(&self) -> Options {
-        Options { goal: Some(self.goal), ..Options::in_maze(self.parse().maze, self.wrap) }
+        Options { goal: Some(self.goal), ..Options::in_maze(self.maze(), self.wrap) }
     }
 }

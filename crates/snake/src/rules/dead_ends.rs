@@ -109,7 +109,7 @@ mod tests {
 
     /// The maze with `*` wherever a snake of this length can go and come back.
     fn visitable(rows: &[&str], length: usize, wrap: bool) -> Vec<String> {
-        let maze = Maze::parse("test", &rows.join("\n")).unwrap().maze;
+        let maze = Maze::parse("test", &rows.join("\n")).unwrap();
         let board = Board { wrap, ..maze.board };
         let longest = longest_visitors(board, |cell| !maze.walls.contains(&cell), maze.head);
         let mark = |(mark, longest): (char, usize)| if longest >= length { '*' } else { mark };

@@ -3,20 +3,22 @@
 mod board;
 mod built_in;
 mod dead_ends;
+mod drawing;
 mod maze;
 mod options;
 #[cfg(test)]
 mod tests;
 mod view;
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, sync::Arc};
 
 use parlor::{Game, Illegal, Rng, Score, Seat, Secrecy, Sink, Spectate, Step, Verdict};
 use rand::RngExt;
 
 pub use board::{Board, Cell, Direction, SIDES};
 pub use built_in::{BUILT_IN, BuiltIn};
-pub use maze::{Maze, MazeError, Parsed};
+pub use drawing::{Drawing, MazeError};
+pub use maze::Maze;
 pub use options::{Options, SPEEDS, USUAL_SPEED};
 pub use view::{Ending, Event, Outcome, View};
 
@@ -39,14 +41,23 @@ enum Content {
     Snake,
 }
 
-#[derive(Clone, Debug)]
-pub struct Snake {
+/// What every round of a sitting starts from. It is worked out once, since reading a journal
+/// starts each of its rounds again.
+#[derive(Debug)]
+struct Setup {
     options: Options,
     position: View,
-    /// What is on each cell, so that a move need not search the snake or the walls.
     contents: Vec<Content>,
     /// For each cell, the greatest length to which food there may bring the snake.
     longest_visitors: Vec<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Snake {
+    setup: Arc<Setup>,
+    position: View,
+    /// What is on each cell, so that a move need not search the snake or the walls.
+    contents: Vec<Content>,
 }
 
 impl Snake {
@@ -74,12 +85,33 @@ impl Snake {
         let walls = options.walls().to_vec();
         let (food, moves, hunger, ending) = (None, 0, 0, None);
         let position = View { snake, food, board, walls, goal, heading, moves, hunger, ending };
-        let game = Self { options: options.clone(), position, contents, longest_visitors };
+        let setup = Setup { options: options.clone(), position, contents, longest_visitors };
+        let game = Self::from_setup(Arc::new(setup));
         let can_go_on = options.walls().is_empty()
             || dead_ends::reachable(board, |cell| game.is_free(cell), head)
                 .into_iter()
                 .any(|cell| game.takes_food(cell));
         can_go_on.then_some(game).ok_or(NoRoom::Ahead)
+    }
+
+    fn from_setup(setup: Arc<Setup>) -> Self {
+        Self { position: setup.position.clone(), contents: setup.contents.clone(), setup }
+    }
+
+    /// The length that food is sure to last to: the cells where it may fall for any snake.
+    pub fn longest_goal(&self) -> usize {
+        self.setup.longest_visitors.iter().filter(|&&longest| longest == usize::MAX).count()
+    }
+
+    /// The free cells in a line ahead of the head.
+    pub fn room_ahead(&self) -> usize {
+        let View { board, heading, .. } = self.position;
+        let ahead = |&cell: &Cell| board.next(cell, heading).filter(|&cell| self.is_free(cell));
+        std::iter::successors(Some(self.position.head()), ahead).count() - 1
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.setup.options
     }
 
     /// The view, without a copy.
@@ -89,17 +121,18 @@ impl Snake {
 
     /// What is on a cell of the board.
     fn content(&self, cell: Cell) -> Content {
-        self.contents[self.options.board.index(cell)]
+        self.contents[self.position.board.index(cell)]
     }
 
     fn is_free(&self, cell: Cell) -> bool {
-        self.options.board.contains(cell) && self.content(cell) == Content::Free
+        self.position.board.contains(cell) && self.content(cell) == Content::Free
     }
 
     /// Whether food may fall on `cell`: the snake that eats it has to be able to leave again.
     fn takes_food(&self, cell: Cell) -> bool {
         self.is_free(cell)
-            && self.position.snake.len() < self.longest_visitors[self.options.board.index(cell)]
+            && self.position.snake.len()
+                < self.setup.longest_visitors[self.position.board.index(cell)]
     }
 
     /// Where the head would come to, or what it would hit. The tail gets out of its way.
@@ -124,16 +157,17 @@ impl Snake {
         self.contents[board.index(head)] = Content::Snake;
         *hunger = if ate { 0 } else { *hunger + 1 };
         if ate {
-            self.position.ending = self.win();
+            self.position.ending = self.ending_after_meal();
         }
         ate
     }
 
-    fn win(&self) -> Option<Ending> {
-        if self.options.goal == Some(self.position.snake.len()) {
+    fn ending_after_meal(&self) -> Option<Ending> {
+        if self.position.goal == Some(self.position.snake.len()) {
             return Some(Ending::Goal);
         }
-        (!self.options.board.cells().any(|cell| self.takes_food(cell))).then_some(Ending::Full)
+        let ending = if self.position.goal.is_some() { Ending::ShortOfGoal } else { Ending::Full };
+        (!self.position.board.cells().any(|cell| self.takes_food(cell))).then_some(ending)
     }
 }
 
@@ -191,7 +225,7 @@ impl Game for Snake {
     /// Draws cells until one will do. Unlike counting off the free cells, this gives the same food
     /// to a snake that took another way to its meal, so `undo` cannot fish for a better one.
     fn draw(&self, rng: &mut Rng) -> Cell {
-        let Board { width, height, .. } = self.options.board;
+        let Board { width, height, .. } = self.position.board;
         loop {
             let cell = Cell { x: rng.random_range(0..width), y: rng.random_range(0..height) };
             if self.takes_food(cell) {
@@ -215,20 +249,21 @@ impl Game for Snake {
 
     fn outcome(&self) -> Option<Outcome> {
         let View { ref snake, moves, ending, .. } = self.position;
-        ending.map(|ending| Outcome { won: ending.is_win(), length: snake.len(), moves, ending })
+        let won = |ending: Ending| (ending != Ending::ShortOfGoal).then_some(ending.is_win());
+        ending.map(|ending| Outcome { won: won(ending), length: snake.len(), moves, ending })
     }
 
     fn score(outcome: &Outcome, _: Seat) -> Score {
-        let verdict = if outcome.won { Verdict::Win } else { Verdict::Loss };
+        let verdict = if outcome.ending.is_win() { Verdict::Win } else { Verdict::Loss };
         Score { verdict, value: outcome.length as f64 }
     }
 
     fn next_round(&mut self) {
-        *self = Self::start(&self.options).expect("the first round started with these options");
+        *self = Self::from_setup(self.setup.clone());
     }
 
     fn can_undo(&self, _: Direction) -> bool {
-        self.options.live.is_none()
+        self.options().live.is_none()
     }
 }
 

@@ -74,7 +74,7 @@ proptest! {
 }
 
 fn in_maze(drawing: &str, wrap: bool) -> Options {
-    Options::in_maze(Maze::parse("test", drawing).unwrap().maze, wrap)
+    Options::in_maze(Maze::parse("test", drawing).unwrap(), wrap)
 }
 
 fn game(cells: &[[u8; 2]], food: [u8; 2]) -> Snake {
@@ -158,7 +158,7 @@ fn a_maze_is_won_at_the_goal_or_when_no_cell_is_left_for_food() {
             game.apply(round_the_ring.unwrap(), &mut ()).unwrap();
         }
         let outcome = game.outcome().unwrap();
-        assert_eq!((outcome.won, outcome.length, outcome.ending), (true, length, end));
+        assert_eq!((outcome.won, outcome.length, outcome.ending), (Some(true), length, end));
     }
 }
 
@@ -236,4 +236,5 @@ fn a_seed_gives_the_same_food_for_ever() {
 fn the_first_journal_format_still_reads() {
     check_journal::<Snake>(include_str!("../../tests/journals/v1.jsonl"));
     check_journal::<Snake>(include_str!("../../tests/journals/v1-maze.jsonl"));
+    check_journal::<Snake>(include_str!("../../tests/journals/v1-short-of-goal.jsonl"));
 }

@@ -22,6 +22,10 @@ pub enum Ending {
     /// No cell is left for food.
     Full,
     Goal,
+    /// No cell is left for food, and the goal is not reached. A new game refuses such a goal, but
+    /// a journal may hold one.
+    #[serde(rename = "full")]
+    ShortOfGoal,
 }
 
 impl Ending {
@@ -32,7 +36,10 @@ impl Ending {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Outcome {
-    pub won: bool,
+    /// Left out for [`Ending::ShortOfGoal`]: journals have `true` there, and `false` would make
+    /// them read as damaged.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub won: Option<bool>,
     pub length: usize,
     /// Every step, a fatal one too.
     pub moves: u64,

@@ -184,7 +184,7 @@ impl Live<'_> {
                 Next::Over(outcome) => {
                     let is_record = self.high_score.count(self.sitting, &outcome);
                     let is_last = self.sitting.rounds_left() == Some(0)
-                        || self.sitting.is_career() && outcome.won;
+                        || self.sitting.is_career() && outcome.ending.is_win();
                     self.state = State::Over { ending: outcome.ending, is_record, is_last };
                 }
             }

@@ -131,7 +131,7 @@ mod tests {
 
     #[test]
     fn a_maze_is_said_row_by_row() {
-        let drawn = Maze::parse("test", "##.#\n...>\n....\n.#..").unwrap().maze;
+        let drawn = Maze::parse("test", "##.#\n...>\n....\n.#..").unwrap();
         let expected = "A 4x4 maze. You start at column 4, row 2, going right.\n\
             Walls in row 1, by column: 1 to 2, 4.\nWalls in row 4, by column: 2.";
         assert_eq!(maze(&drawn, Style::ENGLISH), expected);

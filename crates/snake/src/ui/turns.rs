@@ -148,7 +148,7 @@ fn conclude(
 
 /// On a terminal, lets the fatal move be taken back, and says whether it was.
 fn offer_undo(sitting: &mut Sitting<Snake>, outcome: &Outcome) -> Result<bool> {
-    if outcome.won || sitting.is_career() || !sitting.console().is_terminal() {
+    if outcome.ending.is_win() || sitting.is_career() || !sitting.console().is_terminal() {
         return Ok(false);
     }
     let style = sitting.style();

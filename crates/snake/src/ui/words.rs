@@ -77,6 +77,11 @@ pub fn headline(ending: Ending, style: Style) -> String {
         Ending::Wall => (Ink::Red, "게임 오버: 벽에 부딪혔습니다", "GameOver"),
         Ending::Body => (Ink::Red, "게임 오버: 자기 몸에 부딪혔습니다", "Game Ended"),
         Ending::Goal => (Ink::Green, "목표 길이를 채웠습니다!", "You reached the goal!"),
+        Ending::ShortOfGoal => (
+            Ink::Red,
+            "목표 길이에 이르기 전에 먹이가 생길 칸이 없어졌습니다.",
+            "No cell is left for food, short of the goal.",
+        ),
         Ending::Full => (
             Ink::Green,
             "잠깐, 이걸 깨다니 믿을 수가 없네요!",

@@ -44,19 +44,124 @@ fn a_bad_maze_is_refused_with_its_line_and_the_cause() {
     let program = program();
     let cases: [(Vec<u8>, &[&str]); _] = [
         (MAZE.replace('>', ".").into(), &["no head", "line 4"]),
-        (MAZE.replace("...>", "#.>.").into(), &["line 2", "no room behind", "--length 2"]),
+        (MAZE.replace("#\n", "#\n\n").into(), &["line 3", "empty line"]),
+        (MAZE.replace("......", ". . . . . .").into(), &["line 1", "line up with line 3"]),
+        (format!("{MAZE}{}", "\n".repeat(1 << 20)).into(), &["1 MiB"]),
         ("####\n...>\n####\n....".into(), &["line 2", "no room ahead"]),
         (format!("{MAZE}{}", ".".repeat(101)).into(), &["line 5", "101 wide", "4 to 100"]),
         (MAZE.replace("##", "#\x1b").into(), &["line 4, column 2", "\\u{1b}"]),
         (b"\xff\xfe#\0".into(), &["line 1", "UTF-8"]),
     ];
     for (contents, words) in cases {
-        program
-            .run(&saved(&program, contents), "")
-            .assert_refused(2, &[words, &["mine.txt"]].concat());
+        let flag = saved(&program, contents);
+        for arguments in [flag.replace("--maze", "mazes"), flag] {
+            program.run(&arguments, "").assert_refused(2, &[words, &["mine.txt"]].concat());
+        }
     }
     program.run("--maze nowhere", "").assert_refused(2, &["nowhere", "garden, cross"]);
     assert!(program.journals().is_empty());
+}
+
+#[test]
+fn a_maze_is_read_under_a_title_and_with_its_cells_and_rows_spaced_out() {
+    let program = program();
+    let drawn = "My maze\n\n# . . . . .\n\n. . . @ . #\n\n. . . . . .\n\n# # . . . .\n";
+    let flag = saved(&program, drawn);
+    assert_eq!(program.run(&flag.replace("--maze", "mazes"), "").success(), MAZE);
+    assert!(program.run(&flag, "").success().replace('*', ".").starts_with("#.....\nOOOX.#\n"));
+}
+
+#[test]
+fn the_snake_starts_as_long_as_there_is_room_for_and_an_at_sign_picks_its_heading() {
+    let program = program();
+    let start = |row: &str, flags: &str| {
+        let flag = saved(&program, format!("#######\n{row}\n#.....#\n#.....#\n#######\n"));
+        program.run(&format!("{flag} {flags} --json"), "")
+    };
+    let cases = [
+        ("#.>...#", "", "right", 2),
+        ("#>....#", "", "right", 1),
+        (".>.....", "--wrap", "right", 4),
+        ("#...@.#", "", "right", 4),
+        ("#.@...#", "", "left", 4),
+        ("#@....#", "", "right", 1),
+        ("#@....#", "--length 5", "left", 5),
+    ];
+    for (row, flags, heading, length) in cases {
+        let view = &start(row, flags).json_lines()[1]["view"];
+        assert_eq!(view["heading"], heading, "{row}");
+        assert_eq!(view["snake"].as_array().unwrap().len(), length, "{row}");
+    }
+    start("#.>...#", "--length 4").assert_refused(2, &["line 2", "no room behind", "--length 2"]);
+}
+
+#[test]
+fn a_maze_that_needs_its_edges_joined_is_shown_and_played_only_so() {
+    let program = program();
+    let flag = saved(&program, "######\n...>..\n######\n######\n");
+    for arguments in [flag.replace("--maze", "mazes"), flag] {
+        program.run(&arguments, "").assert_refused(2, &["line 2", "no room ahead"]);
+        program.run(&format!("{arguments} --wrap"), "").success();
+    }
+}
+
+#[test]
+fn a_goal_that_the_food_may_not_last_to_is_refused() {
+    let program = program();
+    for rooms in [".>..#....\n....#....\n", ".>.......\n....#....\n"] {
+        let flags = saved(&program, format!("#########\n{rooms}#########\n")) + " --length 2";
+        for command in ["auto", "--json", ""] {
+            let refused = program.run(&format!("{command} {flags} --goal 16"), "");
+            refused.assert_refused(2, &["--goal 16", "at most 8"]);
+        }
+        let report = program.run(&format!("auto {flags} --goal 8 --seed 1 --json"), "").json();
+        assert_eq!(report["wins"] == 1, report["shortest"] == 8);
+    }
+}
+
+/// Its maze has two sealed rooms and a U+202E in its name, and its result says `"won":true`.
+const SHORT_OF_GOAL: &str = include_str!("../journals/v1-short-of-goal.jsonl");
+
+#[test]
+fn a_stored_round_that_ended_short_of_its_goal_opens_and_is_no_win() {
+    let program = program();
+    fs::create_dir(program.home().join("snake")).unwrap();
+    fs::write(program.home().join("snake/old.jsonl"), SHORT_OF_GOAL).unwrap();
+    let stats = program.run("stats --json", "").json();
+    assert_eq!([&stats["rounds"], &stats["tables"][0]["wins"]], [1, 0]);
+    let result = &program.run("replay --json", "").json()["rounds"][0]["result"];
+    assert!(result["won"] != true && result["length"] == 8, "{result}");
+    let replay = program.run("replay", "").success();
+    assert!(replay.contains("short of the goal.\nLength: 8"), "{replay}");
+    for output in [replay, program.run("stats", "").success()] {
+        assert!(output.contains("maze rooms.txt ["), "{output}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn no_control_or_direction_character_in_a_file_name_is_printed() {
+    const HIDDEN: &str = "\u{202e}\u{2066}\u{200f}\u{61c}\u{2028}\x1b\u{9b}\x07";
+    let program = program();
+    let path = program.home().join(format!("미로{HIDDEN}.txt"));
+    let file = format!("\"{}\"", path.display());
+    let missing = program.run(&format!("--maze {file}"), "").err;
+    fs::write(&path, MAZE).unwrap();
+    program.run(&format!("--maze {file}"), "88\n").success();
+    let commands = [
+        "stats",
+        "stats --json",
+        "replay",
+        &format!("auto --maze {file} --goal 5"),
+        &format!("mazes {file} --json"),
+    ];
+    let outputs = commands.map(|command| program.run(command, "").success());
+    for output in outputs.into_iter().chain([missing]) {
+        assert!(
+            output.contains("미로.txt") && !output.contains(|c| HIDDEN.contains(c)),
+            "{output}"
+        );
+    }
 }
 
 #[test]

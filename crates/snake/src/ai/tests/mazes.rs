@@ -23,7 +23,7 @@ pub const TWO_ROOMS: [&str; 5] = [
 ];
 
 pub fn in_maze(rows: &[&str], goal: Option<usize>) -> Snake {
-    let maze = Maze::parse("test", &rows.join("\n")).unwrap().maze;
+    let maze = Maze::parse("test", &rows.join("\n")).unwrap();
     Snake::new(&Options { goal, ..Options::in_maze(maze, false) }, 1).unwrap()
 }
 

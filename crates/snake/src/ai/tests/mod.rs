@@ -37,7 +37,7 @@ fn wins(
     loop {
         let view = game.position();
         match game.step() {
-            Step::Over => return game.outcome().unwrap().won,
+            Step::Over => return game.position().is_won(),
             Step::Chance => game.resolve(&food(game), &mut ()).unwrap(),
             Step::Turn(_) if view.hunger > 6 * view.board.area() as u64 => return false,
             Step::Turn(_) => {
@@ -288,7 +288,7 @@ fn can_last(game: &Snake, moves: usize) -> bool {
         can_last(&game, moves - 1)
     };
     match game.outcome() {
-        Some(outcome) => outcome.won,
+        Some(outcome) => outcome.ending.is_win(),
         None => moves == 0 || game.legal().into_iter().any(lasts_after),
     }
 }
