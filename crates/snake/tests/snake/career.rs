@@ -126,3 +126,32 @@ fn a_stage_is_live_on_a_terminal_and_goes_on_from_the_same_position_in_turns() {
     assert!(pty.screen().contains("snake career"));
     assert!(program.run("career", "").success().contains("Length 4/12  Moves 0"));
 }
+
+#[cfg(unix)]
+#[test]
+fn resizing_the_window_at_the_questions_after_a_live_stage_does_not_end_the_career() {
+    let program = program();
+    let mut game = Turns::start(&program, "career");
+    let keys = winning_keys(&std::fs::read_to_string(&program.journals()[0]).unwrap());
+    let (most, last) = keys.split_at(keys.len() - 1);
+    game.answer(most).unwrap();
+    drop(game);
+
+    let mut pty = program.terminal("career");
+    pty.expect_prompt("Enter to play");
+    pty.press("\r");
+    pty.expect("Paused: press Space");
+    pty.press(last);
+    for (prompt, columns) in [("Go on?", 90), ("Enter to play", 100)] {
+        pty.expect_prompt(prompt);
+        // The signal has to come while the prompt waits for a key, and nothing shows when that is.
+        let settle = || std::thread::sleep(std::time::Duration::from_millis(100));
+        settle();
+        pty.resize(columns, 30);
+        settle();
+        pty.press("\r");
+    }
+    pty.expect("Length 4/16");
+    pty.press("q");
+    assert_eq!(pty.finish(), 0);
+}
