@@ -19,6 +19,15 @@ mod play;
 pub mod testing;
 pub mod text;
 
+pub use crate::console::{
+    Console,
+    canvas::Canvas,
+    question::{Question, Refusal},
+    table::Window,
+    terminal::FullScreen,
+    threads::Threads,
+};
+pub use ::console::Key;
 pub use commands::{
     app::App,
     arena::{Arena, Unit},
@@ -32,15 +41,6 @@ pub use commands::{
     review::Review,
     shared::SharedCommand,
     stats::high_score,
-};
-pub use ::console::Key;
-pub use crate::console::{
-    Console,
-    canvas::Canvas,
-    question::{Question, Refusal},
-    table::Window,
-    terminal::FullScreen,
-    threads::Threads,
 };
 pub use game::{
     Action, Game, Illegal, Level, PerSeat, Player, Purpose, Rng, Samples, Score, Seat, Seats,

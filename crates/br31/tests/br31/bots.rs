@@ -32,10 +32,10 @@ fn a_bad_bot_gets_a_clear_error_and_leaves_no_process() {
     let faults = [
         ("wait", "--bot-timeout 0.5", "silent for 0.5 s"),
         ("exit 3", "", "exited without answering (exit status: 3)"),
-        ("yes nonsense", "", "three refused answers in a row; the last: 'nonsense' is not legal"),
-        ("yes hint", "", "three refused answers"),
+        ("echo Hello there; yes 1", "", "printed 'Hello there', which is not a legal answer"),
+        ("yes hint", "", "printed 'hint'"),
         ("yes | tr -d '\\n'", "", "over 4,096 bytes"),
-        ("printf '\\033[2J\\n' >&2; yes \"$(printf '\\033[2J')\"", "", "'[2j' is not legal"),
+        ("printf '\\033[2J\\n' >&2; yes \"$(printf '\\033[2J')\"", "", "printed '[2J'"),
     ];
     thread::scope(|scope| {
         for ((script, flags, cause), command) in

@@ -94,6 +94,27 @@ fn a_review_charges_a_game_for_each_win_thrown_away() {
 }
 
 #[test]
+fn damage_to_the_stored_reviews_costs_only_its_own_line() {
+    let program = program();
+    let path = program.home().join("br31/.reviews");
+    for damage in [&b"\xff\n{\"version\":1,\"sitt"[..], b""] {
+        program.run("--seats human,hard --target 6", "Ann\n2\n1\n").success();
+        program.run("review", "").success();
+        std::fs::write(&path, [&std::fs::read(&path).unwrap(), damage].concat()).unwrap();
+    }
+    let stats = program.run("stats --json --lang en", "");
+    assert!(stats.err.contains(".reviews") && stats.err.contains("2, from line 2"), "{stats:?}");
+    assert_eq!(stats.json()["tables"][0]["reviewed"], serde_json::json!([0.5, 0.5]));
+}
+
+#[cfg(windows)]
+#[test]
+fn the_path_of_a_bot_keeps_its_backslashes() {
+    let run = program().run(r"--seats bot,easy --lang en --bot C:\Users\sam\bot.exe", "");
+    run.assert_refused(1, &[r"C:\Users\sam\bot.exe"]);
+}
+
+#[test]
 fn the_mean_loss_puts_the_levels_in_order() {
     let losses = ["random", "easy", "normal", "hard"].map(|level| {
         let program = program();

@@ -3,6 +3,7 @@
 mod career;
 mod cases;
 mod commands;
+mod evenings;
 mod flow;
 mod lessons;
 mod score;

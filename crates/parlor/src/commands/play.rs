@@ -12,7 +12,14 @@ use crate::{
     commands::app::App,
     failure,
     game::{Level, Player, Seats, Seed},
-    journal::{folder::Folder, format::Header, lines::{OnDamage, open}, reader::read, record::Record, writer::Writer},
+    journal::{
+        folder::Folder,
+        format::Header,
+        lines::{OnDamage, open},
+        reader::read,
+        record::Record,
+        writer::Writer,
+    },
     play::{
         bot::BotFlags,
         host::Host,

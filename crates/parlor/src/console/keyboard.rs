@@ -211,8 +211,7 @@ impl Theme for Verbatim {
 
 /// The next key, with all of its escape sequence, of which `read_key` may take only a part.
 pub(super) fn next_key() -> Result<Key> {
-    let read =
-        || Ok::<_, anyhow::Error>(wait_for(terminal::read_key)?.unwrap_or(Key::Unknown));
+    let read = || Ok::<_, anyhow::Error>(wait_for(terminal::read_key)?.unwrap_or(Key::Unknown));
     let mut sequence = match read()? {
         Key::Escape => String::new(),
         Key::UnknownEscSeq(letters) => String::from_iter(letters),

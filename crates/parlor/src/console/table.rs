@@ -1,7 +1,10 @@
 //! A table that stays on a terminal, with notes inside it and the prompt under it.
 
 use anyhow::Result;
-use crossterm::{cursor::MoveTo, terminal::{Clear, ClearType}};
+use crossterm::{
+    cursor::MoveTo,
+    terminal::{Clear, ClearType},
+};
 
 use super::{Console, canvas::Canvas, redraw, terminal};
 use crate::text::{Ink, wrap};

@@ -93,7 +93,8 @@ pub(crate) fn read_lines(
         };
         let Err(fault) = taken else {
             let line = without_zeros(&line);
-            let end: &[u8] = if line.last().is_some_and(|&last| last != b'\n') { b"\n" } else { b"" };
+            let end: &[u8] =
+                if line.last().is_some_and(|&last| last != b'\n') { b"\n" } else { b"" };
             kept.write_all(line).and_then(|()| kept.write_all(end)).map_err(unreadable)?;
             continue;
         };
@@ -186,4 +187,3 @@ fn is_blank(input: &mut impl BufRead) -> io::Result<bool> {
         }
     }
 }
-

@@ -109,10 +109,12 @@ fn begin<G: Game>(line: &[u8]) -> Result<Record<G>, Fault> {
             "더 새로운 버전의 커리어입니다. {this_game} 프로그램을 업데이트하세요",
             "this career was written by a newer version: update {this_game}"
         ),
-        _ if game != this_game => return Err(Fault::Damaged(failure!(
-            "{this_game} 기록이 아니라 '{game}' 기록입니다",
-            "this is a journal of '{game}', not of {this_game}"
-        ))),
+        _ if game != this_game => {
+            return Err(Fault::Damaged(failure!(
+                "{this_game} 기록이 아니라 '{game}' 기록입니다",
+                "this is a journal of '{game}', not of {this_game}"
+            )));
+        }
         _ => {
             let header: Header<G::Options> = from_json(line)?;
             let known = serde_json::to_value(&header.options).unwrap_or_default();

@@ -6,7 +6,10 @@ use serde_json::{Value, value::RawValue};
 use crate::{
     failure,
     game::{Action, Game, Round, Seat, Step, Tally},
-    journal::{career::Progress, format::{Entry, Header}},
+    journal::{
+        career::Progress,
+        format::{Entry, Header},
+    },
     text::{self, Problem, Style, excerpt},
 };
 

@@ -26,7 +26,8 @@ struct Reviewed {
 }
 
 pub(crate) fn store_review(folder: &Folder, sitting: SittingId, mean_loss: f64) -> io::Result<()> {
-    let mut file = File::options().read(true).append(true).create(true).open(folder.prepare(FILE)?)?;
+    let mut file =
+        File::options().read(true).append(true).create(true).open(folder.prepare(FILE)?)?;
     let mut last = [b'\n'];
     if file.seek(SeekFrom::End(-1)).is_ok() {
         file.read_exact(&mut last)?;
@@ -74,7 +75,8 @@ fn parse(input: impl BufRead) -> io::Result<(BTreeMap<SittingId, f64>, Vec<usize
 mod tests {
     #[test]
     fn the_first_format_reads() {
-        let (reviews, lost) = super::parse(&include_bytes!("../../tests/reviews-v1.jsonl")[..]).unwrap();
+        let (reviews, lost) =
+            super::parse(&include_bytes!("../../tests/reviews-v1.jsonl")[..]).unwrap();
         assert_eq!((Vec::from_iter(reviews.into_values()), lost), (vec![0.25, 0.125], vec![]));
     }
 }

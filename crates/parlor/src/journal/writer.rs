@@ -62,7 +62,8 @@ impl Writer {
     ) -> Result<Self, Problem> {
         let (path, copy) = (folder.path().to_owned(), SpooledTempFile::new(MOST_IN_MEMORY));
         let mut writer = Self::of(Open { folder, path, career, lock: None, copy, stamp: None });
-        writer.attempt(|open| open.copy.write_all(&line_of(header)?).and_then(|()| open.move_on()))?;
+        writer
+            .attempt(|open| open.copy.write_all(&line_of(header)?).and_then(|()| open.move_on()))?;
         // Going to its first file is no news.
         writer.warnings.retain(|_| writer.open.is_none());
         Ok(writer)
@@ -76,7 +77,8 @@ impl Writer {
         career: Option<u64>,
         read: impl FnOnce(&File, &mut dyn Write) -> Result<(T, Losses), Problem>,
     ) -> Result<(Self, T), Problem> {
-        let (file, about_it) = (lines::open(path)?, |problem: Problem| problem.about(path.display()));
+        let (file, about_it) =
+            (lines::open(path)?, |problem: Problem| problem.about(path.display()));
         let is_regular = file.metadata().is_ok_and(|about| about.is_file());
         let in_use = || {
             about_it(failure!(

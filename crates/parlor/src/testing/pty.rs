@@ -8,7 +8,7 @@ use std::{
 };
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
-use rustix::process::{Pid, Signal, WaitOptions, waitpid};
+use rustix::process::{Pid, Signal, kill_process};
 
 use super::program::{ENVIRONMENT, Program, split};
 
@@ -29,7 +29,18 @@ pub struct Pty {
 impl Program {
     /// Starts on a terminal of 80×24.
     pub fn terminal(&self, arguments: &str) -> Pty {
-        let mut command = CommandBuilder::new(self.binary());
+        self.on_terminal(CommandBuilder::new(self.binary()), arguments)
+    }
+
+    /// Has a shell with job control run `script` on a terminal. `"$@"` in it is the game.
+    pub fn in_shell(&self, script: &str, arguments: &str) -> Pty {
+        let mut shell = CommandBuilder::new("/bin/sh");
+        shell.args(["-m", "-c", script, "sh"]);
+        shell.arg(self.binary());
+        self.on_terminal(shell, arguments)
+    }
+
+    fn on_terminal(&self, mut command: CommandBuilder, arguments: &str) -> Pty {
         command.args(split(arguments));
         command.env("PARLOR_HOME", self.home());
         ENVIRONMENT.iter().for_each(|(name, value)| command.env(name, value));
@@ -115,17 +126,15 @@ impl Pty {
         self.master.resize(size(columns, rows)).expect("it resizes");
     }
 
+    /// Signals the program in the foreground.
     pub(super) fn signal(&self, signal: Signal) {
-        let pid = self.child.process_id().and_then(|id| Pid::from_raw(id as i32));
-        rustix::process::kill_process(pid.expect("it runs"), signal).expect("it is signalled");
+        let group = self.master.process_group_leader().and_then(Pid::from_raw);
+        kill_process(group.expect("it runs"), signal).expect("it is signalled");
     }
 
-    /// Waits until the program is stopped, and checks that the terminal is as it was found.
+    /// Checks that the terminal's modes are as they were found.
     #[track_caller]
-    pub(super) fn expect_stop(&mut self) {
-        let pid = self.child.process_id().and_then(|id| Pid::from_raw(id as i32));
-        let status = waitpid(pid, WaitOptions::UNTRACED).expect("it is a child");
-        assert!(status.is_some_and(|(_, status)| status.stopped()), "{status:?}");
+    pub(super) fn assert_restored(&self) {
         assert_eq!(modes(&*self.master), self.modes_at_start, "the terminal's modes changed");
     }
 
@@ -149,7 +158,7 @@ impl Pty {
         let deadline = Instant::now() + PATIENCE;
         while self.take_output(deadline) {}
         let status = self.child.wait().expect("it ends");
-        assert_eq!(modes(&*self.master), self.modes_at_start, "the terminal's modes changed");
+        self.assert_restored();
         let screen = self.parser.screen();
         assert!(!screen.hide_cursor() && !screen.alternate_screen(), "the screen is not restored");
         status.exit_code()
@@ -173,7 +182,9 @@ impl Pty {
 impl Drop for Pty {
     fn drop(&mut self) {
         if matches!(self.child.try_wait(), Ok(None)) {
-            self.signal(Signal::KILL);
+            let child = self.child.process_id().map(|id| id as i32);
+            let pids = [self.master.process_group_leader(), child].into_iter().flatten();
+            pids.filter_map(Pid::from_raw).for_each(|pid| _ = kill_process(pid, Signal::KILL));
             let _ = self.child.wait();
         }
     }

@@ -20,6 +20,6 @@ pub(crate) use layout::{excerpt, printable};
 pub(crate) use lines::{LONGEST_ANSWER, Line, next_answer, read_bounded};
 pub use numbers::{bar, grouped, percent, signed};
 pub use particle::Particle;
-pub(crate) use style::{RESET, has_colors};
 pub use style::{Ink, Lang, Style, has_256_colors};
+pub(crate) use style::{RESET, has_colors};
 pub use values::{card_list, cards_from, decimal_within, within};

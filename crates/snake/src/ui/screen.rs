@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use crossterm::terminal;
 use parlor::{Canvas, Console, FullScreen, Ink, Style, text, tr};
 
 use super::{
@@ -19,7 +18,7 @@ const MARGINS: (usize, usize) = (2, 5);
 /// The lines above the board, below it, and below that.
 pub type Captions = [String; 3];
 
-/// The alternate screen and raw keys, for as long as this lives.
+/// The alternate screen and single keys, for as long as this lives.
 pub struct Screen {
     suspensions: usize,
     _full: FullScreen,
@@ -27,15 +26,13 @@ pub struct Screen {
 
 impl Screen {
     pub fn open(console: &mut Console) -> Result<Self> {
-        let screen = Self { suspensions: console.suspensions(), _full: console.full_screen()? };
-        terminal::enable_raw_mode()?;
-        Ok(screen)
+        Ok(Self { suspensions: console.suspensions(), _full: console.full_screen()? })
     }
 
     /// Waits at most `patience` for a key. [`Key::Suspend`] says that the program was stopped, by
     /// that key or by a signal, and has gone on.
     pub fn next_key(&mut self, console: &mut Console, patience: Duration) -> Result<Option<Key>> {
-        let key = keys::next(patience)?;
+        let key = console.key(patience)?.and_then(keys::meaning);
         match key {
             Some(Key::Suspend) => console.suspend(),
             // Once anything has been written, the next canvas is drawn whole.
@@ -44,12 +41,6 @@ impl Screen {
         }
         let before = std::mem::replace(&mut self.suspensions, console.suspensions());
         Ok(if before == self.suspensions { key } else { Some(Key::Suspend) })
-    }
-}
-
-impl Drop for Screen {
-    fn drop(&mut self) {
-        let _ = terminal::disable_raw_mode();
     }
 }
 

@@ -2,7 +2,7 @@
 
 use parlor::testing::{Program, Pty};
 
-use crate::{BINARY, program};
+use crate::program;
 
 const PAUSED: &str = "Paused: press Space";
 /// A board on which the snake can run for ever.
@@ -60,9 +60,8 @@ fn an_arrow_that_arrives_in_pieces_steers_and_escape_alone_quits() {
 
 #[test]
 fn ctrl_z_gives_the_terminal_back_and_fg_comes_back_paused() {
-    let script = format!("$GAME --live --no-save {ENDLESS}; echo in the shell; read line; fg");
-    let mut pty =
-        Pty::start("/bin/sh".as_ref(), &format!("-m -c \"{script}\""), &[("GAME", BINARY)]);
+    let (program, script) = (program(), r#""$@"; echo in the shell; read line; fg"#);
+    let mut pty = program.in_shell(script, &format!("--live {ENDLESS}"));
     pty.expect(PAUSED);
     run_for_a_while(&mut pty);
     pty.press("\x1a");
@@ -73,6 +72,14 @@ fn ctrl_z_gives_the_terminal_back_and_fg_comes_back_paused() {
     assert!(pty.screen().contains("X>") && pty.screen().contains("Length"));
     pty.press("q");
     assert_eq!(pty.finish(), 0);
+}
+
+#[test]
+fn ctrl_z_with_no_shell_plays_on() {
+    let program = program();
+    let mut pty = start(&program, ENDLESS);
+    pty.press("\x1a");
+    run_for_a_while(&mut pty);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod autopilot;
 mod career;
+mod career_files;
 mod flow;
 #[cfg(unix)]
 mod live;

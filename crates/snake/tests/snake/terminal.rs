@@ -79,3 +79,18 @@ fn one_game_of_the_autopilot_is_shown_and_can_be_hurried_or_left() {
         assert_eq!(pty.finish(), code);
     }
 }
+
+/// Other systems may have no terminfo entries for these terminals.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_terminal_gets_only_the_colours_that_it_has() {
+    let colours = |term: &str| {
+        let program = program();
+        let mut pty = program.in_shell(&format!(r#"TERM={term} "$@""#), "--seed 1");
+        pty.expect_prompt("Skip Turn");
+        let output = String::from_utf8_lossy(pty.bytes());
+        (!pty.screen().contains("OOOX"), output.contains("8;5;"))
+    };
+    let found = ["xterm-256color", "rxvt-unicode", "xterm-mono"].map(colours);
+    assert_eq!(found, [(true, true), (true, false), (false, false)]);
+}

@@ -100,4 +100,3 @@ impl<G: Game + 'static> Stage<G> {
         }
     }
 }
-

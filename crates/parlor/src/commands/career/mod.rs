@@ -170,9 +170,11 @@ impl Saved {
         let (style, Place { stage: index, purse }) = (console.style(), self.place);
         let left = self.open.take();
         let (journal, record) = match &left {
-            Some((path, number)) => Writer::resume(folder.clone(), path, Some(*number), |file, kept| {
-                read(file, OnDamage::Truncate, kept, |_| {})
-            })?,
+            Some((path, number)) => {
+                Writer::resume(folder.clone(), path, Some(*number), |file, kept| {
+                    read(file, OnDamage::Truncate, kept, |_| {})
+                })?
+            }
             None => {
                 let mut header =
                     Header::new::<G>((stage.options)(purse.unwrap_or(0)), stage.seats(), None);
@@ -225,7 +227,9 @@ fn confirm_restart<G: Host>(console: &mut Console) -> Result<bool> {
     let prompt =
         console.style().pick("첫 단계부터 다시 시작할까요?", "Begin again at the first stage?");
     match (!console.is_json()).then(|| confirm::<G>(console, prompt, false)) {
-        Some(answer) if console.is_terminal() || !answer.as_ref().is_err_and(|e| e.is::<Quit>()) => {
+        Some(answer)
+            if console.is_terminal() || !answer.as_ref().is_err_and(|e| e.is::<Quit>()) =>
+        {
             answer
         }
         _ => Err(usage!(

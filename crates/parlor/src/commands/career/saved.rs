@@ -76,12 +76,13 @@ impl Copy {
         let (record, losses) =
             read::<G>(open(&path)?, OnDamage::Truncate, &mut io::sink(), |_| lines += 1)
                 .map_err(about_it)?;
-        let progress = record.progress().filter(|progress| progress.stage < stages).ok_or_else(|| {
-            about_it(failure!(
-                "이 버전에 없는 단계의 기록입니다. 더 새로운 버전이 필요합니다",
-                "this is no stage of this version's career: it needs a newer version"
-            ))
-        })?;
+        let progress =
+            record.progress().filter(|progress| progress.stage < stages).ok_or_else(|| {
+                about_it(failure!(
+                    "이 버전에 없는 단계의 기록입니다. 더 새로운 버전이 필요합니다",
+                    "this is no stage of this version's career: it needs a newer version"
+                ))
+            })?;
         let damage = losses.damage.into_iter().map(about_it).collect();
         Ok(Self { path, lines, progress, damage })
     }

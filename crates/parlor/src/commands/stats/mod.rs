@@ -111,11 +111,15 @@ fn gather<G: Host>(style: Style) -> Result<(Lifetime, Vec<Problem>), Problem> {
     let mut ids: Vec<_> =
         paths.par_iter().map(|path| (read_header::<G>(path).map(|it| it.id()), path)).collect();
     ids.sort_by_cached_key(|&(id, path)| (id, Reverse(path.metadata().map_or(0, |it| it.len()))));
-    let journals = Vec::from_iter(ids.chunk_by(|a, b| a.0 == b.0).flat_map(|copies| {
-        copies.iter().map(move |&(_, path)| (path, copies.len() > 1))
-    }));
+    let journals = Vec::from_iter(
+        ids.chunk_by(|a, b| a.0 == b.0)
+            .flat_map(|copies| copies.iter().map(move |&(_, path)| (path, copies.len() > 1))),
+    );
     let summaries = journals.chunks(BATCH).flat_map(|batch| {
-        batch.par_iter().map(|&(path, is_copied)| summarise::<G>(path, is_copied, style)).collect::<Vec<_>>()
+        batch
+            .par_iter()
+            .map(|&(path, is_copied)| summarise::<G>(path, is_copied, style))
+            .collect::<Vec<_>>()
     });
 
     let (mut reviews, lost_reviews) = load_reviews(&folder);

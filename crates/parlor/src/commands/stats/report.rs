@@ -96,9 +96,7 @@ fn describe(
     let streaks = Vec::from_iter(streaks.into_iter().flatten()).join(", ");
     let [total, best, worst] = [tally.total, tally.best, tally.worst].map(signed);
     let (mut lines, label) = match scale {
-        Scale::Wins => {
-            (vec![record, streaks], style.pick("승-패 누계", "wins less losses"))
-        }
+        Scale::Wins => (vec![record, streaks], style.pick("승-패 누계", "wins less losses")),
         Scale::Net => {
             let net = tr!(
                 style,

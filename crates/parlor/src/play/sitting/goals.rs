@@ -6,7 +6,12 @@ use super::Sitting;
 use crate::{
     console::Console,
     game::Action,
-    journal::{career::{Progress, State}, format::Entry, record::Record, writer::Writer},
+    journal::{
+        career::{Progress, State},
+        format::Entry,
+        record::Record,
+        writer::Writer,
+    },
     play::{
         agent::Lineup,
         host::Host,
@@ -89,7 +94,8 @@ impl<G: Host> Sitting<G> {
         let Some(start) = header.career.as_ref().filter(|it| is_due && it.purses.is_empty()) else {
             return Ok(());
         };
-        let (limit, sitting) = (limit.map(|it| it - earlier_rounds), at_least.max(start.sitting + 1));
+        let (limit, sitting) =
+            (limit.map(|it| it - earlier_rounds), at_least.max(start.sitting + 1));
         let actions = Vec::from_iter(round.actions().cloned());
         self.record.header.career.iter_mut().for_each(|start| start.sitting = sitting);
         self.start_over()?;

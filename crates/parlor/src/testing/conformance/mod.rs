@@ -88,6 +88,8 @@ macro_rules! conformance {
             backspace_erases_hangul
             control_keys_erase
             ctrl_z_gives_the_terminal_back
+            ctrl_z_with_no_shell_plays_on
+            earlier_text_scrolls_up
             an_ignored_signal_stays_ignored
         );
     };

@@ -7,7 +7,10 @@ use crate::testing::{Program, Pty, program::split};
 
 /// A game on a terminal, waiting for its first move.
 fn at_first_move(subject: &Subject, program: &Program) -> Pty {
-    let mut pty = program.terminal(&subject.playing(1, "--lang en"));
+    reach_first_move(subject, program.terminal(&subject.playing(1, "--lang en")))
+}
+
+fn reach_first_move(subject: &Subject, mut pty: Pty) -> Pty {
     pty.expect("Type ? for help");
     if !subject.preamble.is_empty() {
         // The space gets past a title screen, and does an answer no harm.
@@ -66,21 +69,46 @@ pub fn control_keys_erase(subject: &Subject) {
 
 pub fn ctrl_z_gives_the_terminal_back(subject: &Subject) {
     let program = subject.program();
-    let mut pty = at_first_move(subject, &program);
-    for is_key in [true, false] {
-        if is_key {
-            pty.press("\x1a\r")
-        } else {
-            pty.signal(Signal::TSTP)
+    let script = r#""$@"; echo stop 1; read line; fg; echo stop 2; read line; fg"#;
+    let mut pty =
+        reach_first_move(subject, program.in_shell(script, &subject.playing(1, "--lang en")));
+    for stop in 1..=2 {
+        match stop {
+            1 => pty.press("\x1a\r"),
+            _ => pty.signal(Signal::TSTP),
         }
-        pty.expect_stop();
-        pty.signal(Signal::CONT);
+        pty.expect(&format!("stop {stop}"));
+        pty.assert_restored();
+        pty.press("\r");
         pty.expect_keys();
     }
     pty.press("hint\r");
     pty.expect("Hint: ");
     pty.terminate();
     assert_eq!(pty.finish(), 143);
+}
+
+pub fn ctrl_z_with_no_shell_plays_on(subject: &Subject) {
+    let program = subject.program();
+    let mut pty = at_first_move(subject, &program);
+    pty.signal(Signal::TSTP);
+    pty.press("\x1a\rhint\r");
+    pty.expect("Hint: ");
+}
+
+pub fn earlier_text_scrolls_up(subject: &Subject) {
+    let program = subject.program();
+    let shell =
+        program.in_shell(r#"seq -f 'earlier %g.' 20; "$@""#, &subject.playing(1, "--lang en"));
+    let pty = reach_first_move(subject, shell);
+    let [rows, columns] = [24, 80].map(|cells| std::num::NonZero::new(cells).expect("a size"));
+    let (mut terminal, mut kept) = (vt100::Parser::new(rows, columns, 200), String::new());
+    terminal.process(pty.bytes());
+    for back in (0..=200).step_by(20) {
+        terminal.screen_mut().set_scrollback(back);
+        kept += &terminal.screen().contents();
+    }
+    assert!((1..=20).all(|line| kept.contains(&format!("earlier {line}."))), "{kept}");
 }
 
 pub fn an_ignored_signal_stays_ignored(subject: &Subject) {
