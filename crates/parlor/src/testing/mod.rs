@@ -3,6 +3,7 @@
 //! - [`play_at_random`] and [`check_journal`] run beside a game's rules.
 //! - [`conformance!`](crate::conformance) runs its real binary, in pipes and on a terminal.
 //! - [`check_manual`] runs the transcripts in its manual.
+//! - `check_screens` compares whole screens on a terminal with those in its text files.
 #![allow(clippy::missing_panics_doc, reason = "a failed check panics")]
 
 mod audit;
@@ -13,6 +14,8 @@ mod manual;
 mod program;
 #[cfg(unix)]
 mod pty;
+#[cfg(unix)]
+mod screens;
 
 pub use audit::{Audit, check_secrecy, play_at_random};
 pub use bot::check_example_bot;
@@ -22,3 +25,5 @@ pub use manual::check_manual;
 pub use program::{Bot, Finished, Program};
 #[cfg(unix)]
 pub use pty::Pty;
+#[cfg(unix)]
+pub use screens::check_screens;

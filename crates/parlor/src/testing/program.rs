@@ -12,8 +12,13 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// The environment of every run, besides its data folder.
-pub(super) const ENVIRONMENT: [(&str, &str); 4] =
-    [("LC_ALL", "C.UTF-8"), ("TERM", "xterm-256color"), ("NO_COLOR", ""), ("COLORTERM", "")];
+pub(super) const ENVIRONMENT: [(&str, &str); 5] = [
+    ("LC_ALL", "C.UTF-8"),
+    ("TERM", "xterm-256color"),
+    ("NO_COLOR", ""),
+    ("COLORTERM", ""),
+    ("PARLOR_CAREER_SEED", "1"),
+];
 
 /// A binary and a temporary `PARLOR_HOME`, which lasts from run to run.
 pub struct Program {

@@ -29,7 +29,12 @@ pub struct Pty {
 impl Program {
     /// Starts on a terminal of 80×24.
     pub fn terminal(&self, arguments: &str) -> Pty {
-        self.on_terminal(CommandBuilder::new(self.binary()), arguments)
+        self.terminal_with(arguments, &[])
+    }
+
+    pub(super) fn terminal_with(&self, arguments: &str, variables: &[(&str, &str)]) -> Pty {
+        let home = [("PARLOR_HOME", self.home().to_str().expect("a plain path"))];
+        Pty::start(self.binary(), arguments, &[&home, variables].concat())
     }
 
     /// Has a shell with job control run `script` on a terminal. `"$@"` in it is the game.
@@ -37,14 +42,10 @@ impl Program {
         let mut shell = CommandBuilder::new("/bin/sh");
         shell.args(["-m", "-c", script, "sh"]);
         shell.arg(self.binary());
-        self.on_terminal(shell, arguments)
-    }
-
-    fn on_terminal(&self, mut command: CommandBuilder, arguments: &str) -> Pty {
-        command.args(split(arguments));
-        command.env("PARLOR_HOME", self.home());
-        ENVIRONMENT.iter().for_each(|(name, value)| command.env(name, value));
-        Pty::spawn(command)
+        shell.args(split(arguments));
+        shell.env("PARLOR_HOME", self.home());
+        ENVIRONMENT.iter().for_each(|(name, value)| shell.env(name, value));
+        Pty::spawn(shell)
     }
 }
 
@@ -120,6 +121,35 @@ impl Pty {
         }
     }
 
+    /// Takes output until the program ends or `is_done`, which is told how long it has been silent.
+    pub(super) fn watch(&mut self, is_done: impl Fn(&Self, Duration) -> bool) {
+        let (deadline, mut last_heard) = (Instant::now() + PATIENCE, Instant::now());
+        while !is_done(self, last_heard.elapsed()) && Instant::now() < deadline {
+            match self.output.recv_timeout(Duration::from_millis(100)) {
+                Ok(chunk) => {
+                    let chunks = [chunk].into_iter().chain(self.output.try_iter());
+                    self.show(Vec::from_iter(chunks.flatten()));
+                    last_heard = Instant::now();
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+        }
+    }
+
+    pub(super) fn cells(&self) -> &vt100::Screen {
+        self.parser.screen()
+    }
+
+    pub(super) fn has_mode(&self, flag: &str) -> bool {
+        modes(&*self.master).contains(flag)
+    }
+
+    fn show(&mut self, output: Vec<u8>) {
+        self.parser.process(&output);
+        self.bytes.extend(output);
+    }
+
     /// Changes the window's size.
     pub fn resize(&mut self, columns: u16, rows: u16) {
         self.parser.screen_mut().set_size(side(rows), side(columns));
@@ -141,7 +171,7 @@ impl Pty {
     /// Waits until the program has taken the keyboard again.
     pub(super) fn expect_keys(&mut self) {
         let deadline = Instant::now() + PATIENCE;
-        while modes(&*self.master).contains("ISIG") {
+        while self.has_mode("ISIG") {
             assert!(Instant::now() < deadline, "it does not go on");
             thread::sleep(Duration::from_millis(5));
         }
@@ -169,8 +199,7 @@ impl Pty {
     fn take_output(&mut self, deadline: Instant) -> bool {
         match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
             Ok(chunk) => {
-                self.parser.process(&chunk);
-                self.bytes.extend(chunk);
+                self.show(chunk);
                 true
             }
             Err(RecvTimeoutError::Disconnected) => false,
