@@ -1,6 +1,7 @@
 //! The player's keyboard and screen: dialoguer on a terminal, and plain lines anywhere else.
 
 pub(crate) mod canvas;
+pub(crate) mod fitting;
 pub(crate) mod keyboard;
 pub(crate) mod question;
 mod redraw;
