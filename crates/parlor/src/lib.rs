@@ -22,7 +22,7 @@ pub mod text;
 pub use crate::console::{
     Console,
     canvas::Canvas,
-    fitting::first_fitting,
+    fitting::richest_fitting,
     question::{Question, Refusal},
     table::Window,
     terminal::FullScreen,
