@@ -11,6 +11,7 @@ use clap::{Parser, Subcommand};
 use parlor::{Example, Lang, Review, SharedCommand};
 
 use commands::{arena, play, solve};
+use ui::presenter::Transcript;
 
 /// Baskin Robbins 31: count on by one to three, and do not say 31
 ///
@@ -59,7 +60,9 @@ const EXAMPLES: &[Example] = &[
 fn main() -> ExitCode {
     parlor::run(Lang::Ko, EXAMPLES, |cli: Cli, app| match cli.command {
         None => play::run(&cli.play, app),
-        Some(Command::Review(review)) => review.run(app, |sitting| ui::play(sitting, false)),
+        Some(Command::Review(review)) => {
+            review.run(app, &|_| Box::new(Transcript { is_chosen: false }))
+        }
         Some(Command::Solve(flags)) => solve::run(&flags, app),
         Some(Command::Arena(flags)) => arena::run(&flags, app),
         Some(Command::Shared(command)) => command.run::<rules::Br31>(app),

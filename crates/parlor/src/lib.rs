@@ -1,14 +1,17 @@
 //! Everything between a console game and its player, written once.
 //!
-//! A game implements [`Game`] for its rules and [`Host`] for its words and opponents. In return it
-//! gets a [`Sitting`] that asks, applies and records moves, the line protocol, bots, `replay`,
-//! `stats` and the [`Arena`]. With an [`Analyst`] it gets a [`Review`], with [`Lesson`]s it can be
-//! learnt, and with [`Stage`]s it has a [`Career`]. Its `main` is one call of [`run`].
+//! A game implements [`Game`] for its rules, [`Opponents`], [`Advice`], [`Manual`] and [`History`]
+//! for its computer and its words, and a [`Presenter`] for its screen. In return it gets saving,
+//! undo, the line protocol, bots, `replay`, `stats` and the [`Arena`]. With an [`Analyst`] it gets a
+//! [`Review`], with [`Lessons`] it can be learnt, and with a [`Ladder`] it has a [`Career`]. Its
+//! `main` is one call of [`run`].
 //!
 //! The folders are layers, each using only those before it: `text`, `game`, `console`, `hwatu`,
-//! `journal`, `play`, `commands`.
+//! `journal`, `play`, `authority` and `client` (which do not use each other), and `commands`.
 #![warn(missing_docs)]
 
+mod authority;
+mod client;
 mod commands;
 mod console;
 mod game;
@@ -19,6 +22,47 @@ mod play;
 pub mod testing;
 pub mod text;
 
+pub use ::console::Key;
+pub use cards::serde_as_text;
+pub use client::{
+    Client,
+    presenter::{NewPresenter, Presenter},
+};
+pub use commands::{
+    app::App,
+    arena::{Arena, Unit},
+    career::{
+        Career,
+        ladder::{Ladder, Rival, Stage, Stakes},
+    },
+    cli::{Example, run},
+    learn::{Learn, Lessons},
+    play::{PlayFlags, Setup, has_record},
+    review::Review,
+    seats::SeatFlags,
+    shared::SharedCommand,
+    stats::high_score,
+};
+pub use game::{
+    Action, Data, Game, Illegal, Level, PerSeat, Player, Purpose, Rng, Samples, Scale, Score, Seat,
+    Seats, Secrecy, Seed, Sink, Step, Tally, Verdict,
+};
+pub use journal::{
+    folder::data_folder,
+    lines::{Fault, from_json},
+    log::Log,
+    record::is_nickname,
+};
+pub use play::{
+    analysis::{Analyst, Price, Thresholds},
+    sitting::{Kind, Sitting},
+    traits::{Advice, Feat, Hint, History, Keyword, Manual, Opponents, Playable, Scene},
+};
+pub use text::{
+    Answer, Ink, Interrupted, Lang, Problem, Quit, Style, Text, Word, card_list, cards_from,
+    content, decimal_within, within,
+};
+
 pub use crate::console::{
     Console,
     canvas::Canvas,
@@ -27,34 +71,4 @@ pub use crate::console::{
     table::Window,
     terminal::FullScreen,
     threads::Threads,
-};
-pub use ::console::Key;
-pub use commands::{
-    app::App,
-    arena::{Arena, Unit},
-    career::{
-        Career,
-        ladder::{Rival, Stage, Stakes},
-    },
-    cli::{Example, run},
-    learn::{Learn, Lesson},
-    play::{PlayFlags, SeatFlags, has_record, play},
-    review::Review,
-    shared::SharedCommand,
-    stats::high_score,
-};
-pub use game::{
-    Action, Game, Illegal, Level, PerSeat, Player, Purpose, Rng, Samples, Score, Seat, Seats,
-    Secrecy, Seed, Sink, Spectate, Step, Tally, Verdict,
-};
-pub use journal::{folder::data_folder, record::is_nickname};
-pub use play::{
-    analysis::{Analyst, Price, Thresholds},
-    host::{Feat, Hint, Host, Keyword, Opponent, RandomMove, Scale, Scene, Term},
-    sitting::{Next, Sitting},
-    tutor::Exercise,
-};
-pub use text::{
-    Answer, Ink, Interrupted, Lang, Problem, Quit, Style, card_list, cards_from, decimal_within,
-    within,
 };

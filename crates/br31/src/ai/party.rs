@@ -5,7 +5,7 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use super::is_near_the_end;
+use super::levels::is_near_the_end;
 use crate::rules::{Count, SEATS, Variant, View};
 
 /// How often another seat is taken to find a best count, once the end is near.

@@ -1,12 +1,12 @@
 //! `br31` with no subcommand.
 
 use anyhow::Result;
-use parlor::{App, Level, PlayFlags, Player, Seat, SeatFlags, Sitting};
+use parlor::{App, Level, PlayFlags, SeatFlags, Setup};
 
 use super::VariantFlags;
 use crate::{
     rules::{Br31, Options, SEATS},
-    ui,
+    ui::presenter::Transcript,
 };
 
 #[derive(clap::Args)]
@@ -21,14 +21,9 @@ pub struct Flags {
 }
 
 pub fn run(flags: &Flags, app: App) -> Result<()> {
-    let seats = flags.seats.seats(Level::Easy, SEATS)?;
-    let choose_order = !flags.seats.is_listed() && !app.console.is_json();
+    let players = &flags.seats;
+    let choose_order = players.seats.is_none() && !app.console.is_json();
     let options = Options { variant: flags.variant.variant(), choose_order };
-    let offers_more = flags.seats.is_listed() || flags.seats.level().is_some();
-    flags.seats.play(app, &flags.play, options, seats, |sitting: &mut Sitting<Br31>| {
-        // A resumed sitting has no flags, but its seats show whether it is the original's game.
-        let is_original = sitting.options().choose_order
-            && sitting.seats().player(Seat(1)) == Player::Computer(Level::Easy);
-        ui::play(sitting, offers_more || !is_original)
-    })
+    let setup = Setup::<Br31> { options, seats: players.seats(2, Level::Easy, SEATS)?, players };
+    flags.play.run(app, setup, &|_| Box::new(Transcript { is_chosen: players.level.is_some() }))
 }

@@ -8,7 +8,7 @@ use super::VariantFlags;
 use crate::{
     ai::duel,
     rules::{Count, View},
-    ui::strategy,
+    ui::reports,
 };
 
 #[derive(clap::Args)]
@@ -27,5 +27,5 @@ pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
     let variant = flags.variant.variant();
     let openings = duel::winning_counts(&View::opening(variant, 2));
     let report = Report { first_wins: !openings.is_empty(), openings };
-    console.report(&report, |style| strategy::explain(variant, &report.openings, style))
+    console.report(&report, |style| reports::explain(variant, &report.openings, style))
 }

@@ -1,21 +1,37 @@
 //! What every command is given.
 
-use crate::{console::Console, text::Lang};
+use crate::{
+    console::Console,
+    text::{Lang, Problem},
+    usage,
+};
 
 /// A program that has read its command line.
 pub struct App {
     /// Its input and output.
     pub console: Console,
     /// The flags that set up a sitting, each as `--name` or `--name=value`.
-    pub(crate) typed: Vec<String>,
+    pub flags: Vec<String>,
     /// The language, if `--lang` named it.
-    pub(crate) lang: Option<Lang>,
-    pub(crate) saving: bool,
+    pub lang: Option<Lang>,
+    /// Whether anything may be stored, as it may unless `--no-save` was given.
+    pub saving: bool,
 }
 
 impl App {
-    /// Whether anything may be stored, as it may unless `--no-save` was given.
-    pub fn is_saving(&self) -> bool {
-        self.saving
+    /// Takes up what was started with `flags` and in `lang`. Other flags are refused, since it
+    /// keeps its own.
+    pub fn resume_with(&mut self, flags: &[String], lang: Option<Lang>) -> Result<(), Problem> {
+        if let Some(lang) = self.lang.or(lang) {
+            self.console.speak(lang);
+        }
+        let is_repeat = |flag: &str| flags.iter().any(|old| old.eq_ignore_ascii_case(flag));
+        match self.flags.iter().find(|flag| !flag.starts_with("--rounds=") && !is_repeat(flag)) {
+            None => Ok(()),
+            Some(flag) => Err(usage!(
+                "이어 하는 게임은 처음의 설정을 그대로 씁니다. --resume에서는 {flag} 옵션을 빼세요",
+                "a resumed sitting keeps its own options: leave {flag} out of --resume"
+            )),
+        }
     }
 }

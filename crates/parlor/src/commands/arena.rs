@@ -18,7 +18,7 @@ use crate::{
     play::{
         agent::{Clock, Lineup},
         bot::BotFlags,
-        host::Host,
+        traits::Opponents,
     },
     text::{Align, Style, columns, grouped, within},
     tr, usage,
@@ -90,7 +90,7 @@ impl Arena {
     }
 
     /// Plays single rounds at a fresh table, and reports. The list's length must be `allowed`.
-    pub fn run<G: Host>(
+    pub fn run<G: Opponents>(
         &self,
         console: &mut Console,
         allowed: RangeInclusive<usize>,
@@ -154,7 +154,7 @@ impl Arena {
     }
 }
 
-struct Contest<'a, G: Host> {
+struct Contest<'a, G: Opponents> {
     arena: &'a Arena,
     seed: Seed,
     options: &'a G::Options,
@@ -163,7 +163,7 @@ struct Contest<'a, G: Host> {
     has_failed: AtomicBool,
 }
 
-impl<G: Host> Contest<'_, G> {
+impl<G: Opponents> Contest<'_, G> {
     fn play(&self, deals: Range<u64>) -> Result<(Vec<Standing>, u64)> {
         if self.has_failed.load(Relaxed) {
             return Ok(Default::default());
@@ -238,7 +238,7 @@ impl Report {
         let mut notes = String::new();
         let decided = (self.games - self.draws).max(1) as f64;
         for seat in self.seats.all() {
-            let (at, player) = (seat.index(), self.seats.occupant(seat));
+            let (at, player) = (seat.index(), self.seats.player(seat));
             let share = 100.0 * self.wins[at] as f64 / decided;
             let margin = 100.0 * self.wins_ci95[at] * self.games as f64 / decided;
             rows.push([

@@ -1,27 +1,27 @@
 //! `learn`: lessons that are played on the game's own table.
 
-use std::{
-    collections::VecDeque,
-    sync::{Arc, Mutex},
-};
+use std::collections::VecDeque;
 
 use anyhow::Result;
+use serde::{Deserialize, de::DeserializeOwned};
 
 use crate::{
-    commands::app::App,
-    console::Console,
-    game::{Game, Level, Purpose, Rng, Seats, Seed, Step},
-    journal::{
-        format::{Entry, Header},
-        record::Record,
-    },
-    play::{
-        agent::{Agent, Turn},
-        host::Host,
-        sitting::Sitting,
+    authority::{Authority, link::LocalLink},
+    client::{
+        Client,
+        presenter::NewPresenter,
         tutor::{Exercise, Tutor},
     },
-    text::{Ink, within},
+    commands::app::App,
+    console::Console,
+    game::{Action, Level, Player, Rng, Seats, Seed},
+    journal::{format::Header, record::Record, writer::Writer},
+    play::{
+        agent::{Agent, Turn},
+        sitting::Kind,
+        traits::{Opponents, Playable},
+    },
+    text::{Ink, Style, Text, content, within},
     tr, usage,
 };
 
@@ -35,45 +35,59 @@ pub struct Learn {
     first: Option<usize>,
 }
 
-/// An arranged position that brings in one idea.
-pub struct Lesson<G: Game> {
-    /// The idea, in a few words.
-    pub title: String,
-    /// The table, with its deck arranged.
-    pub options: G::Options,
-    /// Who sits where.
-    pub seats: Seats,
-    /// The moves of any seat that lead to the position. The player does not see them.
-    pub setup: Vec<G::Move>,
-    /// The computers' moves from there on. After them they play as `easy`.
-    pub rival: Vec<G::Move>,
-    /// The player's moves. The lesson ends at the question after the last, or with the round.
-    pub exercises: Vec<Exercise<G::Move>>,
-    /// What there was to learn.
-    pub conclusion: String,
+/// A game that can be learnt from arranged deals, each with one idea, against one computer.
+pub trait Lessons: Playable {
+    /// The content file. The crate's README describes its `[[lesson]]`.
+    const LESSONS: &'static str;
+
+    /// A lesson's `deal`: the cards, and whatever else sets up its table.
+    type Deal: DeserializeOwned + Into<Self::Options>;
+
+    /// The words that name a wrong move, before its correction.
+    fn name_mistake(_mv: Self::Move, _style: Style) -> String {
+        String::new()
+    }
 }
 
-/// The moves that the computers have still to make.
-struct Script<M>(Arc<Mutex<VecDeque<M>>>);
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, bound = "")]
+struct Lesson<G: Lessons> {
+    title: Text,
+    deal: G::Deal,
+    /// The moves of any seat that lead to the position. The player does not see them.
+    #[serde(default)]
+    setup: Vec<G::Move>,
+    /// The computer's moves from there on. After them it plays as `easy`.
+    #[serde(default)]
+    rival: VecDeque<G::Move>,
+    /// The lesson ends at the question after the last, or with the round.
+    #[serde(rename = "task")]
+    tasks: Vec<Task<G::Move>>,
+    conclusion: Text,
+}
 
-impl<G: Host> Agent<G> for Script<G::Move>
-where
-    G::Move: Send,
-{
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Task<Move> {
+    instruction: Text,
+    /// With none, any move is right.
+    right: Vec<Move>,
+    correction: Text,
+}
+
+/// The moves that the computer has still to make.
+struct Script<M>(VecDeque<M>);
+
+impl<G: Opponents> Agent<G> for Script<G::Move> {
     fn choose(&mut self, turn: &Turn<G>, rng: &mut Rng) -> Result<G::Move> {
-        let next = self.0.lock().ok().and_then(|mut moves| moves.pop_front());
-        next.map_or_else(|| Level::Easy.choose(turn, rng), Ok)
+        self.0.pop_front().map_or_else(|| Level::Easy.choose(turn, rng), Ok)
     }
 }
 
 impl Learn {
-    /// Plays `lessons` through `screen`, which is the game's ordinary loop. Nothing is recorded.
-    pub fn run<G: Host<Move: Send + 'static>>(
-        &self,
-        App { mut console, .. }: App,
-        lessons: Vec<Lesson<G>>,
-        mut screen: impl FnMut(&mut Sitting<G>) -> Result<()>,
-    ) -> Result<()> {
+    /// Plays the lessons through the game's ordinary presenter. Nothing is recorded.
+    pub fn run<G: Lessons>(&self, mut app: App, presenter: NewPresenter<G>) -> Result<()> {
+        let (console, lessons) = (&mut app.console, content::<Lesson<G>>(G::LESSONS));
         let (style, count, first) = (console.style(), lessons.len(), self.first.unwrap_or(1));
         if first > count {
             return Err(usage!(
@@ -86,15 +100,14 @@ impl Learn {
             return Err(usage!("learn에는 --json을 쓸 수 없습니다", "learn has no --json").into());
         }
         for (lesson, number) in lessons.into_iter().zip(1..).skip(first - 1) {
-            let title = &lesson.title;
+            let title = lesson.title.get(style);
             let title = tr!(
                 style,
                 "{number}단원 ({number}/{count}): {title}",
                 "Lesson {number} of {count}: {title}"
             );
             console.note(style.paint(Ink::Bold, title))?;
-            let rules = G::rules(Some(&lesson.options), style);
-            console = lesson.play(console, &mut screen)?;
+            let rules = G::rules(Some(&lesson.play(console, presenter)?), style);
             if number < count {
                 console.wait_for_enter(
                     style.pick("다음 단원은 Enter ", "Enter for the next lesson "),
@@ -112,36 +125,44 @@ impl Learn {
     }
 }
 
-impl<G: Host<Move: Send + 'static>> Lesson<G> {
-    fn play(
-        self,
-        console: Console,
-        screen: impl FnOnce(&mut Sitting<G>) -> Result<()>,
-    ) -> Result<Console> {
-        let mut record =
-            Record::new(Header::new::<G>(self.options, self.seats.clone(), Some(Seed(0))))?;
-        let mut setup = self.setup.into_iter().peekable();
-        while setup.peek().is_some() {
-            let game: &G = &record.round.game;
-            let entry = match game.step() {
-                Step::Turn(seat) => Entry::Move(
-                    seat,
-                    String::from_iter(setup.next().map(|mv| mv.to_string())).into(),
-                ),
-                _ => Entry::Chance(game.draw(&mut Seed(0).rng(
-                    Purpose::Chance,
-                    0,
-                    record.round.chances,
-                ))),
+impl<G: Lessons> Lesson<G> {
+    /// Plays it, and returns the options of its table.
+    fn play(self, console: &mut Console, presenter: NewPresenter<G>) -> Result<G::Options> {
+        let seats = Seats::new([Player::Human, Player::Computer(Level::Easy)]);
+        let record = Record::<G>::new(Header::new::<G>(self.deal.into(), seats, Some(Seed(0))))?;
+        let lineup = [None, Some(Box::new(Script(self.rival)) as _)].into_iter().collect();
+        let mut authority = Authority::new(Kind::Exercise, record, Writer::default(), lineup);
+        for mv in self.setup {
+            let seat = loop {
+                match authority.record.round.game.step().turn() {
+                    Some(seat) => break seat,
+                    None if authority.record.round.settled => anyhow::bail!("a setup is too long"),
+                    None => authority.advance()?,
+                };
             };
-            record.enter(entry)?;
+            authority.act(Action::Move(seat, mv))?;
+            authority.is_resumed = true;
         }
-        let script = Arc::new(Mutex::new(VecDeque::from(self.rival)));
-        let agent =
-            |seat| (!self.seats.is_human(seat)).then(|| Box::new(Script(script.clone())) as _);
-        let lineup = self.seats.all().map(agent).collect();
-        let tutor = Tutor { exercises: self.exercises.into(), plays_on: true };
-        let mut console = Sitting::tutored(console, record, lineup, tutor, screen)?;
-        console.note(self.conclusion).map(|()| console)
+        let style = console.style();
+        let exercises = self.tasks.into_iter().map(|Task { instruction, right, correction }| {
+            let correction = Box::new(move |mv| G::name_mistake(mv, style) + correction.get(style));
+            Exercise { instruction: instruction.get(style).to_owned(), right, correction }
+        });
+        exercise(&mut authority, Tutor::new(exercises, true), console, presenter)?;
+        console.note(self.conclusion.get(style)).map(|()| authority.record.header.options)
     }
+}
+
+/// Plays the exercises of `tutor` at `authority`'s table.
+pub(super) fn exercise<G: Playable>(
+    authority: &mut Authority<G>,
+    tutor: Tutor<G::Move>,
+    console: &mut Console,
+    presenter: NewPresenter<G>,
+) -> Result<()> {
+    console.has_greeted = true;
+    let link = &mut LocalLink::new(authority)?;
+    let mut client = Client::connect(console, link)?;
+    client.tutor = Some(tutor);
+    client.run(presenter)
 }

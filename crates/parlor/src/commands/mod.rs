@@ -8,5 +8,6 @@ pub(crate) mod learn;
 pub(crate) mod play;
 pub(crate) mod replay;
 pub(crate) mod review;
+pub(crate) mod seats;
 pub(crate) mod shared;
 pub(crate) mod stats;

@@ -1,36 +1,27 @@
 //! Play: its flags, and the sitting that they open.
 
-use std::{
-    io,
-    ops::RangeInclusive,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use crate::{
-    commands::app::App,
+    authority::{Authority, link::LocalLink, resume_command},
+    client::{Client, presenter::NewPresenter},
+    commands::{app::App, seats::SeatFlags},
+    console::Console,
     failure,
-    game::{Level, Player, Seats, Seed},
+    game::{Game, Seats, Seed},
     journal::{
         folder::Folder,
         format::Header,
-        lines::{OnDamage, open},
-        reader::read,
+        lines::OnDamage,
+        reader::{read, read_header},
         record::Record,
         writer::Writer,
     },
-    play::{
-        bot::BotFlags,
-        host::Host,
-        sitting::{
-            Sitting,
-            asking::{nickname, nickname_limits},
-            opening::remind_of,
-        },
-    },
-    text::{Problem, Style, within},
-    usage,
+    play::{sitting::Kind, traits::Playable},
+    text::within,
+    tr, usage,
 };
 
 #[allow(missing_docs, reason = "clap would take the text for the command's own")]
@@ -50,188 +41,94 @@ pub struct PlayFlags {
     ///
     /// 마지막 게임이나 FILE의 게임을 이어 합니다
     #[arg(long, value_name = "FILE")]
-    pub(crate) resume: Option<Option<PathBuf>>,
+    pub resume: Option<Option<PathBuf>>,
     /// Point out each mistake at once
     ///
     /// 실수하면 바로 알려 줍니다
     #[arg(long)]
     coach: bool,
-    /// Whether the journal is a score sheet, of which every line that can be read counts.
-    #[arg(skip)]
-    is_sheet: bool,
 }
 
-#[allow(missing_docs, reason = "clap would take the text for the command's own")]
-#[derive(Clone, Debug, clap::Args)]
-pub struct SeatFlags {
-    /// Who plays, in order: a list of human, random, easy, normal, hard, bot
-    ///
-    /// 자리 순서: human, random, easy, normal, hard, bot을 쉼표로 나열
-    #[arg(long, value_name = "LIST")]
-    seats: Option<Seats>,
-    /// The computer's level in the default game
-    ///
-    /// 기본 게임에서 컴퓨터의 난이도
-    #[arg(long, conflicts_with = "seats")]
-    level: Option<Level>,
-    /// The names of the people, in order, as in Ann,Bob
-    ///
-    /// 사람들의 이름을 자리 순서대로 (예: 엄마,아빠)
-    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = read_name)]
-    names: Vec<String>,
-    #[command(flatten)]
-    bots: BotFlags,
+/// A new sitting, as a game's flags set it up. A resumed one has its own options and seats.
+pub struct Setup<'a, G: Game> {
+    /// Its options.
+    pub options: G::Options,
+    /// Who sits where.
+    pub seats: Seats,
+    /// The people's names, and the bots' commands.
+    pub players: &'a SeatFlags,
 }
 
-impl SeatFlags {
-    /// The list of `--seats`, whose length must be `allowed`, or else a person against the
-    /// computer at `--level` or at `usual`.
-    pub fn seats(&self, usual: Level, allowed: RangeInclusive<usize>) -> Result<Seats, Problem> {
-        self.seats_for(2, usual, allowed)
-    }
+/// Whether the player has ever played this game. Ask before the sitting is opened.
+pub fn has_record<G: Game>() -> bool {
+    Folder::of(G::NAME).has_journals()
+}
 
-    /// Like [`seats`](Self::seats), but with `players` in all unless `--seats` says otherwise.
-    pub fn seats_for(
+impl PlayFlags {
+    /// Plays a sitting: through the game's presenter, or on the line protocol under `--json`.
+    pub fn run<G: Playable>(
         &self,
-        players: usize,
-        usual: Level,
-        allowed: RangeInclusive<usize>,
-    ) -> Result<Seats, Problem> {
-        let computers = (1..players).map(|_| Player::Computer(self.level.unwrap_or(usual)));
-        let seats =
-            self.seats.clone().unwrap_or(Seats::new([Player::Human].into_iter().chain(computers)));
-        seats.require(allowed).map(|()| seats)
-    }
-
-    /// The level that `--level` named, if it was given.
-    pub fn level(&self) -> Option<Level> {
-        self.level
-    }
-
-    /// Like [`play`], with the bots and the names that these flags give.
-    pub fn play<G: Host>(
-        &self,
-        app: App,
-        flags: &PlayFlags,
-        options: G::Options,
-        seats: Seats,
-        screen: impl FnOnce(&mut Sitting<G>) -> Result<()>,
+        mut app: App,
+        setup: Setup<G>,
+        presenter: NewPresenter<G>,
     ) -> Result<()> {
-        let (people, given) = (seats.humans().count(), self.names.len());
-        if flags.resume.is_none() && given > people {
+        if self.coach && G::ANALYST.is_none() {
+            return Err(usage!("이 게임에는 --coach가 없습니다", "this game has no --coach").into());
+        }
+        let names = &setup.players.names;
+        let mut authority = match &self.resume {
+            Some(file) => self.reopen(&mut app, file.as_deref(), &setup)?,
+            None => self.start(&mut app, setup)?,
+        };
+        for (seat, name) in authority.record.header.seats.clone().humans().zip(names) {
+            authority.rename(seat, name)?;
+        }
+        let link = &mut LocalLink::new(&mut authority)?;
+        let mut client = Client::connect(&mut app.console, link)?;
+        client.is_coached = self.coach;
+        client.run(presenter)
+    }
+
+    fn start<G: Playable>(&self, app: &mut App, setup: Setup<G>) -> Result<Authority<G>> {
+        let Setup { options, seats, players } = setup;
+        let (people, given) = (seats.humans().count(), players.names.len());
+        if given > people {
             return Err(usage!(
                 "--names: 사람은 {people}명인데 이름이 {given}개입니다",
                 "--names has more names ({given}) than there are people ({people})"
             )
             .into());
         }
-        let mut sitting = flags.open(app, options, seats, &self.bots)?;
-        for (seat, name) in sitting.seats().clone().humans().zip(&self.names) {
-            sitting.rename(seat, name)?;
-        }
-        sitting.run(screen)
-    }
-
-    /// Whether `--seats` was given.
-    pub fn is_listed(&self) -> bool {
-        self.seats.is_some()
-    }
-}
-
-/// Plays a sitting: through `screen`, or through the line protocol under `--json`.
-///
-/// `options` and `seats` are for a new sitting. A resumed one has its own.
-pub fn play<G: Host>(
-    app: App,
-    flags: &PlayFlags,
-    options: G::Options,
-    seats: Seats,
-    screen: impl FnOnce(&mut Sitting<G>) -> Result<()>,
-) -> Result<()> {
-    flags.open(app, options, seats, &BotFlags::default())?.run(screen)
-}
-
-/// Whether the player has ever played this game. Ask before the sitting is opened.
-pub fn has_record<G: Host>() -> bool {
-    Folder::of(G::NAME).has_journals()
-}
-
-impl PlayFlags {
-    /// The flags of a subcommand that has only `--resume [FILE]` of them.
-    pub fn resuming(resume: Option<Option<PathBuf>>) -> Self {
-        Self { seed: None, rounds: None, resume, coach: false, is_sheet: true }
-    }
-
-    fn open<G: Host>(
-        &self,
-        app: App,
-        options: G::Options,
-        seats: Seats,
-        bots: &BotFlags,
-    ) -> Result<Sitting<G>> {
-        if self.coach && G::analyst().is_none() {
-            return Err(usage!("이 게임에는 --coach가 없습니다", "this game has no --coach").into());
-        }
-        let mut sitting = match &self.resume {
-            Some(file) => self.reopen(app, file.as_deref(), &options, bots)?,
-            None => self.start(app, options, seats, bots)?,
-        };
-        sitting.is_coached = self.coach;
-        Ok(sitting)
-    }
-
-    fn start<G: Host>(
-        &self,
-        app: App,
-        options: G::Options,
-        seats: Seats,
-        bots: &BotFlags,
-    ) -> Result<Sitting<G>> {
-        let App { mut console, typed, lang, saving } = app;
-        G::check_console(&options, &console)?;
-        let lineup = bots.lineup(&seats)?;
+        let lineup = players.bots.lineup(&seats)?;
         let header = Header {
             rounds: self.rounds,
-            flags: typed,
-            lang,
+            flags: app.flags.clone(),
+            lang: app.lang,
             ..Header::new::<G>(options, seats, self.seed)
         };
         let (record, folder) = (Record::new(header)?, Folder::of(G::NAME));
-        if let Some(left) = saving.then(|| folder.unfinished()).flatten() {
-            remind_of::<G>(&left, &mut console);
+        if let Some(left) = app.saving.then(|| folder.unfinished()).flatten() {
+            remind_of::<G>(&left, &mut app.console);
         }
-        let journal = saving.then(|| Writer::create(folder, &record.header, None)).transpose()?;
-        Ok(Sitting::new(console, record, journal.unwrap_or_default(), lineup))
+        let journal =
+            app.saving.then(|| Writer::create(folder, &record.header, None)).transpose()?;
+        Ok(Authority::new(Kind::Ordinary, record, journal.unwrap_or_default(), lineup))
     }
 
-    fn reopen<G: Host>(
+    fn reopen<G: Playable>(
         &self,
-        app: App,
+        app: &mut App,
         file: Option<&Path>,
-        asked: &G::Options,
-        bots: &BotFlags,
-    ) -> Result<Sitting<G>> {
-        let App { mut console, typed, lang, saving } = app;
-        let (folder, game) = (Folder::of(G::NAME), G::NAME);
-        let path = folder.find::<G>(file, !self.is_sheet, |header| {
-            header.career.is_none() && G::resumes(&header.options, asked)
+        setup: &Setup<G>,
+    ) -> Result<Authority<G>> {
+        let (folder, game, asked) = (Folder::of(G::NAME), G::NAME, G::subcommand(&setup.options));
+        let path = folder.find::<G>(file, |header| {
+            header.career.is_none() && (asked.is_none() || asked == G::subcommand(&header.options))
         })?;
-        let on_damage = if self.is_sheet { OnDamage::Skip } else { OnDamage::Refuse };
-        let (journal, record) = match saving {
-            true => Writer::resume(folder, &path, None, |file, kept| {
-                read::<G>(file, on_damage, kept, |_| {})
-            })?,
-            false => {
-                let (record, losses) = read(open(&path)?, on_damage, &mut io::sink(), |_| {})
-                    .map_err(|problem| problem.about(path.display()))?;
-                losses.damage.into_iter().for_each(|it| console.warn_of(&it.about(path.display())));
-                (Writer::default(), record)
-            }
-        };
+        let (journal, record) = Writer::reopen(folder, &path, app.saving, |file, kept| {
+            read::<G>(file, OnDamage::Refuse, kept, |_| {})
+        })?;
         let header = &record.header;
-        if let Some(lang) = lang.or(header.lang) {
-            console.speak(lang);
-        }
         if header.career.is_some() {
             let problem = failure!(
                 "커리어의 기록입니다. 이어 하려면: {game} career",
@@ -239,25 +136,22 @@ impl PlayFlags {
             );
             return Err(problem.about(path.display()).into());
         }
-        G::check_console(&header.options, &console)?;
-        let is_repeat = |flag: &str| header.flags.iter().any(|old| old.eq_ignore_ascii_case(flag));
-        if let Some(flag) =
-            typed.iter().find(|flag| !flag.starts_with("--rounds=") && !is_repeat(flag))
-        {
-            return Err(usage!(
-                "이어 하는 게임은 처음의 설정을 그대로 씁니다. --resume에서는 {flag} 옵션을 빼세요",
-                "a resumed sitting keeps its own options: leave {flag} out of --resume"
-            )
-            .into());
-        }
-        let lineup = bots.lineup(&header.seats)?;
-        let mut sitting = Sitting::new(console, record, journal, lineup);
-        sitting.resume(self.rounds).map(|()| sitting)
+        app.resume_with(&header.flags, header.lang)?;
+        let lineup = setup.players.bots.lineup(&header.seats)?;
+        let mut authority = Authority::new(Kind::Ordinary, record, journal, lineup);
+        authority.resume(self.rounds).map(|()| authority)
     }
 }
 
-fn read_name(text: &str) -> Result<String, Problem> {
-    nickname(text).ok_or_else(|| {
-        Problem::usage(nickname_limits(Style::KOREAN), nickname_limits(Style::ENGLISH))
-    })
+/// Says how to get back to a journal that was left in mid-round.
+fn remind_of<G: Playable>(left: &Path, console: &mut Console) {
+    let Some(header) = read_header::<G>(left) else { return };
+    let path = left.display().to_string();
+    let file = if path.contains(' ') { format!(" \"{path}\"") } else { format!(" {path}") };
+    let how = resume_command::<G>(&header, &file);
+    console.warn(&tr!(
+        console.style(),
+        "하다 만 판이 남아 있습니다. 돌아가려면:\n  {how}",
+        "An earlier game was left in mid-round. To get back to it:\n  {how}"
+    ));
 }

@@ -19,13 +19,13 @@ use crate::{
         record::Record,
         writer::MOST_IN_MEMORY,
     },
-    play::host::{Host, Scene},
+    play::traits::{History, Scene},
     text::Ink,
     tr,
 };
 
-pub(crate) fn run<G: Host>(console: &mut Console, file: Option<&Path>) -> Result<()> {
-    let path = Folder::of(G::NAME).find::<G>(file, true, |_| true)?;
+pub(crate) fn run<G: History>(console: &mut Console, file: Option<&Path>) -> Result<()> {
+    let path = Folder::of(G::NAME).find::<G>(file, |_| true)?;
     // It is checked whole before any of it is shown, and then read again, a round at a time.
     let mut copy = BufWriter::new(SpooledTempFile::new(MOST_IN_MEMORY));
     let (record, _) = read::<G>(open(&path)?, OnDamage::Refuse, &mut copy, |_| {})
@@ -68,7 +68,7 @@ fn may_show<G: Game>(round: &Round<G>, action: &Action<G>) -> bool {
     is_laid_open(round) && (G::SECRECY != Secrecy::Sitting || matches!(action, Action::Move(..)))
 }
 
-fn show<G: Host>(round: &Round<G>, record: &Record<G>, console: &mut Console) -> Result<()> {
+fn show<G: History>(round: &Round<G>, record: &Record<G>, console: &mut Console) -> Result<()> {
     let style = console.style();
     let names = record.names(style);
     let (mut game, mut story) = (round.start().clone(), Vec::new());

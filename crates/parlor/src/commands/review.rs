@@ -6,17 +6,23 @@ use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
 use crate::{
-    commands::app::App,
+    authority::Authority,
+    client::{
+        presenter::NewPresenter,
+        tutor::{Exercise, Tutor},
+    },
+    commands::{app::App, learn::exercise},
     console::{Console, threads::Threads},
     failure,
     game::{Round, Seat},
-    journal::{folder::Folder, reader::load, record::Record, reviews::store_review},
+    journal::{
+        folder::Folder, reader::load, record::Record, reviews::store_review, writer::Writer,
+    },
     play::{
         analysis::Analyst,
-        host::Host,
         review::{Decision, Findings, Reporter, ReviewedRound},
-        sitting::Sitting,
-        tutor::{Exercise, Tutor},
+        sitting::Kind,
+        traits::Playable,
     },
     text::{Ink, Problem, Style, within},
     tr, usage,
@@ -54,15 +60,12 @@ pub struct Review {
 }
 
 impl Review {
-    /// Reviews a sitting. The quiz is played through `screen`, which is the game's ordinary loop.
-    pub fn run<G>(&self, app: App, screen: impl FnMut(&mut Sitting<G>) -> Result<()>) -> Result<()>
-    where
-        G: Host<Move: Send + Sync + 'static, Chance: Sync, Event: Send + Sync, View: Send> + Sync,
-    {
+    /// Reviews a sitting. The quiz is played through the game's ordinary presenter.
+    pub fn run<G: Playable>(&self, app: App, presenter: NewPresenter<G>) -> Result<()> {
         let App { mut console, saving, .. } = app;
         let (analyst, folder) =
-            (G::analyst().context("this game has no review")?, Folder::of(G::NAME));
-        let path = folder.find::<G>(self.file.as_deref(), true, |_| true)?;
+            (G::ANALYST.context("this game has no review")?, Folder::of(G::NAME));
+        let path = folder.find::<G>(self.file.as_deref(), |_| true)?;
         let mut earlier = Vec::new();
         let record = load::<G>(&path, |entered| earlier.extend(entered.finished))?;
         let last = Some(&record.round).filter(|round| round.game.outcome().is_some());
@@ -76,7 +79,7 @@ impl Review {
         let seed = header.seed;
         let reviewed = self.threads.map_chunks(&console, total, 1, |chunk| {
             let index = first + chunk.start;
-            ReviewedRound::of(&*analyst, rounds[index as usize], index, seed, seat, count)
+            ReviewedRound::of(analyst, rounds[index as usize], index, seed, seat, count)
         })?;
         let findings = Findings::of(reviewed.into_iter().flatten().collect());
         if saving
@@ -95,14 +98,13 @@ impl Review {
             }
         }
         if console.is_json() {
-            return console.json(&as_json(&*analyst, seat, &findings));
+            return console.json(&as_json(analyst, seat, &findings));
         }
         let (style, game) = (console.style(), G::NAME);
         let names = record.names(style);
-        let reporter =
-            Reporter { analyst: &*analyst, options: &header.options, names: &names, style };
+        let reporter = Reporter { analyst, options: &header.options, names: &names, style };
         if self.quiz {
-            return quiz(console, &reporter, &findings, &record, &rounds, seat, screen);
+            return quiz(console, &reporter, &findings, &record, &rounds, seat, presenter);
         }
         let table = G::table_name(&header.options, &header.seats, style);
         let (name, number) = (&names[seat.index()], self.round.unwrap_or(total));
@@ -163,7 +165,7 @@ impl Review {
     }
 }
 
-fn as_json<G: Host>(analyst: &dyn Analyst<G>, seat: Seat, findings: &Findings<G>) -> Value {
+fn as_json<G: Playable>(analyst: &dyn Analyst<G>, seat: Seat, findings: &Findings<G>) -> Value {
     let decisions =
         findings.decisions.iter().map(|Decision { round, position, judged, .. }| {
             json!({
@@ -187,14 +189,14 @@ fn as_json<G: Host>(analyst: &dyn Analyst<G>, seat: Seat, findings: &Findings<G>
     })
 }
 
-fn quiz<G: Host<Move: Send + 'static>>(
+fn quiz<G: Playable>(
     mut console: Console,
     reporter: &Reporter<G>,
     findings: &Findings<G>,
     record: &Record<G>,
     rounds: &[&Round<G>],
     seat: Seat,
-    mut screen: impl FnMut(&mut Sitting<G>) -> Result<()>,
+    presenter: NewPresenter<G>,
 ) -> Result<()> {
     let (style, mistakes) = (reporter.style, findings.mistakes());
     let (count, rules) = (mistakes.len(), G::rules(Some(reporter.options), style));
@@ -217,15 +219,16 @@ fn quiz<G: Host<Move: Send + 'static>>(
             "Question {number} of {count} (round {nth}):"
         );
         let task = style.pick("가장 좋은 수를 찾아보세요.", "find the best move.");
-        let exercise = Exercise {
+        let task = Exercise {
             instruction: format!("{} {task}", style.paint(Ink::Bold, heading)),
             right: position.judgements().filter(|j| !j.grade.is_bad()).map(|j| j.mv).collect(),
             correction: Box::new(correction),
         };
         let rewound = record.rewound(rounds[*round as usize], *round, *action, seat)?;
         let nobody = rewound.header.seats.all().map(|_| None).collect();
-        let tutor = Tutor { exercises: [exercise].into(), plays_on: false };
-        console = Sitting::tutored(console, rewound, nobody, tutor, &mut screen)?;
+        let mut authority = Authority::new(Kind::Exercise, rewound, Writer::default(), nobody);
+        authority.is_resumed = true;
+        exercise(&mut authority, Tutor::new([task], false), &mut console, presenter)?;
         let right = style.paint(Ink::Green, style.pick("정답입니다.", "Right."));
         let (verdict, why) =
             (reporter.verdict(position, *judged), position.why(reporter.analyst, judged.mv, style));

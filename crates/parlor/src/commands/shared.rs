@@ -6,11 +6,10 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::{replay, stats};
-use crate::{commands::app::App, play::host::Host, text::Style};
+use crate::{commands::app::App, play::traits::Playable, text::Style};
 
 #[allow(missing_docs, reason = "clap would take the text for the command's own")]
 #[derive(Clone, Debug, clap::Subcommand)]
-#[non_exhaustive]
 pub enum SharedCommand {
     /// Explain the game
     ///
@@ -33,7 +32,7 @@ pub enum SharedCommand {
 
 impl SharedCommand {
     /// Does it for the game `G`.
-    pub fn run<G: Host>(&self, App { mut console, .. }: App) -> Result<()> {
+    pub fn run<G: Playable>(&self, App { mut console, .. }: App) -> Result<()> {
         match self {
             Self::Rules if console.is_json() => {
                 console.json(&json!({ "rules": G::rules(None, Style::ENGLISH) }))

@@ -22,11 +22,11 @@ pub struct Question {
     retry: Option<String>,
     help: Option<String>,
     shortcuts: Shortcuts,
+    pub(crate) offers_undo: bool,
 }
 
 /// Why an answer was not taken. The question is asked again.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Refusal {
     /// It is none of the question's answers. The player is told what those are.
     Unknown,
@@ -41,7 +41,8 @@ impl Question {
     /// what can be typed.
     pub fn new(prompt: impl Into<String>, accepts: impl Into<String>) -> Self {
         let (prompt, accepts) = (prompt.into(), accepts.into());
-        Self { prompt, accepts, retry: None, help: None, shortcuts: Shortcuts::default() }
+        let shortcuts = Shortcuts::default();
+        Self { prompt, accepts, retry: None, help: None, shortcuts, offers_undo: false }
     }
 
     /// Asks for yes or no, and shows the keys. An empty line is `usual`, if there is a usual answer.
@@ -78,6 +79,11 @@ impl Question {
         self
     }
 
+    /// Lets `undo` be typed at this question.
+    pub fn with_undo(self) -> Self {
+        Self { offers_undo: true, ..self }
+    }
+
     /// Adds lines that only `?` shows.
     pub fn with_help(self, help: impl Into<String>) -> Self {
         Self { help: Some(help.into()), ..self }
@@ -85,14 +91,15 @@ impl Question {
 }
 
 impl Console {
-    /// Asks outside a sitting, where `rules` prints `rules` and there is no `hint`.
+    /// Asks outside a sitting, where `rules` prints `rules` and other words are for `read`.
     pub fn ask<T>(
         &mut self,
         question: &Question,
         rules: &str,
         mut read: impl FnMut(&Answer) -> Result<T, Refusal>,
     ) -> Result<T> {
-        let words = [Word::Rules.help(self.style)];
+        let words = question.offers_undo.then_some(Word::Undo).into_iter().chain([Word::Rules]);
+        let words = Vec::from_iter(words.map(|word| word.help(self.style)));
         let is_json = self.is_json();
         let mut read = |answer: &Answer| match answer.word() {
             Some(Word::Rules) if !is_json => Ok(None),

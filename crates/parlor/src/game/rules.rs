@@ -5,9 +5,14 @@ use std::{
     str::FromStr,
 };
 
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::game::{seats::Seat, seed::Rng};
+
+/// Plain data, which makes the round trip through JSON whole, to a file or to another machine.
+pub trait Data: Clone + Debug + Serialize + DeserializeOwned + Send + Sync + 'static {}
+
+impl<T: Clone + Debug + Serialize + DeserializeOwned + Send + Sync + 'static> Data for T {}
 
 /// A table at which rounds are played. It is its options, its chance outcomes and its moves;
 /// all else is derived. It does no I/O and knows no language.
@@ -27,24 +32,28 @@ use crate::game::{seats::Seat, seed::Rng};
 ///     }
 /// }
 /// ```
-pub trait Game: Clone {
+pub trait Game: Clone + Send + Sync + 'static {
     /// The program's name, which is also the name of its journals' folder.
     const NAME: &'static str;
     /// How long chance stays secret.
     const SECRECY: Secrecy;
+    /// What the value of a [`Score`] means.
+    const SCALE: Scale = Scale::Net;
 
     /// What is fixed for a sitting. Journals store it, so a new field needs a default.
-    type Options: Clone + Serialize + DeserializeOwned + Sync;
-    /// A seat's decision. Its text is its name in journals and in the line protocol.
-    type Move: Copy + PartialEq + Debug + Display + FromStr;
+    type Options: Data;
+    /// A seat's decision. Its text is its name in journals, lessons and the line protocol.
+    type Move: Data + Copy + PartialEq + Display + FromStr;
     /// What chance decided, such as the order of a deck. Journals store it.
-    type Chance: Clone + Serialize + DeserializeOwned;
+    type Chance: Data;
     /// Something that every seat may know. It serialises to an object tagged `event`.
-    type Event: Clone + Serialize;
+    type Event: Data;
+    /// All that anyone may know.
+    type Public: Data;
     /// All that one seat may know.
-    type View: Serialize;
+    type View: Data;
     /// How a round ended. Journals store it and check it, so fields may be added but not changed.
-    type Outcome: Serialize;
+    type Outcome: Data;
 
     /// The table before its first round. A journal may hold any options, so check them here.
     fn new(options: &Self::Options, seats: usize) -> Result<Self, Illegal>;
@@ -69,6 +78,9 @@ pub trait Game: Clone {
         events: &mut impl Sink<Self::Event>,
     ) -> Result<(), Illegal>;
 
+    /// What anyone knows now.
+    fn public(&self) -> Self::Public;
+
     /// What `seat` knows now.
     fn view(&self, seat: Seat) -> Self::View;
 
@@ -80,6 +92,16 @@ pub trait Game: Clone {
 
     /// Clears the table after a finished round.
     fn next_round(&mut self);
+
+    /// A view as the line protocol gives it, where that is not the whole of it.
+    fn protocol_view(view: &Self::View) -> impl Serialize {
+        view
+    }
+
+    /// Whether a move is legal though [`legal`](Self::legal) leaves it out, as it may a bet's size.
+    fn allows_unlisted(_view: &Self::View, _mv: Self::Move) -> bool {
+        false
+    }
 
     /// Whether the options arrange chance, as `--deck` does. Such rounds count as practice.
     fn is_arranged(_options: &Self::Options) -> bool {
@@ -97,17 +119,8 @@ pub trait Game: Clone {
     }
 }
 
-/// A game whose table can be watched from no seat.
-pub trait Spectate: Game {
-    /// All that anyone may know.
-    type Public;
-
-    /// What anyone knows now.
-    fn public(&self) -> Self::Public;
-}
-
 /// What a round waits for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Step {
     /// A shuffle, a lot or the like.
     Chance,
@@ -117,9 +130,15 @@ pub enum Step {
     Over,
 }
 
+impl Step {
+    /// The seat to move, if the round waits for one.
+    pub fn turn(self) -> Option<Seat> {
+        if let Self::Turn(seat) = self { Some(seat) } else { None }
+    }
+}
+
 /// How long a game's chance outcomes stay secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Secrecy {
     /// Nothing is ever hidden.
     Open,
@@ -127,6 +146,17 @@ pub enum Secrecy {
     Round,
     /// For ever, since they decide later rounds too, as a shoe does.
     Sitting,
+}
+
+/// What the value of a score means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scale {
+    /// Only winning counts.
+    Wins,
+    /// Gains and losses, which add up.
+    Net,
+    /// A mark to beat, such as a length.
+    HighScore,
 }
 
 /// The rules refuse this move, chance outcome or option.

@@ -6,6 +6,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    game::Step,
     text::{Lang, Problem, Style},
     tr, usage,
 };
@@ -36,7 +37,8 @@ impl Seat {
 }
 
 /// How well a computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[allow(missing_docs, reason = "each game's manual says what its levels do")]
 pub enum Level {
     #[value(alias = "무작위")]
@@ -74,10 +76,12 @@ impl fmt::Display for Level {
 /// Who is in a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
-    /// A person, or a program on the line protocol.
+    /// A person at this keyboard, or a program that speaks the line protocol in their place.
     Human,
     /// The computer.
     Computer(Level),
+    /// A program that the game starts.
+    Bot,
 }
 
 impl fmt::Display for Player {
@@ -85,6 +89,7 @@ impl fmt::Display for Player {
         match self {
             Self::Human => f.pad("human"),
             Self::Computer(level) => level.fmt(f),
+            Self::Bot => f.pad("bot"),
         }
     }
 }
@@ -94,10 +99,12 @@ impl FromStr for Player {
 
     fn from_str(text: &str) -> Result<Self, Problem> {
         let word = text.trim();
-        if word.eq_ignore_ascii_case("human") {
-            return Ok(Self::Human);
-        }
-        <Level as ValueEnum>::from_str(word, true).map(Self::Computer).map_err(|_| {
+        let levels = Level::value_variants().iter().copied().map(Self::Computer);
+        let is_named = |player: &Self| match player {
+            Self::Computer(level) if word == level.korean() => true,
+            _ => word.eq_ignore_ascii_case(&player.to_string()),
+        };
+        levels.chain([Self::Human, Self::Bot]).find(is_named).ok_or_else(|| {
             usage!(
                 "'{word}' 자리는 없습니다. human, random, easy, normal, hard, bot 중에서 고르세요",
                 "'{word}' is not one of human, random, easy, normal, hard, bot"
@@ -107,46 +114,6 @@ impl FromStr for Player {
 }
 
 cards::serde_as_text!(Player);
-
-/// Who is in a seat, with bots told apart from people.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Occupant {
-    Human,
-    Computer(Level),
-    Bot,
-}
-
-impl From<Player> for Occupant {
-    fn from(player: Player) -> Self {
-        match player {
-            Player::Human => Self::Human,
-            Player::Computer(level) => Self::Computer(level),
-        }
-    }
-}
-
-impl fmt::Display for Occupant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Human => Player::Human.fmt(f),
-            Self::Computer(level) => level.fmt(f),
-            Self::Bot => f.pad("bot"),
-        }
-    }
-}
-
-impl FromStr for Occupant {
-    type Err = Problem;
-
-    fn from_str(text: &str) -> Result<Self, Problem> {
-        match text.trim().eq_ignore_ascii_case("bot") {
-            true => Ok(Self::Bot),
-            false => text.parse::<Player>().map(Self::from),
-        }
-    }
-}
-
-cards::serde_as_text!(Occupant);
 
 /// The players of a sitting, in order of play.
 ///
@@ -158,12 +125,12 @@ cards::serde_as_text!(Occupant);
 /// # Ok::<(), parlor::Problem>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seats(Vec<Occupant>);
+pub struct Seats(Vec<Player>);
 
 impl Seats {
     /// These players.
     pub fn new(players: impl IntoIterator<Item = Player>) -> Self {
-        Self(players.into_iter().map(Occupant::from).collect())
+        Self(players.into_iter().collect())
     }
 
     /// One person alone.
@@ -173,7 +140,7 @@ impl Seats {
 
     /// The same seats, with a person in `seat`.
     pub(crate) fn with_human(mut self, seat: Seat) -> Self {
-        self.0[seat.index()] = Occupant::Human;
+        self.0[seat.index()] = Player::Human;
         self
     }
 
@@ -182,25 +149,18 @@ impl Seats {
         self.0.len()
     }
 
-    /// Who is in `seat`. A bot is a program on the line protocol, and so [`Player::Human`].
+    /// Who is in `seat`.
     pub fn player(&self, seat: Seat) -> Player {
-        match self.occupant(seat) {
-            Occupant::Computer(level) => Player::Computer(level),
-            Occupant::Human | Occupant::Bot => Player::Human,
-        }
+        self.0[seat.index()]
     }
 
     /// Whether `seat` is played from this keyboard.
     pub fn is_human(&self, seat: Seat) -> bool {
-        self.occupant(seat) == Occupant::Human
-    }
-
-    pub(crate) fn occupant(&self, seat: Seat) -> Occupant {
-        self.0[seat.index()]
+        self.player(seat) == Player::Human
     }
 
     pub(crate) fn bots(&self) -> impl Iterator<Item = Seat> {
-        self.all().filter(|&seat| self.occupant(seat) == Occupant::Bot)
+        self.all().filter(|&seat| self.player(seat) == Player::Bot)
     }
 
     /// Every seat.
@@ -218,28 +178,41 @@ impl Seats {
         self.humans().next().unwrap_or_default()
     }
 
+    /// The seat that has the keyboard: the one to move if it is a person's, or else the owner's.
+    pub(crate) fn active(&self, step: Step) -> Seat {
+        step.turn().filter(|&seat| self.is_human(seat)).unwrap_or(self.owner())
+    }
+
+    /// What to call each seat: its nickname, or else a name in the player's language.
+    pub(crate) fn names(&self, nicknames: &[Option<String>], style: Style) -> Vec<String> {
+        let name = |(seat, nickname): (_, &Option<_>)| {
+            nickname.clone().unwrap_or_else(|| self.name(seat, style))
+        };
+        self.all().zip(nicknames).map(name).collect()
+    }
+
     /// What to call a seat that has no nickname. Seats of a kind are told apart by number.
     pub fn name(&self, seat: Seat, style: Style) -> String {
-        let kind = |seat| mem::discriminant(&self.occupant(seat));
+        let kind = |seat| mem::discriminant(&self.player(seat));
         let alone = self.all().filter(|&other| kind(other) == kind(seat)).count() == 1;
         let number = seat.index() + 1;
-        match (self.occupant(seat), alone) {
-            (Occupant::Human, true) => tr!(style, "나", "You"),
-            (Occupant::Human, false) => tr!(style, "플레이어{number}", "Player {number}"),
-            (Occupant::Computer(_), true) => tr!(style, "컴퓨터", "Computer"),
-            (Occupant::Computer(_), false) => tr!(style, "컴퓨터{number}", "Computer {number}"),
-            (Occupant::Bot, true) => tr!(style, "봇", "Bot"),
-            (Occupant::Bot, false) => tr!(style, "봇{number}", "Bot {number}"),
+        match (self.player(seat), alone) {
+            (Player::Human, true) => tr!(style, "나", "You"),
+            (Player::Human, false) => tr!(style, "플레이어{number}", "Player {number}"),
+            (Player::Computer(_), true) => tr!(style, "컴퓨터", "Computer"),
+            (Player::Computer(_), false) => tr!(style, "컴퓨터{number}", "Computer {number}"),
+            (Player::Bot, true) => tr!(style, "봇", "Bot"),
+            (Player::Bot, false) => tr!(style, "봇{number}", "Bot {number}"),
         }
     }
 
     /// Whom the owner faces, as in "vs easy, hard".
     pub fn versus(&self, style: Style) -> String {
-        let word = |seat| match (self.occupant(seat), style.lang) {
-            (occupant, Lang::En) => occupant.to_string(),
-            (Occupant::Human, _) => "사람".to_owned(),
-            (Occupant::Bot, _) => "봇".to_owned(),
-            (Occupant::Computer(level), _) => level.korean().to_owned(),
+        let word = |seat| match (self.player(seat), style.lang) {
+            (player, Lang::En) => player.to_string(),
+            (Player::Human, _) => "사람".to_owned(),
+            (Player::Bot, _) => "봇".to_owned(),
+            (Player::Computer(level), _) => level.korean().to_owned(),
         };
         let others = self.all().filter(|&seat| seat != self.owner());
         let (owner, others) = (word(self.owner()), Vec::from_iter(others.map(word)).join(", "));

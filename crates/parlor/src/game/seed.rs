@@ -25,7 +25,6 @@ pub struct Seed(pub u64);
 
 /// What a generator is for. Purposes never share numbers, so an opponent cannot change a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Purpose {
     /// A shuffle, a lot or a piece of food.
     Chance = 1,
@@ -56,8 +55,13 @@ impl Seed {
     /// use to the next, so resuming, undoing and threads need none.
     #[inline]
     pub fn rng(self, purpose: Purpose, round: u64, nth: u64) -> Rng {
-        let parts = [purpose as u64, round, nth];
-        Rng::seed_from_u64(parts.into_iter().fold(self.0, |key, part| scramble(key) ^ part))
+        Rng::seed_from_u64(self.key(purpose, round, nth))
+    }
+
+    /// What that generator is seeded with.
+    #[inline]
+    pub(crate) fn key(self, purpose: Purpose, round: u64, nth: u64) -> u64 {
+        [purpose as u64, round, nth].into_iter().fold(self.0, |key, part| scramble(key) ^ part)
     }
 }
 

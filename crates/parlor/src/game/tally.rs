@@ -1,6 +1,6 @@
 //! A running record of wins and losses.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     game::rules::{Score, Verdict},
@@ -9,8 +9,7 @@ use crate::{
 };
 
 /// One seat's record over some rounds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
     /// Rounds finished.
     pub rounds: u64,

@@ -20,7 +20,7 @@ pub(crate) struct StageStart {
     pub purses: Vec<u64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum State {
     Playing,
     Cleared,
@@ -28,7 +28,7 @@ pub(crate) enum State {
 }
 
 /// A stage after some rounds.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Progress {
     pub stage: usize,
     pub purses: Vec<u64>,

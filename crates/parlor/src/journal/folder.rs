@@ -125,13 +125,22 @@ impl Folder {
         }))
     }
 
-    /// The journal that the player named, by path or by its name in this folder. Or else the one
-    /// last played among those that are `wanted`.
+    /// The journal that the player named, or else the one last played that is `wanted` and free.
     pub fn find<G: Game>(
         &self,
         named: Option<&Path>,
-        passes_over_busy: bool,
         wanted: impl Fn(&Header<G::Options>) -> bool,
+    ) -> Result<PathBuf, Problem> {
+        self.find_file(named, true, &|path| read_header::<G>(path).map(|header| wanted(&header)))
+    }
+
+    /// The file that the player named, by path or by its name in this folder. Or else the one
+    /// last played among those that are `wanted`, which is `None` of a file that it cannot read.
+    pub fn find_file(
+        &self,
+        named: Option<&Path>,
+        passes_over_busy: bool,
+        wanted: &dyn Fn(&Path) -> Option<bool>,
     ) -> Result<PathBuf, Problem> {
         if let Some(named) = named {
             let inside = self.path().join(named);
@@ -143,9 +152,9 @@ impl Folder {
         let mut last_resort = None;
         for (path, was_played) in recent.filter(|(path, _)| path.is_file()).chain(others) {
             // A journal that was played and cannot be read is reported, and a stray file is not.
-            let is_fit = match read_header::<G>(&path) {
-                Some(header) if !wanted(&header) => continue,
-                header => header.is_some() || was_played,
+            let is_fit = match wanted(&path) {
+                Some(false) => continue,
+                is_wanted => is_wanted.is_some() || was_played,
             };
             if is_fit && !(passes_over_busy && Lock::is_held(&path)) {
                 return Ok(path);

@@ -5,6 +5,7 @@ pub(crate) mod folder;
 pub(crate) mod format;
 pub(crate) mod lines;
 pub(crate) mod lock;
+pub(crate) mod log;
 pub(crate) mod reader;
 pub(crate) mod record;
 pub(crate) mod reviews;

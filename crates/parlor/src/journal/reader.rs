@@ -53,7 +53,7 @@ pub(crate) fn is_out_of_reach(path: &Path) -> bool {
     first_line(path).is_none() || label(path).is_some()
 }
 
-fn label(path: &Path) -> Option<Label> {
+pub(super) fn label(path: &Path) -> Option<Label> {
     let line = first_line(path)?;
     from_json(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line)).ok()
 }
@@ -83,7 +83,7 @@ pub(crate) fn read<G: Game>(
 
 /// What every version's first line has.
 #[derive(Deserialize)]
-struct Label {
+pub(super) struct Label {
     version: u64,
     #[serde(default)]
     game: String,

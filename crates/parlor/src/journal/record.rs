@@ -25,7 +25,7 @@ pub(crate) struct Record<G: Game> {
     pub limit: Option<u64>,
     /// Whether there was help since the round ended, which serves the next one.
     pub next_is_hinted: bool,
-    nicknames: Vec<Option<String>>,
+    pub nicknames: Vec<Option<String>>,
     earlier_tallies: Vec<Tally>,
     /// In a career, the purses before this round.
     earlier_progress: Option<Progress>,
@@ -117,6 +117,11 @@ impl<G: Game> Record<G> {
         self.earlier_rounds + u64::from(self.round.settled)
     }
 
+    /// How many more rounds `--rounds` asks for, if it was given.
+    pub fn rounds_left(&self) -> Option<u64> {
+        self.limit.map(|limit| limit.saturating_sub(self.finished_rounds()))
+    }
+
     /// Whether the rules and the seats allow another round after this finished one.
     pub fn can_go_on(&self) -> bool {
         let seats = &self.header.seats;
@@ -133,14 +138,8 @@ impl<G: Game> Record<G> {
         tally
     }
 
-    pub fn nickname(&self, seat: Seat) -> Option<&str> {
-        self.nicknames[seat.index()].as_deref()
-    }
-
     pub fn names(&self, style: Style) -> Vec<String> {
-        let seats = &self.header.seats;
-        let name = |seat| self.nickname(seat).map_or_else(|| seats.name(seat, style), String::from);
-        seats.all().map(name).collect()
+        self.header.seats.names(&self.nicknames, style)
     }
 
     fn settle(&mut self, stored: &RawValue) -> Result<(), Problem> {

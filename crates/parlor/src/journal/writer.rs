@@ -101,6 +101,22 @@ impl Writer {
         Ok((writer, content))
     }
 
+    /// Like [`resume`](Self::resume) if `saving`. Otherwise the file is only read.
+    pub(crate) fn reopen<T>(
+        folder: Folder,
+        path: &Path,
+        saving: bool,
+        read: impl FnOnce(&File, &mut dyn Write) -> Result<(T, Losses), Problem>,
+    ) -> Result<(Self, T), Problem> {
+        if saving {
+            return Self::resume(folder, path, None, read);
+        }
+        let about_it = |problem: Problem| problem.about(path.display());
+        let (content, losses) = read(&lines::open(path)?, &mut io::sink()).map_err(about_it)?;
+        let warnings = losses.damage.into_iter().map(about_it).collect();
+        Ok((Self { open: None, warnings }, content))
+    }
+
     fn of(open: Open) -> Self {
         let open = Arc::new(Mutex::new(open));
         let at_signal = Arc::downgrade(&open);

@@ -7,10 +7,9 @@ use anyhow::{Context, Result};
 use crate::{
     game::{Game, Level, Purpose, Rng, Seat, Seed, Sink, Step},
     play::{
-        host::Host,
         protocol::{Message, Notice},
+        traits::Opponents,
     },
-    text::Answer,
 };
 
 /// A level, a career's rival, a lesson's script or a bot.
@@ -45,27 +44,14 @@ impl<G: Game> Turn<'_, G> {
     pub fn legal(&self) -> Vec<G::Move> {
         self.game.legal()
     }
-
-    pub fn move_named(&self, answer: &Answer) -> Option<G::Move> {
-        move_named(self.game, answer)
-    }
 }
 
-/// The move that `answer` names in the line protocol's words, if the rules take it.
-pub(crate) fn move_named<G: Game>(game: &G, answer: &Answer) -> Option<G::Move> {
-    let listed = game.legal().into_iter().find(|mv| answer.is(&[&mv.to_string().to_lowercase()]));
-    let parsed = || answer.parse().filter(|&mv| game.clone().apply(mv, &mut ()).is_ok());
-    // A move that can be written in two ways is recorded as it is listed.
-    let as_listed = |mv| game.legal().into_iter().find(|&legal| legal == mv).unwrap_or(mv);
-    listed.or_else(|| parsed().map(as_listed))
-}
-
-impl<G: Host> Agent<G> for Level {
+impl<G: Opponents> Agent<G> for Level {
     fn choose(&mut self, turn: &Turn<G>, rng: &mut Rng) -> Result<G::Move> {
-        if let (Self::Random, Some(draw)) = (*self, G::RANDOM) {
-            return Ok(draw(turn.game, rng));
-        }
-        Ok(G::OPPONENT.context("this game has no computer player")?(*self, &turn.view(), rng))
+        Ok(match *self {
+            Self::Random => turn.game.choose_at_random(turn.seat, rng),
+            level => G::choose(level, &turn.view(), rng),
+        })
     }
 
     fn is_timed(&self) -> bool {

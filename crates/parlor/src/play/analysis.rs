@@ -125,8 +125,7 @@ pub(crate) struct Appraisal<G: Game> {
 }
 
 impl<G: Game> Appraisal<G> {
-    pub fn of(analyst: &dyn Analyst<G>, game: &G, seat: Seat, rng: &mut Rng) -> Option<Self> {
-        let view = (game.legal().len() > 1).then(|| game.view(seat))?;
+    pub fn of(analyst: &dyn Analyst<G>, view: G::View, rng: &mut Rng) -> Option<Self> {
         let prices = analyst.price(&view, rng);
         (prices.len() > 1).then(|| Self { thresholds: analyst.thresholds(&view), view, prices })
     }

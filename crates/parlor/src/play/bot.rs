@@ -15,11 +15,11 @@ use anyhow::Result;
 use crate::{
     console::terminal::ChildGroup,
     failure,
-    game::{Game, Occupant, Rng, Seats},
+    game::{Game, Player, Rng, Seats},
     play::{
         agent::{Agent, Lineup, Turn},
-        host::Host,
-        protocol::Message,
+        protocol::{Message, move_list, move_named},
+        traits::Opponents,
     },
     text::{
         Answer, LONGEST_ANSWER, Line, Problem, decimal_within, excerpt, printable, read_bounded,
@@ -79,15 +79,15 @@ impl BotFlags {
     }
 
     /// Seats the levels, and starts the bots.
-    pub fn lineup<G: Host>(&self, seats: &Seats) -> Result<Lineup<G>, Problem> {
+    pub fn lineup<G: Opponents>(&self, seats: &Seats) -> Result<Lineup<G>, Problem> {
         self.check(seats)?;
         let (mut commands, timeout) =
             (self.commands.iter(), Duration::from_secs_f64(self.bot_timeout));
         let agents = seats.all().map(|seat| {
-            Ok::<Option<Box<dyn Agent<G>>>, _>(match (seats.occupant(seat), &mut commands) {
-                (Occupant::Human, _) => None,
-                (Occupant::Computer(level), _) => Some(Box::new(level)),
-                (Occupant::Bot, commands) => match commands.next() {
+            Ok::<Option<Box<dyn Agent<G>>>, _>(match (seats.player(seat), &mut commands) {
+                (Player::Human, _) => None,
+                (Player::Computer(level), _) => Some(Box::new(level)),
+                (Player::Bot, commands) => match commands.next() {
                     Some(command) => Some(Box::new(Bot::start(command, timeout)?)),
                     None => None,
                 },
@@ -214,12 +214,12 @@ impl Bot {
 
 impl<G: Game> Agent<G> for Bot {
     fn choose(&mut self, turn: &Turn<G>, _: &mut Rng) -> Result<G::Move> {
-        let legal = Vec::from_iter(turn.legal().iter().map(ToString::to_string));
-        self.hear(&Message::Ask::<G> { seat: turn.seat, legal: &legal, view: turn.view() });
+        let (legal, view) = (turn.legal(), turn.view());
+        self.hear(&Message::<G>::ask(turn.seat, &legal, &view)?);
         let line = self.answer()?;
         // Asking again would not help: after a stray line, every answer is one question late.
-        turn.move_named(&Answer::new(&line)).ok_or_else(|| {
-            let (name, line, legal) = (&self.name, excerpt(&line), legal.join(", "));
+        move_named::<G>(&Answer::new(&line), &legal, &view).ok_or_else(|| {
+            let (name, line, legal) = (&self.name, excerpt(&line), move_list(&legal));
             failure!(
                 "봇 '{name}': 둘 수 없는 답을 보냈습니다: '{line}' (둘 수 있는 수: {legal}). 답이 아닌 말은 표준 오류로 출력해야 합니다",
                 "the bot '{name}' printed '{line}', which is not a legal answer ({legal}); all else belongs on its standard error"

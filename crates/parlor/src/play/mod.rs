@@ -1,10 +1,10 @@
-//! Playing: who fills the seats, and the sitting that asks, applies and records their moves.
+//! What an authority and its clients have in common: a game's traits, and their messages.
 
 pub(crate) mod agent;
 pub(crate) mod analysis;
 pub(crate) mod bot;
-pub(crate) mod host;
+pub(crate) mod messages;
 pub(crate) mod protocol;
 pub(crate) mod review;
 pub(crate) mod sitting;
-pub(crate) mod tutor;
+pub(crate) mod traits;

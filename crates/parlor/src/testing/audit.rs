@@ -1,11 +1,12 @@
 //! One property test for the rules of every game.
 
-use std::fmt::Debug;
+use std::{env, sync::LazyLock};
 
 use rand::seq::IndexedRandom;
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
-use crate::game::{Action, Game, Purpose, Rng, Seat, Seed, Spectate, Step};
+use crate::game::{Action, Data, Game, Purpose, Rng, Seat, Seed, Step};
 
 /// No round of random play takes more steps than this.
 const MOST_STEPS: usize = 100_000;
@@ -18,8 +19,10 @@ pub trait Audit: Game {
     /// Moves of every kind, legal or not. Those that are not offered must be refused.
     fn candidate_moves(&self) -> Vec<Self::Move>;
 
-    /// The same game, with all that `seat` cannot see dealt anew.
-    fn rearrange_hidden(&self, seat: Seat, rng: &mut Rng) -> Self;
+    /// The same game, with all that `seat` cannot see dealt anew. A game with secrets must say how.
+    fn rearrange_hidden(&self, _seat: Seat, _rng: &mut Rng) -> Self {
+        unimplemented!("this game hides nothing")
+    }
 
     /// Whether the rules have this event show a hidden card that no view then keeps.
     fn shows_hidden(_event: &Self::Event) -> bool {
@@ -28,8 +31,7 @@ pub trait Audit: Game {
 }
 
 /// Plays up to `rounds` rounds at random. At every step it checks that nothing is made or lost,
-/// that just the legal moves are accepted, that no view depends on what is hidden from it, and
-/// that moves and chance survive being written down.
+/// that just the legal moves are accepted, and that all that is stored or sent reads back whole.
 pub fn play_at_random<G: Audit>(options: &G::Options, seats: usize, seed: u64, rounds: usize) {
     let mut rng = Seed(seed).rng(Purpose::Decision, 0, 0);
     let start = G::new(options, seats).expect("the options are possible");
@@ -38,19 +40,18 @@ pub fn play_at_random<G: Audit>(options: &G::Options, seats: usize, seed: u64, r
         for step in 0.. {
             assert!(step < MOST_STEPS, "the round does not end");
             game.check_conservation(&start);
-            for seat in Seat::all(seats) {
-                let rearranged = game.rearrange_hidden(seat, &mut rng);
-                assert_eq!(json!(game.view(seat)), json!(rearranged.view(seat)), "a view leaks");
-            }
+            round_trip((game.public(), game.view(Seat((step % seats) as u8)), game.outcome()));
             assert_eq!(game.outcome().is_some(), game.step() == Step::Over);
             let action = match game.step() {
                 Step::Over => break,
-                Step::Chance => Action::Chance(through_json(&game.draw(&mut rng))),
-                Step::Turn(seat) => Action::Move(seat, any_legal_move(&game, seats, &mut rng)),
+                Step::Chance => Action::Chance(round_trip(game.draw(&mut rng))),
+                Step::Turn(seat) => {
+                    Action::Move(seat, round_trip(any_legal_move(&game, seats, &mut rng)))
+                }
             };
             let mut events = Vec::new();
             action.perform(&mut game, &mut events).expect("the rules take their own action");
-            assert!(events.iter().all(|event| json!(event)["event"].is_string()));
+            assert!(round_trip(events).iter().all(|event| json!(event)["event"].is_string()));
         }
         if Seat::all(seats).filter(|&seat| game.can_play_on(seat)).count() < seats.min(2) {
             break;
@@ -62,10 +63,7 @@ pub fn play_at_random<G: Audit>(options: &G::Options, seats: usize, seed: u64, r
 /// Plays up to `rounds` rounds at random. At every step it deals anew all that a seat cannot see,
 /// and checks that the seat's whole view and the public view stay as they were, and that the
 /// events of the next step tell the seat no more than its next view does.
-pub fn check_secrecy<G>(options: &G::Options, seats: usize, seed: u64, rounds: usize)
-where
-    G: Audit<View: Debug, Event: Debug> + Spectate<Public: Debug>,
-{
+pub fn check_secrecy<G: Audit>(options: &G::Options, seats: usize, seed: u64, rounds: usize) {
     let mut rng = Seed(seed).rng(Purpose::Decision, 0, 0);
     let mut game = G::new(options, seats).expect("the options are possible");
     let sight = |game: &G, seat| format!("{:?} {:?}", game.view(seat), game.public());
@@ -107,8 +105,20 @@ where
     }
 }
 
-fn through_json<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
-    serde_json::from_value(json!(value)).expect("chance reads back")
+fn round_trip<T: Data>(value: T) -> T {
+    let copy = through_json(&value);
+    assert_eq!(format!("{copy:?}"), format!("{value:?}"), "JSON has lost something");
+    copy
+}
+
+fn through_json<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    serde_json::from_str(&serde_json::to_string(value).expect("it is written")).expect("it reads")
+}
+
+/// A message as it arrives. Under `PARLOR_THROUGH_JSON` it has been written and read again.
+pub(crate) fn carried<T: Serialize + DeserializeOwned>(message: T) -> T {
+    static IS_ON: LazyLock<bool> = LazyLock::new(|| env::var_os("PARLOR_THROUGH_JSON").is_some());
+    if *IS_ON { through_json(&message) } else { message }
 }
 
 fn any_legal_move<G: Audit>(game: &G, seats: usize, rng: &mut Rng) -> G::Move {
@@ -135,7 +145,7 @@ mod tests {
     use super::*;
     use crate::game::{Illegal, Score, Secrecy, Sink};
 
-    #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+    #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
     enum Leak {
         None,
         View,
@@ -151,18 +161,11 @@ mod tests {
         passes: u8,
     }
 
-    /// What JSON leaves out can leak all the same.
-    #[derive(Clone, Debug, Serialize)]
-    struct Seen(
-        #[serde(skip)]
-        #[allow(dead_code)]
-        Option<u8>,
-        (),
-    );
+    type Seen = Option<u8>;
 
     impl Secret {
         fn through(&self, leak: Leak) -> Seen {
-            Seen(self.number.filter(|_| self.leak == leak), ())
+            self.number.filter(|_| self.leak == leak)
         }
     }
 
@@ -173,6 +176,7 @@ mod tests {
         type Move = u8;
         type Chance = u8;
         type Event = Seen;
+        type Public = Seen;
         type View = Seen;
         type Outcome = ();
 
@@ -222,10 +226,6 @@ mod tests {
         fn next_round(&mut self) {
             (self.number, self.passes) = (None, 0);
         }
-    }
-
-    impl Spectate for Secret {
-        type Public = Seen;
 
         fn public(&self) -> Seen {
             self.through(Leak::Public)

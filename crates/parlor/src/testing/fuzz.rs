@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::{
     game::{Purpose, Rng, Seed, Step},
     journal::{lines::OnDamage, reader, record::Record},
-    play::host::Host,
+    play::traits::Playable,
     text::{Lang, Style, printable},
 };
 
@@ -15,7 +15,7 @@ use crate::{
 /// mangling makes the reader panic.
 ///
 /// `PARLOR_FUZZ` sets the number of mangled copies, for a longer run.
-pub fn check_journal<G: Host>(sample: &str) {
+pub fn check_journal<G: Playable>(sample: &str) {
     let progress = |bytes: &[u8]| {
         let record = read::<G>(bytes)?;
         Ok::<_, crate::Problem>((record.finished_rounds(), record.round.actions().len()))
@@ -44,12 +44,12 @@ pub fn check_journal<G: Host>(sample: &str) {
     }
 }
 
-fn read<G: Host>(bytes: &[u8]) -> Result<Record<G>, crate::Problem> {
+fn read<G: Playable>(bytes: &[u8]) -> Result<Record<G>, crate::Problem> {
     Ok(reader::read(bytes, OnDamage::Refuse, &mut std::io::sink(), |_| {})?.0)
 }
 
 /// Reads any bytes as a journal. It must be refused in printable words, or be fit to play on.
-fn read_any_journal<G: Host>(bytes: &[u8]) {
+fn read_any_journal<G: Playable>(bytes: &[u8]) {
     let record = match read::<G>(bytes) {
         Ok(record) => record,
         Err(problem) => {

@@ -17,6 +17,7 @@ mod pty;
 #[cfg(unix)]
 mod screens;
 
+pub(crate) use audit::carried;
 pub use audit::{Audit, check_secrecy, play_at_random};
 pub use bot::check_example_bot;
 pub use conformance::Subject;

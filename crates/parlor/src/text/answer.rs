@@ -30,7 +30,8 @@ impl PartialEq for Answer {
 
 /// A word that works at any prompt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Word {
+#[allow(missing_docs, reason = "the names are the words")]
+pub enum Word {
     Help,
     Rules,
     Hint,
@@ -125,17 +126,8 @@ impl Answer {
         self.is(&["n", "no", "아니오", "아니요", "아니", "ㄴ", "ㄴㄴ", "\u{1102}"]).then_some(false)
     }
 
-    /// Whether it is one of the words that work at any prompt, such as `quit`.
-    pub fn is_reserved(&self) -> bool {
-        self.word().is_some()
-    }
-
-    /// Whether it asks to take something back.
-    pub fn is_undo(&self) -> bool {
-        self.word() == Some(Word::Undo)
-    }
-
-    pub(crate) fn word(&self) -> Option<Word> {
+    /// Which of the words that work at any prompt it is, such as `quit`.
+    pub fn word(&self) -> Option<Word> {
         let words: [(Word, &[&str]); 6] = [
             (Word::Help, &["?", "help", "도움말", "도움"]),
             (Word::Rules, &["rules", "규칙"]),

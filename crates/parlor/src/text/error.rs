@@ -3,6 +3,7 @@
 use std::{error::Error, fmt};
 
 use cards::CardError;
+use serde::{Deserialize, Serialize};
 
 use crate::text::style::Lang;
 
@@ -16,7 +17,7 @@ pub struct Interrupted;
 
 /// A failure, told in both languages. Make one with [`usage!`](crate::usage) or
 /// [`failure!`](crate::failure).
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Problem {
     korean: String,
     english: String,

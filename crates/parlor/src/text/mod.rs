@@ -2,6 +2,7 @@
 
 mod answer;
 mod ascii;
+mod content;
 mod error;
 mod hangul;
 mod layout;
@@ -11,9 +12,10 @@ mod particle;
 mod style;
 mod values;
 
-pub use answer::Answer;
-pub(crate) use answer::{Word, tidy};
+pub(crate) use answer::tidy;
+pub use answer::{Answer, Word};
 pub(crate) use ascii::escape_json;
+pub use content::{Text, content};
 pub use error::{Interrupted, Problem, Quit};
 pub use layout::{Align, beside, columns, flow, pad, width, wrap};
 pub(crate) use layout::{excerpt, printable};

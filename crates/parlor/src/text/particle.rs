@@ -6,7 +6,6 @@ use super::hangul::Syllable;
 
 /// A particle with two forms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Particle {
     /// 이/가
     Subject,

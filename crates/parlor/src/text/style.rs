@@ -20,7 +20,7 @@ pub enum Lang {
 }
 
 /// How text is to be written for this player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Style {
     /// The language.
     pub lang: Lang,
@@ -34,7 +34,6 @@ pub struct Style {
 /// background and on a light one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the names explain themselves")]
-#[non_exhaustive]
 pub enum Ink {
     Bold,
     Dim,

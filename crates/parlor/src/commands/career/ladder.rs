@@ -1,29 +1,56 @@
 //! Stages and purses: where a career stands follows from the rounds that were played.
 
 use anyhow::Result;
+use serde::{Deserialize, de::DeserializeOwned};
 
 use crate::{
-    game::{Game, Level, Player, Rng, Seats},
+    game::{Level, Player, Rng, Seats},
     journal::career::{CAREER_FORMAT, Progress, StageStart, State},
-    play::agent::{Agent, Lineup, Turn},
+    play::{
+        agent::{Agent, Lineup, Turn},
+        traits::Playable,
+    },
+    text::{Style, Text},
 };
 
+/// A game that has a career.
+pub trait Ladder: Playable {
+    /// A stage's `table`: what sets it apart, such as its rules and its stake.
+    type Table: DeserializeOwned + Sync;
+    /// A rival's way of playing.
+    type Strategy: DeserializeOwned + Copy + Send + Sync;
+
+    /// The stages from the first, as a rule from a content file with a `[[stage]]` for each.
+    fn stages() -> Vec<Stage<Self>>;
+
+    /// The options of a stage, for a player who comes with this purse.
+    fn options(stage: &Stage<Self>, purse: u64) -> Self::Options;
+
+    /// A stage's table or goal, in a few words.
+    fn describe(stage: &Stage<Self>, style: Style) -> String;
+
+    /// A rival's move.
+    fn choose_as(strategy: Self::Strategy, view: &Self::View, rng: &mut Rng) -> Self::Move;
+}
+
 /// One step of a career: an ordinary sitting with a goal. The player is in the first seat.
-pub struct Stage<G: Game> {
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, bound = "")]
+pub struct Stage<G: Ladder> {
     /// Its name.
-    pub title: String,
-    /// Its table or its goal, in a few words.
-    pub description: String,
-    /// The table for a player who comes with this purse.
-    pub options: Box<dyn Fn(u64) -> G::Options + Send + Sync>,
+    pub title: Text,
+    /// What is played there.
+    pub table: G::Table,
     /// With stakes, it is cleared by emptying the rivals' purses. With none, by a won round.
     pub stakes: Option<Stakes>,
     /// The other seats, in order.
-    pub rivals: Vec<Rival<G>>,
+    #[serde(default, rename = "rival")]
+    pub rivals: Vec<Rival<G::Strategy>>,
 }
 
 /// The money of a stage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Stakes {
     /// What one of a round's score is worth.
     pub per_point: u64,
@@ -32,24 +59,26 @@ pub struct Stakes {
 }
 
 /// An opponent with a style.
-pub struct Rival<G: Game> {
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rival<Strategy> {
     /// What the table calls it, in at most 32 columns.
-    pub title: String,
+    pub title: Text,
     /// How it plays, in a line.
-    pub style: String,
+    pub style: Text,
     /// What it brings.
     pub purse: u64,
     /// The level that it is closest to, which the journal names.
     pub level: Level,
-    /// Its move.
-    pub choose: fn(&G::View, &mut Rng) -> G::Move,
+    /// How it does play.
+    pub strategy: Strategy,
 }
 
-struct Styled<G: Game>(fn(&G::View, &mut Rng) -> G::Move);
+struct Following<G: Ladder>(G::Strategy);
 
-impl<G: Game> Agent<G> for Styled<G> {
+impl<G: Ladder> Agent<G> for Following<G> {
     fn choose(&mut self, turn: &Turn<G>, rng: &mut Rng) -> Result<G::Move> {
-        Ok(self.0(&turn.view(), rng))
+        Ok(G::choose_as(self.0, &turn.view(), rng))
     }
 }
 
@@ -61,12 +90,12 @@ pub(super) struct Place {
 }
 
 impl Place {
-    pub fn entering<G: Game>(stages: &[Stage<G>], stage: usize) -> Self {
+    pub fn entering<G: Ladder>(stages: &[Stage<G>], stage: usize) -> Self {
         Self { stage, purse: stages[stage].stakes.map(|stakes| stakes.entry) }
     }
 
     /// Where `progress` leads.
-    pub fn after<G: Game>(progress: &Progress, stages: &[Stage<G>]) -> Self {
+    pub fn after<G: Ladder>(progress: &Progress, stages: &[Stage<G>]) -> Self {
         let purse = progress.purses.first().copied();
         match progress.state {
             State::Playing => Self { stage: progress.stage, purse },
@@ -76,14 +105,14 @@ impl Place {
     }
 }
 
-impl<G: Game + 'static> Stage<G> {
+impl<G: Ladder> Stage<G> {
     pub(super) fn seats(&self) -> Seats {
         let rivals = self.rivals.iter().map(|rival| Player::Computer(rival.level));
         Seats::new([Player::Human].into_iter().chain(rivals))
     }
 
     pub(super) fn lineup(&self, player: Option<Box<dyn Agent<G>>>) -> Lineup<G> {
-        let rivals = self.rivals.iter().map(|rival| Some(Box::new(Styled(rival.choose)) as _));
+        let rivals = self.rivals.iter().map(|rival| Some(Box::new(Following(rival.strategy)) as _));
         [player].into_iter().chain(rivals).collect()
     }
 

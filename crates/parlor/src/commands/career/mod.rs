@@ -6,11 +6,13 @@ mod simulation;
 mod words;
 
 use anyhow::Result;
-use ladder::{Place, Stage};
+use ladder::{Ladder, Place, Stage};
 use saved::Saved;
 use serde_json::json;
 
 use crate::{
+    authority::{Authority, link::LocalLink},
+    client::{Client, presenter::NewPresenter},
     commands::app::App,
     console::{
         Console,
@@ -20,7 +22,7 @@ use crate::{
     failure,
     game::{Level, Seed},
     journal::{
-        career::{Progress, State},
+        career::State,
         folder::Folder,
         format::Header,
         lines::OnDamage,
@@ -30,9 +32,8 @@ use crate::{
         writer::{Writer, unsaved_career},
     },
     play::{
-        host::Host,
-        protocol::{Message, Notice},
-        sitting::Sitting,
+        protocol::{EarlyEnd, Message, Notice},
+        sitting::Kind,
     },
     text::{Quit, within},
     usage,
@@ -79,13 +80,9 @@ pub struct Career {
 }
 
 impl Career {
-    /// Shows the ladder, and plays its stages through `screen`, which is the game's ordinary loop.
-    pub fn run<G: Host + 'static>(
-        &self,
-        App { mut console, saving, .. }: App,
-        stages: Vec<Stage<G>>,
-        mut screen: impl FnMut(&mut Sitting<G>) -> Result<()>,
-    ) -> Result<()> {
+    /// Shows the ladder, and plays its stages through the game's ordinary presenter.
+    pub fn run<G: Ladder>(&self, app: App, presenter: NewPresenter<G>) -> Result<()> {
+        let (App { mut console, saving, .. }, stages) = (app, G::stages());
         if let Some(level) = self.simulate {
             let (careers, seed) =
                 (self.games.unwrap_or(100), self.seed.unwrap_or_else(Seed::fresh));
@@ -129,12 +126,11 @@ impl Career {
         while let Some(stage) =
             stages.get(saved.place.stage).filter(|_| !self.status && rounds != Some(0))
         {
-            let mut sitting = saved.open(&folder, stage, rounds, console)?;
-            sitting.run(&mut screen)?;
-            rounds = sitting.rounds_left();
-            let progress = sitting.record().progress();
-            let next = sitting.record().header.career.as_ref().map_or(0, |start| start.sitting + 1);
-            console = sitting.into_console();
+            let mut authority = saved.open(&folder, stage, rounds, &mut console)?;
+            Client::connect(&mut console, &mut LocalLink::new(&mut authority)?)?.run(presenter)?;
+            let (record, progress) = (&authority.record, authority.record.progress());
+            let next = record.header.career.as_ref().map_or(0, |start| start.sitting + 1);
+            rounds = record.rounds_left();
             let Some(progress) = progress.filter(|progress| progress.state != State::Playing)
             else {
                 return console.flush_notes();
@@ -152,7 +148,8 @@ impl Career {
             }
         }
         if console.is_json() && !self.status && rounds != Some(0) {
-            console.json(&Message::<G>::Notice(Notice::SittingEnd { reason: "finished" }))?;
+            console
+                .json(&Message::<G>::Notice(Notice::SittingEnd { reason: EarlyEnd::Finished }))?;
         }
         Ok(())
     }
@@ -160,13 +157,13 @@ impl Career {
 
 impl Saved {
     /// The sitting of the stage in hand: the one that was left, or else a new one.
-    fn open<G: Host + 'static>(
+    fn open<G: Ladder>(
         &mut self,
         folder: &Folder,
         stage: &Stage<G>,
         rounds: Option<u64>,
-        console: Console,
-    ) -> Result<Sitting<G>> {
+        console: &mut Console,
+    ) -> Result<Authority<G>> {
         let (style, Place { stage: index, purse }) = (console.style(), self.place);
         let left = self.open.take();
         let (journal, record) = match &left {
@@ -177,7 +174,7 @@ impl Saved {
             }
             None => {
                 let mut header =
-                    Header::new::<G>((stage.options)(purse.unwrap_or(0)), stage.seats(), None);
+                    Header::new::<G>(G::options(stage, purse.unwrap_or(0)), stage.seats(), None);
                 header.career = Some(stage.start(self.place, self.next));
                 // Tests repeat a career. A player who could choose its seed would know the cards.
                 #[cfg(feature = "testing")]
@@ -191,29 +188,21 @@ impl Saved {
             record.header.seats.count() == stage.rivals.len() + 1,
             "this stage's journal has other seats"
         );
-        G::check_console(&record.header.options, &console)?;
-        let mut sitting = Sitting::new(console, record, journal, stage.lineup(None));
-        for (seat, rival) in sitting.seats().all().skip(1).zip(&stage.rivals) {
-            sitting.rename(seat, &rival.title)?;
+        let rules = G::rules(Some(&record.header.options), style);
+        let mut authority = Authority::new(Kind::Career, record, journal, stage.lineup(None));
+        for (seat, rival) in stage.seats().all().skip(1).zip(&stage.rivals) {
+            authority.rename(seat, rival.title.get(style))?;
         }
-        let names = sitting.names();
-        let standings = move |progress: &Progress| words::purses(progress, &names, style);
-        if sitting.console().is_json() {
-            sitting
-                .console()
-                .json(&Message::<G>::Notice(Notice::Stage { stage: index + 1, purse }))?;
+        authority.journal.warnings().iter().for_each(|problem| console.warn_of(problem));
+        if console.is_json() {
+            console.json(&Message::<G>::Notice(Notice::Stage { stage: index + 1, purse }))?;
         } else {
-            sitting
-                .console()
-                .explain(format!("\n{}", words::introduction(stage, index + 1, style)))?;
-            if sitting.console().is_terminal() {
-                let rules = G::rules(Some(sitting.options()), style);
-                sitting
-                    .console()
-                    .wait_for_enter(style.pick("시작하려면 Enter ", "Enter to play "), &rules)?;
-            }
+            console.explain(format!("\n{}", words::introduction(stage, index + 1, style)))?;
         }
-        sitting.pursue(Box::new(standings), left.is_some(), rounds, self.next).map(|()| sitting)
+        if console.is_terminal() {
+            console.wait_for_enter(style.pick("시작하려면 Enter ", "Enter to play "), &rules)?;
+        }
+        authority.enter_stage(left.is_some(), rounds, self.next).map(|()| authority)
     }
 }
 
@@ -228,7 +217,7 @@ fn lock(folder: &Folder) -> Result<Lock> {
 }
 
 /// Asks, if there is anyone to ask.
-fn confirm_restart<G: Host>(console: &mut Console) -> Result<bool> {
+fn confirm_restart<G: Ladder>(console: &mut Console) -> Result<bool> {
     let prompt =
         console.style().pick("첫 단계부터 다시 시작할까요?", "Begin again at the first stage?");
     match (!console.is_json()).then(|| confirm::<G>(console, prompt, false)) {
@@ -245,7 +234,7 @@ fn confirm_restart<G: Host>(console: &mut Console) -> Result<bool> {
     }
 }
 
-fn confirm<G: Host>(console: &mut Console, prompt: &str, usual: bool) -> Result<bool> {
+fn confirm<G: Ladder>(console: &mut Console, prompt: &str, usual: bool) -> Result<bool> {
     let style = console.style();
     console.ask(
         &Question::yes_or_no(prompt, Some(usual), style),

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, io, path::PathBuf};
 
-use super::ladder::{Place, Stage};
+use super::ladder::{Ladder, Place, Stage};
 use crate::{
     console::Console,
     failure,
@@ -35,7 +35,7 @@ struct Copy {
 }
 
 impl Saved {
-    pub fn read<G: Game>(
+    pub fn read<G: Ladder>(
         folder: &Folder,
         stages: &[Stage<G>],
         console: &mut Console,

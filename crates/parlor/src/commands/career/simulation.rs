@@ -3,12 +3,11 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use super::ladder::{Place, Stage};
+use super::ladder::{Ladder, Place, Stage};
 use crate::{
     console::{Console, threads::Threads},
     game::{Level, Samples, Seat, Seed},
     journal::career::{Progress, State},
-    play::host::Host,
     text::{Align, Style, columns, grouped, percent},
     tr,
 };
@@ -30,7 +29,7 @@ struct Report {
     quick_starts: f64,
 }
 
-pub(super) fn run<G: Host + 'static>(
+pub(super) fn run<G: Ladder>(
     console: &mut Console,
     stages: &[Stage<G>],
     level: Level,
@@ -58,16 +57,11 @@ pub(super) fn run<G: Host + 'static>(
 }
 
 /// The rounds played by the time that each stage was first cleared.
-fn climb<G: Host + 'static>(
-    stages: &[Stage<G>],
-    level: Level,
-    seed: Seed,
-    nth: u64,
-) -> Result<Vec<u64>> {
+fn climb<G: Ladder>(stages: &[Stage<G>], level: Level, seed: Seed, nth: u64) -> Result<Vec<u64>> {
     let (mut place, mut rounds, mut cleared) = (Place::entering(stages, 0), 0, Vec::new());
     while let Some(stage) = stages.get(place.stage).filter(|_| rounds < MOST_ROUNDS) {
         let (mut lineup, seats) = (stage.lineup(Some(Box::new(level))), stage.rivals.len() + 1);
-        let mut game = G::new(&(stage.options)(place.purse.unwrap_or(0)), seats)?;
+        let mut game = G::new(&G::options(stage, place.purse.unwrap_or(0)), seats)?;
         let mut progress = Progress::new(&stage.start(place, 0));
         while rounds < MOST_ROUNDS {
             let outcome = lineup.play_round(&mut game, seed, nth * MOST_ROUNDS + rounds, 0)?;
@@ -87,12 +81,12 @@ fn climb<G: Host + 'static>(
 }
 
 impl Report {
-    fn tell<G: Host>(&self, stages: &[Stage<G>], style: Style) -> String {
+    fn tell<G: Ladder>(&self, stages: &[Stage<G>], style: Style) -> String {
         let heading = style
             .pick(["단계", "통과", "그때까지의 판 수"], ["stage", "cleared", "rounds by then"]);
         let rows = stages.iter().enumerate().map(|(at, stage)| {
             let rounds = format!("{:.1} ± {:.1}", self.mean_rounds[at], self.ci95[at]);
-            [format!("{} {}", at + 1, stage.title), grouped(self.cleared[at]), rounds]
+            [format!("{} {}", at + 1, stage.title.get(style)), grouped(self.cleared[at]), rounds]
         });
         let rows = Vec::from_iter([heading.map(String::from)].into_iter().chain(rows));
         let table = columns(&rows, &[Align::Left, Align::Right]);

@@ -2,16 +2,15 @@
 
 use std::cmp::Ordering;
 
-use super::ladder::{Place, Stage};
+use super::ladder::{Ladder, Place, Stage};
 use crate::{
-    game::Game,
     journal::career::{Progress, State},
     text::{Align, Ink, Style, columns, grouped},
     tr,
 };
 
 /// Every stage, with a mark at the one in hand.
-pub(super) fn ladder<G: Game>(
+pub(super) fn ladder<G: Ladder>(
     stages: &[Stage<G>],
     place: Place,
     is_speech: bool,
@@ -23,7 +22,7 @@ pub(super) fn ladder<G: Game>(
             Ordering::Equal => (Ink::Bold, style.pick("지금", "now")),
             Ordering::Greater => (Ink::Dim, ""),
         };
-        [mark, &format!("{}.", at + 1), &stage.title, &stage.description]
+        [mark, &format!("{}.", at + 1), stage.title.get(style), &G::describe(stage, style)]
             .map(|cell| style.paint(ink, cell))
     });
     let rows = match is_speech {
@@ -44,29 +43,20 @@ pub(super) fn ladder<G: Game>(
 }
 
 /// The stage in hand and its rivals.
-pub(super) fn introduction<G: Game>(stage: &Stage<G>, number: usize, style: Style) -> String {
-    let Stage { title, description, .. } = stage;
+pub(super) fn introduction<G: Ladder>(stage: &Stage<G>, number: usize, style: Style) -> String {
+    let (title, description) = (stage.title.get(style), G::describe(stage, style));
     let title =
         style.paint(Ink::Bold, tr!(style, "{number}단계: {title}", "Stage {number}: {title}"));
     let rivals = stage.rivals.iter().map(|rival| {
-        let (title, purse, manner) = (&rival.title, grouped(rival.purse), &rival.style);
+        let (title, purse, manner) =
+            (rival.title.get(style), grouped(rival.purse), rival.style.get(style));
         tr!(style, "\n  {title} (밑천 {purse}): {manner}", "\n  {title} (brings {purse}): {manner}")
     });
     format!("{title} ({description}){}", String::from_iter(rivals))
 }
 
-/// Everyone's money, if there is any.
-pub(super) fn purses(progress: &Progress, names: &[String], style: Style) -> Option<String> {
-    let purses = names
-        .iter()
-        .zip(&progress.purses)
-        .map(|(name, purse)| format!("{name} {}", grouped(purse)));
-    let purses = Vec::from_iter(purses).join(", ");
-    (!purses.is_empty()).then(|| tr!(style, "가진 돈: {purses}", "Purses: {purses}"))
-}
-
 /// How a stage ended, and where that leads.
-pub(super) fn result<G: Game>(stages: &[Stage<G>], progress: &Progress, style: Style) -> String {
+pub(super) fn result<G: Ladder>(stages: &[Stage<G>], progress: &Progress, style: Style) -> String {
     let (number, next) = (progress.stage + 1, Place::after(progress, stages));
     let cleared =
         style.paint(Ink::Green, tr!(style, "{number}단계 통과!", "Stage {number} is cleared!"));
@@ -82,7 +72,7 @@ pub(super) fn result<G: Game>(stages: &[Stage<G>], progress: &Progress, style: S
     }
 }
 
-fn finished<G: Game>(style: Style) -> String {
+fn finished<G: Ladder>(style: Style) -> String {
     let game = G::NAME;
     tr!(
         style,

@@ -59,11 +59,11 @@ pub fn run<C: Parser>(
     let lang = console.style().lang;
     let command = help::localise(DisplayFlags::augment_args(C::command()), examples, lang);
     let ended = match parse::<C>(&command, arguments) {
-        Ok((cli, display, typed)) => match display.generate {
+        Ok((cli, display, flags)) => match display.generate {
             Some(what) => what.render(command).and_then(|text| console.write(&text)),
             None => {
                 let (lang, saving) = (display.lang, !display.no_save);
-                main(cli, App { console: display.console(home), typed, lang, saving })
+                main(cli, App { console: display.console(home), flags, lang, saving })
             }
         },
         Err(error) if error.use_stderr() => Err(mistakes::explain(&error, &command).into()),

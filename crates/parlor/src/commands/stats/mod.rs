@@ -23,7 +23,7 @@ use crate::{
         reader::{load, read_header},
         reviews::load_reviews,
     },
-    play::host::Host,
+    play::traits::History,
     text::{Problem, Style, grouped},
     tr,
 };
@@ -89,7 +89,7 @@ struct Counted {
     feats: Vec<(usize, u64)>,
 }
 
-pub(crate) fn run<G: Host>(console: &mut Console) -> Result<()> {
+pub(crate) fn run<G: History>(console: &mut Console) -> Result<()> {
     let style = if console.is_json() { Style::ENGLISH } else { console.style() };
     let (lifetime, damage) = gather::<G>(style)?;
     damage.iter().for_each(|problem| console.warn_of_skipped(problem));
@@ -99,13 +99,13 @@ pub(crate) fn run<G: Host>(console: &mut Console) -> Result<()> {
 
 /// The best score on record at this kind of table, practice apart. It reads every journal, so do
 /// not make a player wait for it.
-pub fn high_score<G: Host>(options: &G::Options, seats: &Seats) -> Option<f64> {
+pub fn high_score<G: History>(options: &G::Options, seats: &Seats) -> Option<f64> {
     let name = G::table_name(options, seats, Style::ENGLISH);
     let tables = gather::<G>(Style::ENGLISH).ok()?.0.tables;
     tables.iter().find(|table| !table.practice && table.table == name).map(|table| table.tally.best)
 }
 
-fn gather<G: Host>(style: Style) -> Result<(Lifetime, Vec<Problem>), Problem> {
+fn gather<G: History>(style: Style) -> Result<(Lifetime, Vec<Problem>), Problem> {
     let folder = Folder::of(G::NAME);
     let paths = folder.journals()?;
     let mut ids: Vec<_> =
@@ -152,7 +152,7 @@ fn gather<G: Host>(style: Style) -> Result<(Lifetime, Vec<Problem>), Problem> {
             }
         }
     }
-    let (tables, all_feats) = (Vec::from_iter(tables.into_values()), G::feats());
+    let (tables, all_feats) = (Vec::from_iter(tables.into_values()), G::FEATS);
     let feats = achieved.into_iter().map(|((practice, place), Achieved { times, best })| {
         let feat = &all_feats[place];
         let count = || tr!(style, "{}번", "{}", grouped(times));
@@ -171,8 +171,8 @@ fn gather<G: Host>(style: Style) -> Result<(Lifetime, Vec<Problem>), Problem> {
     Ok((lifetime, damage))
 }
 
-fn summarise<G: Host>(path: &Path, is_copied: bool, style: Style) -> Result<Summary, Problem> {
-    let (feats, mut rounds) = (G::feats(), Vec::new());
+fn summarise<G: History>(path: &Path, is_copied: bool, style: Style) -> Result<Summary, Problem> {
+    let (feats, mut rounds) = (G::FEATS, Vec::new());
     let mut count = |round: &Round<G>, owner, fingerprint| {
         let Some(outcome) = round.game.outcome().filter(|_| round.settled) else { return };
         let measures = feats.iter().map(|feat| (feat.measure)(&round.game, owner)).enumerate();

@@ -2,7 +2,8 @@
 
 use super::{Lifetime, Table};
 use crate::{
-    play::{host::Scale, review::amount},
+    game::Scale,
+    play::review::amount,
     text::{Ink, Style, grouped, signed},
     tr,
 };

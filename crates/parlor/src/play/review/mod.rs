@@ -6,11 +6,8 @@ pub(crate) use report::{Reporter, amount};
 use serde::Serialize;
 
 use crate::{
-    game::{Action, Game, Purpose, Round, Seat, Seed, Verdict},
-    play::{
-        analysis::{Analyst, Appraisal, Judgement},
-        host::{Host, Scale},
-    },
+    game::{Action, Game, Purpose, Round, Scale, Seat, Seed, Verdict},
+    play::analysis::{Analyst, Appraisal, Judgement},
 };
 
 /// One graded decision.
@@ -30,7 +27,7 @@ pub(crate) struct ReviewedRound<G: Game> {
     luck: Option<f64>,
 }
 
-impl<G: Host> ReviewedRound<G> {
+impl<G: Game> ReviewedRound<G> {
     /// Reviews `seat`'s play in a finished round that `earlier` others came before.
     pub fn of(
         analyst: &dyn Analyst<G>,
@@ -50,7 +47,8 @@ impl<G: Host> ReviewedRound<G> {
             let mut rng = seed.rng(Purpose::Decision, earlier, nth as u64);
             if let &Action::Move(mover, mv) = action
                 && (mover == seat || expected.is_some())
-                && let Some(position) = Appraisal::of(analyst, &game, mover, &mut rng)
+                && game.legal().len() > 1
+                && let Some(position) = Appraisal::of(analyst, game.view(mover), &mut rng)
                 && let Some(judged) = position.judge(mv)
             {
                 match mover == seat {

@@ -2,13 +2,13 @@
 
 use parlor::{Seat, Style, tr};
 
-use super::strategy;
 use crate::{
     ai::{
         duel::{self, Prospect, Solution},
         party,
     },
     rules::{Count, Event, Move, View},
+    ui::reports,
 };
 
 /// A hint: the move as it is typed, and why.
@@ -74,7 +74,7 @@ pub fn why(view: &View, best: Move, style: Style) -> String {
 fn in_a_duel(after: &View, count: Count, style: Style) -> String {
     match Solution::of(after.variant).prospect(after.left()) {
         Prospect::Lost => {
-            let totals = strategy::key_totals(after.variant, after.total);
+            let totals = reports::key_totals(after.variant, after.total);
             tr!(
                 style,
                 "{totals}에서 차례를 끝내는 쪽이 이깁니다.",

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// More exceptions than this are no longer a rule to remember.
-const MOST_EXCEPTIONS: usize = 4;
+const MAX_EXCEPTIONS: usize = 4;
 
 pub fn explain(variant: Variant, openings: &[Count], style: Style) -> String {
     let list = Vec::from_iter(openings.iter().map(Count::to_string)).join(", ");
@@ -67,9 +67,9 @@ fn without_repeats(variant: Variant, style: Style) -> Vec<String> {
     let exceptions =
         variant.counts(None).map(|count| (count, totals_with(Prospect::Only(count), variant, 1)));
     let exceptions = Vec::from_iter(
-        exceptions.filter(|(_, totals)| !totals.is_empty()).take(MOST_EXCEPTIONS + 1),
+        exceptions.filter(|(_, totals)| !totals.is_empty()).take(MAX_EXCEPTIONS + 1),
     );
-    if exceptions.len() > MOST_EXCEPTIONS {
+    if exceptions.len() > MAX_EXCEPTIONS {
         lines.push(tr!(
             style,
             "닿지 못하면, 상대에게 꼭 필요한 그 개수를 내가 불러서 막으세요 (hint 참고).",

@@ -4,6 +4,14 @@ use parlor::{Answer, Refusal, Style, text::Particle, tr};
 
 use crate::rules::{Count, Move, View};
 
+pub fn read_order(answer: &Answer) -> Result<Move, Refusal> {
+    match () {
+        () if answer.is(&["1", "선공"]) => Ok(Move::GoFirst),
+        () if answer.is(&["2", "후공"]) => Ok(Move::GoSecond),
+        () => Err(Refusal::Unknown),
+    }
+}
+
 pub fn read_count(answer: &Answer, view: &View, style: Style) -> Result<Move, Refusal> {
     let max = view.variant.max;
     let as_count =

@@ -1,119 +1,9 @@
 //! The count, whose turn it is, and who has lost.
 
-use std::{fmt, ops::RangeInclusive, str::FromStr};
-
-use parlor::{Game, Illegal, Rng, Score, Seat, Secrecy, Sink, Step};
+use parlor::{Game, Illegal, Rng, Scale, Score, Seat, Secrecy, Sink, Step};
 use serde::{Deserialize, Serialize};
 
-pub const TARGETS: RangeInclusive<u32> = 2..=1_000_000;
-pub const MAXIMA: RangeInclusive<u8> = 2..=100;
-pub const SEATS: RangeInclusive<usize> = 2..=8;
-
-/// How many numbers are said in a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Count(pub u8);
-
-impl Count {
-    pub fn numbers(self) -> u32 {
-        self.0.into()
-    }
-}
-
-/// The rules in force.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Variant {
-    /// The losing number.
-    pub target: u32,
-    pub max: Count,
-    pub no_repeat: bool,
-}
-
-impl Default for Variant {
-    fn default() -> Self {
-        Self { target: 31, max: Count(3), no_repeat: false }
-    }
-}
-
-impl Variant {
-    /// The counts allowed after `last`, from the smallest.
-    pub fn counts(self, last: Option<Count>) -> impl Iterator<Item = Count> + Clone {
-        (1..=self.max.0).map(Count).filter(move |&count| !self.no_repeat || Some(count) != last)
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Options {
-    #[serde(flatten)]
-    pub variant: Variant,
-    /// Whether seat 0 opens the sitting by choosing who leads.
-    pub choose_order: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
-    GoFirst,
-    GoSecond,
-    Say(Count),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "event", rename_all = "lowercase")]
-pub enum Event {
-    Order {
-        leader: Seat,
-    },
-    /// `seat` said the numbers `from` to `to`, which are fewer than `count` if it ran past the end.
-    Count {
-        seat: Seat,
-        count: Count,
-        from: u32,
-        to: u32,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Outcome {
-    pub loser: Seat,
-}
-
-/// Nothing is hidden, so a seat's view is the whole position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct View {
-    /// The last number said.
-    pub total: u32,
-    pub last: Option<Count>,
-    #[serde(flatten)]
-    pub variant: Variant,
-    pub seats: usize,
-    #[serde(skip)]
-    pub choosing_order: bool,
-}
-
-impl View {
-    pub fn opening(variant: Variant, seats: usize) -> Self {
-        Self { total: 0, last: None, variant, seats, choosing_order: false }
-    }
-
-    /// The numbers still unsaid, the losing one included.
-    pub fn left(&self) -> u32 {
-        self.variant.target - self.total
-    }
-
-    pub fn counts(&self) -> impl Iterator<Item = Count> + Clone + use<> {
-        self.variant.counts(self.last)
-    }
-
-    /// The counts that stop short of the losing number.
-    pub fn safe_counts(&self) -> impl Iterator<Item = Count> + Clone + use<> {
-        let left = self.left();
-        self.counts().take_while(move |count| count.numbers() < left)
-    }
-
-    pub fn after(&self, count: Count) -> Self {
-        let total = (self.total + count.numbers()).min(self.variant.target);
-        Self { total, last: Some(count), ..*self }
-    }
-}
+use super::{Event, MAXIMA, Move, Options, Outcome, SEATS, TARGETS, View};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Br31 {
@@ -123,17 +13,19 @@ pub struct Br31 {
 }
 
 /// There is no chance in this game.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Never {}
 
 impl Game for Br31 {
     const NAME: &str = "br31";
     const SECRECY: Secrecy = Secrecy::Open;
+    const SCALE: Scale = Scale::Wins;
 
     type Options = Options;
     type Move = Move;
     type Chance = Never;
     type Event = Event;
+    type Public = View;
     type View = View;
     type Outcome = Outcome;
 
@@ -188,6 +80,10 @@ impl Game for Br31 {
         match *chance {}
     }
 
+    fn public(&self) -> View {
+        self.position
+    }
+
     fn view(&self, _: Seat) -> View {
         self.position
     }
@@ -210,41 +106,13 @@ impl Game for Br31 {
     }
 }
 
-impl fmt::Display for Count {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::GoFirst => f.write_str("first"),
-            Self::GoSecond => f.write_str("second"),
-            Self::Say(count) => count.fmt(f),
-        }
-    }
-}
-
-impl FromStr for Move {
-    type Err = Illegal;
-
-    fn from_str(text: &str) -> Result<Self, Illegal> {
-        match text {
-            "first" => Ok(Self::GoFirst),
-            "second" => Ok(Self::GoSecond),
-            _ if text.starts_with('+') => Err(Illegal),
-            _ => text.parse().map(Count).map(Self::Say).map_err(|_| Illegal),
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use parlor::testing::{Audit, check_journal, play_at_random};
     use proptest::proptest;
 
     use super::*;
+    use crate::rules::{Count, Variant};
 
     impl Audit for Br31 {
         fn check_conservation(&self, start: &Self) {
@@ -254,10 +122,6 @@ mod tests {
 
         fn candidate_moves(&self) -> Vec<Move> {
             (0..=101).map(Count).map(Move::Say).chain([Move::GoFirst, Move::GoSecond]).collect()
-        }
-
-        fn rearrange_hidden(&self, _: Seat, _: &mut Rng) -> Self {
-            *self
         }
     }
 
@@ -287,6 +151,6 @@ mod tests {
 
     #[test]
     fn the_first_journal_format_still_reads() {
-        check_journal::<Br31>(include_str!("../tests/journals/v1.jsonl"));
+        check_journal::<Br31>(include_str!("../../tests/journals/v1.jsonl"));
     }
 }

@@ -1,20 +1,32 @@
-//! The worth of each count, for the review and the coach.
+//! Hints, and the worth of each count for the review and the coach.
 
-use parlor::{Action, Analyst, Game, Level, Price, Rng, Seat, Step, Style, Thresholds, tr};
+pub mod reasons;
 
-use super::advice;
+use parlor::{
+    Action, Advice, Game, Hint, Level, Opponents, Price, Rng, Seat, Step, Style, Thresholds, tr,
+};
+
 use crate::{
-    ai::{self, duel::Solution},
+    ai::{duel::Solution, pricing},
     rules::{Br31, Event, Move, Options, View},
 };
 
-pub struct Solver;
+impl Advice for Br31 {
+    const ANALYST: Option<&dyn parlor::Analyst<Self>> = Some(&Analyst);
 
-impl Analyst<Br31> for Solver {
+    fn hint(view: &View, style: Style, rng: &mut Rng) -> Hint<Move> {
+        let best = Self::choose(Level::Hard, view, rng);
+        Hint::new(best, reasons::reason(view, best, style))
+    }
+}
+
+struct Analyst;
+
+impl parlor::Analyst<Br31> for Analyst {
     fn price(&self, view: &View, rng: &mut Rng) -> Vec<Price<Move>> {
-        let best = ai::choose(Level::Hard, view, rng);
+        let best = Br31::choose(Level::Hard, view, rng);
         let price = |(mv, value)| Price { mv, value, error: 0.0, win: Some(value) };
-        let mut prices = Vec::from_iter(ai::chances(view).into_iter().map(price));
+        let mut prices = Vec::from_iter(pricing::chances(view).into_iter().map(price));
         prices
             .sort_by(|a, b| (b.mv == best).cmp(&(a.mv == best)).then(b.value.total_cmp(&a.value)));
         prices
@@ -34,11 +46,11 @@ impl Analyst<Br31> for Solver {
                 )
             }
             Move::Say(count) if view.seats == 2 && !is_equal => {
-                advice::refutation(&view.after(count), count, style)
+                reasons::refutation(&view.after(count), count, style)
             }
             _ => String::new(),
         };
-        advice::why(view, best.mv, style) + &contrast
+        reasons::why(view, best.mv, style) + &contrast
     }
 
     fn name(&self, mv: Move, _: &View, style: Style) -> String {
@@ -82,7 +94,7 @@ impl Analyst<Br31> for Solver {
 
 #[cfg(test)]
 mod tests {
-    use parlor::{Purpose, Seed};
+    use parlor::{Analyst as _, Purpose, Seed};
     use proptest::prelude::*;
 
     use super::*;
@@ -97,10 +109,10 @@ mod tests {
         ) {
             let variant = Variant { target: 31, max: Count(max), no_repeat };
             let view = View { total: 31 - left, last: Some(Count(last)), ..View::opening(variant, seats) };
-            let prices = Solver.price(&view, &mut Seed(1).rng(Purpose::Decision, 0, 0));
+            let prices = Analyst.price(&view, &mut Seed(1).rng(Purpose::Decision, 0, 0));
             for price in &prices {
                 prop_assert!(price.value <= prices[0].value);
-                let why = Solver.why(&view, &prices, price.mv, Style::ENGLISH);
+                let why = Analyst.why(&view, &prices, price.mv, Style::ENGLISH);
                 if let (Move::Say(count), Some((_, end))) = (price.mv, why.split_once("your opponent gets to ")) {
                     let end: u32 = end.split(' ').next().unwrap().parse().unwrap();
                     let reply = Count((end - view.after(count).total) as u8);

@@ -1,4 +1,4 @@
-//! What a game adds to its rules so that people can play it.
+//! What a game adds to its rules so that people can play it: a small trait for each job.
 
 use anyhow::Result;
 use serde::Serialize;
@@ -7,28 +7,31 @@ use serde_json::{Map, Value};
 use crate::{
     console::Console,
     game::{Action, Game, Level, Rng, Seat, Seats},
-    play::analysis::Analyst,
+    play::{analysis::Analyst, sitting::Sitting},
     text::Style,
 };
 
-/// A computer's decision. It is given its seat's view and nothing else.
-pub type Opponent<G> = fn(Level, &<G as Game>::View, &mut Rng) -> <G as Game>::Move;
+/// A game that has all four traits.
+pub trait Playable: Opponents + Advice + Manual + History {}
 
-/// Draws any legal move of the seat whose turn it is.
-pub type RandomMove<G> = fn(&G, &mut Rng) -> <G as Game>::Move;
+impl<G: Opponents + Advice + Manual + History> Playable for G {}
 
-/// A game's opponents, advice and words.
-pub trait Host: Game {
-    /// The computer, in games that have one.
-    const OPPONENT: Option<Opponent<Self>> = None;
-    /// A shortcut to the move of [`Level::Random`], where a view costs more than that move does.
-    const RANDOM: Option<RandomMove<Self>> = None;
-    /// What the value of a [`Score`](crate::Score) means.
-    const SCALE: Scale = Scale::Net;
-    /// Whether the player knows its rounds as rounds, so that resuming names the one in hand.
-    const NAMES_ROUNDS: bool = true;
-    /// Whether its moves can be good or bad, so that `?` lists `hint`.
-    const OFFERS_HINTS: bool = true;
+/// The computer.
+pub trait Opponents: Game {
+    /// A level's move. It is given its seat's view and nothing else.
+    fn choose(level: Level, view: &Self::View, rng: &mut Rng) -> Self::Move;
+
+    /// The move of [`Level::Random`]. A game may draw it directly, where a view costs more.
+    #[inline]
+    fn choose_at_random(&self, seat: Seat, rng: &mut Rng) -> Self::Move {
+        Self::choose(Level::Random, &self.view(seat), rng)
+    }
+}
+
+/// Hints, the coach and the review.
+pub trait Advice: Game {
+    /// What prices the moves, in games that have a review.
+    const ANALYST: Option<&'static dyn Analyst<Self>> = None;
 
     /// The strongest level's move, with a reason that a person can use.
     fn hint(view: &Self::View, style: Style, rng: &mut Rng) -> Hint<Self::Move>;
@@ -37,9 +40,24 @@ pub trait Host: Game {
     fn hint_between_rounds(_view: &Self::View, _style: Style) -> Option<String> {
         None
     }
+}
+
+/// What a player can look up at any prompt.
+pub trait Manual: Game {
+    /// The content file of the terms that `? TERM` explains. Each `[[term]]` has a `name` and a
+    /// `meaning` in both languages, and may list other spellings under `also`.
+    const GLOSSARY: &'static str = "";
+    /// The game's own words.
+    const KEYWORDS: &'static [Keyword<Self>] = &[];
 
     /// The rules in one screen: those of a sitting's options, or else the default game's.
     fn rules(options: Option<&Self::Options>, style: Style) -> String;
+}
+
+/// Past sittings, as `replay`, `stats` and `--resume` know them.
+pub trait History: Game {
+    /// What `stats` keeps for a player to boast of.
+    const FEATS: &'static [Feat<Self>] = &[];
 
     /// The name under which `stats` gathers sittings like this one.
     fn table_name(options: &Self::Options, seats: &Seats, style: Style) -> String;
@@ -47,43 +65,8 @@ pub trait Host: Game {
     /// Shows one step of a recorded round.
     fn replay(scene: &Scene<'_, Self>, console: &mut Console) -> Result<()>;
 
-    /// Refuses a console on which a sitting with these options cannot be played.
-    fn check_console(_options: &Self::Options, _console: &Console) -> Result<()> {
-        Ok(())
-    }
-
-    /// What prices the moves, in games that have a review.
-    fn analyst() -> Option<Box<dyn Analyst<Self>>> {
-        None
-    }
-
-    /// The game's own words that work at any prompt.
-    fn keywords() -> Vec<Keyword<Self>> {
-        Vec::new()
-    }
-
-    /// The terms that `? TERM` explains.
-    fn glossary(_style: Style) -> Vec<Term> {
-        Vec::new()
-    }
-
-    /// What `stats` keeps for a player to boast of.
-    fn feats() -> Vec<Feat<Self>> {
-        Vec::new()
-    }
-
-    /// Why no further round can be played, for the line protocol's `sitting_end`.
-    fn end_reason(&self) -> &'static str {
-        "broke"
-    }
-
-    /// Whether `--resume` with the options `asked` for means a sitting like the one `stored`.
-    fn resumes(_stored: &Self::Options, _asked: &Self::Options) -> bool {
-        true
-    }
-
-    /// The command that resumes a sitting with these options, if it is not `NAME --resume`.
-    fn resume_command(_options: &Self::Options) -> Option<&'static str> {
+    /// The subcommand that plays and resumes a sitting with these options, if it takes one.
+    fn subcommand(_options: &Self::Options) -> Option<&'static str> {
         None
     }
 }
@@ -97,19 +80,10 @@ pub struct Keyword<G: Game> {
     /// What it does, in English.
     pub en: &'static str,
     /// Whether it helps as a hint does: then it makes the round practice, and no career has it.
-    /// Only such a word may show what is private to the view.
+    /// Only such a word may show what is private to a view.
     pub is_help: bool,
-    /// Does it, with [`Console::note`] or [`Console::page`].
-    pub run: fn(&G::View, &G::Options, &mut Console) -> Result<()>,
-}
-
-/// An entry of a game's glossary.
-#[derive(Clone, Debug)]
-pub struct Term {
-    /// Its name in the player's language, and then any others.
-    pub names: Vec<&'static str>,
-    /// What it means.
-    pub meaning: String,
+    /// Does it for the seat at the keyboard, with [`Console::note`] or [`Console::page`].
+    pub run: fn(&Sitting<G>, Seat, &mut Console) -> Result<()>,
 }
 
 /// Something to boast of.
@@ -125,7 +99,6 @@ pub struct Feat<G> {
 }
 
 /// One step of a recorded round. It holds no secret of a round that is still open.
-#[non_exhaustive]
 pub struct Scene<'a, G: Game> {
     /// What was done, if that may be shown.
     pub action: Option<&'a Action<G>>,
@@ -144,18 +117,6 @@ pub struct Scene<'a, G: Game> {
     pub seats: &'a Seats,
     /// What to call each seat.
     pub names: &'a [String],
-}
-
-/// What the value of a score means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Scale {
-    /// Only winning counts.
-    Wins,
-    /// Gains and losses, which add up.
-    Net,
-    /// A mark to beat, such as a length.
-    HighScore,
 }
 
 /// The answer to `hint`.

@@ -1,0 +1,26 @@
+//! Past sittings, for `replay` and `stats`.
+
+use anyhow::Result;
+use parlor::{Console, History, Scene, Seats, Style};
+
+use super::{narration::Narrator, presenter::announce};
+use crate::rules::{Br31, Options, Variant};
+
+impl History for Br31 {
+    fn table_name(&Options { variant, .. }: &Options, seats: &Seats, style: Style) -> String {
+        let usual = Variant::default();
+        let flags = [
+            (variant.target != usual.target).then(|| format!(" --target {}", variant.target)),
+            (variant.max != usual.max).then(|| format!(" --max {}", variant.max)),
+            variant.no_repeat.then(|| " --no-repeat".to_owned()),
+        ];
+        seats.versus(style) + &String::from_iter(flags.into_iter().flatten())
+    }
+
+    fn replay(scene: &Scene<'_, Self>, console: &mut Console) -> Result<()> {
+        let narrator =
+            Narrator::new(scene.options.variant, scene.seats, scene.names, console.style());
+        scene.events.iter().try_for_each(|&event| console.say(narrator.tell(event)))?;
+        scene.outcome.map_or(Ok(()), |outcome| announce(console, &narrator, outcome.loser))
+    }
+}

@@ -1,0 +1,95 @@
+//! Events in words.
+
+use parlor::{Ink, Seat, Seats, Style, Tally, text::Particle, tr};
+
+use crate::rules::{Event, Variant};
+
+/// The lines that name the players.
+pub struct Narrator {
+    variant: Variant,
+    voices: Vec<Voice>,
+    style: Style,
+}
+
+/// A player's name in the forms that Korean needs.
+struct Voice {
+    name: String,
+    /// As a subject: 민수가.
+    subject: String,
+    /// As a subject, politely if it is a person: 민수님이.
+    polite: String,
+    ink: Ink,
+}
+
+impl Narrator {
+    pub fn new(variant: Variant, seats: &Seats, names: &[String], style: Style) -> Self {
+        let several_computers = seats.count() - seats.humans().count() > 1;
+        let voice = |seat: Seat| {
+            let number = u64::from(seat.0) + 1;
+            let (name, subject) = match seats.is_human(seat) {
+                true => {
+                    let name = names[seat.index()].clone();
+                    let (subject, polite) = (Particle::Subject.after(&name), format!("{name}님이"));
+                    return Voice { name, subject, polite, ink: Ink::Cyan };
+                }
+                false if several_computers => {
+                    (format!("AI{number}"), format!("AI{}", Particle::Subject.after_number(number)))
+                }
+                false => ("AI".to_owned(), "AI가".to_owned()),
+            };
+            Voice { name, polite: subject.clone(), subject, ink: Ink::Magenta }
+        };
+        Self { variant, voices: seats.all().map(voice).collect(), style }
+    }
+
+    pub fn tell(&self, event: Event) -> String {
+        let style = self.style;
+        match event {
+            Event::Order { leader } => {
+                let name = &self.voices[leader.index()].name;
+                tr!(style, "선공: {name}", "First to count: {name}")
+            }
+            Event::Count { seat, count, from, to } => {
+                let Voice { name, polite, ink, .. } = &self.voices[seat.index()];
+                let ink = |number| if number == self.variant.target { Ink::Red } else { *ink };
+                let numbers = (from..=to).map(|number| style.paint(ink(number), number));
+                let numbers = style.paint(Ink::Bold, Vec::from_iter(numbers).join(" "));
+                let plural = if count.0 > 1 { "s" } else { "" };
+                tr!(
+                    style,
+                    "▶{polite} 부른 숫자는 : {count}\n{numbers}",
+                    "▶{name} calls {count} number{plural}:\n{numbers}"
+                )
+            }
+        }
+    }
+
+    pub fn computer_leads(&self, seat: Seat) -> String {
+        let Voice { name, subject, .. } = &self.voices[seat.index()];
+        tr!(self.style, "{subject} 먼저 숫자를 부릅니다 !!!", "{name} calls first!")
+    }
+
+    pub fn whose_turn(&self, seat: Seat) -> String {
+        let name = &self.voices[seat.index()].name;
+        self.style.paint(Ink::Bold, tr!(self.style, "[{name}님 차례]", "[{name}'s turn]"))
+    }
+
+    pub fn ending(&self, loser: Seat) -> String {
+        let (style, target) = (self.style, self.variant.target);
+        let Voice { name, subject, .. } = &self.voices[loser.index()];
+        let others = self.voices.iter().enumerate().filter(|(index, _)| *index != loser.index());
+        let winners = Vec::from_iter(others.map(|(_, voice)| voice.name.as_str())).join(", ");
+        let reached = Particle::Subject.after_number(target.into());
+        let win = if self.voices.len() > 2 { "win" } else { "wins" };
+        let line = tr!(
+            style,
+            "****▶{subject} {reached} 되었습니다. {winners} 승리!****",
+            "****▶{name} said {target}. {winners} {win}!****"
+        );
+        style.paint(Ink::Bold, line)
+    }
+
+    pub fn record(&self, seat: Seat, tally: &Tally) -> String {
+        format!("{}: {}", self.voices[seat.index()].name, tally.summary(self.style))
+    }
+}

@@ -1,0 +1,101 @@
+//! What a client may know of the game. Nothing reaches one but what is made here.
+
+use anyhow::{Context, Result};
+
+use super::{Authority, Change};
+use crate::{
+    game::{Purpose, Seats},
+    journal::{format::Header, record::Record},
+    play::{
+        messages::{Ask, Update},
+        review::{Findings, Reporter, ReviewedRound},
+        sitting::{Position, Sitting},
+        traits::{History, Playable},
+    },
+    text::Style,
+    tr,
+};
+
+impl<G: Playable> Authority<G> {
+    /// `change` for the client whose own seats are the human ones of `seats`.
+    pub fn update(&self, change: Change, seats: &Seats) -> Result<Update<G>> {
+        let Record { header, round, earlier_rounds, .. } = &self.record;
+        Ok(match change {
+            Change::Open => Update::Open(self.sitting(seats)),
+            Change::Round => Update::Round(self.sitting(seats)),
+            Change::Undone => Update::Undone(self.sitting(seats)),
+            Change::Step(first) => Update::Step(round.events[first..].into(), self.position(seats)),
+            Change::Ask(seat) => {
+                let nth = round.actions().len() as u64;
+                let hint_key = header.seed.key(Purpose::Decision, *earlier_rounds, nth);
+                Update::Ask(Ask { seat, legal: round.game.legal(), hint_key })
+            }
+            Change::Over => {
+                let outcome = round.game.outcome().context("a round has no outcome")?;
+                Update::Over(self.sitting(seats), outcome)
+            }
+            Change::Review(style) => Update::Review(self.reviews(seats, style)),
+            Change::Closed => {
+                let is_left = !round.settled && self.journal.is_saving();
+                Update::Closed(is_left.then(|| resume_command::<G>(header, "")))
+            }
+        })
+    }
+
+    fn sitting(&self, seats: &Seats) -> Sitting<G> {
+        let record = &self.record;
+        Sitting {
+            options: record.header.options.clone(),
+            seats: seats.clone(),
+            kind: self.kind,
+            is_resumed: self.is_resumed,
+            round: record.earlier_rounds + 1,
+            story: record.round.events.clone(),
+            is_practice: record.header.is_practice() || record.round.is_assisted(),
+            can_go_on: record.round.settled && record.can_go_on(),
+            rounds_left: record.rounds_left(),
+            nicknames: record.nicknames.clone(),
+            tallies: seats.all().map(|seat| record.tally(seat)).collect(),
+            progress: record.progress(),
+            position: self.position(seats),
+        }
+    }
+
+    fn position(&self, seats: &Seats) -> Position<G> {
+        let game = &self.record.round.game;
+        let (step, view) = (game.step(), |seat| seats.is_human(seat).then(|| game.view(seat)));
+        let active = seats.active(step);
+        Position {
+            step,
+            public: game.public(),
+            views: seats.all().map(view).collect(),
+            can_undo: seats.is_human(active) && self.undoable(active).is_some(),
+        }
+    }
+
+    /// Reviews the round just played, for each person.
+    fn reviews(&self, seats: &Seats, style: Style) -> Vec<String> {
+        let Record { header, round, earlier_rounds, nicknames, .. } = &self.record;
+        let Some(analyst) = G::ANALYST else { return Vec::new() };
+        let names = seats.names(nicknames, style);
+        let reporter = Reporter { analyst, options: &header.options, names: &names, style };
+        let review = seats.humans().map(|seat| {
+            let (count, number, name) = (seats.count(), earlier_rounds + 1, &names[seat.index()]);
+            let round = ReviewedRound::of(analyst, round, number - 1, header.seed, seat, count);
+            let title =
+                tr!(style, "{number}판째 복기 ({name})", "Review of round {number} ({name})");
+            reporter.first_screen(&title, &Findings::of(round.into_iter().collect()), "")
+        });
+        review.collect()
+    }
+}
+
+/// The command that goes on with a sitting. `file` is empty, or a space and its journal.
+pub(crate) fn resume_command<G: History>(header: &Header<G::Options>, file: &str) -> String {
+    let command = match (&header.career, G::subcommand(&header.options)) {
+        (Some(_), _) => "career".to_owned(),
+        (None, Some(subcommand)) => format!("{subcommand} --resume"),
+        (None, None) => "--resume".to_owned(),
+    };
+    format!("{} {command}{file}{}", G::NAME, " --bot COMMAND".repeat(header.seats.bots().count()))
+}

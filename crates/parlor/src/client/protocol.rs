@@ -1,0 +1,87 @@
+//! The line protocol as a presenter: a program plays through standard input and output.
+
+use anyhow::Result;
+
+use super::{Client, presenter::Presenter};
+use crate::{
+    console::question::too_long,
+    game::Seat,
+    play::{
+        protocol::{Message, Notice, move_list, move_named},
+        traits::{Hint, Playable},
+    },
+    text::{Answer, Quit, Style, Word, excerpt},
+    tr,
+};
+
+#[derive(Default)]
+pub(super) struct LineProtocol {
+    /// Whether the round was over when the sitting was resumed, so that its result has been told.
+    was_over: bool,
+}
+
+impl<G: Playable> Presenter<G> for LineProtocol {
+    fn open(&mut self, client: &mut Client<G>) -> Result<()> {
+        self.was_over = client.sitting.is_over();
+        Ok(())
+    }
+
+    fn open_round(&mut self, _: &mut Client<G>) -> Result<()> {
+        self.was_over = false;
+        Ok(())
+    }
+
+    fn tell(&mut self, client: &mut Client<G>, event: &G::Event) -> Result<()> {
+        client.console.json(&Message::<G>::Event(event))
+    }
+
+    fn ask(&mut self, client: &mut Client<G>, seat: Seat, view: &G::View) -> Result<G::Move> {
+        let legal = client.legal();
+        loop {
+            client.console.json(&Message::<G>::ask(seat, &legal, view)?)?;
+            let Some(line) = client.console.read("", &Default::default())? else {
+                client.console.json(&Message::Error::<G> { message: too_long(Style::ENGLISH) })?;
+                continue;
+            };
+            let (answer, has_hints) = (Answer::new(&line), !client.sitting.is_career());
+            let reply: Message<G> = match (answer.word(), move_named::<G>(&answer, &legal, view)) {
+                (Some(Word::Quit), _) => return Err(Quit.into()),
+                (_, Some(mv)) => return Ok(mv),
+                (Some(Word::Hint), _) if has_hints => {
+                    let Hint { best, reason, details } = client.hint(Style::ENGLISH)?;
+                    Message::Hint { best: best.to_string(), reason, details }
+                }
+                (word, _) => {
+                    if word == Some(Word::Undo) {
+                        client.undo()?;
+                    }
+                    let (text, moves) = (excerpt(answer.text()), move_list(&legal));
+                    let hint = if has_hints { ", hint" } else { "" };
+                    let message = format!("'{text}' is not legal here: send {moves}{hint} or quit");
+                    Message::Error { message }
+                }
+            };
+            client.console.json(&reply)?;
+        }
+    }
+
+    fn undone(&mut self, client: &mut Client<G>) -> Result<()> {
+        client.console.json(&Message::<G>::Notice(Notice::Undo { seat: client.active_seat() }))
+    }
+
+    fn close_round(&mut self, client: &mut Client<G>, outcome: &G::Outcome) -> Result<()> {
+        if self.was_over { Ok(()) } else { client.console.json(&Message::<G>::Result(outcome)) }
+    }
+
+    fn ask_again(&mut self, _: &mut Client<G>) -> Result<bool> {
+        Ok(self.was_over)
+    }
+
+    fn close(&mut self, client: &mut Client<G>) -> Result<()> {
+        if self.was_over {
+            let over = tr!(client.style(), "이미 끝난 게임입니다.", "That sitting is over.");
+            client.console.warn(&over);
+        }
+        Ok(())
+    }
+}
