@@ -17,7 +17,7 @@ use crate::{
         lines::{OnDamage, open},
         reader::read,
         record::Record,
-        writer::MOST_IN_MEMORY,
+        writer::MAX_IN_MEMORY,
     },
     play::traits::{History, Scene},
     text::Ink,
@@ -27,7 +27,7 @@ use crate::{
 pub(crate) fn run<G: History>(console: &mut Console, file: Option<&Path>) -> Result<()> {
     let path = Folder::of(G::NAME).find::<G>(file, |_| true)?;
     // It is checked whole before any of it is shown, and then read again, a round at a time.
-    let mut copy = BufWriter::new(SpooledTempFile::new(MOST_IN_MEMORY));
+    let mut copy = BufWriter::new(SpooledTempFile::new(MAX_IN_MEMORY));
     let (record, _) = read::<G>(open(&path)?, OnDamage::Refuse, &mut copy, |_| {})
         .map_err(|problem| problem.about(path.display()))?;
     copy.rewind()?;
@@ -79,6 +79,7 @@ fn show<G: History>(round: &Round<G>, record: &Record<G>, console: &mut Console)
             action: may_show(round, action).then_some(action),
             events: &story[before..],
             story: &story,
+            public: &game.public(),
             game: is_laid_open(round).then_some(&game),
             outcome: game.outcome(),
             options: &record.header.options,

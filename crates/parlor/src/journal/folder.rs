@@ -30,7 +30,7 @@ const STAMP_BYTES: usize = "20261225-093000-250".len();
 /// Lists the journals in the order in which they were last played, which no clock can upset.
 /// It also spares a new game from listing the folder.
 const RECENT: &str = ".last";
-const MOST_RECENT: usize = 50;
+const MAX_RECENT: usize = 50;
 /// Comes before the sitting's number in the name of a career's journal.
 const CAREER: &str = "-career-";
 
@@ -191,7 +191,7 @@ impl Folder {
         if recent.last().is_none_or(|last| last != name) && is_ours() {
             recent.retain(|other| other != name);
             recent.push(name.to_owned());
-            if recent.len() > MOST_RECENT {
+            if recent.len() > MAX_RECENT {
                 // The career's last stays, so that its loss is noticed.
                 let is_needed = recent.iter().rposition(|name| name.contains(CAREER)) == Some(0);
                 recent.remove(usize::from(is_needed));

@@ -47,7 +47,7 @@ pub(crate) struct Losses {
 }
 
 /// More damaged lines than this are not named one by one.
-const MOST_NAMED: usize = 10;
+const MAX_NAMED: usize = 10;
 
 impl Fault {
     fn at(self, number: u64) -> Problem {
@@ -106,7 +106,7 @@ pub(crate) fn read_lines(
         if matches!(fault, Fault::Newer(_)) || !has_begun || on_damage == OnDamage::Refuse {
             return Err(fault.at(number));
         }
-        if losses.damage.len() < MOST_NAMED {
+        if losses.damage.len() < MAX_NAMED {
             losses.damage.push(fault.at(number).followed_by(&match on_damage {
                 OnDamage::Skip => failure!("이 줄은 뺐습니다.", "This line is left out."),
                 _ => failure!(

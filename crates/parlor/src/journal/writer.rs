@@ -25,7 +25,7 @@ use crate::{
 };
 
 /// A longer copy of a journal moves from memory to a temporary file.
-pub(crate) const MOST_IN_MEMORY: usize = 8 << 20;
+pub(crate) const MAX_IN_MEMORY: usize = 8 << 20;
 
 /// The end of a journal, or nowhere once writing has failed. A failure is only a warning, except
 /// in a career, which is not played unsaved.
@@ -60,7 +60,7 @@ impl Writer {
         header: &impl Serialize,
         career: Option<u64>,
     ) -> Result<Self, Problem> {
-        let (path, copy) = (folder.path().to_owned(), SpooledTempFile::new(MOST_IN_MEMORY));
+        let (path, copy) = (folder.path().to_owned(), SpooledTempFile::new(MAX_IN_MEMORY));
         let mut writer = Self::of(Open { folder, path, career, lock: None, copy, stamp: None });
         writer
             .attempt(|open| open.copy.write_all(&line_of(header)?).and_then(|()| open.move_on()))?;
@@ -87,7 +87,7 @@ impl Writer {
             ))
         };
         let lock = is_regular.then(|| Lock::take(path).ok_or_else(in_use)).transpose()?;
-        let mut copy = BufWriter::new(SpooledTempFile::new(MOST_IN_MEMORY));
+        let mut copy = BufWriter::new(SpooledTempFile::new(MAX_IN_MEMORY));
         let (content, losses) = read(&file, &mut copy).map_err(about_it)?;
         let copy = copy.into_inner().map_err(|error| lines::open_error(path, error.error()))?;
         let path = path.to_owned();

@@ -28,7 +28,7 @@ use crate::{
 };
 
 /// How much of a bot's standard error is passed on. The rest is a flood.
-const MOST_ERROR_LINES: usize = 1000;
+const MAX_ERROR_LINES: usize = 1000;
 /// How long a bot may take to leave by itself once its input has ended.
 const GRACE: Duration = Duration::from_millis(500);
 
@@ -280,7 +280,7 @@ fn converse(
 /// Copies a bot's standard error to ours, as text alone.
 fn pass_on(errors: ChildStderr) {
     let (mut errors, mut line) = (BufReader::new(errors), Vec::new());
-    for _ in 0..MOST_ERROR_LINES {
+    for _ in 0..MAX_ERROR_LINES {
         if let Ok(Line::Missing) | Err(_) = read_bounded(&mut errors, LONGEST_ANSWER, &mut line) {
             return;
         }

@@ -106,6 +106,8 @@ pub struct Scene<'a, G: Game> {
     pub events: &'a [G::Event],
     /// The round's events so far, these included.
     pub story: &'a [G::Event],
+    /// What every seat knew just after it.
+    pub public: &'a G::Public,
     /// The whole game just after it, if the round was finished or the game has no secrets.
     /// Show only this round's cards: a shoe holds those of later rounds too.
     pub game: Option<&'a G>,

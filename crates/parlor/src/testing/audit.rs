@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::game::{Action, Data, Game, Purpose, Rng, Seat, Seed, Step};
 
 /// No round of random play takes more steps than this.
-const MOST_STEPS: usize = 100_000;
+const MAX_STEPS: usize = 100_000;
 
 /// What a game's tests tell [`play_at_random`] about it.
 pub trait Audit: Game {
@@ -38,7 +38,7 @@ pub fn play_at_random<G: Audit>(options: &G::Options, seats: usize, seed: u64, r
     let mut game = start.clone();
     for _ in 0..rounds {
         for step in 0.. {
-            assert!(step < MOST_STEPS, "the round does not end");
+            assert!(step < MAX_STEPS, "the round does not end");
             game.check_conservation(&start);
             round_trip((game.public(), game.view(Seat((step % seats) as u8)), game.outcome()));
             assert_eq!(game.outcome().is_some(), game.step() == Step::Over);

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// A career that takes more rounds than this is given up.
-const MOST_ROUNDS: u64 = 5000;
+const MAX_ROUNDS: u64 = 5000;
 /// A stage that takes no more rounds than this was cleared quickly.
 const QUICK: u64 = 10;
 
@@ -59,12 +59,12 @@ pub(super) fn run<G: Ladder>(
 /// The rounds played by the time that each stage was first cleared.
 fn climb<G: Ladder>(stages: &[Stage<G>], level: Level, seed: Seed, nth: u64) -> Result<Vec<u64>> {
     let (mut place, mut rounds, mut cleared) = (Place::entering(stages, 0), 0, Vec::new());
-    while let Some(stage) = stages.get(place.stage).filter(|_| rounds < MOST_ROUNDS) {
+    while let Some(stage) = stages.get(place.stage).filter(|_| rounds < MAX_ROUNDS) {
         let (mut lineup, seats) = (stage.lineup(Some(Box::new(level))), stage.rivals.len() + 1);
         let mut game = G::new(&G::options(stage, place.purse.unwrap_or(0)), seats)?;
         let mut progress = Progress::new(&stage.start(place, 0));
-        while rounds < MOST_ROUNDS {
-            let outcome = lineup.play_round(&mut game, seed, nth * MOST_ROUNDS + rounds, 0)?;
+        while rounds < MAX_ROUNDS {
+            let outcome = lineup.play_round(&mut game, seed, nth * MAX_ROUNDS + rounds, 0)?;
             progress.add(&Vec::from_iter(Seat::all(seats).map(|seat| G::score(&outcome, seat))));
             rounds += 1;
             if progress.state != State::Playing {
@@ -90,7 +90,7 @@ impl Report {
         });
         let rows = Vec::from_iter([heading.map(String::from)].into_iter().chain(rows));
         let table = columns(&rows, &[Align::Left, Align::Right]);
-        let (careers, most, seed) = (grouped(self.careers), grouped(MOST_ROUNDS), self.seed.0);
+        let (careers, most, seed) = (grouped(self.careers), grouped(MAX_ROUNDS), self.seed.0);
         let quick = percent(self.quick_starts, 0);
         tr!(
             style,

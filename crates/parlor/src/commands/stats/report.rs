@@ -20,12 +20,12 @@ pub(super) struct Series {
 }
 
 impl Series {
-    const MOST_POINTS: usize = 4096;
+    const MAX_POINTS: usize = 4096;
 
     pub fn push(&mut self, scale: Scale, score: f64, total: f64) {
         if !self.rounds.is_multiple_of(1 << self.halvings) {
             self.points.pop();
-        } else if self.points.len() == Self::MOST_POINTS {
+        } else if self.points.len() == Self::MAX_POINTS {
             self.points = self.points.iter().copied().skip(1).step_by(2).collect();
             self.halvings += 1;
         }
@@ -155,7 +155,7 @@ mod tests {
     fn a_long_series_keeps_its_shape_in_bounded_memory() {
         let mut series = Series::default();
         (1..=100_000).for_each(|round| series.push(Scale::Net, 1.0, round.into()));
-        assert!(series.points.len() <= Series::MOST_POINTS && series.points.is_sorted());
+        assert!(series.points.len() <= Series::MAX_POINTS && series.points.is_sorted());
         assert_eq!((series.points[0], series.points.last()), (32.0, Some(&100_000.0)));
     }
 
