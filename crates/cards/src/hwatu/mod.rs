@@ -6,6 +6,7 @@
 
 mod card;
 mod combo;
+pub mod exact;
 mod month;
 mod name;
 mod pictures;

@@ -2,11 +2,12 @@
 
 use std::{fmt, ops};
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{Card, Kind, Month};
 
-/// A set of cards: bit `n` stands for the card with [`Card::index`] `n`. In JSON it is a list.
+/// A set of cards: bit `n` stands for the card with [`Card::index`] `n`. In JSON it is a list,
+/// from which a lone twin is read as the first.
 ///
 /// ```
 /// use cards::hwatu::{Card, CardSet, Kind};
@@ -146,6 +147,26 @@ impl From<Card> for CardSet {
     }
 }
 
+impl From<Option<Card>> for CardSet {
+    fn from(card: Option<Card>) -> Self {
+        card.map_or(Self::EMPTY, Self::from)
+    }
+}
+
+impl From<CardSet> for Option<Card> {
+    fn from(cards: CardSet) -> Self {
+        cards.first()
+    }
+}
+
+impl TryFrom<CardSet> for Card {
+    type Error = ();
+
+    fn try_from(cards: CardSet) -> Result<Self, ()> {
+        cards.first().ok_or(())
+    }
+}
+
 impl FromIterator<Card> for CardSet {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
         cards.into_iter().fold(Self::EMPTY, |set, card| set | card)
@@ -187,6 +208,13 @@ impl fmt::Debug for CardSet {
 impl Serialize for CardSet {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(*self)
+    }
+}
+
+impl<'de> Deserialize<'de> for CardSet {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let cards = crate::pick(Card::all(), &Vec::<Card>::deserialize(deserializer)?);
+        cards.map(Self::from_iter).map_err(D::Error::custom)
     }
 }
 

@@ -42,7 +42,7 @@ impl Evidence {
     /// present owner, which is near enough.
     pub fn of(view: &View) -> Self {
         let mut table = Table { phase: Phase::Play, ..view.table };
-        let mut plays = PerSeat::<Vec<_>>::new(table.rules.players);
+        let mut plays = PerSeat::<Vec<_>>::new(table.rules.players.count());
         // A turn that waits for a `take` is in the history, but is not counted yet.
         table.sides[table.to_move].turns +=
             u8::from(matches!(view.table.phase, Phase::Take { .. }));

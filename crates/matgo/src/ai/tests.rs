@@ -4,7 +4,14 @@ use std::collections::BTreeSet;
 
 use parlor::{Game, Level, Samples, Seat, Step, testing::Audit};
 
-use super::{belief::Belief, choose, endgame, network::Network, random, rollout::rollout, search};
+use super::{
+    belief::Belief,
+    endgame,
+    levels::{choose, random},
+    network::Network,
+    rollout::rollout,
+    search,
+};
 use crate::rules::{
     Move, Options, PastPlay, Phase, Players, Preset, View,
     groups::BONUS,

@@ -4,7 +4,7 @@ use std::ops::{Add, Mul, Sub};
 
 use parlor::Seat;
 
-use crate::rules::{Ending, Players, Preset, Table};
+use crate::rules::{Ending, Players, Table};
 
 /// Beyond this many points a payment counts for less and less, so that one freak rollout cannot
 /// outweigh all the others.
@@ -15,15 +15,6 @@ pub fn win_bonus(players: Players) -> f32 {
     match players {
         Players::Two => 64.0,
         Players::Three => 32.0,
-    }
-}
-
-/// The points that the leader of two seats gains a round, as measured in the network's self-play
-/// (± 1). Under the online rules it loses a little, as it has 피 to steal first.
-pub fn leader_edge(preset: Preset) -> f64 {
-    match preset {
-        Preset::Classic => 2.0,
-        Preset::Online => -2.0,
     }
 }
 

@@ -3,13 +3,14 @@
 use std::ops::RangeInclusive;
 
 use parlor::Seat;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::{
-    counts::{Counts, Gukjin},
+    counts::Counts,
     house::HouseRules,
     score::Points,
     seats::{PerSeat, Players},
+    statement::Statement,
 };
 
 /// What a win is multiplied by after no draw, one, two, and three or more.
@@ -64,7 +65,7 @@ impl Loser {
 }
 
 /// A reason to double a payment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Doubling {
     Goes,
@@ -76,8 +77,25 @@ pub enum Doubling {
     Carry,
 }
 
+impl Doubling {
+    pub const ALL: [Self; 7] = {
+        use Doubling::*;
+        [Goes, Shakes, Pibak, Gwangbak, Meongtta, Gobak, Carry]
+    };
+}
+
+/// How many times each of [`Doubling::ALL`] doubles a bill.
+pub(super) type Doublings = [u8; Doubling::ALL.len()];
+
+/// The reasons that apply, each with what it multiplies by.
+pub(super) fn factors(doublings: Doublings) -> impl Iterator<Item = (Doubling, u64)> {
+    let applying = Doubling::ALL.into_iter().zip(doublings).filter(|&(_, count)| count > 0);
+    applying.map(|(reason, count)| (reason, 1 << count))
+}
+
 /// A claim with the winner's 국진 placed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "Statement")]
 pub struct Bill {
     pub claim: Claim,
     pub points: Points,
@@ -90,7 +108,7 @@ impl Claim {
             rules,
             winner: Seat(0),
             captured: Counts::default(),
-            losers: PerSeat::new(rules.players),
+            losers: PerSeat::new(rules.players.count()),
             goes: 0,
             shakes: 0,
             gobak: None,
@@ -137,37 +155,37 @@ impl Bill {
         self.claim.gobak.filter(|_| self.claim.rules.players == Players::Three)
     }
 
-    /// How many times each reason doubles the bill of `loser`.
-    fn doublings(&self, loser: Seat) -> [(Doubling, u8); 7] {
+    pub(super) fn doublings(&self, loser: Seat) -> Doublings {
         let Self { claim, points } = self;
         let Loser { is_short_of_junk, has_no_bright } = claim.losers[loser];
-        [
-            (Doubling::Goes, claim.goes.saturating_sub(PLAIN_GOES)),
-            (Doubling::Shakes, claim.shakes),
-            (Doubling::Pibak, (is_short_of_junk && points.junk() > 0).into()),
-            (Doubling::Gwangbak, (has_no_bright && points.brights() > 0).into()),
-            (Doubling::Meongtta, (points.counts.animals() >= MEONGTTA_ANIMALS).into()),
-            (Doubling::Gobak, (claim.gobak.is_some() && self.sole_payer().is_none()).into()),
-            (Doubling::Carry, claim.carry.ilog2() as u8),
-        ]
+        Doubling::ALL.map(|reason| match reason {
+            Doubling::Goes => claim.goes.saturating_sub(PLAIN_GOES),
+            Doubling::Shakes => claim.shakes,
+            Doubling::Pibak => (is_short_of_junk && points.junk() > 0).into(),
+            Doubling::Gwangbak => (has_no_bright && points.brights() > 0).into(),
+            Doubling::Meongtta => (points.counts.animals() >= MEONGTTA_ANIMALS).into(),
+            Doubling::Gobak => (claim.gobak.is_some() && self.sole_payer().is_none()).into(),
+            Doubling::Carry => claim.carry.ilog2() as u8,
+        })
     }
 
-    /// The reasons that apply to the bill of `loser`, each with what it multiplies by.
     pub fn factors(&self, loser: Seat) -> impl Iterator<Item = (Doubling, u64)> + use<> {
-        let applying = self.doublings(loser).into_iter().filter(|&(_, times)| times > 0);
-        applying.map(|(reason, times)| (reason, 1 << times))
+        factors(self.doublings(loser))
     }
 
     /// The factors that are in every loser's bill.
     pub fn shared_factors(&self) -> impl Iterator<Item = (Doubling, u64)> {
-        let first = self.claim.rules.players.after(self.claim.winner);
-        let is_in = |factor, loser| self.factors(loser).any(|other| other == factor);
-        self.factors(first).filter(move |&factor| self.losers().all(|loser| is_in(factor, loser)))
+        factors(self.shared_doublings())
+    }
+
+    pub(super) fn shared_doublings(&self) -> Doublings {
+        let least = |a: Doublings, b: Doublings| std::array::from_fn(|at| a[at].min(b[at]));
+        self.losers().map(|loser| self.doublings(loser)).reduce(least).unwrap_or_default()
     }
 
     /// The bill of `loser` before any cap.
     pub fn uncapped(&self, loser: Seat) -> u64 {
-        self.base() << self.doublings(loser).iter().map(|&(_, times)| times).sum::<u8>()
+        self.base() << self.doublings(loser).iter().sum::<u8>()
     }
 
     /// The bill of `loser`, whoever pays it.
@@ -187,50 +205,5 @@ impl Bill {
     /// All that the winner gets.
     pub fn payment(&self) -> u64 {
         self.losers().map(|loser| self.amount(loser)).sum()
-    }
-}
-
-impl Serialize for Bill {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Fields {
-            score: u8,
-            gukjin: Option<&'static str>,
-            goes: u8,
-            factors: Vec<Factor>,
-            payment: u64,
-            payments: Vec<u64>,
-            bills: Vec<OneBill>,
-        }
-        #[derive(Serialize)]
-        struct OneBill {
-            seat: Seat,
-            factors: Vec<Factor>,
-            amount: u64,
-        }
-        #[derive(Serialize)]
-        struct Factor {
-            reason: Doubling,
-            times: u64,
-        }
-        let factor = |(reason, times)| Factor { reason, times };
-        let bill = |seat| OneBill {
-            seat,
-            factors: self.factors(seat).map(factor).collect(),
-            amount: self.amount(seat),
-        };
-        let fields = Fields {
-            score: self.points.total(),
-            gukjin: self.points.gukjin().map(|place| match place {
-                Gukjin::Animal => "animal",
-                Gukjin::Junk => "double",
-            }),
-            goes: self.claim.goes,
-            factors: self.shared_factors().map(factor).collect(),
-            payment: self.payment(),
-            payments: self.losers().map(|loser| self.paid_by(loser)).collect(),
-            bills: self.losers().map(bill).collect(),
-        };
-        fields.serialize(serializer)
     }
 }

@@ -1,11 +1,13 @@
 //! Ways to count cards that are quick enough for a search to use at every turn.
 
 use cards::hwatu::{Card, CardSet, Combo, Kind};
+use serde::{Deserialize, Serialize};
 
 use super::groups::{ANIMALS, BONUS, BRIGHTS, DOUBLES, JUNK, MONTH_MASK, RIBBONS};
 
 /// What 국진 counts as: an animal, or a double 피.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Gukjin {
     Animal,
     Junk,
@@ -20,12 +22,6 @@ impl Gukjin {
             Self::Animal => "animal",
             Self::Junk => "junk",
         }
-    }
-}
-
-impl serde::Serialize for Gukjin {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.word())
     }
 }
 

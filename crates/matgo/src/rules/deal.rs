@@ -82,7 +82,7 @@ impl Round {
     /// Deals onto an empty table.
     pub fn deal(table: Table, Order(deck): &Order, events: &mut impl Sink<Event>) -> Self {
         let Table { leader, carry, rules, .. } = table;
-        let (mut hands, mut rest) = (PerSeat::new(rules.players), &deck[..]);
+        let (mut hands, mut rest) = (PerSeat::new(rules.players.count()), &deck[..]);
         let mut take = |count: u8| {
             let taken;
             (taken, rest) = rest.split_at(count.into());

@@ -39,7 +39,7 @@ pub enum ChongtongRule {
     Ask,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HouseRules {
     pub players: Players,
     /// What the rules started from.

@@ -125,3 +125,5 @@ impl FromStr for Move {
         mv.ok_or(Illegal)
     }
 }
+
+cards::serde_as_text!(Move);

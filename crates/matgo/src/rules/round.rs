@@ -201,7 +201,7 @@ impl Round {
             self.table.floor |= bonus;
             self.table.owed = 0;
             for card in bonus {
-                self.table.buried_with[usize::from(card == Card::BONUS_3)] = Some(played);
+                self.table.buried_with[usize::from(card == Card::BONUS_3)] = Some(played.face());
             }
             events.emit(Event::Bury { seat, cards: bonus });
         }

@@ -1,9 +1,12 @@
 //! How many seats a table has, and a value for each of them.
 
-use std::ops::{Index, IndexMut, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use parlor::{Illegal, Seat};
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
+
+/// A value for each seat that plays a round.
+pub type PerSeat<T> = parlor::PerSeat<T, 3>;
 
 /// The number of seats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,60 +54,5 @@ impl TryFrom<usize> for Players {
 
     fn try_from(count: usize) -> Result<Self, Illegal> {
         [Self::Two, Self::Three].into_iter().find(|players| players.count() == count).ok_or(Illegal)
-    }
-}
-
-/// A value for each seat. In JSON it is a list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PerSeat<T> {
-    values: [T; Players::MAX],
-    players: Players,
-}
-
-impl<T: Default> PerSeat<T> {
-    /// The default for every seat.
-    pub fn new(players: Players) -> Self {
-        Self { values: Default::default(), players }
-    }
-
-    #[inline]
-    pub fn from_fn(players: Players, mut each: impl FnMut(Seat) -> T) -> Self {
-        let value = |at| if at < players.count() { each(Seat(at as u8)) } else { T::default() };
-        Self { values: std::array::from_fn(value), players }
-    }
-}
-
-impl<T> PerSeat<T> {
-    pub fn map<U: Default>(&self, mut each: impl FnMut(&T) -> U) -> PerSeat<U> {
-        PerSeat::from_fn(self.players, |seat| each(&self[seat]))
-    }
-
-    /// The values, with the default for a seat that is not there: a fixed length needs no loop.
-    pub fn padded(&self) -> &[T; Players::MAX] {
-        &self.values
-    }
-
-    pub fn iter(&self) -> std::slice::Iter<'_, T> {
-        self.values[..self.players.count()].iter()
-    }
-}
-
-impl<T> Index<Seat> for PerSeat<T> {
-    type Output = T;
-
-    fn index(&self, seat: Seat) -> &T {
-        &self.values[seat.index()]
-    }
-}
-
-impl<T> IndexMut<Seat> for PerSeat<T> {
-    fn index_mut(&mut self, seat: Seat) -> &mut T {
-        &mut self.values[seat.index()]
-    }
-}
-
-impl<T: Serialize> Serialize for PerSeat<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
     }
 }

@@ -1,8 +1,8 @@
 //! All of a round that lies open to every seat.
 
-use cards::hwatu::{Card, CardSet};
+use cards::hwatu::{Card, CardSet, exact};
 use parlor::Seat;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     bill::{Bill, Claim, Loser, carry_after_draw},
@@ -17,15 +17,19 @@ use super::{
 const NEARLY_SCORING_JUNK: u8 = 8;
 
 /// What is known of one seat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Side {
+    #[serde(with = "exact")]
     pub captured: CardSet,
     /// Cards that it has shown and still holds. Once the round is over, that is its whole hand.
+    #[serde(with = "exact")]
     pub shown: CardSet,
     /// The cards of each 뻑 that it has made.
+    #[serde(with = "exact")]
     pub stacked: CardSet,
     /// What lay on the floor whenever it played a card that matched nothing. It is unlikely to
     /// hold those months.
+    #[serde(with = "exact")]
     pub passed: CardSet,
     /// Turns that it has finished.
     pub turns: u8,
@@ -42,14 +46,16 @@ pub struct Side {
 }
 
 /// What the seat to move has to decide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
     /// Whether to win by 총통 (`stop`), or show it and play (`go`).
     Chongtong,
     Play,
     /// Which of two cards `card` takes. A turned card may be `waiting` to meet its own month.
     Take {
+        #[serde(with = "exact")]
         card: Card,
+        #[serde(with = "exact")]
         waiting: Option<Card>,
     },
     /// What 국진 counts as.
@@ -58,7 +64,7 @@ pub enum Phase {
     Over(Ending),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "by", content = "winner", rename_all = "snake_case")]
 pub enum Ending {
     Stop(Seat),
@@ -83,12 +89,13 @@ impl Ending {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
     /// Buried bonus cards are here too, and so are the cards that a `take` is about.
+    #[serde(with = "exact")]
     pub floor: CardSet,
     pub sides: PerSeat<Side>,
-    /// For each bonus card that is buried in a 뻑, a card of that 뻑.
+    /// For each bonus card that is buried in a 뻑, the face of a card of that 뻑.
     pub buried_with: [Option<Card>; 2],
     pub rules: HouseRules,
     /// What 국진 counts as for the rest of the round, once a seat has been asked.
@@ -107,7 +114,7 @@ impl Table {
     pub fn empty(rules: HouseRules, leader: Seat, carry: u8) -> Self {
         Self {
             floor: CardSet::EMPTY,
-            sides: PerSeat::new(rules.players),
+            sides: PerSeat::new(rules.players.count()),
             buried_with: [None; 2],
             rules,
             gukjin: None,
@@ -224,7 +231,7 @@ impl Table {
 
     /// What `seat` is paid if it stops now.
     pub fn bill(&self, seat: Seat) -> Bill {
-        let mut losers = PerSeat::new(self.rules.players);
+        let mut losers = PerSeat::new(self.rules.players.count());
         self.others(seat).for_each(|other| losers[other] = self.as_loser(other));
         let claim = Claim {
             rules: self.rules,
@@ -253,7 +260,9 @@ impl Table {
     /// What each loser of a finished round pays its winner, side payments apart.
     pub fn payments(&self) -> PerSeat<u64> {
         let from_each = |winner, pays: &dyn Fn(Seat) -> u64| {
-            PerSeat::from_fn(self.rules.players, |seat| if seat == winner { 0 } else { pays(seat) })
+            PerSeat::from_fn(self.rules.players.count(), |seat| {
+                if seat == winner { 0 } else { pays(seat) }
+            })
         };
         let fixed = |winner, points| from_each(winner, &|_| u64::from(points * self.carry));
         match self.ending() {
@@ -263,7 +272,7 @@ impl Table {
             }
             Some(Ending::Chongtong(winner)) => fixed(winner, self.rules.chongtong_points()),
             Some(Ending::ThreePpeok(winner)) => fixed(winner, self.rules.three_ppeok_points()),
-            _ => PerSeat::new(self.rules.players),
+            _ => PerSeat::new(self.rules.players.count()),
         }
     }
 
@@ -272,7 +281,7 @@ impl Table {
         let (payments, players) = (self.payments(), self.rules.players);
         let prize: u64 = payments.iter().sum();
         let all_earned: i64 = self.sides.iter().map(|side| i64::from(side.earned)).sum();
-        PerSeat::from_fn(players, |seat| {
+        PerSeat::from_fn(players.count(), |seat| {
             let won = if self.winner() == Some(seat) { prize } else { 0 };
             let on_the_side = players.count() as i64 * i64::from(self.sides[seat].earned);
             won as i64 - payments[seat] as i64 + on_the_side - all_earned

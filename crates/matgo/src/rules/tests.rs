@@ -51,7 +51,7 @@ pub fn position(hand: &str, floor: &str, mine: &str, theirs: &str) -> View {
     let turns = rules.turns() - hand.len() as u8;
     let side =
         |seat: Seat| Side { captured: [mine, theirs][seat.index()], turns, ..Side::default() };
-    let (sides, pile) = (PerSeat::from_fn(rules.players, side), (left.len() - hand.len()) as u8);
+    let (sides, pile) = (PerSeat::from_fn(2, side), (left.len() - hand.len()) as u8);
     let table = Table { floor, sides, pile, ..Table::empty(rules, Seat(0), 1) };
     View { seat: Seat(0), table, hand, history: history::History::default() }
 }
@@ -89,7 +89,7 @@ impl Audit for Matgo {
         let Round { table, hands, pile } = &mut game.round;
         let pile = &mut pile[..table.pile.into()];
         let concealed =
-            PerSeat::from_fn(table.rules.players, |at| hands[at] - table.sides[at].shown);
+            PerSeat::from_fn(table.rules.players.count(), |at| hands[at] - table.sides[at].shown);
         let others = table.others(seat).flat_map(|other| concealed[other]);
         let mut hidden = Vec::from_iter(others.chain(pile.iter().copied()));
         hidden.shuffle(rng);

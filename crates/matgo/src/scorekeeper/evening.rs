@@ -160,7 +160,7 @@ impl Game for Evening {
             wanted: Wanted::Winner,
             claim: Claim { cap: *cap, ..Claim::blank(table.house_rules()) },
             finished_rounds: 0,
-            totals: PerSeat::new(table.players),
+            totals: PerSeat::new(table.players.count()),
             is_over: false,
         };
         is_possible.then_some(evening).ok_or(Illegal)

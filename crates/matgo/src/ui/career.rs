@@ -1,11 +1,11 @@
-//! The rooms of the career, and the feats that `stats` keeps.
+//! The rooms of the career.
 
-use parlor::{Feat, Level, Rival, Seat, Spectate, Stage, Stakes, Style, tr};
+use parlor::{Level, Rival, Stage, Stakes, Style, tr};
 
 use super::names;
 use crate::{
-    ai::styles,
-    rules::{Ending, Matgo, Options, Players, Preset, Table},
+    ai::rivals,
+    rules::{Matgo, Options, Players, Preset},
 };
 
 /// What the player starts with.
@@ -33,7 +33,7 @@ pub fn stages(style: Style) -> Vec<Stage<Matgo>> {
                 ],
                 2_000,
                 Level::Easy,
-                styles::careless as fn(&_, &mut _) -> _,
+                rivals::careless as fn(&_, &mut _) -> _,
             )],
         ),
         (
@@ -48,7 +48,7 @@ pub fn stages(style: Style) -> Vec<Stage<Matgo>> {
                 ],
                 10_000,
                 Level::Easy,
-                styles::loves_brights,
+                rivals::loves_brights,
             )],
         ),
         (
@@ -60,7 +60,7 @@ pub fn stages(style: Style) -> Vec<Stage<Matgo>> {
                 ["못 먹어도 고. 스톱하는 법이 없습니다.", "always calls go, whatever the risk."],
                 23_000,
                 Level::Normal,
-                styles::always_goes,
+                rivals::always_goes,
             )],
         ),
         (
@@ -75,7 +75,7 @@ pub fn stages(style: Style) -> Vec<Stage<Matgo>> {
                 ],
                 40_000,
                 Level::Normal,
-                styles::loves_doubles,
+                rivals::loves_doubles,
             )],
         ),
         (
@@ -88,14 +88,14 @@ pub fn stages(style: Style) -> Vec<Stage<Matgo>> {
                     ["띠부터 먹고 봅니다.", "takes a ribbon before anything else."],
                     15_000,
                     Level::Normal,
-                    styles::loves_ribbons,
+                    rivals::loves_ribbons,
                 ),
                 rival(
                     ["총무", "Treasurer"],
                     ["3점만 나면 바로 스톱합니다.", "stops at the first chance."],
                     15_000,
                     Level::Normal,
-                    styles::always_stops,
+                    rivals::always_stops,
                 ),
             ],
         ),
@@ -111,7 +111,7 @@ pub fn stages(style: Style) -> Vec<Stage<Matgo>> {
                 ],
                 85_000,
                 Level::Hard,
-                styles::never_doubles,
+                rivals::never_doubles,
             )],
         ),
         (
@@ -124,14 +124,14 @@ pub fn stages(style: Style) -> Vec<Stage<Matgo>> {
                     ["잘 치고, 나면 바로 챙깁니다.", "plays well, and never calls go."],
                     50_000,
                     Level::Hard,
-                    styles::takes_the_money,
+                    rivals::takes_the_money,
                 ),
                 rival(
                     ["큰손", "High roller"],
                     ["잘 치지만, 투고까지는 꼭 갑니다.", "plays well, but always goes twice."],
                     50_000,
                     Level::Hard,
-                    styles::goes_twice,
+                    rivals::goes_twice,
                 ),
             ],
         ),
@@ -147,7 +147,7 @@ pub fn stages(style: Style) -> Vec<Stage<Matgo>> {
                 ],
                 300_000,
                 Level::Hard,
-                styles::proud,
+                rivals::proud,
             )],
         ),
     ];
@@ -182,42 +182,4 @@ fn description(options: &Options, style: Style) -> String {
         ""
     };
     tr!(style, "점당 {stake}{three}{online}", "{stake} a point{three}{online}")
-}
-
-pub fn feats() -> Vec<Feat<Matgo>> {
-    fn stopped(game: &Matgo, seat: Seat) -> Option<Table> {
-        Some(game.public()).filter(|table| table.ending() == Some(Ending::Stop(seat)))
-    }
-    let points: fn(u64, Style) -> String = names::points;
-    vec![
-        Feat {
-            ko: "가장 크게 딴 판",
-            en: "Biggest win",
-            measure: |game, seat| {
-                (game.public().winner() == Some(seat))
-                    .then(|| game.public().payments().iter().sum())
-            },
-            best: Some(points),
-        },
-        Feat {
-            ko: "최고 점수 (배수 제외)",
-            en: "Best score before doubling",
-            measure: |game, seat| Some(stopped(game, seat)?.score(seat).into()),
-            best: Some(points),
-        },
-        Feat {
-            ko: "고를 가장 많이 부르고 이긴 판",
-            en: "Most goes in a win",
-            measure: |game, seat| {
-                Some(stopped(game, seat)?.sides[seat].goes.into()).filter(|&goes| goes > 0)
-            },
-            best: Some(|goes, style| tr!(style, "{goes}고", "{goes}")),
-        },
-        Feat {
-            ko: "오광",
-            en: "Five brights",
-            measure: |game, seat| (game.public().counts(seat).brights() == 5).then_some(1),
-            best: None,
-        },
-    ]
 }

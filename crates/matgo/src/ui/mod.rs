@@ -1,22 +1,20 @@
 //! The game as its player meets it: show, ask, apply.
 
 mod advice;
-mod answers;
-mod board;
-mod calls;
 mod captures;
 pub mod career;
-pub mod chart;
 mod glossary;
-mod guide;
+mod help;
 mod history;
+mod input;
 pub mod lessons;
 pub mod names;
-mod questions;
+mod narration;
+mod presenter;
+mod prompts;
 pub mod receipt;
-mod replay;
-mod screen;
-mod story;
+pub mod reports;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -32,9 +30,10 @@ use crate::{
     ai,
     rules::{Matgo, Move, Options, Preset, View},
 };
-use answers::Pick;
-use questions::Prompt;
-use screen::Screen;
+use input::Pick;
+use presenter::Presenter;
+use prompts::Prompt;
+use reports::{chart, replay};
 
 /// The opening line, which tells a newcomer of the lessons.
 pub fn greet(console: &mut Console, is_newcomer: bool) -> Result<()> {
@@ -52,16 +51,16 @@ pub fn greet(console: &mut Console, is_newcomer: bool) -> Result<()> {
 }
 
 pub fn play(sitting: &mut Sitting<Matgo>, delay: Duration) -> Result<()> {
-    let mut screen = Screen::new(sitting.seats().owner(), delay);
+    let mut presenter = Presenter::new(sitting.seats().owner(), delay);
     loop {
         match sitting.advance()? {
-            Next::Event(_) => screen.step(sitting)?,
-            Next::Ask(seat) => ask(sitting, &mut screen, seat)?,
+            Next::Event(_) => presenter.step(sitting)?,
+            Next::Ask(seat) => ask(sitting, &mut presenter, seat)?,
             Next::Over(_) => {
                 let result = result(sitting);
-                screen.ending(sitting, result)?;
+                presenter.ending(sitting, result)?;
                 let ask_again =
-                    |sitting: &mut _| Sitting::ask_again(sitting).inspect(|_| screen.answered());
+                    |sitting: &mut _| Sitting::ask_again(sitting).inspect(|_| presenter.answered());
                 if !sitting.go_on(ask_again)? {
                     return Ok(());
                 }
@@ -70,29 +69,28 @@ pub fn play(sitting: &mut Sitting<Matgo>, delay: Duration) -> Result<()> {
     }
 }
 
-fn ask(sitting: &mut Sitting<Matgo>, screen: &mut Screen, seat: Seat) -> Result<()> {
+fn ask(sitting: &mut Sitting<Matgo>, presenter: &mut Presenter, seat: Seat) -> Result<()> {
     let (view, style) = (sitting.own_view(seat)?, sitting.style());
-    let Prompt { guide, mut question } = questions::prompt(&view, sitting.options().stake, style);
+    let Prompt { guide, mut question } = prompts::prompt(&view, sitting.options().stake, style);
     if !sitting.console().is_speech() {
-        question = question.with_help(questions::legend(style));
+        question = question.with_help(prompts::legend(style));
     }
-    screen.question(sitting, seat, guide)?;
-    let mut pick = sitting.ask_move(&question, |answer| answers::read(answer, &view, style))?;
-    screen.answered();
+    presenter.question(sitting, seat, guide)?;
+    let mut pick = sitting.ask_move(&question, |answer| input::read(answer, &view, style))?;
+    presenter.answered();
     loop {
         pick = match pick {
             Pick::Back => return Ok(()),
             Pick::Move(mv) => return sitting.play(mv),
             Pick::Several(cards) => {
-                let Prompt { guide, question } = questions::which_of(&view, cards, style);
-                screen.follow_up(sitting, guide)?;
-                sitting
-                    .ask_move(&question, |text| answers::read_which(text, &view, cards, style))?
+                let Prompt { guide, question } = prompts::which_of(&view, cards, style);
+                presenter.follow_up(sitting, guide)?;
+                sitting.ask_move(&question, |text| input::read_which(text, &view, cards, style))?
             }
-            Pick::Card(card) => match questions::offer(&view, card, style) {
+            Pick::Card(card) => match prompts::offer(&view, card, style) {
                 Some((special, Prompt { guide, question })) => {
-                    screen.follow_up(sitting, guide)?;
-                    sitting.ask_move(&question, |text| answers::read_offer(text, card, special))?
+                    presenter.follow_up(sitting, guide)?;
+                    sitting.ask_move(&question, |text| input::read_offer(text, card, special))?
                 }
                 None => Move::Play(card).into(),
             },
@@ -118,23 +116,23 @@ fn result(sitting: &Sitting<Matgo>) -> Vec<String> {
 }
 
 impl Host for Matgo {
-    const OPPONENT: Option<Opponent<Self>> = Some(ai::choose);
-    const RANDOM: Option<RandomMove<Self>> = Some(ai::random::choose_in);
+    const OPPONENT: Option<Opponent<Self>> = Some(ai::levels::choose);
+    const RANDOM: Option<RandomMove<Self>> = Some(ai::levels::random::choose_in);
 
     fn hint(view: &View, style: Style, rng: &mut Rng) -> Hint<Move> {
         advice::hint::hint(view, style, rng)
     }
 
     fn analyst() -> Option<Box<dyn parlor::Analyst<Self>>> {
-        Some(Box::new(advice::analyst::Coach))
+        Some(Box::new(advice::Analyst))
     }
 
     fn feats() -> Vec<parlor::Feat<Self>> {
-        career::feats()
+        reports::feats::all()
     }
 
     fn rules(options: Option<&Options>, style: Style) -> String {
-        guide::rules(options, style)
+        help::rules(options, style)
     }
 
     fn table_name(options: &Options, seats: &Seats, style: Style) -> String {

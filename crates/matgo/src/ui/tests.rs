@@ -2,7 +2,7 @@
 
 use parlor::{Lang, Seat, Style, text::width};
 
-use super::{captures, glossary, guide, names::COLUMNS};
+use super::{captures, glossary, help, names::COLUMNS};
 use crate::rules::tests::{any_table, position};
 
 const STYLES: [Style; 4] = [
@@ -16,7 +16,7 @@ const STYLES: [Style; 4] = [
 fn the_rules_fit_a_screen() {
     for style in STYLES {
         for options in [None, Some(&any_table(1)), Some(&any_table(3))] {
-            let rules = guide::rules(options, style);
+            let rules = help::rules(options, style);
             assert!(rules.lines().count() < 24, "{rules}");
             assert!(rules.lines().all(|line| width(line) <= COLUMNS));
         }
@@ -26,7 +26,7 @@ fn the_rules_fit_a_screen() {
 #[test]
 fn every_term_of_the_glossary_is_in_the_rules() {
     for style in [Style::KOREAN, Style::ENGLISH] {
-        let rules = guide::rules(None, style).to_lowercase();
+        let rules = help::rules(None, style).to_lowercase();
         for term in glossary::terms(style) {
             assert!(term.names.iter().any(|name| rules.contains(name)), "{:?}", term.names);
         }

@@ -8,12 +8,10 @@ use parlor::{
 };
 use serde_json::json;
 
-use super::{
-    analyst::{are_as_good, chance, distance_to_stop, name, price},
-    reasons,
-};
+use super::{chance, distance_to_stop, name, reasons};
 use crate::{
     ai::{
+        pricing::{are_as_good, price},
         reasons::Reasons,
         search::{Estimate, analyse},
     },

@@ -1,13 +1,10 @@
 //! What the coach says.
 
-use parlor::{Analyst, Game, Lang, Price, Style, text::width};
+use parlor::{Analyst as _, Game, Lang, Price, Style, text::width};
 
-use super::{
-    analyst::{Coach, price},
-    hint::advice,
-};
+use super::{Analyst, hint::advice};
 use crate::{
-    ai::search::analyse,
+    ai::{pricing::price, search::analyse},
     rules::{
         Move,
         tests::{each_position, position, rng},
@@ -27,7 +24,7 @@ fn a_reason_tells_a_move_from_another() {
         let price =
             |mv: &str, value| Price { mv: mv.parse().unwrap(), value, error: 0.0, win: Some(0.5) };
         let prices = [price(best, 9.0), price(other, 0.0)];
-        Coach.why(&view, &prices, prices[1].mv, Style::ENGLISH)
+        Analyst.why(&view, &prices, prices[1].mv, Style::ENGLISH)
     };
     assert_eq!(
         why("play 3피", "play 6피"),
@@ -65,7 +62,7 @@ fn advice_is_in_order_fits_the_screen_and_agrees_with_its_figures() {
                 hint.lines().count() <= 5 && hint.lines().all(|line| width(line) <= COLUMNS),
                 "\n{hint}"
             );
-            let position = Coach.position(&view, story, &names, style);
+            let position = Analyst.position(&view, story, &names, style);
             assert!(
                 position.len() <= 4 && position.iter().all(|line| width(line) <= 76),
                 "{position:?}"

@@ -8,11 +8,11 @@ use parlor::{
     tr,
 };
 
-use super::{captures::Heap, names};
 use crate::rules::{
     View,
     groups::{ANIMALS, BRIGHTS, JUNK, PLAIN, RIBBONS},
 };
+use crate::ui::{captures::Heap, names};
 
 /// Shows `deck` month by month, and then by what scores.
 pub fn deck(deck: CardSet, console: &mut Console) -> Result<()> {

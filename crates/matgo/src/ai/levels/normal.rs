@@ -2,7 +2,7 @@
 
 use cards::hwatu::{Card, CardSet, Combo};
 
-use super::heuristics::{place_gukjin, with_doubling};
+use crate::ai::heuristics::{place_gukjin, with_doubling};
 use crate::rules::{
     Counts, Move, Phase, View,
     groups::{BONUS, BRIGHTS, DOUBLES, month_of},

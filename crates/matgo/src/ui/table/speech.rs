@@ -1,4 +1,4 @@
-//! The board as sentences and lists, for a screen reader.
+//! The screen as sentences and lists, for a screen reader.
 
 use parlor::{Seat, hwatu, tr};
 
@@ -13,19 +13,19 @@ use crate::{
 
 impl Layout<'_> {
     pub fn sentences(&self) -> Vec<String> {
-        let (board, style) = (self.board, self.style);
+        let (screen, style) = (self.screen, self.style);
         let mut lines = vec![self.facts().join(", ") + "."];
-        if !board.is_told {
+        if !screen.is_told {
             lines.extend(self.turns.iter().map(|&turn| self.narrator().recap(turn) + "."));
         }
-        let seats = self.table.others(board.viewer).chain([board.viewer]);
+        let seats = self.table.others(screen.viewer).chain([screen.viewer]);
         lines.extend(seats.map(|seat| self.spoken_seat(seat)));
-        match &board.moment {
+        match &screen.moment {
             Moment::Ending(result, _) => lines.extend(result.iter().cloned()),
             moment => {
                 let floor = self.floor_in_words();
                 lines.push(tr!(style, "바닥: {floor}.", "Floor: {floor}."));
-                lines.extend(board.hand.map(|_| self.spoken_hand()));
+                lines.extend(screen.hand.map(|_| self.spoken_hand()));
                 // The guide to a play explains marks, which speech has not.
                 match moment {
                     Moment::Question(guide) if self.table.phase != Phase::Play => {
@@ -45,7 +45,7 @@ impl Layout<'_> {
         parts.extend(captures::facts(
             table,
             seat,
-            seat == self.board.viewer && !self.is_over(),
+            seat == self.screen.viewer && !self.is_over(),
             style,
         ));
         if !self.is_over() {

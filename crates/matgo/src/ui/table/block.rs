@@ -1,4 +1,4 @@
-//! The bands of a board, which know their height before they are drawn.
+//! The bands of a screen, which know their height before they are drawn.
 
 use parlor::{Canvas, Ink, Style, hwatu};
 

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     rules::{Choices, Phase, Table, groups::month_of},
-    ui::{calls::Call, history::cards_played, names},
+    ui::{history::cards_played, names, narration::Call},
 };
 
 /// A card in the hand, with what it could do.
@@ -53,21 +53,21 @@ impl Layout<'_> {
         }
         let title = self.style.pick("내 카드", "Hand");
         let strip = Strip::of(&self.places(), plan.cards, true, title, self.columns, self.style)?;
-        let banner = self.board.call().map(|call| self.banner(&call, plan, strip.height()));
+        let banner = self.screen.call().map(|call| self.banner(&call, plan, strip.height()));
         Some(vec![Block::Strip(banner.unwrap_or(strip))])
     }
 
     pub fn slots(&self) -> Vec<Slot> {
-        Slot::all(&self.table, self.board.viewer, self.board.hand.unwrap_or_default())
+        Slot::all(&self.table, self.screen.viewer, self.screen.hand.unwrap_or_default())
     }
 
     pub fn flips(&self) -> u8 {
-        self.board.latest.sides[self.board.viewer].flips
+        self.screen.latest.sides[self.screen.viewer].flips
     }
 
     /// How many cards `seat` holds.
     pub fn hand_size(&self, seat: Seat) -> usize {
-        usize::from(self.table.rules.turns()) - cards_played(&self.board.story, seat)
+        usize::from(self.table.rules.turns()) - cards_played(&self.screen.story, seat)
     }
 
     /// A key with its marks. At any other question, 1 and 2 do not mean cards of the hand.
@@ -91,8 +91,8 @@ impl Layout<'_> {
 
     fn places(&self) -> Vec<Place> {
         let back = || Place { sides: vec![Side::Back], ..Place::default() };
-        if self.board.hand.is_none() {
-            return Vec::from_iter((0..self.hand_size(self.board.viewer)).map(|_| back()));
+        if self.screen.hand.is_none() {
+            return Vec::from_iter((0..self.hand_size(self.screen.viewer)).map(|_| back()));
         }
         let place = |slot: &Slot| Place { key: self.slot_keycap(slot), ..Place::of(slot.card) };
         let flip = |words| Place {
@@ -108,7 +108,7 @@ impl Layout<'_> {
         let flip = self.flip_words().map(|words| self.keycap('f', false, false) + &words.join(" "));
         let mut pieces = vec![self.style.paint(Ink::Bold, self.style.pick("내 카드:", "Hand:"))];
         pieces.extend(self.slots().iter().map(piece).chain(flip));
-        Block::Lines(self.board.hand.map_or(Vec::new(), |_| self.flow("", &pieces, "  ")))
+        Block::Lines(self.screen.hand.map_or(Vec::new(), |_| self.flow("", &pieces, "  ")))
     }
 
     /// The cards that `seat` was left with, if any.

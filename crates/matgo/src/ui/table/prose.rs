@@ -14,13 +14,13 @@ use super::{
 };
 use crate::{
     rules::Phase,
-    ui::{names, story::Narrator},
+    ui::{names, narration::Narrator},
 };
 
 impl<'a> Layout<'a> {
     pub fn facts(&self) -> Vec<String> {
         let (style, pile, carry) = (self.style, self.table.pile, self.table.carry);
-        let mut facts = self.board.heading.clone();
+        let mut facts = self.screen.heading.clone();
         if carry > 1 {
             let carry = names::times(carry, style);
             facts.push(style.paint(Ink::Bold, tr!(style, "나가리 {carry}", "carry {carry}")));
@@ -43,7 +43,7 @@ impl<'a> Layout<'a> {
 
     /// The lines under the cards. What is not needed is told only as far as there is `room`.
     pub fn prose(&self, plan: Plan, mut room: usize) -> Vec<String> {
-        match &self.board.moment {
+        match &self.screen.moment {
             Moment::Step | Moment::HandOver => self.recaps(plan, &mut room),
             Moment::Question(guide) if self.table.phase == Phase::Play => {
                 let (mut lines, guide) = (self.recaps(plan, &mut room), self.wrapped(guide));
@@ -74,7 +74,7 @@ impl<'a> Layout<'a> {
             headline.iter_mut().for_each(String::clear);
             headline[0] = self.name(winner).into();
         }
-        let is_won = self.table.winner() == Some(self.board.viewer);
+        let is_won = self.table.winner() == Some(self.screen.viewer);
         let ground = if is_won { Color::Yellow } else { Color::Charcoal };
         for line in headline.iter_mut().filter(|_| self.style.color) {
             *line = hwatu::on_color(ground, pad(line, self.columns, Align::Center), self.style);
@@ -85,17 +85,17 @@ impl<'a> Layout<'a> {
     /// The last turns. Those that the viewer has watched to their end are told only if there is
     /// `room`, which is made less by what is told.
     fn recaps(&self, plan: Plan, room: &mut usize) -> Vec<String> {
-        let board = self.board;
-        let others = self.turns.iter().rev().take_while(|turn| turn.seat != board.viewer);
-        let is_own = self.turns.last().is_some_and(|turn| turn.seat == board.viewer);
-        let needed = match board.moment {
+        let screen = self.screen;
+        let others = self.turns.iter().rev().take_while(|turn| turn.seat != screen.viewer);
+        let is_own = self.turns.last().is_some_and(|turn| turn.seat == screen.viewer);
+        let needed = match screen.moment {
             _ if plan.prose != Prose::Turns => 0,
             Moment::Question(_) | Moment::FollowUp(_) if !is_own => others.count(),
             _ => 1,
         };
         let latest_first = self.turns.iter().rev();
         let printed: usize = latest_first.clone().take(needed).map(|t| t.events().len()).sum();
-        if board.is_told && printed <= *room {
+        if screen.is_told && printed <= *room {
             *room -= printed;
             return Vec::new();
         }
@@ -112,6 +112,6 @@ impl<'a> Layout<'a> {
     }
 
     pub fn narrator(&self) -> Narrator<'a> {
-        Narrator { rules: self.table.rules, names: &self.board.names, style: self.style }
+        Narrator { rules: self.table.rules, names: &self.screen.names, style: self.style }
     }
 }

@@ -1,7 +1,7 @@
-//! When and how the board is put before the player.
+//! When and how the screen is put before the player.
 //!
-//! A terminal shows one board that changes in place. Anywhere else each step is a line, and the
-//! board follows at each question.
+//! A terminal shows one screen that changes in place. Anywhere else each step is a line, and the
+//! screen follows at each question.
 
 use std::time::Duration;
 
@@ -9,18 +9,18 @@ use anyhow::Result;
 use parlor::{Seat, Sitting, Window};
 
 use super::{
-    board::{Board, Moment},
-    guide,
-    story::Narrator,
+    help,
+    narration::Narrator,
+    table::{Moment, Screen},
 };
 use crate::rules::{Event, Matgo};
 
 /// A call stays on the screen for this many steps' time.
 const CALL_BEATS: u32 = 4;
 
-pub struct Screen {
+pub struct Presenter {
     delay: Duration,
-    /// The seat at the bottom of the board.
+    /// The seat at the bottom of the screen.
     viewer: Seat,
     /// The first question comes without any pause.
     has_asked: bool,
@@ -28,17 +28,17 @@ pub struct Screen {
     owed: Duration,
 }
 
-impl Screen {
+impl Presenter {
     pub fn new(viewer: Seat, delay: Duration) -> Self {
         Self { delay, viewer, has_asked: false, owed: Duration::ZERO }
     }
 
     /// Shows the latest event.
     pub fn step(&mut self, sitting: &mut Sitting<Matgo>) -> Result<()> {
-        let board = self.board(sitting, Moment::Step);
+        let screen = self.screen(sitting, Moment::Step);
         let narrator =
-            Narrator { rules: board.latest.rules, names: &board.names, style: board.style };
-        let Some(line) = narrator.last_line(&board.story) else { return Ok(()) };
+            Narrator { rules: screen.latest.rules, names: &screen.names, style: screen.style };
+        let Some(line) = narrator.last_line(&screen.story) else { return Ok(()) };
         if !is_in_place(sitting) {
             self.wait(sitting);
             self.owed = self.delay;
@@ -46,21 +46,22 @@ impl Screen {
         }
         if self.has_asked {
             self.wait(sitting);
-            let is_stop = matches!(board.story.last(), Some(Event::Stop { .. }));
-            self.owed = self.delay * if board.call().is_some() || is_stop { CALL_BEATS } else { 1 };
-            show(sitting, board)?;
+            let is_stop = matches!(screen.story.last(), Some(Event::Stop { .. }));
+            self.owed =
+                self.delay * if screen.call().is_some() || is_stop { CALL_BEATS } else { 1 };
+            show(sitting, screen)?;
         }
         Ok(())
     }
 
-    /// Shows `seat` the board, with `guide` above the coming prompt.
+    /// Shows `seat` the screen, with `guide` above the coming prompt.
     pub fn question(
         &mut self,
         sitting: &mut Sitting<Matgo>,
         seat: Seat,
         guide: String,
     ) -> Result<()> {
-        // Only a call is gone from the board at a question.
+        // Only a call is gone from the screen at a question.
         let has_moved = !self.owed.is_zero();
         self.owed = self.owed.saturating_sub(self.delay);
         self.wait(sitting);
@@ -69,20 +70,20 @@ impl Screen {
         let was_hidden = sitting.hand_over(seat, |sitting| {
             window.map_or(Vec::new(), |(columns, rows)| {
                 let window = Window { columns, rows: rows.saturating_sub(2), note: &[] };
-                self.board(sitting, Moment::HandOver).draw(&window).to_lines()
+                self.screen(sitting, Moment::HandOver).draw(&window).to_lines()
             })
         })?;
         self.viewer = seat;
         let is_untold = was_hidden || (sitting.is_resumed() && !self.has_asked);
         let is_told = !is_in_place(sitting) && !is_untold;
-        let board = Board { is_told, ..self.board(sitting, Moment::Question(guide)) };
-        show(sitting, board)
+        let screen = Screen { is_told, ..self.screen(sitting, Moment::Question(guide)) };
+        show(sitting, screen)
     }
 
     /// Shows the guide to a second question about the same move.
     pub fn follow_up(&mut self, sitting: &mut Sitting<Matgo>, guide: String) -> Result<()> {
         match is_in_place(sitting) {
-            true => show(sitting, self.board(sitting, Moment::FollowUp(guide))),
+            true => show(sitting, self.screen(sitting, Moment::FollowUp(guide))),
             false => sitting.say(guide),
         }
     }
@@ -93,8 +94,8 @@ impl Screen {
         let first = if in_place && self.has_asked { 1 } else { result.len() };
         for shown in first..=result.len() {
             self.wait(sitting);
-            let board = self.board(sitting, Moment::Ending(result.clone(), shown));
-            show(sitting, Board { is_told: !in_place, ..board })?;
+            let screen = self.screen(sitting, Moment::Ending(result.clone(), shown));
+            show(sitting, Screen { is_told: !in_place, ..screen })?;
             self.owed = self.delay;
         }
         // With `--rounds`, no question holds the result on the screen.
@@ -114,18 +115,18 @@ impl Screen {
         sitting.console().pause(std::mem::take(&mut self.owed));
     }
 
-    fn board(&self, sitting: &Sitting<Matgo>, moment: Moment) -> Board {
+    fn screen(&self, sitting: &Sitting<Matgo>, moment: Moment) -> Screen {
         let (style, round) = (sitting.style(), sitting.round_number());
         // Where people share the screen, a hand shows only while its owner is asked.
         let is_asked = matches!(moment, Moment::Question(_) | Moment::FollowUp(_));
         let is_open = is_asked || sitting.seats().humans().count() == 1;
-        Board {
+        Screen {
             latest: sitting.public(),
             story: sitting.story().into(),
             viewer: self.viewer,
             hand: sitting.own_view(self.viewer).ok().filter(|_| is_open).map(|view| view.hand),
             names: sitting.names(),
-            heading: guide::heading(round, sitting.options(), style),
+            heading: help::heading(round, sitting.options(), style),
             moment,
             is_told: false,
             style,
@@ -133,17 +134,18 @@ impl Screen {
     }
 }
 
-fn show(sitting: &mut Sitting<Matgo>, board: Board) -> Result<()> {
+fn show(sitting: &mut Sitting<Matgo>, screen: Screen) -> Result<()> {
     let in_place = is_in_place(sitting);
     let console = sitting.console();
     if console.is_speech() {
-        return console.say(board.speak().join("\n"));
+        return console.say(screen.speak().join("\n"));
     }
     if !in_place && console.is_terminal() {
         let (columns, rows) = console.size();
-        return console.say(board.draw(&Window { columns, rows, note: &[] }).to_lines().join("\n"));
+        return console
+            .say(screen.draw(&Window { columns, rows, note: &[] }).to_lines().join("\n"));
     }
-    console.show(move |window| board.draw(window))
+    console.show(move |window| screen.draw(window))
 }
 
 /// A game among computers is a transcript, even on a terminal.

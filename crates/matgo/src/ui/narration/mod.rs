@@ -1,10 +1,13 @@
 //! Events told in words.
 
+mod calls;
+
 use cards::hwatu::CardSet;
 use parlor::{Ink, Style, tr};
 
-use super::{calls::Call, history::Turn, names};
+use super::{history::Turn, names};
 use crate::rules::{Event, Gukjin, HouseRules, Players, Source};
+pub use calls::Call;
 
 /// Tells the turns of a round.
 #[derive(Clone, Copy)]

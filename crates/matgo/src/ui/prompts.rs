@@ -23,7 +23,7 @@ pub fn prompt(view: &View, stake: u32, style: Style) -> Prompt {
     }
 }
 
-/// How to read the board.
+/// How to read the table.
 pub fn legend(style: Style) -> &'static str {
     style.pick(
         "*는 바닥에 짝이 있는 카드, !는 흔들기나 폭탄이 되는 카드입니다.\n\

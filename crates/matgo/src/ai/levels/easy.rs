@@ -2,7 +2,7 @@
 
 use cards::hwatu::{Card, CardSet, Kind};
 
-use super::heuristics::{place_gukjin, with_doubling};
+use crate::ai::heuristics::{place_gukjin, with_doubling};
 use crate::rules::{
     Move, Phase, View,
     groups::{BONUS, month_of},

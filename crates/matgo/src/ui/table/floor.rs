@@ -78,7 +78,7 @@ impl Layout<'_> {
     /// The cards that the move in progress has played and turned.
     fn arrivals(&self) -> [CardSet; 2] {
         let is_moving =
-            self.board.moment == Moment::Step || matches!(self.table.phase, Phase::Take { .. });
+            self.screen.moment == Moment::Step || matches!(self.table.phase, Phase::Take { .. });
         let turn = self.turns.last().filter(|turn| is_moving && !turn.has_ppeok());
         turn.map_or_else(Default::default, |turn| {
             [turn.played(), turn.turned().into_iter().collect()]
@@ -109,7 +109,7 @@ impl Layout<'_> {
     /// A 뻑 says if it is the viewer's, since its maker steals more for it.
     fn stack_name(&self, cards: CardSet) -> &'static str {
         let made = |seat| !(self.table.sides[seat].stacked & cards).is_empty();
-        match (made(self.board.viewer), self.table.seats().any(made)) {
+        match (made(self.screen.viewer), self.table.seats().any(made)) {
             (true, _) => self.style.pick("내 뻑", "your ppeok"),
             (false, true) => self.style.pick("상대 뻑", "ppeok"),
             (false, false) => self.style.pick("석 장", "stack"),

@@ -3,13 +3,13 @@
 use cards::hwatu::{Card, CardSet, Combo};
 use parlor::{Style, tr};
 
-use super::{
-    history::{Turn, cards_played, table_after},
-    names,
-};
 use crate::rules::{
     Event, HouseRules, Special,
     groups::{BRIGHTS, month_of},
+};
+use crate::ui::{
+    history::{Turn, cards_played, table_after},
+    names,
 };
 
 /// A play that gets its moment.

@@ -4,8 +4,8 @@ use anyhow::Result;
 use cards::hwatu::Card;
 use parlor::{Action, Console, Scene, tr};
 
-use super::{names, receipt, story::Narrator};
 use crate::rules::{Event, Matgo, Round};
+use crate::ui::{names, narration::Narrator, receipt};
 
 pub fn scene(scene: &Scene<'_, Matgo>, console: &mut Console) -> Result<()> {
     let (style, round) = (console.style(), scene.game.map(Matgo::laid_open));

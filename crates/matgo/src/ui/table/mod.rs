@@ -1,6 +1,6 @@
 //! The table as a player sees it, laid out for any window.
 //!
-//! A [`Board`] is all that is to be shown. It tries its plans, from the richest to the tightest,
+//! A [`Screen`] is all that is to be shown. It tries its plans, from the richest to the tightest,
 //! and draws the first whose blocks fit.
 
 mod block;
@@ -25,8 +25,8 @@ use self::{
     plan::{Cards, PLANS, Plan, Prose},
 };
 use super::{
-    calls::Call,
     history::{Turn, table_after},
+    narration::Call,
 };
 use crate::rules::{Event, Phase, Table};
 
@@ -35,7 +35,7 @@ const NARROWEST: usize = 20;
 /// No table is wider than this, which holds ten large cards with room between them.
 const WIDEST: usize = 142;
 
-/// The point of a round that a board shows.
+/// The point of a round that a screen shows.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Moment {
     /// The last event of the story, in the middle of a move.
@@ -51,7 +51,7 @@ pub enum Moment {
 }
 
 #[derive(Clone, Debug)]
-pub struct Board {
+pub struct Screen {
     /// The table after the latest move, of which the story may have told only a part.
     pub latest: Table,
     pub story: Vec<Event>,
@@ -68,7 +68,7 @@ pub struct Board {
     pub style: Style,
 }
 
-impl Board {
+impl Screen {
     pub fn draw(&self, window: &Window) -> Canvas {
         let columns = window.columns.clamp(NARROWEST, WIDEST);
         let (_, mut blocks) = Layout::new(self, columns).best(window.rows, window.note.len());
@@ -78,12 +78,12 @@ impl Board {
         canvas
     }
 
-    /// The board as sentences, for a screen reader.
+    /// The screen as sentences, for a screen reader.
     pub fn speak(&self) -> Vec<String> {
         Layout::new(self, WIDEST).sentences()
     }
 
-    /// The call that the last event of the story earns, while that is what the board shows.
+    /// The call that the last event of the story earns, while that is what the screen shows.
     pub fn call(&self) -> Option<Call> {
         let turn = Turn::all(&self.story).pop().filter(|_| self.moment == Moment::Step)?;
         Call::of(turn, self.latest.rules, self.style)
@@ -102,10 +102,10 @@ fn rewound(latest: &Table, story: &[Event]) -> Table {
     table
 }
 
-/// A board in a width, with what all of its plans need.
+/// A screen in a width, with what all of its plans need.
 struct Layout<'a> {
-    board: &'a Board,
-    /// The table as it lies at the board's moment.
+    screen: &'a Screen,
+    /// The table as it lies at the screen's moment.
     table: Table,
     /// The last turn of each seat, the oldest first.
     turns: Vec<Turn<'a>>,
@@ -114,14 +114,14 @@ struct Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
-    fn new(board: &'a Board, columns: usize) -> Self {
-        let table = match board.moment {
-            Moment::Step => rewound(&board.latest, &board.story),
-            _ => board.latest,
+    fn new(screen: &'a Screen, columns: usize) -> Self {
+        let table = match screen.moment {
+            Moment::Step => rewound(&screen.latest, &screen.story),
+            _ => screen.latest,
         };
-        let mut turns = Turn::all(&board.story);
+        let mut turns = Turn::all(&screen.story);
         turns.drain(..turns.len().saturating_sub(table.rules.players.count()));
-        Self { board, table, turns, columns, style: board.style }
+        Self { screen, table, turns, columns, style: screen.style }
     }
 
     /// The first plan that fits in `rows` with a note, or else the last, with its blocks.
@@ -142,14 +142,14 @@ impl<'a> Layout<'a> {
             return None;
         }
         let mut blocks = Vec::new();
-        for seat in self.table.others(self.board.viewer) {
+        for seat in self.table.others(self.screen.viewer) {
             blocks.extend(self.seat(seat, plan)?);
         }
         self.add_heading(&mut blocks, plan);
         if !self.is_over() {
             blocks.push(self.floor(plan)?);
         }
-        blocks.extend(self.seat(self.board.viewer, plan)?);
+        blocks.extend(self.seat(self.screen.viewer, plan)?);
         blocks.extend(self.hands(plan)?);
         blocks.extend(self.winning_cards(plan));
         let room = rows.saturating_sub(block::height(&blocks));
@@ -158,17 +158,17 @@ impl<'a> Layout<'a> {
     }
 
     fn is_over(&self) -> bool {
-        matches!(self.board.moment, Moment::Ending(..))
+        matches!(self.screen.moment, Moment::Ending(..))
     }
 
     /// What the viewer is being asked, if it is.
     fn asked(&self) -> Option<Phase> {
-        matches!(self.board.moment, Moment::Question(_) | Moment::FollowUp(_))
+        matches!(self.screen.moment, Moment::Question(_) | Moment::FollowUp(_))
             .then_some(self.table.phase)
     }
 
     fn name(&self, seat: Seat) -> &'a str {
-        &self.board.names[seat.index()]
+        &self.screen.names[seat.index()]
     }
 
     /// `text` in lines that break after a comma or a semicolon, and so not within a card's name.

@@ -1,4 +1,4 @@
-//! The board at every moment of random rounds, in windows of three sizes.
+//! The screen at every moment of random rounds, in windows of three sizes.
 
 use std::collections::BTreeMap;
 
@@ -11,7 +11,7 @@ use crate::{
         Options,
         tests::{any_table, dealt, rng},
     },
-    ui::{captures::Heap, guide, questions, receipt},
+    ui::{captures::Heap, help, prompts, receipt},
 };
 
 const WINDOWS: [(usize, usize); 3] = [(80, 24), (132, 43), (44, 24)];
@@ -23,36 +23,36 @@ const STYLES: [Style; 3] = [
     Style { lang: Lang::En, ascii: true, color: false },
 ];
 
-/// Calls `check` with each board that seat 0 is shown in a round of random moves.
-fn each_board(options: &Options, seed: u64, style: Style, mut check: impl FnMut(&Board)) {
+/// Calls `check` with each screen that seat 0 is shown in a round of random moves.
+fn each_screen(options: &Options, seed: u64, style: Style, mut check: impl FnMut(&Screen)) {
     let mut rng = rng(seed);
     let (mut game, mut story) = dealt(options, &mut rng);
     let names = style.pick(["나", "컴퓨터1", "컴퓨터2"], ["You", "Computer 1", "Computer 2"]);
     let mut told = 0;
     loop {
         let view = game.view(Seat(0));
-        let board = |story: &[Event], moment| Board {
+        let screen = |story: &[Event], moment| Screen {
             latest: view.table,
             story: story.into(),
             viewer: view.seat,
             hand: Some(view.hand),
             names: names.map(String::from).into(),
-            heading: guide::heading(10, options, style),
+            heading: help::heading(10, options, style),
             moment,
             is_told: false,
             style,
         };
-        (told..story.len()).for_each(|at| check(&board(&story[..=at], Moment::Step)));
+        (told..story.len()).for_each(|at| check(&screen(&story[..=at], Moment::Step)));
         told = story.len();
         match game.step() {
             Step::Turn(Seat(0)) => {
-                check(&board(&story, Moment::Question(questions::prompt(&view, 100, style).guide)))
+                check(&screen(&story, Moment::Question(prompts::prompt(&view, 100, style).guide)))
             }
             Step::Turn(_) => {}
             Step::Chance | Step::Over => {
                 let mut result = receipt::ending(&view.table, &names.map(String::from), 100, style);
                 result.push("So far: You +1,234 points (+123,400 KRW); 10 wins, 10 losses".into());
-                return check(&board(&story, Moment::Ending(result.clone(), result.len())));
+                return check(&screen(&story, Moment::Ending(result.clone(), result.len())));
             }
         }
         game.apply(*game.legal().choose(&mut rng).unwrap(), &mut story).unwrap();
@@ -69,10 +69,10 @@ fn squeezed(text: &str) -> String {
 }
 
 /// Checks that all is in sight, and gives the plan that was used.
-fn check(board: &Board, columns: usize, rows: usize, note: &[String]) -> Plan {
-    let layout = Layout::new(board, columns);
+fn check(screen: &Screen, columns: usize, rows: usize, note: &[String]) -> Plan {
+    let layout = Layout::new(screen, columns);
     let (plan, blocks) = layout.best(rows, note.len());
-    let drawn = || board.draw(&Window { columns, rows, note }).to_lines().join("\n");
+    let drawn = || screen.draw(&Window { columns, rows, note }).to_lines().join("\n");
     assert!(block::height(&blocks) + note.len() <= rows, "too tall:\n{}", drawn());
     let (mut text, mut pictured) = (String::new(), CardSet::EMPTY);
     for block in &blocks {
@@ -88,7 +88,7 @@ fn check(board: &Board, columns: usize, rows: usize, note: &[String]) -> Plan {
             }),
         }
     }
-    let (table, style) = (&layout.table, board.style);
+    let (table, style) = (&layout.table, screen.style);
     for heap in table.seats().flat_map(|seat| Heap::all(table, seat, style)) {
         let mut rests = text
             .match_indices(&squeezed(&heap.title(style)))
@@ -113,7 +113,7 @@ fn check(board: &Board, columns: usize, rows: usize, note: &[String]) -> Plan {
         assert!(is_seen || layout.is_over(), "{:?} is out of sight:\n{}", heap.cards, drawn());
     }
     if !layout.is_over() {
-        let hand = board.hand.filter(|_| board.call().is_none()).unwrap_or_default();
+        let hand = screen.hand.filter(|_| screen.call().is_none()).unwrap_or_default();
         for card in (table.floor | hand) - pictured {
             assert!(text.contains(&squeezed(&hwatu::name(card, style))), "{card}:\n{}", drawn());
         }
@@ -131,21 +131,21 @@ fn everything_stays_in_sight() {
     // Text without colour has fewer layouts, and needs fewer rounds.
     for (seed, style) in runs.filter(|(seed, style)| style.color || seed % 9 == 1) {
         let options = any_table(seed);
-        each_board(&options, seed, style, |board| {
+        each_screen(&options, seed, style, |screen| {
             for (columns, rows) in WINDOWS {
-                let plan = check(board, columns, rows - PROMPT_ROWS, &[]);
-                let is_question = matches!(board.moment, Moment::Question(_));
-                let is_over = matches!(board.moment, Moment::Ending(..));
+                let plan = check(screen, columns, rows - PROMPT_ROWS, &[]);
+                let is_question = matches!(screen.moment, Moment::Question(_));
+                let is_over = matches!(screen.moment, Moment::Ending(..));
                 // A narrow window may give up a long turn, which the player has just watched.
                 assert!(
                     plan.prose == Prose::Turns || is_over || columns < 80,
                     "no room for the last turns:\n{}",
-                    board.draw(&Window { columns, rows: 99, note: &[] }).to_lines().join("\n")
+                    screen.draw(&Window { columns, rows: 99, note: &[] }).to_lines().join("\n")
                 );
                 if is_question {
                     // The console turns a long note into pages, down to a line for each.
                     let lines = if columns < 80 { 1 } else { hint.len() };
-                    check(board, columns, rows - PROMPT_ROWS, &hint[..lines]);
+                    check(screen, columns, rows - PROMPT_ROWS, &hint[..lines]);
                 }
                 if style.color && (is_question || is_over) {
                     let key = (columns, options.players.count(), is_over, format!("{plan:?}"));
@@ -161,9 +161,9 @@ fn everything_stays_in_sight() {
 fn a_colour_terminal_gets_pictures_of_a_size_that_suits_it() {
     use cards::hwatu::Size::{Large, Small};
     for seed in 0..4 {
-        each_board(&any_table(seed), seed, STYLES[0], |board| {
-            if matches!(board.moment, Moment::Question(_)) && board.story.len() < 8 {
-                let size = |(columns, rows)| match Layout::new(board, columns)
+        each_screen(&any_table(seed), seed, STYLES[0], |screen| {
+            if matches!(screen.moment, Moment::Question(_)) && screen.story.len() < 8 {
+                let size = |(columns, rows)| match Layout::new(screen, columns)
                     .best(rows - PROMPT_ROWS, 0)
                     .0
                     .cards
@@ -181,10 +181,10 @@ fn a_colour_terminal_gets_pictures_of_a_size_that_suits_it() {
 fn most_questions_at_80_by_24_still_tell_the_players_own_last_turn() {
     let (mut told, mut asked) = (0, 0);
     for seed in 0..6 {
-        each_board(&Options::default(), seed, STYLES[1], |board| {
-            let layout = Layout::new(board, 80);
-            if layout.asked() == Some(Phase::Play) && board.story.len() > 8 {
-                let drawn = board.draw(&Window { columns: 80, rows: 24 - PROMPT_ROWS, note: &[] });
+        each_screen(&Options::default(), seed, STYLES[1], |screen| {
+            let layout = Layout::new(screen, 80);
+            if layout.asked() == Some(Phase::Play) && screen.story.len() > 8 {
+                let drawn = screen.draw(&Window { columns: 80, rows: 24 - PROMPT_ROWS, note: &[] });
                 told += u32::from(squeezed(&drawn.to_lines().concat()).contains("Youplayed"));
                 asked += 1;
             }

@@ -1,4 +1,4 @@
-//! The ways to lay a board out, from the richest to the tightest.
+//! The ways to lay a screen out, from the richest to the tightest.
 
 use cards::hwatu::Size;
 use parlor::{Style, hwatu};

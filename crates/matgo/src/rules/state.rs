@@ -6,7 +6,7 @@ use cards::{
 };
 use parlor::{Game, Illegal, Rng, Score, Seat, Secrecy, Sink, Spectate, Step, Verdict};
 use rand::RngExt;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     deal::{Deal, Order},
@@ -21,7 +21,7 @@ use super::{
     view::View,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     pub winner: Option<Seat>,
     pub net: PerSeat<i64>,
@@ -55,7 +55,8 @@ impl Matgo {
         let Round { table, hands, .. } = &mut self.round;
         if let Some(ending) = table.ending() {
             table.seats().for_each(|seat| table.sides[seat].shown = hands[seat]);
-            let bill = if let Ending::Stop(seat) = ending { Some(table.bill(seat)) } else { None };
+            let bill =
+                if let Ending::Stop(seat) = ending { Some(table.bill(seat).into()) } else { None };
             events.emit(Event::End { ending, bill });
         }
     }
@@ -63,7 +64,7 @@ impl Matgo {
 
 fn undealt(rules: HouseRules, leader: Seat, carry: u8) -> Round {
     let table = Table::empty(rules, leader, carry);
-    Round { table, hands: PerSeat::new(rules.players), pile: [Card::BONUS_2; _] }
+    Round { table, hands: PerSeat::new(rules.players.count()), pile: [Card::BONUS_2; _] }
 }
 
 impl Game for Matgo {

@@ -4,7 +4,12 @@ use cards::hwatu::{Card, CardSet};
 use parlor::Rng;
 use rand::RngExt;
 
-use super::{easy, heuristics::with_doubling, network::Network, normal, random, search};
+use super::{
+    heuristics::with_doubling,
+    levels::{easy, normal, random},
+    network::Network,
+    search,
+};
 use crate::rules::{
     Move, Phase, View,
     groups::{BONUS, BRIGHTS, DOUBLES, RIBBONS},

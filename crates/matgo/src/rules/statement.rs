@@ -1,0 +1,82 @@
+//! A bill's figures, as an event and `matgo score` give them.
+
+use parlor::Seat;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Bill, Doubling, Gukjin, PerSeat,
+    bill::{Doublings, factors},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Statement {
+    score: u8,
+    gukjin: Option<CountedAs>,
+    goes: u8,
+    /// Those in every loser's bill.
+    factors: Factors,
+    payment: u64,
+    payments: PerSeat<u64>,
+    bills: PerSeat<LoserBill>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum CountedAs {
+    Animal,
+    Double,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct LoserBill {
+    seat: u8,
+    factors: Factors,
+    amount: u64,
+}
+
+/// It is a list only in JSON, so that an event can be copied.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Vec<Factor>", from = "Vec<Factor>")]
+struct Factors(Doublings);
+
+#[derive(Serialize, Deserialize)]
+struct Factor {
+    reason: Doubling,
+    times: u64,
+}
+
+impl From<Factors> for Vec<Factor> {
+    fn from(Factors(doublings): Factors) -> Self {
+        factors(doublings).map(|(reason, times)| Factor { reason, times }).collect()
+    }
+}
+
+impl From<Vec<Factor>> for Factors {
+    fn from(list: Vec<Factor>) -> Self {
+        let find = |reason| list.iter().find(|factor| factor.reason == reason);
+        Self(Doubling::ALL.map(|reason| find(reason).map_or(0, |it| it.times.max(1).ilog2() as u8)))
+    }
+}
+
+impl From<Bill> for Statement {
+    #[inline]
+    fn from(bill: Bill) -> Self {
+        let of = |loser: Seat| LoserBill {
+            seat: loser.0,
+            factors: Factors(bill.doublings(loser)),
+            amount: bill.amount(loser),
+        };
+        Self {
+            score: bill.points.total(),
+            gukjin: bill.points.gukjin().map(|place| match place {
+                Gukjin::Animal => CountedAs::Animal,
+                Gukjin::Junk => CountedAs::Double,
+            }),
+            goes: bill.claim.goes,
+            factors: Factors(bill.shared_doublings()),
+            payment: bill.payment(),
+            payments: bill.losers().map(|loser| bill.paid_by(loser)).collect(),
+            bills: bill.losers().map(of).collect(),
+        }
+    }
+}
