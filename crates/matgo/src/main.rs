@@ -9,7 +9,7 @@ mod ui;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use parlor::{Career, Example, Lang, Review, SharedCommand, Sitting};
+use parlor::{Career, Client, Example, Lang, Review, SharedCommand};
 
 use commands::{arena, play, train};
 
@@ -82,16 +82,13 @@ const EXAMPLES: &[Example] = &[
 
 fn main() -> ExitCode {
     parlor::run(Lang::Ko, EXAMPLES, |cli: Cli, app| {
-        let screen = |sitting: &mut Sitting<_>| ui::play(sitting, cli.play.delay());
+        let presenter = &|client: &Client<_>| ui::presenter::new(client, cli.play.delay(), false);
         match cli.command {
             None => play::run(&cli.play, app),
-            Some(Command::Learn(flags)) => commands::learn::run(&flags, cli.play.delay(), app),
+            Some(Command::Learn(learn)) => learn.run(app, presenter),
             Some(Command::Cards) => commands::cards::run(app),
-            Some(Command::Career(career)) => {
-                let stages = ui::career::stages(app.console.style());
-                career.run(app, stages, screen)
-            }
-            Some(Command::Review(review)) => review.run(app, screen),
+            Some(Command::Career(career)) => career.run(app, presenter),
+            Some(Command::Review(review)) => review.run(app, presenter),
             Some(Command::Score(flags)) => scorekeeper::run(&flags, app),
             Some(Command::Arena(flags)) => arena::run(&flags, app),
             Some(Command::Train(flags)) => train::run(&flags, app),

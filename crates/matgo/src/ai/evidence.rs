@@ -10,7 +10,7 @@ use super::{
     network::{Network, portable_exp},
     utility::win_bonus,
 };
-use crate::rules::{Choices, Move, PastPlay, PerSeat, Phase, Table, View, groups::BONUS};
+use crate::rules::{Choices, Move, PastMove, PerSeat, Phase, Table, View, groups::BONUS};
 
 /// A kind of opponent: a softmax of the network's advantages, mixed with random play. Which kind
 /// is at the table is inferred along with its hand.
@@ -46,7 +46,10 @@ impl Evidence {
         // A turn that waits for a `take` is in the history, but is not counted yet.
         table.sides[table.to_move].turns +=
             u8::from(matches!(view.table.phase, Phase::Take { .. }));
-        for &PastPlay { seat, mv, floor, captured } in view.history.plays().iter().rev() {
+        for &PastMove { seat, mv, floor, captured } in view.history.iter().rev() {
+            if !mv.opens_turn() {
+                continue;
+            }
             (table.to_move, table.floor) = (seat, floor);
             for seat in table.seats() {
                 table.sides[seat].captured &= captured;
@@ -126,7 +129,7 @@ fn the_table_winds_back_to_what_each_seat_saw() {
     let mut seen = Vec::new();
     crate::rules::tests::each_position(0..60, |game, seat, _| {
         let view = game.view(seat);
-        seen.truncate(view.history.plays().len());
+        seen.truncate(view.history.iter().filter(|past| past.mv.opens_turn()).count());
         for other in view.others().filter(|_| game.step() != Step::Over) {
             let actual = seen.iter().rev().filter(|table: &&Table| table.to_move == other);
             let wound_back = Evidence::of(&view).plays[other].clone();

@@ -2,18 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use parlor::{Game, Level, Samples, Seat, Step, testing::Audit};
+use parlor::{Game, Level, Opponents, Samples, Seat, Step, testing::Audit};
 
-use super::{
-    belief::Belief,
-    endgame,
-    levels::{choose, random},
-    network::Network,
-    rollout::rollout,
-    search,
-};
+use super::{belief::Belief, endgame, network::Network, rollout::rollout, search};
 use crate::rules::{
-    Move, Options, PastPlay, Phase, Players, Preset, View,
+    Matgo, Move, Options, PastMove, Phase, Players, Preset, View,
     groups::BONUS,
     tests::{any_table, dealt, each_position, position, rng, set, with_twins_swapped},
 };
@@ -21,7 +14,7 @@ use crate::rules::{
 const LEVELS: [Level; 4] = [Level::Random, Level::Easy, Level::Normal, Level::Hard];
 
 fn choice(level: Level, view: &View) -> String {
-    choose(level, view, &mut rng(0)).to_string()
+    Matgo::choose(level, view, &mut rng(0)).to_string()
 }
 
 #[test]
@@ -41,7 +34,8 @@ fn every_choice_is_legal_and_the_same_whichever_twin_is_which() {
     for (seeds, levels) in [(0..300, &LEVELS[..3]), (5..6, &LEVELS[3..])] {
         each_position(seeds, |game, seat, _| {
             for &level in levels.iter().filter(|_| game.step() != Step::Over) {
-                let (view, mv) = (game.view(seat), choose(level, &game.view(seat), &mut rng(0)));
+                let (view, mv) =
+                    (game.view(seat), Matgo::choose(level, &game.view(seat), &mut rng(0)));
                 assert!(game.legal().contains(&mv), "{level}: {mv}");
                 assert_eq!(mv.to_string(), choice(level, &with_twins_swapped(&view)), "{level}");
             }
@@ -52,7 +46,7 @@ fn every_choice_is_legal_and_the_same_whichever_twin_is_which() {
 #[test]
 fn random_makes_every_move() {
     let view = position("1광 1띠 1피 2열 2피 2피 B2", "2띠", "", "");
-    let made = (0..200).map(|seed| choose(Level::Random, &view, &mut rng(seed)).to_string());
+    let made = (0..200).map(|seed| Matgo::choose(Level::Random, &view, &mut rng(seed)).to_string());
     assert_eq!(BTreeSet::from_iter(made), view.legal().iter().map(Move::to_string).collect());
 }
 
@@ -60,8 +54,8 @@ fn random_makes_every_move() {
 fn random_makes_the_same_move_with_a_view_as_without() {
     each_position(0..20, |game, seat, _| {
         if game.step() != Step::Over {
-            let by_view = choose(Level::Random, &game.view(seat), &mut rng(1));
-            assert_eq!(random::choose_in(game, &mut rng(1)), by_view);
+            let by_view = Matgo::choose(Level::Random, &game.view(seat), &mut rng(1));
+            assert_eq!(game.choose_at_random(seat, &mut rng(1)), by_view);
         }
     });
 }
@@ -122,7 +116,7 @@ fn the_network_beats_normal_without_a_search() {
                     true => {
                         Network::trained(view.table.rules.players).choose(&view.table, view.hand).0
                     }
-                    false => choose(Level::Normal, &view, &mut rng),
+                    false => Matgo::choose(Level::Normal, &view, &mut rng),
                 };
                 game.apply(mv, &mut ()).unwrap();
             }
@@ -151,7 +145,7 @@ fn determinizations_keep_shown_cards_in_hand_and_doubt_a_capture_that_was_passed
     };
     let before = holds_a_match(&view);
     let (captured, mv) = (view.table.captured(), "play 12열".parse().unwrap());
-    view.history.push(PastPlay { seat: Seat(1), mv, floor: set("8광"), captured });
+    view.history.push(PastMove { seat: Seat(1), mv, floor: set("8광"), captured });
     assert!(3 * holds_a_match(&view) < 2 * before);
 }
 

@@ -2,7 +2,6 @@
 
 pub mod arena;
 pub mod cards;
-pub mod learn;
 pub mod play;
 pub mod train;
 

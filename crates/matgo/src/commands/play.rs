@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use cards::{Deck, hwatu::Card};
-use parlor::{App, Level, PlayFlags, Problem, SeatFlags, cards_from, within};
+use parlor::{App, Level, PlayFlags, Problem, SeatFlags, Setup, cards_from, within};
 
 use super::RulesFlags;
 use crate::{
@@ -47,10 +47,10 @@ impl Flags {
 
 pub fn run(flags: &Flags, app: App) -> Result<()> {
     let players = flags.rules.players.unwrap_or(Players::Two.count());
-    let seats = flags.seats.seats_for(players, Level::Normal, Players::COUNTS)?;
+    let seats = flags.seats.seats(players, Level::Normal, Players::COUNTS)?;
     let options = Options {
         stake: flags.stake,
-        lot: !flags.seats.is_listed() && flags.deck.is_empty(),
+        lot: flags.seats.seats.is_none() && flags.deck.is_empty(),
         decks: flags.deck.clone(),
         ..flags.rules.options(seats.count())?
     };
@@ -59,8 +59,6 @@ pub fn run(flags: &Flags, app: App) -> Result<()> {
             .map_err(|error| Problem::from(error).about("--deck, --no-bonus"))?;
     }
     let is_newcomer = !parlor::has_record::<Matgo>();
-    flags.seats.play(app, &flags.play, options, seats, |sitting| {
-        ui::greet(sitting.console(), is_newcomer)?;
-        ui::play(sitting, flags.delay())
-    })
+    let setup = Setup { options, seats, players: &flags.seats };
+    flags.play.run(app, setup, &|client| ui::presenter::new(client, flags.delay(), is_newcomer))
 }

@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr, sync::LazyLock};
 
+use arrayvec::ArrayVec;
 use cards::{
     Deck,
     hwatu::{Card, CardSet},
@@ -15,6 +16,7 @@ use super::{
     event::{Event, Source},
     groups::BONUS,
     house::ChongtongRule,
+    public::Frame,
     round::Round,
     seats::PerSeat,
     table::{Ending, Phase, Table},
@@ -31,7 +33,7 @@ pub struct Deal {
 
 /// Each card of the deck once, the top one first. In JSON it is one string.
 #[derive(Clone, Debug)]
-pub struct Order(Box<[Card]>);
+pub struct Order(ArrayVec<Card, { Card::COUNT }>);
 
 impl Order {
     /// `top` in order, and the rest of `deck` shuffled beneath.
@@ -39,9 +41,10 @@ impl Order {
         if !top.is_empty() {
             return Self(Deck::stacked(deck, top, rng).iter().copied().collect());
         }
-        static SORTED: LazyLock<Vec<Card>> = LazyLock::new(|| Card::all().collect());
+        static SORTED: LazyLock<Order> = LazyLock::new(|| Order(Card::all().collect()));
+        let mut cards = SORTED.0.clone();
         // The cards that a deck may lack come last.
-        let mut cards = Box::<[Card]>::from(&SORTED[..deck.len()]);
+        cards.truncate(deck.len());
         // Fisher and Yates. The one in `rand` saves random bits by dividing, which takes longer.
         for last in 1..cards.len() {
             cards.swap(last, rng.random_range(0..=last as u32) as usize);
@@ -66,13 +69,13 @@ impl FromStr for Order {
 
     /// Reads the whole deck, with both bonus cards or neither.
     fn from_str(text: &str) -> Result<Self, Illegal> {
-        let (mut cards, mut left) = (Vec::with_capacity(Card::COUNT), CardSet::ALL);
+        let (mut cards, mut left) = (ArrayVec::new(), CardSet::ALL);
         for word in text.split_ascii_whitespace() {
             let card = word.parse().ok().and_then(|face| left.find(face)).ok_or(Illegal)?;
             cards.push(card);
             left -= card;
         }
-        (left.is_empty() || left == BONUS).then(|| Self(cards.into())).ok_or(Illegal)
+        (left.is_empty() || left == BONUS).then_some(Self(cards)).ok_or(Illegal)
     }
 }
 
@@ -80,7 +83,7 @@ cards::serde_as_text!(Order);
 
 impl Round {
     /// Deals onto an empty table.
-    pub fn deal(table: Table, Order(deck): &Order, events: &mut impl Sink<Event>) -> Self {
+    pub fn deal(table: Table, Order(deck): &Order, events: &mut impl Sink<Frame>) -> Self {
         let Table { leader, carry, rules, .. } = table;
         let (mut hands, mut rest) = (PerSeat::new(rules.players.count()), &deck[..]);
         let mut take = |count: u8| {
@@ -94,20 +97,21 @@ impl Round {
         let pile = std::array::from_fn(|height| deck[deck.len() - 1 - height]);
         let mut round =
             Self { table: Table { floor, pile: rest.len() as u8, ..table }, hands, pile };
-        events.emit(Event::Deal { leader, carry, floor });
+        round.tell(Event::Deal { leader, carry, floor }, events);
 
         while let Some(bonus) = (round.table.floor & BONUS).first() {
+            round.table.floor -= bonus;
             round.bank(bonus, Source::Floor, events);
             let card = round.take_from_pile();
-            round.table.floor = (round.table.floor - bonus) | card;
-            events.emit(Event::Refill { card });
+            round.table.floor |= card;
+            round.tell(Event::Refill { card }, events);
         }
         round.look_for_fours(events);
         round
     }
 
     /// Four of a month on the floor or in a hand may end the round before it starts.
-    fn look_for_fours(&mut self, events: &mut impl Sink<Event>) {
+    fn look_for_fours(&mut self, events: &mut impl Sink<Frame>) {
         let (table, hands) = (&mut self.table, self.hands);
         let fours = |cards| MonthCounts::of(cards).at_least(4);
         if !fours(table.floor).is_empty() {
@@ -121,8 +125,11 @@ impl Round {
             (table.to_move, table.phase) = (first, Phase::Chongtong);
             return;
         }
-        holders.for_each(|seat| events.emit(Event::Chongtong { seat, cards: fours(hands[seat]) }));
-        table.phase = Phase::Over(if is_alone {
+        for seat in holders {
+            self.table.to_move = seat;
+            self.tell(Event::Chongtong { seat, cards: fours(hands[seat]) }, events);
+        }
+        self.table.phase = Phase::Over(if is_alone {
             Ending::Chongtong(first)
         } else {
             Ending::FourInSeveralHands

@@ -1,7 +1,8 @@
 //! The rules of Go-Stop, for two seats or three.
 //!
 //! A [`Table`] is all that lies open. A [`Round`] adds the hands and the pile, and is small enough
-//! for a search to copy. [`Matgo`] strings rounds together, and gives each seat its [`View`].
+//! for a search to copy. [`Matgo`] strings rounds together, and gives each seat its [`View`]
+//! and a spectator the [`Public`].
 //! Every variant is a field of [`HouseRules`].
 
 mod bill;
@@ -10,10 +11,10 @@ mod deal;
 mod debt;
 mod event;
 pub mod groups;
-mod history;
 mod house;
 mod moves;
 mod options;
+mod public;
 mod round;
 mod score;
 mod seats;
@@ -27,13 +28,13 @@ mod view;
 pub use bill::{Bill, CAPS, CARRIES, Claim, Doubling, Loser, MAX_CALLS, carry_after_draw};
 pub use counts::{Counts, Gukjin, MonthCounts};
 pub use event::{Event, Source, Special};
-pub use history::PastPlay;
 pub use house::{ChongtongRule, GukjinRule, HouseRules, PIBAK_LIMITS, Preset, STOP_SCORES};
 pub use moves::{Choices, Move, legal};
 pub use options::{Options, STAKES};
+pub use public::{Frame, Public, Turn};
 pub use round::{Pile, Round};
 pub use score::{Points, score};
 pub use seats::{PerSeat, Players};
-pub use state::Matgo;
+pub use state::{Matgo, Outcome};
 pub use table::{Ending, Phase, Side, Table};
-pub use view::View;
+pub use view::{PastMove, View};

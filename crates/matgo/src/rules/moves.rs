@@ -28,6 +28,13 @@ pub enum Move {
     Stop,
 }
 
+impl Move {
+    /// Whether it is one of the [`Choices`], and not an answer to a later question.
+    pub fn opens_turn(self) -> bool {
+        matches!(self, Self::Play(_) | Self::Shake(_) | Self::Bomb(_) | Self::Flip)
+    }
+}
+
 /// The moves of `seat`, which holds `hand`, if it is its turn.
 pub fn legal(table: &Table, seat: Seat, hand: CardSet) -> ArrayVec<Move, MAX_MOVES> {
     match table.phase {

@@ -13,6 +13,7 @@ use super::{
     groups::{BONUS, PLAIN, lowest, month_of},
     house::GukjinRule,
     moves::{self, Choices, MAX_MOVES, Move},
+    public::Frame,
     seats::PerSeat,
     table::{Ending, Phase, Side, Table},
 };
@@ -40,7 +41,7 @@ impl Round {
     }
 
     /// Makes a move for the seat whose turn it is. A refused move changes nothing.
-    pub fn apply(&mut self, mv: Move, events: &mut impl Sink<Event>) -> Result<(), Illegal> {
+    pub fn apply(&mut self, mv: Move, events: &mut impl Sink<Frame>) -> Result<(), Illegal> {
         let seat = self.table.to_move;
         match (self.table.phase, mv) {
             (Phase::Play, Move::Play(card)) => self.play(self.held(card)?, events),
@@ -48,13 +49,13 @@ impl Round {
                 let cards = self.hands[seat] & month_of(card);
                 self.side().shown |= cards;
                 self.side().shakes += 1;
-                events.emit(Event::Shake { seat, cards });
+                self.tell(Event::Shake { seat, cards }, events);
                 self.play(self.held(card)?, events);
             }
             (Phase::Play, Move::Bomb(month)) => self.bomb(month, events)?,
             (Phase::Play, Move::Flip) if self.side().flips > 0 => {
                 self.side().flips -= 1;
-                events.emit(Event::Flip { seat });
+                self.tell(Event::Flip { seat }, events);
                 self.turn_pile(None, events);
             }
             (Phase::Take { card, waiting }, Move::Take(wanted)) => {
@@ -66,7 +67,7 @@ impl Round {
             }
             (Phase::Gukjin, Move::Gukjin(counts_as)) => {
                 self.table.gukjin = Some(counts_as);
-                events.emit(Event::Gukjin { seat, counts_as });
+                self.tell(Event::Gukjin { seat, counts_as }, events);
                 self.offer_stop(events);
             }
             (Phase::GoOrStop, Move::Go) => self.go(events),
@@ -75,16 +76,22 @@ impl Round {
                 let cards = month_of(self.fours().first().ok_or(Illegal)?);
                 self.side().shown |= cards;
                 self.side().shakes += CHONGTONG_SHAKES;
-                events.emit(Event::ChongtongGo { seat, cards });
+                self.tell(Event::ChongtongGo { seat, cards }, events);
                 (self.table.to_move, self.table.phase) = (self.table.leader, Phase::Play);
             }
             (Phase::Chongtong, Move::Stop) => {
-                events.emit(Event::Chongtong { seat, cards: self.fours() });
+                self.tell(Event::Chongtong { seat, cards: self.fours() }, events);
                 self.table.phase = Phase::Over(Ending::Chongtong(seat));
             }
             _ => return Err(Illegal),
         }
         Ok(())
+    }
+
+    /// Tells an event, once the table shows it.
+    #[inline(always)]
+    pub(super) fn tell(&self, event: Event, events: &mut impl Sink<Frame>) {
+        events.emit(Frame { event, table: self.table });
     }
 
     /// The top card of the pile. It has one for each turn and each bonus card.
@@ -93,9 +100,9 @@ impl Round {
         self.pile[usize::from(self.table.pile)]
     }
 
-    pub(super) fn bank(&mut self, card: Card, from: Source, events: &mut impl Sink<Event>) {
+    pub(super) fn bank(&mut self, card: Card, from: Source, events: &mut impl Sink<Frame>) {
         self.side().captured |= card;
-        events.emit(Event::Bonus { seat: self.table.to_move, card, from });
+        self.tell(Event::Bonus { seat: self.table.to_move, card, from }, events);
     }
 
     fn side(&mut self) -> &mut Side {
@@ -125,38 +132,39 @@ impl Round {
         self.side().shown -= cards;
     }
 
-    fn play(&mut self, card: Card, events: &mut impl Sink<Event>) {
+    fn play(&mut self, card: Card, events: &mut impl Sink<Frame>) {
         let seat = self.table.to_move;
         self.release(card.into());
         if BONUS.contains(card) {
-            self.bank(card, Source::Hand, events);
             let replacement = self.take_from_pile();
             self.hands[seat] |= replacement;
+            self.bank(card, Source::Hand, events);
             self.collect(self.table.rules.bonus_steals.into(), events);
         } else {
             let floor = self.table.floor;
             let is_discard = (floor & month_of(card)).is_empty();
             self.side().passed |= select_unpredictable(is_discard, floor, CardSet::EMPTY);
             self.table.floor |= card;
-            events.emit(Event::Play { seat, card });
+            self.tell(Event::Play { seat, card }, events);
             self.turn_pile(Some(card), events);
         }
     }
 
-    fn bomb(&mut self, month: Month, events: &mut impl Sink<Event>) -> Result<(), Illegal> {
+    fn bomb(&mut self, month: Month, events: &mut impl Sink<Frame>) -> Result<(), Illegal> {
         let cards = self.choices().bombs & CardSet::month(month);
         let flips = (cards.len() as u8).checked_sub(1).ok_or(Illegal)?;
         self.release(cards);
+        self.table.floor |= cards;
         self.side().flips += flips;
         self.side().shakes += u8::from(cards.len() == 3);
         self.table.owed += 1;
-        events.emit(Event::Bomb { seat: self.table.to_move, cards });
+        self.tell(Event::Bomb { seat: self.table.to_move, cards }, events);
         self.capture(CardSet::month(month), events);
         self.turn_pile(None, events);
         Ok(())
     }
 
-    fn turn_pile(&mut self, played: Option<Card>, events: &mut impl Sink<Event>) {
+    fn turn_pile(&mut self, played: Option<Card>, events: &mut impl Sink<Frame>) {
         let (mut turned, mut bonus) = (self.take_from_pile(), CardSet::EMPTY);
         while BONUS.contains(turned) {
             self.bank(turned, Source::Pile, events);
@@ -165,7 +173,7 @@ impl Round {
             turned = self.take_from_pile();
         }
         self.table.floor |= turned;
-        events.emit(Event::Turned { seat: self.table.to_move, card: turned });
+        self.tell(Event::Turned { seat: self.table.to_move, card: turned }, events);
         let settled = match played {
             Some(played) if month_of(played).contains(turned) => {
                 return self.same_month(played, bonus, events);
@@ -179,7 +187,7 @@ impl Round {
     }
 
     /// The turned card has the month of the played one.
-    fn same_month(&mut self, played: Card, bonus: CardSet, events: &mut impl Sink<Event>) {
+    fn same_month(&mut self, played: Card, bonus: CardSet, events: &mut impl Sink<Frame>) {
         let cards = self.table.floor & month_of(played);
         if cards.len() == 3 {
             return self.ppeok(played, bonus, events);
@@ -193,8 +201,11 @@ impl Round {
         self.end_turn(events);
     }
 
-    fn ppeok(&mut self, played: Card, bonus: CardSet, events: &mut impl Sink<Event>) {
+    fn ppeok(&mut self, played: Card, bonus: CardSet, events: &mut impl Sink<Frame>) {
         let seat = self.table.to_move;
+        let (cards, counts) = (self.table.floor & month_of(played), !self.is_last_turn());
+        self.side().stacked |= cards;
+        self.side().ppeoks += u8::from(counts);
         self.call(Special::Ppeok, 0, events);
         if self.table.rules.bonus_steals && !bonus.is_empty() {
             self.side().captured -= bonus;
@@ -203,11 +214,8 @@ impl Round {
             for card in bonus {
                 self.table.buried_with[usize::from(card == Card::BONUS_3)] = Some(played.face());
             }
-            events.emit(Event::Bury { seat, cards: bonus });
+            self.tell(Event::Bury { seat, cards: bonus }, events);
         }
-        let (cards, counts) = (self.table.floor & month_of(played), !self.is_last_turn());
-        self.side().stacked |= cards;
-        self.side().ppeoks += u8::from(counts);
         let Side { ppeoks, turns, .. } = *self.side();
         let is_on_every_turn = ppeoks == turns + 1;
         if is_on_every_turn {
@@ -220,7 +228,7 @@ impl Round {
     }
 
     /// `card`, which is on the floor, meets its month. It returns false if the seat must choose.
-    fn meet(&mut self, card: Card, waiting: Option<Card>, events: &mut impl Sink<Event>) -> bool {
+    fn meet(&mut self, card: Card, waiting: Option<Card>, events: &mut impl Sink<Frame>) -> bool {
         let month = self.table.floor & month_of(card);
         let matches = month - card;
         let first = lowest(matches);
@@ -241,29 +249,29 @@ impl Round {
         true
     }
 
-    fn capture(&mut self, cards: CardSet, events: &mut impl Sink<Event>) {
+    fn capture(&mut self, cards: CardSet, events: &mut impl Sink<Frame>) {
         self.table.floor -= cards;
         self.side().captured |= cards;
         if !cards.is_empty() {
-            events.emit(Event::Capture { seat: self.table.to_move, cards });
+            self.tell(Event::Capture { seat: self.table.to_move, cards }, events);
         }
     }
 
-    fn call(&mut self, name: Special, owed: u8, events: &mut impl Sink<Event>) {
+    fn call(&mut self, name: Special, owed: u8, events: &mut impl Sink<Frame>) {
         self.table.owed += owed;
-        events.emit(Event::Special { seat: self.table.to_move, name });
+        self.tell(Event::Special { seat: self.table.to_move, name }, events);
     }
 
     /// Earns `times` the side payment, where there is one.
-    fn earn(&mut self, times: u8, events: &mut impl Sink<Event>) {
+    fn earn(&mut self, times: u8, events: &mut impl Sink<Frame>) {
         if self.table.rules.side_payments {
             let points = times * self.table.rules.side_payment();
             self.side().earned += points;
-            events.emit(Event::SidePayment { seat: self.table.to_move, points });
+            self.tell(Event::SidePayment { seat: self.table.to_move, points }, events);
         }
     }
 
-    fn collect(&mut self, owed: u8, events: &mut impl Sink<Event>) {
+    fn collect(&mut self, owed: u8, events: &mut impl Sink<Frame>) {
         if owed == 0 {
             return;
         }
@@ -273,11 +281,11 @@ impl Round {
             let cards = debt::settle(*payer & junk, owed);
             *payer -= cards;
             self.side().captured |= cards;
-            events.emit(Event::Steal { seat, from, owed, cards });
+            self.tell(Event::Steal { seat, from, owed, cards }, events);
         }
     }
 
-    fn end_turn(&mut self, events: &mut impl Sink<Event>) {
+    fn end_turn(&mut self, events: &mut impl Sink<Frame>) {
         if self.table.floor.is_empty() {
             self.call(Special::Sweep, (!self.is_last_turn()).into(), events);
         }
@@ -293,7 +301,7 @@ impl Round {
     }
 
     /// After its turn, a seat that has scored enough chooses go or stop.
-    fn offer_stop(&mut self, events: &mut impl Sink<Event>) {
+    fn offer_stop(&mut self, events: &mut impl Sink<Frame>) {
         let seat = self.table.to_move;
         if self.table.score(seat) < self.table.goal(seat) {
             self.pass_turn();
@@ -304,18 +312,18 @@ impl Round {
         }
     }
 
-    fn go(&mut self, events: &mut impl Sink<Event>) {
+    fn go(&mut self, events: &mut impl Sink<Frame>) {
         let seat = self.table.to_move;
         self.side().goes += 1;
         self.side().score_at_go = self.table.score(seat);
         self.side().go_order = self.table.sides.iter().map(|side| side.goes).sum();
-        events.emit(Event::Go { seat, count: self.side().goes });
+        self.tell(Event::Go { seat, count: self.side().goes }, events);
         self.pass_turn();
     }
 
-    fn stop(&mut self, events: &mut impl Sink<Event>) {
+    fn stop(&mut self, events: &mut impl Sink<Frame>) {
         let seat = self.table.to_move;
-        events.emit(Event::Stop { seat });
+        self.tell(Event::Stop { seat }, events);
         self.table.phase = Phase::Over(Ending::Stop(seat));
     }
 

@@ -4,21 +4,21 @@ use cards::{
     Deck,
     hwatu::{Card, CardSet},
 };
-use parlor::{Game, Illegal, Rng, Score, Seat, Secrecy, Sink, Spectate, Step, Verdict};
+use parlor::{Game, Illegal, Rng, Score, Seat, Secrecy, Sink, Step, Verdict};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{
     deal::{Deal, Order},
     event::Event,
-    history::{History, PastPlay},
     house::HouseRules,
     moves::Move,
     options::Options,
+    public::{Events, Frame, Public},
     round::Round,
     seats::PerSeat,
-    table::{Ending, Phase, Table},
-    view::View,
+    table::{Ending, Table},
+    view::{History, PastMove, View},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,7 +32,8 @@ pub struct Outcome {
 pub struct Matgo {
     /// Before the deal, a round with no cards.
     pub(super) round: Round,
-    dealt: bool,
+    /// The deck that this round was dealt from.
+    order: Option<Order>,
     needs_lot: bool,
     /// The arranged shuffles to come, the next one last.
     decks: Vec<Deck<Card>>,
@@ -49,16 +50,17 @@ impl Matgo {
     pub fn leader(&self) -> Option<Seat> {
         (!self.needs_lot).then_some(self.round.table.leader)
     }
+}
 
-    /// If the round has just ended, lays the hands open and says how.
-    fn close_if_over(&mut self, events: &mut impl Sink<Event>) {
-        let Round { table, hands, .. } = &mut self.round;
-        if let Some(ending) = table.ending() {
-            table.seats().for_each(|seat| table.sides[seat].shown = hands[seat]);
-            let bill =
-                if let Ending::Stop(seat) = ending { Some(table.bill(seat).into()) } else { None };
-            events.emit(Event::End { ending, bill });
-        }
+/// If the round has just ended, lays the hands open and says how.
+#[inline]
+fn close_if_over(round: &mut Round, events: &mut impl Sink<Frame>) {
+    let Round { table, hands, .. } = round;
+    if let Some(ending) = table.ending() {
+        table.seats().for_each(|seat| table.sides[seat].shown = hands[seat]);
+        let bill =
+            if let Ending::Stop(seat) = ending { Some(table.bill(seat).into()) } else { None };
+        round.tell(Event::End { ending, bill }, events);
     }
 }
 
@@ -75,13 +77,14 @@ impl Game for Matgo {
     type Move = Move;
     type Chance = Deal;
     type Event = Event;
+    type Public = Public;
     type View = View;
     type Outcome = Outcome;
 
     fn new(options: &Options, seats: usize) -> Result<Self, Illegal> {
         let game = Self {
             round: undealt(options.house_rules(), Seat(0), 1),
-            dealt: false,
+            order: None,
             needs_lot: options.lot,
             decks: options.decks.iter().rev().cloned().collect(),
             history: History::default(),
@@ -92,7 +95,7 @@ impl Game for Matgo {
     #[inline]
     fn step(&self) -> Step {
         match self.round.table.ending() {
-            _ if !self.dealt => Step::Chance,
+            _ if self.order.is_none() => Step::Chance,
             Some(_) => Step::Over,
             None => Step::Turn(self.round.table.to_move),
         }
@@ -104,13 +107,11 @@ impl Game for Matgo {
 
     #[inline(always)]
     fn apply(&mut self, mv: Move, events: &mut impl Sink<Event>) -> Result<(), Illegal> {
-        let table @ &Table { to_move: seat, floor, phase, .. } = &self.round.table;
-        let play = PastPlay { seat, mv, floor, captured: table.captured() };
-        self.round.apply(mv, events)?;
-        if phase == Phase::Play {
-            self.history.push(play);
-        }
-        self.close_if_over(events);
+        let table @ &Table { to_move: seat, floor, .. } = &self.round.table;
+        let past = PastMove { seat, mv, floor, captured: table.captured() };
+        self.round.apply(mv, &mut Events(events))?;
+        self.history.push(past);
+        close_if_over(&mut self.round, &mut Events(events));
         Ok(())
     }
 
@@ -126,20 +127,21 @@ impl Game for Matgo {
         let is_possible = deal.lot.is_some() == self.needs_lot
             && leader.index() < rules.players.count()
             && deal.deck.is_of(rules.deck());
-        if self.dealt || !is_possible {
+        if self.order.is_some() || !is_possible {
             return Err(Illegal);
         }
-        (self.dealt, self.needs_lot) = (true, false);
+        (self.order, self.needs_lot) = (Some(deal.deck.clone()), false);
         self.decks.pop();
-        self.round = Round::deal(Table::empty(rules, leader, carry), &deal.deck, events);
-        self.close_if_over(events);
+        self.round =
+            Round::deal(Table::empty(rules, leader, carry), &deal.deck, &mut Events(events));
+        close_if_over(&mut self.round, &mut Events(events));
         Ok(())
     }
 
     #[inline]
     fn view(&self, seat: Seat) -> View {
         let Round { table, hands, .. } = &self.round;
-        View { seat, table: *table, hand: hands[seat], history: self.history }
+        View { seat, table: *table, hand: hands[seat], history: self.history.clone() }
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -163,19 +165,29 @@ impl Game for Matgo {
         let (leader, carry) =
             table.winner().map_or((table.leader, table.next_carry()), |seat| (seat, 1));
         self.round = undealt(table.rules, leader, carry);
-        self.dealt = false;
-        self.history = History::default();
+        self.order = None;
+        self.history.clear();
     }
 
     fn is_arranged(options: &Options) -> bool {
         !options.decks.is_empty()
     }
-}
 
-impl Spectate for Matgo {
-    type Public = Table;
+    fn protocol_view(view: &View) -> impl Serialize {
+        view.for_protocol()
+    }
 
-    fn public(&self) -> Table {
-        self.round.table
+    /// It plays the round again, so that a game which nobody watches keeps no frames.
+    fn public(&self) -> Public {
+        let table @ Table { rules, leader, carry, .. } = self.round.table;
+        let mut public = Public { table, turns: Vec::new(), events: 0 };
+        if let Some(order) = &self.order {
+            let mut round = Round::deal(Table::empty(rules, leader, carry), order, &mut public);
+            for past in &self.history {
+                round.apply(past.mv, &mut public).expect("the move was made before");
+            }
+            close_if_over(&mut round, &mut public);
+        }
+        public
     }
 }

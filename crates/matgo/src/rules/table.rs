@@ -155,11 +155,17 @@ impl Table {
     }
 
     pub fn hand_size(&self, seat: Seat) -> usize {
-        let side = &self.sides[seat];
-        let has_played = seat == self.to_move && matches!(self.phase, Phase::Take { .. });
+        let between_turns = |seat| usize::from(self.turns_left(seat) - self.sides[seat].flips);
         match self.phase {
-            Phase::Over(_) => side.shown.len(),
-            _ => (self.turns_left(seat) - side.flips - u8::from(has_played)).into(),
+            Phase::Over(_) => self.sides[seat].shown.len(),
+            _ if seat != self.to_move => between_turns(seat),
+            // It may be in the middle of its turn, and holds the cards that are nowhere else.
+            _ => {
+                let hidden = (self.rules.deck() - self.floor - self.captured()).len();
+                hidden
+                    - usize::from(self.pile)
+                    - self.others(seat).map(between_turns).sum::<usize>()
+            }
         }
     }
 

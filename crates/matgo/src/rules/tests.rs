@@ -53,7 +53,7 @@ pub fn position(hand: &str, floor: &str, mine: &str, theirs: &str) -> View {
         |seat: Seat| Side { captured: [mine, theirs][seat.index()], turns, ..Side::default() };
     let (sides, pile) = (PerSeat::from_fn(2, side), (left.len() - hand.len()) as u8);
     let table = Table { floor, sides, pile, ..Table::empty(rules, Seat(0), 1) };
-    View { seat: Seat(0), table, hand, history: history::History::default() }
+    View { seat: Seat(0), table, hand, history: Default::default() }
 }
 
 impl Audit for Matgo {
@@ -117,7 +117,7 @@ proptest! {
 pub fn with_twins_swapped(view: &View) -> View {
     let swap = |card: Card| card.twin().unwrap_or(card);
     let swapped = |cards: CardSet| cards.iter().map(swap).collect();
-    let mut view = View { hand: swapped(view.hand), ..*view };
+    let mut view = View { hand: swapped(view.hand), ..view.clone() };
     view.table.floor = swapped(view.table.floor);
     for seat in view.table.seats() {
         let Side { captured, shown, stacked, passed, .. } = &mut view.table.sides[seat];
@@ -126,9 +126,8 @@ pub fn with_twins_swapped(view: &View) -> View {
     if let Phase::Take { card, waiting } = view.table.phase {
         view.table.phase = Phase::Take { card: swap(card), waiting: waiting.map(swap) };
     }
-    for &play in std::mem::take(&mut view.history).plays() {
-        let (floor, captured) = (swapped(play.floor), swapped(play.captured));
-        view.history.push(PastPlay { floor, captured, ..play });
+    for past in &mut view.history {
+        (past.floor, past.captured) = (swapped(past.floor), swapped(past.captured));
     }
     view
 }
@@ -189,16 +188,21 @@ fn the_first_journal_format_still_reads() {
 }
 
 #[test]
-fn the_history_gives_back_what_lay_open_at_each_play() {
-    let mut expected = Vec::new();
-    each_position(0..60, |game, seat, _| {
-        let View { table, history, .. } = game.view(seat);
-        let plays = history.plays();
-        expected.truncate(plays.len());
-        assert!(
-            plays.iter().map(|play| (play.seat, play.floor, play.captured)).eq(expected.clone())
-        );
-        expected
-            .extend((table.phase == Phase::Play).then(|| (seat, table.floor, table.captured())));
+fn the_frames_are_the_last_events_and_each_accounts_for_every_card() {
+    each_position(0..100, |game, _, events| {
+        let Public { table, turns, .. } = game.public();
+        assert!(events.ends_with(&Vec::from_iter(turns.iter().flat_map(Turn::events))));
+        for Turn { seat, played, frames, .. } in &turns[..turns.len() - 1] {
+            let first = frames.iter().find(|frame| frame.table.floor.contains_all(*played));
+            assert_eq!(first.unwrap().table.hand_size(*seat), table.hand_size(*seat));
+        }
+    });
+}
+
+#[test]
+fn json_tells_twins_apart_in_a_view() {
+    each_position(0..12, |game, seat, _| {
+        let sent = serde_json::to_string(&game.view(seat)).unwrap();
+        assert_eq!(serde_json::from_str::<View>(&sent).unwrap(), game.view(seat));
     });
 }

@@ -1,23 +1,38 @@
 //! What one seat knows.
 
 use arrayvec::ArrayVec;
-use cards::hwatu::CardSet;
+use cards::hwatu::{CardSet, exact};
 use parlor::Seat;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::{
-    counts::Gukjin,
-    history::History,
-    house::{ChongtongRule, GukjinRule, Preset},
     moves::{self, Choices, MAX_MOVES, Move},
     seats::PerSeat,
     table::{Side, Table},
 };
 
-#[derive(Clone, Copy, Debug)]
+/// The moves of a round so far: at most 23 plays, a take for each month, a call for each turn,
+/// 총통 and 국진.
+pub type History = ArrayVec<PastMove, { 23 + 12 + 21 + 2 }>;
+
+/// A move, and what lay open when it was made.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PastMove {
+    pub seat: Seat,
+    pub mv: Move,
+    #[serde(with = "exact")]
+    pub floor: CardSet,
+    /// The captures of all seats together.
+    #[serde(with = "exact")]
+    pub captured: CardSet,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
     pub seat: Seat,
     pub table: Table,
+    #[serde(with = "exact")]
     pub hand: CardSet,
     /// What a seat played says something of what it holds.
     pub history: History,
@@ -47,68 +62,36 @@ impl View {
     pub fn legal(&self) -> ArrayVec<Move, MAX_MOVES> {
         moves::legal(&self.table, self.seat, self.hand)
     }
-}
 
-impl Serialize for View {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Fields {
-            hand: CardSet,
-            floor: CardSet,
-            captured: PerSeat<CardSet>,
-            scores: PerSeat<u8>,
-            pile: u8,
-            hand_sizes: PerSeat<usize>,
-            shown: PerSeat<CardSet>,
-            stacks: PerSeat<CardSet>,
-            turns_left: PerSeat<u8>,
-            goes: PerSeat<u8>,
-            score_at_go: PerSeat<u8>,
-            shakes: PerSeat<u8>,
-            flips: PerSeat<u8>,
-            ppeoks: PerSeat<u8>,
-            carry: u8,
-            gukjin: Option<Gukjin>,
-            rules: Preset,
-            house_rules: House,
-            stop_pays: Option<u64>,
-        }
-        #[derive(Serialize)]
-        struct House {
-            stop_at: u8,
-            pibak: u8,
-            no_bonus: bool,
-            gukjin: GukjinRule,
-            chongtong: ChongtongRule,
-        }
+    /// The `view` of the line protocol.
+    pub fn for_protocol(&self) -> Value {
         let table @ Table { sides, rules, .. } = &self.table;
-        let fields = Fields {
-            hand: self.hand,
-            floor: table.floor,
-            captured: sides.map(|side| side.captured),
-            scores: PerSeat::from_fn(rules.players.count(), |seat| table.score(seat)),
-            pile: table.pile,
-            hand_sizes: PerSeat::from_fn(rules.players.count(), |seat| table.hand_size(seat)),
-            shown: sides.map(|side| side.shown),
-            stacks: sides.map(|side| side.stacked & table.floor),
-            turns_left: PerSeat::from_fn(rules.players.count(), |seat| table.turns_left(seat)),
-            goes: sides.map(|side| side.goes),
-            score_at_go: sides.map(|side| side.score_at_go),
-            shakes: sides.map(|side| side.shakes),
-            flips: sides.map(|side| side.flips),
-            ppeoks: sides.map(|side| side.ppeoks),
-            carry: table.carry,
-            gukjin: table.gukjin,
-            rules: rules.preset,
-            house_rules: House {
-                stop_at: rules.stop_at,
-                pibak: rules.pibak,
-                no_bonus: !rules.bonus_cards,
-                gukjin: rules.gukjin,
-                chongtong: rules.chongtong,
+        json!({
+            "hand": self.hand,
+            "floor": table.floor,
+            "captured": sides.map(|side| side.captured),
+            "scores": PerSeat::from_fn(sides.len(), |seat| table.score(seat)),
+            "pile": table.pile,
+            "hand_sizes": PerSeat::from_fn(sides.len(), |seat| table.hand_size(seat)),
+            "shown": sides.map(|side| side.shown),
+            "stacks": sides.map(|side| side.stacked & table.floor),
+            "turns_left": PerSeat::from_fn(sides.len(), |seat| table.turns_left(seat)),
+            "goes": sides.map(|side| side.goes),
+            "score_at_go": sides.map(|side| side.score_at_go),
+            "shakes": sides.map(|side| side.shakes),
+            "flips": sides.map(|side| side.flips),
+            "ppeoks": sides.map(|side| side.ppeoks),
+            "carry": table.carry,
+            "gukjin": table.gukjin,
+            "rules": rules.preset,
+            "house_rules": {
+                "stop_at": rules.stop_at,
+                "pibak": rules.pibak,
+                "no_bonus": !rules.bonus_cards,
+                "gukjin": rules.gukjin,
+                "chongtong": rules.chongtong,
             },
-            stop_pays: table.stop_pays(),
-        };
-        fields.serialize(serializer)
+            "stop_pays": table.stop_pays(),
+        })
     }
 }

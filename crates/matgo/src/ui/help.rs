@@ -1,9 +1,33 @@
-//! The rules in one screen.
+//! What a player can look up: the rules in one screen, the glossary and the charts.
 
-use parlor::{Ink, Style, text::wrap, tr};
+use parlor::{Ink, Keyword, Manual, Style, text::wrap, tr};
 
-use super::names::COLUMNS;
-use crate::rules::{ChongtongRule, GukjinRule, HouseRules, Options, Players, Preset};
+use super::{names::COLUMNS, reports::chart};
+use crate::rules::{ChongtongRule, GukjinRule, HouseRules, Matgo, Options, Players, Preset};
+
+impl Manual for Matgo {
+    const GLOSSARY: &str = include_str!("../../content/glossary.toml");
+    const KEYWORDS: &[Keyword<Self>] = &[
+        Keyword {
+            spellings: &["cards", "패", "화투"],
+            ko: "화투를 달별, 점수별로 보기",
+            en: "the deck, by month and by what scores",
+            is_help: false,
+            run: |sitting, _, console| chart::deck(sitting.public().table.rules.deck(), console),
+        },
+        Keyword {
+            spellings: &["captures", "먹은카드", "먹은 카드", "먹은패", "먹은 패"],
+            ko: "먹은 카드 모두 보기",
+            en: "every captured card",
+            is_help: false,
+            run: |sitting, seat, console| chart::captures(&sitting.public().table, seat, console),
+        },
+    ];
+
+    fn rules(options: Option<&Options>, style: Style) -> String {
+        rules(options, style)
+    }
+}
 
 /// What the table's first line says: the round, and the house rules.
 pub fn heading(round: u64, options: &Options, style: Style) -> Vec<String> {

@@ -1,26 +1,36 @@
-//! When and how the screen is put before the player.
+//! When and how the table is put before the player.
 //!
 //! A terminal shows one screen that changes in place. Anywhere else each step is a line, and the
-//! screen follows at each question.
+//! table follows at each question.
 
-use std::time::Duration;
+use std::{mem::take, time::Duration};
 
 use anyhow::Result;
-use parlor::{Seat, Sitting, Window};
+use parlor::{Seat, Sitting, Style, Window, text::signed, tr};
 
 use super::{
     help,
+    input::{self, Pick},
+    names,
     narration::Narrator,
+    prompts::{self, Prompt},
+    receipt,
     table::{Moment, Screen},
 };
-use crate::rules::{Event, Matgo};
+use crate::rules::{Event, Matgo, Move, Outcome, View};
+
+type Client<'a> = parlor::Client<'a, Matgo>;
 
 /// A call stays on the screen for this many steps' time.
 const CALL_BEATS: u32 = 4;
 
 pub struct Presenter {
     delay: Duration,
-    /// The seat at the bottom of the screen.
+    /// Whether the opening line tells of the lessons.
+    is_newcomer: bool,
+    /// A game among computers is a transcript, even on a terminal.
+    is_in_place: bool,
+    /// The seat at the bottom of the table.
     viewer: Seat,
     /// The first question comes without any pause.
     has_asked: bool,
@@ -28,127 +38,176 @@ pub struct Presenter {
     owed: Duration,
 }
 
-impl Presenter {
-    pub fn new(viewer: Seat, delay: Duration) -> Self {
-        Self { delay, viewer, has_asked: false, owed: Duration::ZERO }
+pub fn new(
+    client: &Client,
+    delay: Duration,
+    is_newcomer: bool,
+) -> Box<dyn parlor::Presenter<Matgo>> {
+    let seats = &client.sitting.seats;
+    let is_in_place = client.console.is_terminal() && seats.humans().next().is_some();
+    let (viewer, owed) = (seats.owner(), Duration::ZERO);
+    Box::new(Presenter { delay, is_newcomer, is_in_place, viewer, has_asked: false, owed })
+}
+
+impl parlor::Presenter<Matgo> for Presenter {
+    fn open(&mut self, client: &mut Client) -> Result<()> {
+        let [korean, english] = match self.is_newcomer {
+            _ if client.sitting.kind != parlor::Kind::Ordinary => return Ok(()),
+            true => [
+                "화투가 처음이라면 matgo learn으로 배울 수 있습니다.",
+                "New to Hwatu? matgo learn teaches it in ten minutes.",
+            ],
+            false => [
+                "화투 그림은 '패', 막히면 '힌트'.",
+                "Type cards to see the deck, or hint if stuck.",
+            ],
+        };
+        client.console.greet(client.style().pick(korean, english))
     }
 
-    /// Shows the latest event.
-    pub fn step(&mut self, sitting: &mut Sitting<Matgo>) -> Result<()> {
-        let screen = self.screen(sitting, Moment::Step);
-        let narrator =
-            Narrator { rules: screen.latest.rules, names: &screen.names, style: screen.style };
-        let Some(line) = narrator.last_line(&screen.story) else { return Ok(()) };
-        if !is_in_place(sitting) {
-            self.wait(sitting);
-            self.owed = self.delay;
-            return sitting.say(line);
+    fn tell(&mut self, client: &mut Client, event: &Event) -> Result<()> {
+        let mut screen = self.screen(&client.sitting, client.style(), Moment::Step);
+        screen.public = screen.public.after(client.sitting.story.len());
+        let narrator = Narrator { names: &screen.names, style: screen.style };
+        let Some(line) = narrator.last_line(&screen.public) else { return Ok(()) };
+        if !self.is_in_place {
+            client.console.pause(std::mem::replace(&mut self.owed, self.delay));
+            return client.say(line);
         }
         if self.has_asked {
-            self.wait(sitting);
-            let is_stop = matches!(screen.story.last(), Some(Event::Stop { .. }));
-            self.owed =
-                self.delay * if screen.call().is_some() || is_stop { CALL_BEATS } else { 1 };
-            show(sitting, screen)?;
+            client.console.pause(self.owed);
+            let is_call = screen.call().is_some() || matches!(event, Event::Stop { .. });
+            self.owed = self.delay * if is_call { CALL_BEATS } else { 1 };
+            self.show(client, screen)?;
         }
         Ok(())
     }
 
-    /// Shows `seat` the screen, with `guide` above the coming prompt.
-    pub fn question(
-        &mut self,
-        sitting: &mut Sitting<Matgo>,
-        seat: Seat,
-        guide: String,
-    ) -> Result<()> {
-        // Only a call is gone from the screen at a question.
-        let has_moved = !self.owed.is_zero();
-        self.owed = self.owed.saturating_sub(self.delay);
-        self.wait(sitting);
+    fn ask(&mut self, client: &mut Client, seat: Seat, view: &View) -> Result<Move> {
+        let (style, mut pick) = (client.style(), Pick::Back);
+        loop {
+            pick = match pick {
+                Pick::Move(mv) => return Ok(mv),
+                Pick::Back => self.ask_first(client, seat, view)?,
+                Pick::Several(cards) => {
+                    let Prompt { guide, question } = prompts::which_of(view, cards, style);
+                    self.follow_up(client, guide)?;
+                    client
+                        .ask_move(&question, |text| input::read_which(text, view, cards, style))?
+                }
+                Pick::Card(card) => match prompts::offer(view, card, style) {
+                    Some((special, Prompt { guide, question })) => {
+                        self.follow_up(client, guide)?;
+                        client.ask_move(&question, |text| input::read_offer(text, card, special))?
+                    }
+                    None => Move::Play(card).into(),
+                },
+            };
+        }
+    }
+
+    /// Shows all captures and hands, and builds the result up line by line.
+    fn close_round(&mut self, client: &mut Client, _: &Outcome) -> Result<()> {
+        let (style, result) = (client.style(), result(&client.sitting, client.style()));
+        let first = if self.is_in_place && self.has_asked { 1 } else { result.len() };
+        for shown in first..=result.len() {
+            client.console.pause(std::mem::replace(&mut self.owed, self.delay));
+            let screen = self.screen(&client.sitting, style, Moment::Ending(result.clone(), shown));
+            self.show(client, Screen { is_told: !self.is_in_place, ..screen })?;
+        }
+        // With `--rounds`, no question holds the result on the screen.
+        if client.sitting.rounds_left.is_some_and(|left| left > 0) {
+            (self.has_asked, self.owed) = (true, self.delay * 3 * CALL_BEATS);
+        }
+        Ok(())
+    }
+
+    fn ask_again(&mut self, client: &mut Client) -> Result<bool> {
+        (self.has_asked, self.owed) = (true, Duration::ZERO);
+        client.ask_again()
+    }
+}
+
+impl Presenter {
+    /// Shows `seat` the table, and asks what the round waits for.
+    fn ask_first(&mut self, client: &mut Client, seat: Seat, view: &View) -> Result<Pick> {
+        let style = client.style();
+        let Prompt { guide, mut question } =
+            prompts::prompt(view, client.sitting.options.stake, style);
+        if !client.console.is_speech() {
+            question = question.with_help(prompts::legend(style));
+        }
         // Where people share the screen, the one who has just played still sees what came of it.
-        let window = (has_moved && is_in_place(sitting)).then(|| sitting.console().size());
-        let was_hidden = sitting.hand_over(seat, |sitting| {
+        let window = (self.is_in_place && !self.owed.is_zero()).then(|| client.console.size());
+        // Only a call is gone from the screen at a question.
+        client.console.pause(take(&mut self.owed).saturating_sub(self.delay));
+        let was_hidden = client.hand_over(seat, |sitting| {
             window.map_or(Vec::new(), |(columns, rows)| {
                 let window = Window { columns, rows: rows.saturating_sub(2), note: &[] };
-                self.screen(sitting, Moment::HandOver).draw(&window).to_lines()
+                self.screen(sitting, style, Moment::HandOver).draw(&window).to_lines()
             })
         })?;
-        self.viewer = seat;
-        let is_untold = was_hidden || (sitting.is_resumed() && !self.has_asked);
-        let is_told = !is_in_place(sitting) && !is_untold;
-        let screen = Screen { is_told, ..self.screen(sitting, Moment::Question(guide)) };
-        show(sitting, screen)
+        let is_untold = was_hidden || (client.sitting.is_resumed && !self.has_asked);
+        (self.viewer, self.has_asked) = (seat, true);
+        let screen = self.screen(&client.sitting, style, Moment::Question(guide));
+        self.show(client, Screen { is_told: !self.is_in_place && !is_untold, ..screen })?;
+        client.ask_move(&question, |answer| input::read(answer, view, style))
     }
 
     /// Shows the guide to a second question about the same move.
-    pub fn follow_up(&mut self, sitting: &mut Sitting<Matgo>, guide: String) -> Result<()> {
-        match is_in_place(sitting) {
-            true => show(sitting, self.screen(sitting, Moment::FollowUp(guide))),
-            false => sitting.say(guide),
+    fn follow_up(&self, client: &mut Client, guide: String) -> Result<()> {
+        match self.is_in_place {
+            true => self.show(
+                client,
+                self.screen(&client.sitting, client.style(), Moment::FollowUp(guide)),
+            ),
+            false => client.say(guide),
         }
     }
 
-    /// Shows all captures and hands, and builds `result` up line by line.
-    pub fn ending(&mut self, sitting: &mut Sitting<Matgo>, result: Vec<String>) -> Result<()> {
-        let in_place = is_in_place(sitting);
-        let first = if in_place && self.has_asked { 1 } else { result.len() };
-        for shown in first..=result.len() {
-            self.wait(sitting);
-            let screen = self.screen(sitting, Moment::Ending(result.clone(), shown));
-            show(sitting, Screen { is_told: !in_place, ..screen })?;
-            self.owed = self.delay;
-        }
-        // With `--rounds`, no question holds the result on the screen.
-        if sitting.rounds_left().is_some_and(|left| left > 0) {
-            self.owed = self.delay * 3 * CALL_BEATS;
-            self.has_asked = true;
-        }
-        Ok(())
-    }
-
-    /// Notes that the player has seen all that is on the screen.
-    pub fn answered(&mut self) {
-        (self.has_asked, self.owed) = (true, Duration::ZERO);
-    }
-
-    fn wait(&mut self, sitting: &mut Sitting<Matgo>) {
-        sitting.console().pause(std::mem::take(&mut self.owed));
-    }
-
-    fn screen(&self, sitting: &Sitting<Matgo>, moment: Moment) -> Screen {
-        let (style, round) = (sitting.style(), sitting.round_number());
+    fn screen(&self, sitting: &Sitting<Matgo>, style: Style, moment: Moment) -> Screen {
         // Where people share the screen, a hand shows only while its owner is asked.
         let is_asked = matches!(moment, Moment::Question(_) | Moment::FollowUp(_));
-        let is_open = is_asked || sitting.seats().humans().count() == 1;
+        let is_open = is_asked || sitting.seats.humans().count() == 1;
         Screen {
-            latest: sitting.public(),
-            story: sitting.story().into(),
+            public: sitting.public().clone(),
             viewer: self.viewer,
-            hand: sitting.own_view(self.viewer).ok().filter(|_| is_open).map(|view| view.hand),
-            names: sitting.names(),
-            heading: help::heading(round, sitting.options(), style),
+            hand: sitting.view(self.viewer).filter(|_| is_open).map(|view| view.hand),
+            flips: sitting.public().table.sides[self.viewer].flips,
+            names: sitting.names(style),
+            heading: help::heading(sitting.round, &sitting.options, style),
             moment,
             is_told: false,
             style,
         }
     }
+
+    fn show(&self, Client { console, .. }: &mut Client, screen: Screen) -> Result<()> {
+        if console.is_speech() {
+            return console.say(screen.speak().join("\n"));
+        }
+        if !self.is_in_place && console.is_terminal() {
+            let (columns, rows) = console.size();
+            return console
+                .say(screen.draw(&Window { columns, rows, note: &[] }).to_lines().join("\n"));
+        }
+        console.show(move |window| screen.draw(window))
+    }
 }
 
-fn show(sitting: &mut Sitting<Matgo>, screen: Screen) -> Result<()> {
-    let in_place = is_in_place(sitting);
-    let console = sitting.console();
-    if console.is_speech() {
-        return console.say(screen.speak().join("\n"));
-    }
-    if !in_place && console.is_terminal() {
-        let (columns, rows) = console.size();
-        return console
-            .say(screen.draw(&Window { columns, rows, note: &[] }).to_lines().join("\n"));
-    }
-    console.show(move |window| screen.draw(window))
-}
-
-/// A game among computers is a transcript, even on a terminal.
-fn is_in_place(sitting: &mut Sitting<Matgo>) -> bool {
-    sitting.console().is_terminal() && sitting.seats().humans().next().is_some()
+/// The payment, and the sitting's running total.
+fn result(sitting: &Sitting<Matgo>, style: Style) -> Vec<String> {
+    let (stake, names, owner) =
+        (sitting.options.stake, sitting.names(style), sitting.seats.owner());
+    let (name, tally) = (&names[owner.index()], sitting.tally(owner));
+    let points = names::points(signed(tally.total), style);
+    let money = names::money(signed(tally.total * f64::from(stake)), style);
+    let record = tally.summary(style);
+    let mut lines = receipt::ending(&sitting.public().table, &names, stake, style);
+    lines.push(tr!(
+        style,
+        "누적: {name} {points} ({money}), {record}",
+        "So far: {name} {points} ({money}); {record}"
+    ));
+    lines
 }

@@ -1,9 +1,12 @@
 //! What the rules and the warnings say.
 
-use parlor::{Lang, Seat, Style, text::width};
+use parlor::{Lang, Manual, Seat, Style, Text, content, text::width};
 
-use super::{captures, glossary, help, names::COLUMNS};
-use crate::rules::tests::{any_table, position};
+use super::{captures, help, names::COLUMNS};
+use crate::rules::{
+    Matgo,
+    tests::{any_table, position},
+};
 
 const STYLES: [Style; 4] = [
     Style::KOREAN,
@@ -25,10 +28,17 @@ fn the_rules_fit_a_screen() {
 
 #[test]
 fn every_term_of_the_glossary_is_in_the_rules() {
+    #[derive(serde::Deserialize)]
+    struct Term {
+        name: Text,
+        #[serde(default)]
+        also: Vec<String>,
+    }
     for style in [Style::KOREAN, Style::ENGLISH] {
         let rules = help::rules(None, style).to_lowercase();
-        for term in glossary::terms(style) {
-            assert!(term.names.iter().any(|name| rules.contains(name)), "{:?}", term.names);
+        for Term { name, also } in content(Matgo::GLOSSARY) {
+            let name = name.get(style);
+            assert!(rules.contains(name) || also.iter().any(|it| rules.contains(it)), "{name}");
         }
     }
 }

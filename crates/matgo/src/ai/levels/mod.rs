@@ -4,16 +4,24 @@ pub mod easy;
 pub mod normal;
 pub mod random;
 
-use parlor::{Level, Rng};
+use parlor::{Level, Opponents, Rng, Seat};
 
 use super::search;
-use crate::rules::{Move, View};
+use crate::rules::{Matgo, Move, View};
 
-pub fn choose(level: Level, view: &View, rng: &mut Rng) -> Move {
-    match level {
-        Level::Random => random::choose(view, rng),
-        Level::Easy => easy::choose(view),
-        Level::Normal => normal::choose(view),
-        Level::Hard => search::choose(view, &search::HARD, rng),
+impl Opponents for Matgo {
+    fn choose(level: Level, view: &View, rng: &mut Rng) -> Move {
+        match level {
+            Level::Random => random::choose(view, rng),
+            Level::Easy => easy::choose(view),
+            Level::Normal => normal::choose(view),
+            Level::Hard => search::choose(view, &search::HARD, rng),
+        }
+    }
+
+    /// The same move, without the time that it takes to make a view.
+    #[inline]
+    fn choose_at_random(&self, seat: Seat, rng: &mut Rng) -> Move {
+        random::from_hand(&self.laid_open().table, self.laid_open().hands[seat], rng)
     }
 }

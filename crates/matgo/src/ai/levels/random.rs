@@ -4,21 +4,14 @@ use cards::hwatu::CardSet;
 use parlor::Rng;
 use rand::RngExt;
 
-use crate::rules::{Choices, Matgo, Move, Phase, Round, Table, View, groups, legal};
+use crate::rules::{Choices, Move, Phase, Table, View, groups, legal};
 
 pub fn choose(view: &View, rng: &mut Rng) -> Move {
     from_hand(&view.table, view.hand, rng)
 }
 
-/// The same move, without the time that it takes to make a view.
-#[inline]
-pub fn choose_in(game: &Matgo, rng: &mut Rng) -> Move {
-    let Round { table, hands, .. } = game.laid_open();
-    from_hand(table, hands[table.to_move], rng)
-}
-
 #[inline(always)]
-fn from_hand(table: &Table, hand: CardSet, rng: &mut Rng) -> Move {
+pub fn from_hand(table: &Table, hand: CardSet, rng: &mut Rng) -> Move {
     let mut below = |count: usize| rng.random_range(0..count as u32) as usize;
     if table.phase != Phase::Play {
         let legal = legal(table, table.to_move, hand);

@@ -7,7 +7,7 @@ use parlor::{Game, Seat};
 
 use super::*;
 use crate::rules::{
-    Event, Round, Special,
+    Event, Frame, Round, Special,
     tests::{each_position, with_twins_swapped},
 };
 
@@ -27,12 +27,13 @@ fn subject(mv: Move) -> CardSet {
 }
 
 /// Makes the move, with each choice of a card that follows from it.
-fn trials(mut round: Round, mv: Move, month: CardSet, mut events: Vec<Event>) -> Vec<Trial> {
-    round.apply(mv, &mut events).unwrap();
+fn trials(mut round: Round, mv: Move, month: CardSet, mut frames: Vec<Frame>) -> Vec<Trial> {
+    round.apply(mv, &mut frames).unwrap();
     if matches!(round.table.phase, Phase::Take { .. }) {
-        let each = round.legal().into_iter().map(|mv| trials(round, mv, month, events.clone()));
+        let each = round.legal().into_iter().map(|mv| trials(round, mv, month, frames.clone()));
         return each.flatten().collect();
     }
+    let events = Vec::from_iter(frames.iter().map(|frame| frame.event));
     let taken = events.iter().find_map(|event| match *event {
         Event::Capture { cards, .. } if !(cards & month).is_empty() => Some(cards),
         _ => None,

@@ -2,7 +2,7 @@
 
 use cards::hwatu::{Card, CardSet};
 use parlor::{
-    Hint, Rng, Style,
+    Hint, Style,
     text::{Align, columns},
     tr,
 };
@@ -13,7 +13,7 @@ use crate::{
     ai::{
         pricing::{are_as_good, price},
         reasons::Reasons,
-        search::{Estimate, analyse},
+        search::Estimate,
     },
     rules::{Gukjin, Move, Phase, View},
     ui::names,
@@ -21,10 +21,6 @@ use crate::{
 
 /// How many moves get a line of their own. More would crowd the table.
 const EXPLAINED: usize = 4;
-
-pub fn hint(view: &View, style: Style, rng: &mut Rng) -> Hint<Move> {
-    advice(view, &analyse(view, rng), style)
-}
 
 pub fn advice(view: &View, estimates: &[Estimate], style: Style) -> Hint<Move> {
     let rounded = |figure: f64| (figure * 1000.0).round() / 1000.0;
@@ -65,7 +61,7 @@ fn reason(view: &View, estimates: &[Estimate], rank: usize, style: Style) -> Str
     }
     let (key, [ours, theirs]) =
         (key(view, other.mv), [own, other].map(|it| Reasons::of(view, it.mv)));
-    let merit = ours.merit_over(&theirs).map(|merit| reasons::merit(merit, style));
+    let merit = ours.merit_over(&theirs).map(|merit| reasons::merit(merit, own.mv, style));
     let told = match rank {
         0 => merit.or(theirs.drawback_beside(&ours).map(|it| reasons::avoided(it, &key, style))),
         _ => ours.drawback_beside(&theirs).map(|it| reasons::drawback(it, style)).or(merit),

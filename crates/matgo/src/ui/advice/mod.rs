@@ -1,13 +1,13 @@
 //! `hint`, and what `review` needs. Both are made from the same prices and reasons.
 
-pub mod hint;
+mod hint;
 mod reasons;
 #[cfg(test)]
 mod tests;
 
 use cards::hwatu::CardSet;
 use parlor::{
-    Action, Price, Rng, Seat, Spectate, Style, Thresholds, hwatu,
+    Action, Advice, Hint, Price, Rng, Seat, Style, Thresholds, hwatu,
     text::{percent, width},
     tr,
 };
@@ -24,7 +24,15 @@ use crate::{
 
 const POSITION_COLUMNS: usize = 76;
 
-pub struct Analyst;
+impl Advice for Matgo {
+    const ANALYST: Option<&dyn parlor::Analyst<Self>> = Some(&Analyst);
+
+    fn hint(view: &View, style: Style, rng: &mut Rng) -> Hint<Move> {
+        hint::advice(view, &analyse(view, rng), style)
+    }
+}
+
+struct Analyst;
 
 impl parlor::Analyst<Matgo> for Analyst {
     fn price(&self, view: &View, rng: &mut Rng) -> Vec<Price<Move>> {
@@ -61,7 +69,7 @@ impl parlor::Analyst<Matgo> for Analyst {
             style.pick(format!("{name}: {reason}."), format!("{} {reason}.", capitalised(name)))
         };
         let [ours, theirs] = [best.mv, other].map(|mv| Reasons::of(view, mv));
-        let for_best = ours.merit_over(&theirs).map(|merit| reasons::merit(merit, style));
+        let for_best = ours.merit_over(&theirs).map(|merit| reasons::merit(merit, best.mv, style));
         let against_other = theirs.drawback_beside(&ours).map(|it| reasons::drawback(it, style));
         sentences.extend(for_best.map(|reason| sentence(&best_name, reason)));
         sentences.extend(against_other.map(|reason| sentence(&other_name, reason)));
@@ -113,7 +121,7 @@ impl parlor::Analyst<Matgo> for Analyst {
     }
 
     fn expectation(&self, start: &Matgo, _: &[Action<Matgo>], seat: Seat) -> Option<f64> {
-        let table = start.public();
+        let table = start.laid_open().table;
         let side = start.leader().map_or(0.0, |leader| if leader == seat { 1.0 } else { -1.0 });
         let edge = side * leader_edge(table.rules.preset) * f64::from(table.carry);
         (table.rules.players == Players::Two).then_some(edge)

@@ -4,10 +4,12 @@ use parlor::{Style, tr};
 
 use crate::{
     ai::reasons::{Drawback, Merit},
+    rules::Move,
     ui::names,
 };
 
-pub fn merit(merit: Merit, style: Style) -> String {
+/// `merit`, as said of `mv`.
+pub fn merit(merit: Merit, mv: Move, style: Style) -> String {
     let (set, card) = (|combo| names::set(combo, style), |card| names::card(card, style));
     match merit {
         Merit::ReachesStop => tr!(style, "스톱할 수 있는 점수가 됨", "scores enough to stop"),
@@ -35,6 +37,13 @@ pub fn merit(merit: Merit, style: Style) -> String {
         }
         Merit::Scores(points) => {
             tr!(style, "바로 {}이 오름", "adds {} at once", names::points(points, style))
+        }
+        Merit::Secures(prize) if matches!(mv, Move::Play(own) | Move::Shake(own) if own == prize) =>
+        {
+            tr!(style, "짝이 있을 때 챙겨 둠", "is banked while it still has a match")
+        }
+        Merit::Secures(prize) if mv == Move::Take(prize) => {
+            tr!(style, "상대보다 먼저 확보", "banks it before they can")
         }
         Merit::Secures(prize) => {
             tr!(style, "상대보다 먼저 {} 확보", "banks {} before they can", card(prize))
@@ -132,7 +141,7 @@ pub fn avoided(drawback: Drawback, other: &str, style: Style) -> String {
         Drawback::NothingToSteal | Drawback::CanBeStolen => {
             tr!(style, "보너스 {other}번은 아껴 둠", "saves the bonus card {other} for later")
         }
-        Drawback::ShowsCards => merit(Merit::KeepsSecret, style),
+        Drawback::ShowsCards => tr!(style, "내 카드를 보여 주지 않음", "keeps your hand secret"),
         Drawback::ForgoesDoubling => {
             tr!(style, "2배의 기회를 남겨 둠", "keeps the chance of a doubling")
         }

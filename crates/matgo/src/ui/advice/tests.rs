@@ -31,7 +31,7 @@ fn a_reason_tells_a_move_from_another() {
         "Mar junk completes hongdan. Jun junk can wait: nobody else can take it."
     );
     assert!(why("play 8피", "play 3피").starts_with("Aug junk blocks their godori"));
-    assert_eq!(why("play 8광", "play 8피"), "Aug bright banks Aug bright before they can.");
+    assert_eq!(why("play 8광", "play 8피"), "Aug bright is banked while it still has a match.");
     assert!(
         why("play 5열", "play 10열").starts_with("May animal is a discard that nobody can take.")
     );

@@ -7,9 +7,12 @@ use crate::rules::{
     Event, HouseRules, Special,
     groups::{BRIGHTS, month_of},
 };
-use crate::ui::{
-    history::{Turn, cards_played, table_after},
-    names,
+use crate::{
+    rules::{
+        Event, Frame, Special, Table, Turn,
+        groups::{BRIGHTS, month_of},
+    },
+    ui::names,
 };
 
 /// A play that gets its moment.
@@ -23,14 +26,14 @@ pub struct Call {
 }
 
 impl Call {
-    /// The call for the last event of `turn`, if it has one.
-    pub fn of(turn: Turn, rules: HouseRules, style: Style) -> Option<Self> {
+    /// The call for a frame of `turn`, if it has one.
+    pub fn of(turn: &Turn, Frame { event, table }: &Frame, style: Style) -> Option<Self> {
         let call = |names: [&str; 2], meanings: [&str; 2], cards| Self {
             name: style.pick(names[0], names[1]).to_owned(),
             meaning: style.pick(meanings[0], meanings[1]).to_owned(),
             cards,
         };
-        Some(match *turn.story.last()? {
+        Some(match *event {
             Event::Chongtong { cards, .. } => call(
                 ["총통!!", "Chongtong!! (all four)"],
                 ["같은 달 넉 장을 받음", "dealt four of a month"],
@@ -51,27 +54,24 @@ impl Call {
                 ["넉 장을 한 번에 먹음", "takes all four at once"],
                 cards,
             ),
-            Event::Special { name, .. } => {
-                let floor = table_after(turn.story, rules).floor;
-                let is_first = cards_played(turn.story, turn.seat) == 1
-                    && !turn.story[..turn.start].contains(&Event::Flip { seat: turn.seat });
-                let (names, meanings) = special(name, is_first);
-                call(names, meanings, fullest_month(turn, floor))
+            Event::Special { seat, name } => {
+                let (names, meanings) = special(name, table.sides[seat].turns == 0);
+                call(names, meanings, fullest_month(turn, table.floor))
             }
             Event::Go { count, .. } => Self {
                 name: tr!(style, "{count}고!!", "Go {count}!!"),
                 meaning: tr!(style, "더 큰 점수에 도전", "plays on for more"),
                 cards: CardSet::EMPTY,
             },
-            Event::Capture { cards, .. } => return finished_set(turn, cards, rules, style),
+            Event::Capture { cards, .. } => return finished_set(table, cards, style),
             _ => return None,
         })
     }
 }
 
 /// Of the months of the played and the turned card, the one with more cards on the floor.
-fn fullest_month(turn: Turn, floor: CardSet) -> CardSet {
-    let cards = turn.turned().into_iter().chain(turn.played());
+fn fullest_month(turn: &Turn, floor: CardSet) -> CardSet {
+    let cards = turn.turned.iter().chain(turn.played);
     cards.map(|card| floor & month_of(card)).max_by_key(|month| month.len()).unwrap_or_default()
 }
 
@@ -103,9 +103,8 @@ fn special(name: Special, is_first_turn: bool) -> ([&'static str; 2], [&'static 
 }
 
 /// The call for a set, or a third or later bright, that `taken` has just completed.
-fn finished_set(turn: Turn, taken: CardSet, rules: HouseRules, style: Style) -> Option<Call> {
-    let table = table_after(turn.story, rules);
-    let (held, points) = (table.sides[turn.seat].captured, table.points(turn.seat));
+fn finished_set(table: &Table, taken: CardSet, style: Style) -> Option<Call> {
+    let (held, points) = (table.sides[table.to_move].captured, table.points(table.to_move));
     let is_new = |cards: CardSet| !(cards & taken).is_empty();
     let combo = Combo::ALL.into_iter().find(|set| is_new(set.cards()) && points.combo(*set) > 0);
     let (name, points, cards) = match combo {

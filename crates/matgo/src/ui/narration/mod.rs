@@ -5,55 +5,54 @@ mod calls;
 use cards::hwatu::CardSet;
 use parlor::{Ink, Style, tr};
 
-use super::{history::Turn, names};
-use crate::rules::{Event, Gukjin, HouseRules, Players, Source};
-pub use calls::Call;
+use super::names;
+use crate::rules::{Event, Frame, Gukjin, Players, Public, Source, Turn};
 
 /// Tells the turns of a round.
 #[derive(Clone, Copy)]
 pub struct Narrator<'a> {
-    pub rules: HouseRules,
     pub names: &'a [String],
     pub style: Style,
 }
 
 impl Narrator<'_> {
-    /// The last event of `story` on a line of its own, with a name if it opens a turn.
-    pub fn last_line(self, story: &[Event]) -> Option<String> {
-        let turn = Turn::all(story).pop()?;
-        let lead = if turn.events().len() == 1 { self.speaker(turn) + " " } else { "  ".into() };
-        let event = *story.last()?;
-        let call = Call::of(turn, self.rules, self.style)
+    /// The latest event on a line of its own, with a name if it opens a turn.
+    pub fn last_line(self, public: &Public) -> Option<String> {
+        let turn = public.turns.last()?;
+        let lead = if turn.frames.len() == 1 { self.speaker(turn) + " " } else { "  ".into() };
+        let frame = turn.frames.last()?;
+        let call = Call::of(turn, frame, self.style)
             .map(|call| tr!(self.style, "{} ({})", "{}: {}", self.shout(&call.name), call.meaning));
-        let parts = Vec::from_iter(self.deed(event).into_iter().chain(call));
+        let parts = Vec::from_iter(self.deed(frame).into_iter().chain(call));
         (!parts.is_empty()).then(|| lead + &parts.join(", "))
     }
 
     /// A whole turn in few words.
-    pub fn recap(self, turn: Turn) -> String {
-        let own = turn.turned().into_iter().collect::<CardSet>() | turn.played();
+    pub fn recap(self, turn: &Turn) -> String {
         let (mut phrases, mut taken) = (Vec::new(), CardSet::EMPTY);
-        for (at, &event) in turn.story.iter().enumerate().skip(turn.start) {
-            if matches!(event, Event::Steal { cards, .. } if cards.is_empty()) {
-                continue;
-            }
-            let so_far = Turn { story: &turn.story[..=at], ..turn };
-            let call = Call::of(so_far, self.rules, self.style).map(|call| self.shout(&call.name));
-            let Event::Capture { seat, cards } = event else {
-                phrases.extend(self.deed(event).into_iter().chain(call));
-                continue;
+        for (at, frame) in turn.frames.iter().enumerate() {
+            let call = Call::of(turn, frame, self.style).map(|call| self.shout(&call.name));
+            let event = match frame.event {
+                Event::Steal { cards, .. } if cards.is_empty() => continue,
+                // The played and the turned card have been named, and two captures are told as one.
+                Event::Capture { seat, cards } => {
+                    let own = (turn.played | turn.turned).iter();
+                    let others = own.fold(cards, |left, card| left - left.find(card));
+                    taken |= if others.is_empty() { cards } else { others };
+                    let next = turn.events().nth(at + 1);
+                    if call.is_none() && matches!(next, Some(Event::Capture { .. })) {
+                        continue;
+                    }
+                    Event::Capture { seat, cards: std::mem::take(&mut taken) }
+                }
+                event => event,
             };
-            // The played and the turned card have been named, and two captures are told as one.
-            taken |= if own.contains_all(cards) { cards } else { cards - own };
-            if call.is_some() || !matches!(turn.story.get(at + 1), Some(Event::Capture { .. })) {
-                let cards = std::mem::take(&mut taken);
-                phrases.extend(self.deed(Event::Capture { seat, cards }).into_iter().chain(call));
-            }
+            phrases.extend(self.deed(&Frame { event, ..*frame }).into_iter().chain(call));
         }
         format!("{} {}", self.speaker(turn), phrases.join("; "))
     }
 
-    fn speaker(self, turn: Turn) -> String {
+    fn speaker(self, turn: &Turn) -> String {
         self.style.paint(Ink::Bold, format!("{}:", self.names[turn.seat.index()]))
     }
 
@@ -62,11 +61,11 @@ impl Narrator<'_> {
     }
 
     /// What was done, apart from any call.
-    fn deed(self, event: Event) -> Option<String> {
+    fn deed(self, Frame { event, table }: &Frame) -> Option<String> {
         let style = self.style;
         let (one, many) = (|card| names::card(card, style), |cards| names::cards(cards, style));
-        let has_three = self.rules.players == Players::Three;
-        Some(match event {
+        let has_three = table.rules.players == Players::Three;
+        Some(match *event {
             Event::Deal { .. } => tr!(style, "선", "first to play"),
             Event::Bonus { card, from: Source::Floor, .. } => {
                 tr!(style, "바닥의 {} 챙김", "banked {} from the floor", one(card))

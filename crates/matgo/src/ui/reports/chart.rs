@@ -3,13 +3,13 @@
 use anyhow::Result;
 use cards::hwatu::{Card, CardSet, Combo};
 use parlor::{
-    Console, Style,
+    Console, Seat, Style,
     hwatu::{Group, Wording, show_chart},
     tr,
 };
 
 use crate::rules::{
-    View,
+    Table,
     groups::{ANIMALS, BRIGHTS, JUNK, PLAIN, RIBBONS},
 };
 use crate::ui::{captures::Heap, names};
@@ -53,23 +53,23 @@ fn by_score(deck: CardSet, style: Style) -> Vec<Group> {
 }
 
 /// Shows every captured card by name, seat by seat.
-pub fn captures(view: &View, console: &mut Console) -> Result<()> {
+pub fn captures(table: &Table, viewer: Seat, console: &mut Console) -> Result<()> {
     let style = console.style();
     let groups = |(seat, name): (_, &str)| {
         let group = |heap: Heap| Group {
             title: format!("{name}: {}", heap.title(style)),
             cards: heap.cards.iter().collect(),
         };
-        let heaps = Heap::all(&view.table, seat, style).into_iter();
+        let heaps = Heap::all(table, seat, style).into_iter();
         Vec::from_iter(heaps.filter(|heap| heap.count > 0).map(group))
     };
-    let names = match view.others().count() {
+    let names = match table.others(viewer).count() {
         1 => style.pick(&["나", "상대"][..], &["You", "Opponent"]),
         _ => {
             style.pick(&["나", "다음 차례", "앞 차례"][..], &["You", "Next seat", "Previous seat"])
         }
     };
-    let seats = [view.seat].into_iter().chain(view.others()).zip(names.iter().copied());
+    let seats = [viewer].into_iter().chain(table.others(viewer)).zip(names.iter().copied());
     match Vec::from_iter(seats.flat_map(groups)) {
         groups if groups.is_empty() => {
             console.note(tr!(style, "아직 먹은 카드가 없습니다.", "Nothing has been captured yet."))

@@ -1,5 +1,5 @@
 //! What is shown apart from the table.
 
 pub mod chart;
-pub mod feats;
-pub mod replay;
+mod feats;
+mod history;

@@ -13,7 +13,10 @@ use super::{
     plan::{Captures, Cards, Plan},
     strip::{Label, Place, Strip},
 };
-use crate::{rules::Phase, ui::names};
+use crate::{
+    rules::{Event, Phase, Special},
+    ui::names,
+};
 
 /// What lies in one spot of the floor.
 pub enum Lying {
@@ -79,10 +82,9 @@ impl Layout<'_> {
     fn arrivals(&self) -> [CardSet; 2] {
         let is_moving =
             self.screen.moment == Moment::Step || matches!(self.table.phase, Phase::Take { .. });
-        let turn = self.turns.last().filter(|turn| is_moving && !turn.has_ppeok());
-        turn.map_or_else(Default::default, |turn| {
-            [turn.played(), turn.turned().into_iter().collect()]
-        })
+        let is_ppeok = |event| matches!(event, Event::Special { name: Special::Ppeok, .. });
+        let turn = self.turns.last().filter(|turn| is_moving && !turn.events().any(is_ppeok));
+        turn.map_or_else(Default::default, |turn| [turn.played, turn.turned])
     }
 
     /// A card that has just come lies after those that it matches.

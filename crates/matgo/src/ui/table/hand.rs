@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     rules::{Choices, Phase, Table, groups::month_of},
-    ui::{history::cards_played, names, narration::Call},
+    ui::{names, narration::Call},
 };
 
 /// A card in the hand, with what it could do.
@@ -61,15 +61,6 @@ impl Layout<'_> {
         Slot::all(&self.table, self.screen.viewer, self.screen.hand.unwrap_or_default())
     }
 
-    pub fn flips(&self) -> u8 {
-        self.screen.latest.sides[self.screen.viewer].flips
-    }
-
-    /// How many cards `seat` holds.
-    pub fn hand_size(&self, seat: Seat) -> usize {
-        usize::from(self.table.rules.turns()) - cards_played(&self.screen.story, seat)
-    }
-
     /// A key with its marks. At any other question, 1 and 2 do not mean cards of the hand.
     fn keycap(&self, key: impl ToString, matches: bool, is_special: bool) -> String {
         if self.asked() != Some(Phase::Play) {
@@ -85,14 +76,14 @@ impl Layout<'_> {
     }
 
     fn flip_words(&self) -> Option<[String; 2]> {
-        let (style, flips) = (self.style, self.flips());
+        let (style, flips) = (self.style, self.screen.flips);
         (flips > 0).then(|| [tr!(style, "뒤집기", "flip"), tr!(style, "{flips}번", "{flips} left")])
     }
 
     fn places(&self) -> Vec<Place> {
         let back = || Place { sides: vec![Side::Back], ..Place::default() };
         if self.screen.hand.is_none() {
-            return Vec::from_iter((0..self.hand_size(self.screen.viewer)).map(|_| back()));
+            return Vec::from_iter((0..self.table.hand_size(self.screen.viewer)).map(|_| back()));
         }
         let place = |slot: &Slot| Place { key: self.slot_keycap(slot), ..Place::of(slot.card) };
         let flip = |words| Place {

@@ -24,11 +24,8 @@ use self::{
     block::Block,
     plan::{Cards, PLANS, Plan, Prose},
 };
-use super::{
-    history::{Turn, table_after},
-    narration::Call,
-};
-use crate::rules::{Event, Phase, Table};
+use super::narration::Call;
+use crate::rules::{Phase, Public, Table, Turn};
 
 /// A narrower window cuts the table off.
 const NARROWEST: usize = 20;
@@ -38,7 +35,7 @@ const WIDEST: usize = 142;
 /// The point of a round that a screen shows.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Moment {
-    /// The last event of the story, in the middle of a move.
+    /// The latest event, in the middle of a move.
     Step,
     /// A question, with a line that goes above its prompt.
     Question(String),
@@ -52,18 +49,18 @@ pub enum Moment {
 
 #[derive(Clone, Debug)]
 pub struct Screen {
-    /// The table after the latest move, of which the story may have told only a part.
-    pub latest: Table,
-    pub story: Vec<Event>,
+    pub public: Public,
     /// The seat at the bottom.
     pub viewer: Seat,
     /// Its hand, if that may be shown.
     pub hand: Option<CardSet>,
+    /// The flips that go with that hand.
+    pub flips: u8,
     pub names: Vec<String>,
     /// The round's number, and the rules in force.
     pub heading: Vec<String>,
     pub moment: Moment,
-    /// Whether the story has just been printed, a line to an event.
+    /// Whether the last turns have just been printed, a line to an event.
     pub is_told: bool,
     pub style: Style,
 }
@@ -83,44 +80,25 @@ impl Screen {
         Layout::new(self, WIDEST).sentences()
     }
 
-    /// The call that the last event of the story earns, while that is what the screen shows.
+    /// The call that the latest event earns, while that is what the screen shows.
     pub fn call(&self) -> Option<Call> {
-        let turn = Turn::all(&self.story).pop().filter(|_| self.moment == Moment::Step)?;
-        Call::of(turn, self.latest.rules, self.style)
+        let turn = self.public.turns.last().filter(|_| self.moment == Moment::Step)?;
+        Call::of(turn, self.public.frame()?, self.style)
     }
-}
-
-/// `latest` as it lay after `story`.
-fn rewound(latest: &Table, story: &[Event]) -> Table {
-    let mut table = table_after(story, latest.rules);
-    table.buried_with = latest.buried_with;
-    for seat in table.seats() {
-        let (side, later) = (&mut table.sides[seat], &latest.sides[seat]);
-        // A ppeok on a last turn does not count.
-        (side.stacked, side.ppeoks) = (later.stacked, side.ppeoks.min(later.ppeoks));
-    }
-    table
 }
 
 /// A screen in a width, with what all of its plans need.
 struct Layout<'a> {
     screen: &'a Screen,
-    /// The table as it lies at the screen's moment.
     table: Table,
-    /// The last turn of each seat, the oldest first.
-    turns: Vec<Turn<'a>>,
+    turns: &'a [Turn],
     columns: usize,
     style: Style,
 }
 
 impl<'a> Layout<'a> {
     fn new(screen: &'a Screen, columns: usize) -> Self {
-        let table = match screen.moment {
-            Moment::Step => rewound(&screen.latest, &screen.story),
-            _ => screen.latest,
-        };
-        let mut turns = Turn::all(&screen.story);
-        turns.drain(..turns.len().saturating_sub(table.rules.players.count()));
+        let Public { table, ref turns, .. } = screen.public;
         Self { screen, table, turns, columns, style: screen.style }
     }
 

@@ -94,13 +94,13 @@ impl<'a> Layout<'a> {
             _ => 1,
         };
         let latest_first = self.turns.iter().rev();
-        let printed: usize = latest_first.clone().take(needed).map(|t| t.events().len()).sum();
+        let printed: usize = latest_first.clone().take(needed).map(|t| t.frames.len()).sum();
         if screen.is_told && printed <= *room {
             *room -= printed;
             return Vec::new();
         }
         let mut lines = Vec::new();
-        for (count, &turn) in latest_first.enumerate() {
+        for (count, turn) in latest_first.enumerate() {
             let recap = self.sentence(&self.narrator().recap(turn));
             if count >= needed && recap.len() > *room {
                 break;
@@ -112,6 +112,6 @@ impl<'a> Layout<'a> {
     }
 
     pub fn narrator(&self) -> Narrator<'a> {
-        Narrator { rules: self.table.rules, names: &self.screen.names, style: self.style }
+        Narrator { names: &self.screen.names, style: self.style }
     }
 }

@@ -74,7 +74,7 @@ impl Layout<'_> {
         };
         let mut heaps = Heap::all(&self.table, winner, self.style);
         heaps.retain(|heap| heap.points > 0 && self.table.ending() == Some(Ending::Stop(winner)));
-        heaps.extend(self.screen.story.iter().find_map(|event| match *event {
+        heaps.extend(self.turns.last()?.events().find_map(|event| match event {
             Event::Chongtong { cards, .. } => {
                 Some(Heap { kind: self.style.pick("총통", "dealt"), cards, count: 4, points: 0 })
             }
@@ -93,7 +93,7 @@ impl Layout<'_> {
         let is_in_sight =
             self.is_over() || (seat == self.screen.viewer && self.screen.hand.is_some());
         if !is_in_sight && plan.captures != Captures::Packed {
-            let count = self.hand_size(seat);
+            let count = table.hand_size(seat);
             pieces.push(tr!(style, "손에 {count}장", "hand {count}"));
         }
         pieces.extend(captures::facts(table, seat, is_in_sight, style));

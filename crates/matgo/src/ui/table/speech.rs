@@ -16,7 +16,7 @@ impl Layout<'_> {
         let (screen, style) = (self.screen, self.style);
         let mut lines = vec![self.facts().join(", ") + "."];
         if !screen.is_told {
-            lines.extend(self.turns.iter().map(|&turn| self.narrator().recap(turn) + "."));
+            lines.extend(self.turns.iter().map(|turn| self.narrator().recap(turn) + "."));
         }
         let seats = self.table.others(screen.viewer).chain([screen.viewer]);
         lines.extend(seats.map(|seat| self.spoken_seat(seat)));
@@ -55,7 +55,7 @@ impl Layout<'_> {
     }
 
     fn spoken_hand(&self) -> String {
-        let (style, flips) = (self.style, self.flips());
+        let (style, flips) = (self.style, self.screen.flips);
         let has_keys = self.asked() == Some(Phase::Play);
         let spoken = |slot: &Slot| {
             let (key, name) = (slot.key, hwatu::name(slot.card, style));

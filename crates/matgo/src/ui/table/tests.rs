@@ -26,14 +26,14 @@ const STYLES: [Style; 3] = [
 /// Calls `check` with each screen that seat 0 is shown in a round of random moves.
 fn each_screen(options: &Options, seed: u64, style: Style, mut check: impl FnMut(&Screen)) {
     let mut rng = rng(seed);
-    let (mut game, mut story) = dealt(options, &mut rng);
+    let (mut game, mut events) = dealt(options, &mut rng);
     let names = style.pick(["나", "컴퓨터1", "컴퓨터2"], ["You", "Computer 1", "Computer 2"]);
     let mut told = 0;
     loop {
         let view = game.view(Seat(0));
-        let screen = |story: &[Event], moment| Screen {
-            latest: view.table,
-            story: story.into(),
+        let screen = |public, moment| Screen {
+            public,
+            flips: view.mine().flips,
             viewer: view.seat,
             hand: Some(view.hand),
             names: names.map(String::from).into(),
@@ -42,20 +42,22 @@ fn each_screen(options: &Options, seed: u64, style: Style, mut check: impl FnMut
             is_told: false,
             style,
         };
-        (told..story.len()).for_each(|at| check(&screen(&story[..=at], Moment::Step)));
-        told = story.len();
+        (told..events.len())
+            .for_each(|at| check(&screen(game.public().after(at + 1), Moment::Step)));
+        told = events.len();
         match game.step() {
-            Step::Turn(Seat(0)) => {
-                check(&screen(&story, Moment::Question(prompts::prompt(&view, 100, style).guide)))
-            }
+            Step::Turn(Seat(0)) => check(&screen(
+                game.public(),
+                Moment::Question(prompts::prompt(&view, 100, style).guide),
+            )),
             Step::Turn(_) => {}
             Step::Chance | Step::Over => {
                 let mut result = receipt::ending(&view.table, &names.map(String::from), 100, style);
                 result.push("So far: You +1,234 points (+123,400 KRW); 10 wins, 10 losses".into());
-                return check(&screen(&story, Moment::Ending(result.clone(), result.len())));
+                return check(&screen(game.public(), Moment::Ending(result.clone(), result.len())));
             }
         }
-        game.apply(*game.legal().choose(&mut rng).unwrap(), &mut story).unwrap();
+        game.apply(*game.legal().choose(&mut rng).unwrap(), &mut events).unwrap();
     }
 }
 
@@ -162,7 +164,7 @@ fn a_colour_terminal_gets_pictures_of_a_size_that_suits_it() {
     use cards::hwatu::Size::{Large, Small};
     for seed in 0..4 {
         each_screen(&any_table(seed), seed, STYLES[0], |screen| {
-            if matches!(screen.moment, Moment::Question(_)) && screen.story.len() < 8 {
+            if matches!(screen.moment, Moment::Question(_)) && screen.public.table.pile > 19 {
                 let size = |(columns, rows)| match Layout::new(screen, columns)
                     .best(rows - PROMPT_ROWS, 0)
                     .0
@@ -183,7 +185,7 @@ fn most_questions_at_80_by_24_still_tell_the_players_own_last_turn() {
     for seed in 0..6 {
         each_screen(&Options::default(), seed, STYLES[1], |screen| {
             let layout = Layout::new(screen, 80);
-            if layout.asked() == Some(Phase::Play) && screen.story.len() > 8 {
+            if layout.asked() == Some(Phase::Play) && screen.public.table.pile < 19 {
                 let drawn = screen.draw(&Window { columns: 80, rows: 24 - PROMPT_ROWS, note: &[] });
                 told += u32::from(squeezed(&drawn.to_lines().concat()).contains("Youplayed"));
                 asked += 1;
@@ -191,17 +193,4 @@ fn most_questions_at_80_by_24_still_tell_the_players_own_last_turn() {
         });
     }
     assert!(2 * told > asked, "{told} of {asked}");
-}
-
-#[test]
-fn the_events_add_up_to_the_table() {
-    crate::rules::tests::each_position(0..200, |game, seat, story| {
-        let latest = game.view(seat).table;
-        let open = |table: Table| {
-            let sides =
-                table.sides.map(|side| (side.captured, side.goes, side.shakes, side.ppeoks));
-            (table.floor, table.pile, table.carry, table.gukjin, sides)
-        };
-        assert_eq!(open(rewound(&latest, story)), open(latest));
-    });
 }

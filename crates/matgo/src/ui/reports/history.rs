@@ -1,13 +1,27 @@
-//! A recorded round as text.
+//! Past sittings: the name of their table, and a recorded round as text.
 
 use anyhow::Result;
 use cards::hwatu::Card;
-use parlor::{Action, Console, Scene, tr};
+use parlor::{Action, Console, History, Scene, Seats, Style, tr};
 
-use crate::rules::{Event, Matgo, Round};
+use crate::rules::{Event, Matgo, Options, Preset, Round};
 use crate::ui::{names, narration::Narrator, receipt};
 
-pub fn scene(scene: &Scene<'_, Matgo>, console: &mut Console) -> Result<()> {
+impl History for Matgo {
+    const FEATS: &[parlor::Feat<Self>] = super::feats::ALL;
+
+    fn table_name(options: &Options, seats: &Seats, style: Style) -> String {
+        let online = (options.rules == Preset::Online).then(|| "--rules online".to_owned());
+        let words = [seats.versus(style)].into_iter().chain(online).chain(options.house_flags());
+        Vec::from_iter(words).join(" ")
+    }
+
+    fn replay(step: &Scene<'_, Self>, console: &mut Console) -> Result<()> {
+        scene(step, console)
+    }
+}
+
+fn scene(scene: &Scene<'_, Matgo>, console: &mut Console) -> Result<()> {
     let (style, round) = (console.style(), scene.game.map(Matgo::laid_open));
     let list = |title: &str, cards: &mut dyn Iterator<Item = Card>| {
         let cards = Vec::from_iter(cards.map(|card| names::card(card, style)));
@@ -25,10 +39,9 @@ pub fn scene(scene: &Scene<'_, Matgo>, console: &mut Console) -> Result<()> {
     if let Some(Event::Deal { floor, .. }) = scene.events.first() {
         lines.extend(list(style.pick("바닥", "Floor"), &mut floor.iter()));
     }
-    let narrator = Narrator { rules: scene.options.house_rules(), names: scene.names, style };
-    let told = scene.story.len() - scene.events.len();
-    lines
-        .extend((told..scene.story.len()).filter_map(|at| narrator.last_line(&scene.story[..=at])));
+    let narrator = Narrator { names: scene.names, style };
+    let told = (scene.story.len() - scene.events.len()..scene.story.len()).map(|at| at + 1);
+    lines.extend(told.filter_map(|count| narrator.last_line(&scene.public.clone().after(count))));
     if let Some(round) = round {
         lines.extend(receipt::ending(&round.table, scene.names, scene.options.stake, style));
     }
