@@ -317,7 +317,7 @@ impl Round {
         self.side().goes += 1;
         self.side().score_at_go = self.table.score(seat);
         self.side().go_order = self.table.sides.iter().map(|side| side.goes).sum();
-        self.tell(Event::Go { seat, count: self.side().goes }, events);
+        self.tell(Event::Go { seat, count: self.table.sides[seat].goes }, events);
         self.pass_turn();
     }
 

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{ArgMatches, Args, Command, FromArgMatches};
-use parlor::{Answer, App, Console, PlayFlags, Problem, Seat, Seats, Style, tr, usage, within};
+use parlor::{Answer, App, Console, Problem, Seat, Style, tr, usage, within};
 use serde_json::json;
 
 use super::{
-    evening::Party,
+    book::Book,
     readings, sheet,
     written::{Reading, Written},
 };
@@ -120,12 +120,14 @@ pub fn run(flags: &Flags, mut app: App) -> Result<()> {
     } else if app.console.is_json() {
         return Err(usage!("--json에는 --winner가 필요합니다", "--json needs --winner").into());
     }
-    let party = match flags.resume {
-        Some(_) => Party::default(),
-        None => sheet::ask_party(&mut app.console, table, flags.stake, flags.cap)?,
+    let mut book = match &flags.resume {
+        Some(file) => Book::resume(file.as_deref(), &mut app)?,
+        None => {
+            let party = sheet::ask_party(&mut app.console, table, flags.stake, flags.cap)?;
+            Book::create(party, &mut app)?
+        }
     };
-    let play = PlayFlags::resuming(flags.resume.clone());
-    parlor::play(app, &play, party, Seats::solo(), sheet::keep_score)
+    sheet::keep_score(&mut book, flags.resume.is_some(), &mut app.console)
 }
 
 fn score_round(flags: &Flags, table: Options, console: &mut Console) -> Result<()> {

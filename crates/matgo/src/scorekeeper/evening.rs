@@ -1,12 +1,9 @@
 //! An evening with real cards, as its scorekeeper writes it down.
-//!
-//! It is a [`Game`] of one long round, whose moves are the scorekeeper's entries. So it is saved,
-//! resumed and taken back as any game is.
 
 use std::{fmt, str::FromStr};
 
 use cards::hwatu::Kind;
-use parlor::{Game, Illegal, Rng, Score, Seat, Secrecy, Sink, Step};
+use parlor::{Illegal, Seat, Sink};
 use serde::{Deserialize, Serialize};
 
 use super::declared::Declared;
@@ -14,7 +11,7 @@ use crate::rules::{
     Bill, CAPS, Claim, Counts, Loser, MAX_CALLS, Options, PerSeat, Points, carry_after_draw,
 };
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Party {
     pub names: Vec<String>,
     /// Only the number of seats, the stake and the rules of scoring matter.
@@ -50,8 +47,7 @@ pub enum Entry {
 }
 
 /// A finished round.
-#[derive(Clone, Copy, Debug, Serialize)]
-#[serde(tag = "event", rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug)]
 pub enum Settled {
     Nagari,
     Stop {
@@ -64,17 +60,14 @@ pub enum Settled {
     },
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Evening {
-    #[serde(skip)]
     pub wanted: Wanted,
     /// The round in hand, as far as it has been entered.
-    #[serde(skip)]
     pub claim: Claim,
     pub finished_rounds: u64,
     pub totals: PerSeat<i64>,
-    #[serde(skip)]
-    is_over: bool,
+    pub is_over: bool,
 }
 
 impl Evening {
@@ -140,18 +133,8 @@ fn has_all_brights(captured: Counts) -> bool {
     captured.brights() == Declared::most(Kind::Bright)
 }
 
-impl Game for Evening {
-    const NAME: &str = "matgo-score";
-    const SECRECY: Secrecy = Secrecy::Open;
-
-    type Options = Party;
-    type Move = Entry;
-    type Chance = ();
-    type Event = Settled;
-    type View = Self;
-    type Outcome = Self;
-
-    fn new(Party { names, table, cap }: &Party, _: usize) -> Result<Self, Illegal> {
+impl Evening {
+    pub fn new(Party { names, table, cap }: &Party) -> Result<Self, Illegal> {
         let is_possible = table.are_possible()
             && cap.is_none_or(|cap| CAPS.contains(&cap))
             && names.len() == table.players.count()
@@ -166,21 +149,13 @@ impl Game for Evening {
         is_possible.then_some(evening).ok_or(Illegal)
     }
 
-    fn step(&self) -> Step {
-        if self.is_over { Step::Over } else { Step::Turn(Seat(0)) }
-    }
-
-    /// Entries are too many to list.
-    fn legal(&self) -> Vec<Entry> {
-        Vec::new()
-    }
-
-    fn apply(&mut self, entry: Entry, events: &mut impl Sink<Settled>) -> Result<(), Illegal> {
+    pub fn apply(&mut self, entry: Entry, events: &mut impl Sink<Settled>) -> Result<(), Illegal> {
         let claim @ Claim { rules, winner, carry, .. } = self.claim;
         let at_once =
             |points| Settled::AtOnce { winner, points: claim.capped(u64::from(points * carry)) };
         let is_seated = |seat: Seat| seat.index() < rules.players.count();
         match (self.wanted, entry) {
+            _ if self.is_over => return Err(Illegal),
             (_, Entry::Count(count)) if count > self.most() => return Err(Illegal),
             (Wanted::Winner, Entry::End) => self.is_over = true,
             (Wanted::Winner, Entry::Nobody) => self.settle(Settled::Nagari, events),
@@ -225,35 +200,9 @@ impl Game for Evening {
         }
         Ok(())
     }
-
-    fn draw(&self, _: &mut Rng) {}
-
-    fn resolve(&mut self, (): &(), _: &mut impl Sink<Settled>) -> Result<(), Illegal> {
-        Err(Illegal)
-    }
-
-    fn view(&self, _: Seat) -> Self {
-        *self
-    }
-
-    fn outcome(&self) -> Option<Self> {
-        self.is_over.then_some(*self)
-    }
-
-    fn score(evening: &Self, _: Seat) -> Score {
-        Score::net(evening.totals[Seat(0)] as f64)
-    }
-
-    fn next_round(&mut self) {}
-
-    fn can_play_on(&self, _: Seat) -> bool {
-        false
-    }
-
-    fn can_undo(&self, _: Entry) -> bool {
-        true
-    }
 }
+
+parlor::serde_as_text!(Entry);
 
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,5 +1,6 @@
 //! `matgo score`: one bill, or an evening's sheet, for a game with real cards.
 
+mod book;
 mod command;
 mod declared;
 mod evening;

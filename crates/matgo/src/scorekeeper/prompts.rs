@@ -44,7 +44,7 @@ pub fn ask_names(console: &mut Console, help: &str) -> anyhow::Result<Vec<String
         }
         let is_taken = |name: &&String| {
             let name = Answer::new(name);
-            name.is_reserved()
+            name.word().is_some()
                 || name.number().is_some()
                 || [NOBODY, NAGARI, END].iter().any(|words| name.is(words))
         };

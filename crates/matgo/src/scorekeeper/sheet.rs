@@ -2,11 +2,10 @@
 
 use anyhow::Result;
 use cards::hwatu::Card;
-use parlor::{
-    Console, Hint, Host, Ink, Next, Quit, Rng, Scene, Seat, Seats, Sitting, Style, text::signed, tr,
-};
+use parlor::{Answer, Console, Ink, Question, Quit, Refusal, Seat, Style, Word, text::signed, tr};
 
 use super::{
+    book::Book,
     declared::Declared,
     evening::{Entry, Evening, Party, Settled, Wanted},
     prompts, readings,
@@ -16,9 +15,6 @@ use crate::{
     ui::{names, receipt},
 };
 
-/// The one seat at the keyboard.
-const KEEPER: Seat = Seat(0);
-
 /// Asks for the names, and for the stake unless it is given.
 pub fn ask_party(
     console: &mut Console,
@@ -26,7 +22,7 @@ pub fn ask_party(
     stake: Option<u32>,
     cap: Option<u32>,
 ) -> Result<Party> {
-    let help = Evening::rules(None, console.style());
+    let help = help(console.style());
     console.explain(&help)?;
     let names = prompts::ask_names(console, &help)?;
     let stake = stake.map_or_else(|| prompts::ask_stake(console, table.stake, &help), Ok)?;
@@ -38,8 +34,8 @@ pub fn ask_party(
 }
 
 /// Keeps the score until the evening ends or is left, and then says who pays whom.
-pub fn keep_score(sitting: &mut Sitting<Evening>) -> Result<()> {
-    let (party, style) = (sitting.options().clone(), sitting.style());
+pub fn keep_score(book: &mut Book, is_resumed: bool, console: &mut Console) -> Result<()> {
+    let (party, style) = (book.party.clone(), console.style());
     let rules = party.table.house_rules();
     let (stop_at, pibak, stake) =
         (rules.stop_at, rules.pibak, names::money(party.table.stake, style));
@@ -48,84 +44,99 @@ pub fn keep_score(sitting: &mut Sitting<Evening>) -> Result<()> {
         _ => tr!(style, "피 {pibak}장까지 피박", "pibak at up to {pibak} junk"),
     };
     let cap = party.cap.map(|cap| tr!(style, ", 상한 {cap}점", ", cap {cap}")).unwrap_or_default();
-    sitting.say(tr!(
+    console.say(tr!(
         style,
         "{stop_at}점 나기, {pibak}, 점당 {stake}{cap}",
         "Stop at {stop_at}, {pibak}, {stake} a point{cap}"
     ))?;
-    if sitting.is_resumed() {
-        if matches!(sitting.advance()?, Next::Over(_)) {
-            sitting.undo(KEEPER)?;
+    if is_resumed {
+        if book.evening.is_over {
+            book.undo(console)?;
         }
-        let evening = sitting.own_view(KEEPER)?;
-        sitting.say(standing(&evening, &party, style))?;
+        let evening = book.evening;
+        console.say(standing(&evening, &party, style))?;
         if evening.wanted != Wanted::Winner {
             let (round, name) =
                 (evening.finished_rounds + 1, &party.names[evening.claim.winner.index()]);
-            sitting.say(tr!(style, "{round}판째 승자: {name}", "Round {round} winner: {name}"))?;
+            console.say(tr!(style, "{round}판째 승자: {name}", "Round {round} winner: {name}"))?;
         }
     }
-    let ended = take_entries(sitting, &party);
+    let ended = take_entries(book, console);
     if ended.as_ref().err().is_none_or(|error| error.is::<Quit>()) {
-        let lines = settlement(&sitting.own_view(KEEPER)?, &party, style);
-        sitting.say(lines.join("\n"))?;
+        console.say(settlement(&book.evening, &party, style).join("\n"))?;
+        if !book.evening.is_over && book.log.is_saving() && console.is_terminal() {
+            let how = "matgo score --resume";
+            console.say(tr!(
+                style,
+                "저장했습니다. 이어 하려면: {how}",
+                "Saved. To go on: {how}"
+            ))?;
+        }
     }
     ended
 }
 
-fn take_entries(sitting: &mut Sitting<Evening>, party: &Party) -> Result<()> {
-    let style = sitting.style();
-    loop {
-        let (next, evening) = (sitting.advance()?, sitting.own_view(KEEPER)?);
-        match next {
-            Next::Over(_) => return Ok(()),
-            Next::Event(settled) => {
-                let lines =
-                    [bill(settled, &evening, party, style), vec![standing(&evening, party, style)]];
-                sitting.say(lines.concat().join("\n") + "\n")?;
-            }
-            Next::Ask(_) => {
-                let question = prompts::question(&evening, &party.names, style);
-                let read = |answer: &_| prompts::read(answer, &evening, &party.names, style);
-                match sitting.ask_or_undo(KEEPER, &question, read)? {
-                    Some(Entry::Captures(captures)) => enter_captures(sitting, captures, &evening)?,
-                    Some(entry) => sitting.play(entry)?,
-                    None if evening.wanted == Wanted::Winner => strike_out_round(sitting, party)?,
-                    None => {}
+fn take_entries(book: &mut Book, console: &mut Console) -> Result<()> {
+    let (party, style) = (&book.party.clone(), console.style());
+    while !book.evening.is_over {
+        let evening = book.evening;
+        let question = prompts::question(&evening, &party.names, style);
+        let read = |answer: &_| prompts::read(answer, &evening, &party.names, style);
+        match ask_or_undo(console, question, read)? {
+            Some(Entry::Captures(captures)) => enter_captures(book, captures, console)?,
+            Some(entry) => {
+                if let Some(settled) = book.enter(entry, console)? {
+                    let mut lines = bill(settled, &book.evening, party, style);
+                    lines.push(standing(&book.evening, party, style));
+                    console.say(lines.join("\n") + "\n")?;
                 }
             }
+            None if !book.undo(console)? => {
+                console.note(style.pick("무를 수가 없습니다.", "There is nothing to undo."))?
+            }
+            None if evening.wanted == Wanted::Winner => strike_out_round(book, console)?,
+            None => {}
         }
     }
+    Ok(())
+}
+
+/// An answer, or `None` for `undo`.
+fn ask_or_undo<T>(
+    console: &mut Console,
+    question: Question,
+    read: impl Fn(&Answer) -> Result<T, Refusal>,
+) -> Result<Option<T>> {
+    console.ask(&question.with_undo(), &help(console.style()), |answer| match answer.word() {
+        Some(Word::Undo) => Ok(None),
+        _ => read(answer).map(Some),
+    })
 }
 
 /// Enters the winner's captures, once it is known whether three brights include 비광.
-fn enter_captures(
-    sitting: &mut Sitting<Evening>,
-    mut captures: Declared,
-    evening: &Evening,
-) -> Result<()> {
-    let style = sitting.style();
+fn enter_captures(book: &mut Book, mut captures: Declared, console: &mut Console) -> Result<()> {
+    let style = console.style();
     if captures.may_have_unnamed_rain() {
-        match sitting.ask_or_undo(KEEPER, &prompts::rain(style), prompts::read_rain)? {
+        match ask_or_undo(console, prompts::rain(style), prompts::read_rain)? {
             Some(true) => captures.named |= Card::RAIN,
             Some(false) => {}
-            None => return Ok(()),
+            None => return book.undo(console).map(drop),
         }
     }
-    if let Some(refusal) = prompts::too_little(captures, evening, style) {
-        return sitting.say(refusal);
+    if let Some(refusal) = prompts::too_little(captures, &book.evening, style) {
+        return console.say(refusal);
     }
-    sitting.play(Entry::Captures(captures))?;
+    book.enter(Entry::Captures(captures), console)?;
     let read = readings::reading(captures.counts(), style);
-    sitting.say(style.paint(Ink::Dim, format!("  = {read}")))
+    console.say(style.paint(Ink::Dim, format!("  = {read}")))
 }
 
 /// Between rounds, `undo` takes back the whole of the last one, and not only its last answer.
-fn strike_out_round(sitting: &mut Sitting<Evening>, party: &Party) -> Result<()> {
-    while sitting.own_view(KEEPER)?.wanted != Wanted::Winner && sitting.undo(KEEPER)? {}
-    let (evening, style) = (sitting.own_view(KEEPER)?, sitting.style());
+fn strike_out_round(book: &mut Book, console: &mut Console) -> Result<()> {
+    while book.evening.wanted != Wanted::Winner && book.undo(console)? {}
+    let (evening, party, style) = (book.evening, &book.party, console.style());
     let (round, standing) = (evening.finished_rounds + 1, standing(&evening, party, style));
-    sitting.say(tr!(
+    console.say(tr!(
         style,
         "{round}판째를 지웠습니다.\n{standing}",
         "Round {round} is struck out.\n{standing}"
@@ -181,31 +192,10 @@ fn settlement(evening: &Evening, party: &Party, style: Style) -> Vec<String> {
     [title].into_iter().chain(debts).chain(square).collect()
 }
 
-impl Host for Evening {
-    const NAMES_ROUNDS: bool = false;
-    const OFFERS_HINTS: bool = false;
-
-    fn hint(_: &Self, style: Style, _: &mut Rng) -> Hint<Entry> {
-        Hint::new(Entry::End, Self::rules(None, style))
-    }
-
-    fn rules(_: Option<&Party>, style: Style) -> String {
-        tr!(
-            style,
-            "고스톱 점수판입니다. 잘못 적었으면 '무르기', 다 치고 정산하려면 '끝'.",
-            "A score sheet for real cards. Type undo to take an entry back, end to settle up."
-        )
-    }
-
-    fn table_name(party: &Party, _: &Seats, _: Style) -> String {
-        party.names.join(", ")
-    }
-
-    fn resume_command(_: &Party) -> Option<&'static str> {
-        Some("matgo score --resume")
-    }
-
-    fn replay(_: &Scene<'_, Self>, _: &mut Console) -> Result<()> {
-        Ok(())
-    }
+fn help(style: Style) -> String {
+    tr!(
+        style,
+        "고스톱 점수판입니다. 잘못 적었으면 '무르기', 다 치고 정산하려면 '끝'.",
+        "A score sheet for real cards. Type undo to take an entry back, end to settle up."
+    )
 }

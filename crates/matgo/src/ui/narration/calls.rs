@@ -3,10 +3,6 @@
 use cards::hwatu::{Card, CardSet, Combo};
 use parlor::{Style, tr};
 
-use crate::rules::{
-    Event, HouseRules, Special,
-    groups::{BRIGHTS, month_of},
-};
 use crate::{
     rules::{
         Event, Frame, Special, Table, Turn,

@@ -5,6 +5,8 @@ mod calls;
 use cards::hwatu::CardSet;
 use parlor::{Ink, Style, tr};
 
+pub use calls::Call;
+
 use super::names;
 use crate::rules::{Event, Frame, Gukjin, Players, Public, Source, Turn};
 
