@@ -95,9 +95,9 @@ fn main() -> ExitCode {
         match &cli.command {
             None => play::run(&cli.play, app, screen),
             Some(Command::Learn(learn)) => learn.run(app, ui::lessons::all(style)?, screen),
-            Some(Command::Career(career)) => career.run(app, ui::rooms::stages(style), screen),
+            Some(Command::Career(career)) => career.run(app, ui::career::stages(style), screen),
             Some(Command::Review(review)) => review.run(app, screen),
-            Some(Command::Cards) => ui::guide::show_cards(&mut app.console),
+            Some(Command::Cards) => ui::help::show_cards(&mut app.console),
             Some(Command::Judge(flags)) => judge::run(flags, app),
             Some(Command::Odds(flags)) => odds::run(flags, app),
             Some(Command::Solve(flags)) => solve::run(flags, app),

@@ -24,7 +24,7 @@ pub const TARGET: f64 = 0.001;
 const ROUGH_TARGET: f64 = 0.002;
 const THREE_CARD_TARGET: f64 = 0.005;
 /// A solve also stops after this many updates of a regret, so that no move takes long.
-const MOST_UPDATES: usize = 30_000_000;
+const MAX_UPDATES: usize = 30_000_000;
 /// The cache of solutions is emptied when it holds this many bytes.
 const CACHE_BYTES: usize = 64 << 20;
 
@@ -61,8 +61,8 @@ impl Abstraction {
     pub fn of(public: &Public) -> Option<Self> {
         let mut abstraction = Self::of_two_cards(&public.opening)?;
         if public.variant == Variant::ThreeCards {
-            let mut seats = public.opening.live().round_from(public.leader);
-            let mut face = || Some(ISOMORPHISM.face(public.face_up(seats.next()?)?));
+            let mut seats = public.opening.live().round_from(public.leader());
+            let mut face = || Some(ISOMORPHISM.face(public.shown[seats.next()?]?));
             abstraction.face_up = Some([face()?, face()?]);
         }
         Some(abstraction)
@@ -100,7 +100,7 @@ impl Abstraction {
             Self { face_up: Some(_), .. } => THREE_CARD_TARGET * POTS[self.pot] as f64,
             _ => ROUGH_TARGET * POTS[self.pot] as f64,
         };
-        let solve = || Arc::new(self.solve(Effort { target, most_updates: MOST_UPDATES }));
+        let solve = || Arc::new(self.solve(Effort { target, max_updates: MAX_UPDATES }));
         self.slot().get_or_init(solve).clone()
     }
 

@@ -13,7 +13,7 @@ use super::{
     model::Perspective,
     range::Range,
 };
-use crate::rules::{DECK, Hand, MOST_SEATS, Power, Rank, SeatSet, Street, View};
+use crate::rules::{DECK, Hand, PerSeat, Power, Rank, SeatSet, Street, View};
 
 /// A seat's chances at a showdown.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -78,8 +78,8 @@ pub struct Field {
     street: Street,
     /// On the first street, what each last card would make. On the second, what may be kept.
     hands: ArrayVec<Class, DECK>,
-    buckets: [Vec<Bucket>; MOST_SEATS],
-    pub beliefs: [Belief; MOST_SEATS],
+    buckets: PerSeat<Vec<Bucket>>,
+    pub beliefs: PerSeat<Belief>,
 }
 
 impl Field {
@@ -93,16 +93,17 @@ impl Field {
             Street::First => unseen.iter().map(with_last).collect(),
             Street::Second => Hand::among(&view.hand).map(Class::of).collect(),
         };
-        let (buckets, beliefs) = Default::default();
-        let mut field = Self { street, hands, buckets, beliefs };
+        let seats = view.public.betting.seats();
+        let mut field =
+            Self { street, hands, buckets: PerSeat::new(seats), beliefs: PerSeat::new(seats) };
         for rival in view.rivals().iter() {
             let (range, perspective) = (range(rival), Perspective::of(&view.public, rival));
             let (buckets, weights): (_, Vec<f64>) = match street {
                 Street::First => field.by_first_card(&unseen, &range, &perspective),
                 Street::Second => field.by_class(&unseen, &range, &perspective),
             };
-            field.buckets[rival.index()] = buckets;
-            field.beliefs[rival.index()] = field.belief(rival, weights.into_iter()).1;
+            field.buckets[rival] = buckets;
+            field.beliefs[rival] = field.belief(rival, weights.into_iter()).1;
         }
         field
     }
@@ -110,7 +111,7 @@ impl Field {
     /// The chance that `rival` does what each percentile does with `likelihood`, and what is to be
     /// believed if they do.
     pub fn given(&self, rival: Seat, likelihood: impl Fn(f64) -> f64) -> (f64, Belief) {
-        let buckets = self.buckets[rival.index()].iter().zip(&self.beliefs[rival.index()].weights);
+        let buckets = self.buckets[rival].iter().zip(&self.beliefs[rival].weights);
         self.belief(
             rival,
             buckets.map(|(it, &weight)| f64::from(weight) * likelihood(it.percentile)),
@@ -121,7 +122,7 @@ impl Field {
     pub fn by_hand(&self, rivals: SeatSet) -> impl Iterator<Item = (f64, Chances)> {
         let mut products = ByHand::from_iter(self.hands.iter().map(|_| [1.0; STANDINGS]));
         for rival in rivals.iter() {
-            for (product, own) in products.iter_mut().zip(&self.beliefs[rival.index()].standings) {
+            for (product, own) in products.iter_mut().zip(&self.beliefs[rival].standings) {
                 *product = array::from_fn(|at| product[at] * own[at]);
             }
         }
@@ -156,7 +157,7 @@ impl Field {
         }
         let weights = ArrayVec::from_iter(weights.iter().map(|weight| (weight / total) as f32));
         let mut standings = ByHand::from_iter(self.hands.iter().map(|_| [0.0; STANDINGS]));
-        for (bucket, weight) in self.buckets[rival.index()].iter().zip(&weights) {
+        for (bucket, weight) in self.buckets[rival].iter().zip(&weights) {
             let parts =
                 standings.as_flattened_mut().iter_mut().zip(bucket.standings.as_flattened());
             parts.for_each(|(sum, part)| *sum += weight * part);

@@ -74,7 +74,7 @@ pub struct Forecast {
 impl BestResponse {
     pub fn new(view: &View) -> Self {
         let unseen = Vec::from_iter(view.unseen());
-        let face_up = view.rivals().iter().find_map(|rival| view.public.face_up(rival));
+        let face_up = view.rivals().iter().find_map(|rival| view.public.shown[rival]);
         let ending = |last: Option<Card>| {
             let own = Cards::from_iter(view.hand.iter().copied().chain(last));
             let mut hands = [0.0; HOLDINGS];

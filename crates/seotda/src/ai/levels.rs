@@ -65,7 +65,7 @@ fn easy(view: &View) -> Bet {
 
 /// Weighs its odds against the price, and sometimes bluffs.
 pub fn normal(view: &View, rng: &mut Rng) -> Bet {
-    let (public, players) = (&view.public, view.public.live.count());
+    let (public, players) = (&view.public, view.public.live().count());
     let unread = match public.variant {
         Variant::TwoCards => Odds::of(&view.hand, players).share(players),
         Variant::ThreeCards => Field::new(view, |_| Range::any()).chances(view.rivals()).share,
@@ -83,11 +83,11 @@ pub fn normal(view: &View, rng: &mut Rng) -> Bet {
     let is_check = |record: &&BetRecord| record.street == public.street && record.bet == Bet::Check;
     let has_all_checked = public.history.iter().filter(is_check).count() == players - 1;
     let lead = (share - even) / (1.0 - even) - LEAD_PER_RAISE * f64::from(public.betting.raises())
-        + if has_all_checked && view.to_call == 0 { LEAD_FROM_CHECKS } else { 0.0 };
+        + if has_all_checked && view.to_call() == 0 { LEAD_FROM_CHECKS } else { 0.0 };
     match lead {
         _ if lead > BIG_LEAD => raise(view, BIG_RAISES),
         _ if lead > SMALL_LEAD => raise(view, SMALL_RAISES),
-        ..0.0 if view.to_call == 0 && rng.random_bool(BLUFF_RATE) => raise(view, BIG_RAISES),
+        ..0.0 if view.to_call() == 0 && rng.random_bool(BLUFF_RATE) => raise(view, BIG_RAISES),
         _ if calling_share >= public.betting.pot_odds(view.seat) => public.betting.stay(),
         _ => public.betting.give_up(),
     }
@@ -96,9 +96,6 @@ pub fn normal(view: &View, rng: &mut Rng) -> Bet {
 /// The first of `wanted` that is on offer, or else a check or a call.
 pub fn raise(view: &View, wanted: &[Bet]) -> Bet {
     let betting = &view.public.betting;
-    wanted
-        .iter()
-        .copied()
-        .find(|&bet| betting.cost(view.seat, bet).is_ok())
-        .unwrap_or(betting.stay())
+    let is_offered = |&bet: &Bet| betting.cost(view.seat, bet).is_ok();
+    wanted.iter().copied().find(is_offered).unwrap_or(betting.stay())
 }

@@ -13,8 +13,8 @@ use super::{
 use crate::rules::{Bet, Betting, DECK, Street, View};
 
 /// On lines less likely than these, rivals are taken never to raise, and then never to fold.
-const LEAST_REACH_TO_RAISE: f64 = 0.02;
-const LEAST_REACH_TO_FOLD: f64 = 0.01;
+const MIN_REACH_TO_RAISE: f64 = 0.02;
+const MIN_REACH_TO_FOLD: f64 = 0.01;
 /// In pots, what the second betting round adds for a sure winner, and how much it takes from a
 /// hand in doubt, which must pay to see the showdown or give up its share. With them,
 /// the mean price of a first move is what `hard` goes on to win among `normal`.
@@ -60,7 +60,7 @@ impl Lookahead {
                 let bets = [betting.stay()].into_iter().chain(betting.biggest_raise());
                 bets.map(|bet| self.search(&betting.after(bet), reach)).fold(-paid, f64::max)
             }
-            Some(_) if reach < LEAST_REACH_TO_FOLD => {
+            Some(_) if reach < MIN_REACH_TO_FOLD => {
                 self.search(&betting.after(betting.stay()), reach)
             }
             Some(rival) => self.expect(rival, betting, reach),
@@ -69,14 +69,14 @@ impl Lookahead {
 
     fn expect(&mut self, rival: Seat, betting: &Betting, reach: f64) -> f64 {
         let policy = self.model.policy(betting, rival, self.street);
-        let policy = if reach < LEAST_REACH_TO_RAISE { policy.without_raises() } else { policy };
+        let policy = if reach < MIN_REACH_TO_RAISE { policy.without_raises() } else { policy };
         let mut value = 0.0;
         for bet in [Bet::Die, betting.stay()].into_iter().chain(betting.biggest_raise()) {
             let (chance, belief) = self.field.given(rival, |it| policy.chance(bet, it));
             if chance > 0.0 {
-                let before = mem::replace(&mut self.field.beliefs[rival.index()], belief);
+                let before = mem::replace(&mut self.field.beliefs[rival], belief);
                 value += chance * self.search(&betting.after(bet), reach * chance);
-                self.field.beliefs[rival.index()] = before;
+                self.field.beliefs[rival] = before;
             }
         }
         value

@@ -10,8 +10,9 @@ mod model;
 pub mod odds;
 pub mod pricing;
 mod range;
+pub mod reasons;
+pub mod rivals;
 pub mod solver;
-pub mod styles;
 #[cfg(test)]
 mod tests;
 

@@ -2,6 +2,7 @@
 //!
 //! The figures were tuned on what `hard` wins from the other levels and the career's styles.
 
+use arrayvec::ArrayVec;
 use cards::hwatu::Card;
 use parlor::Seat;
 
@@ -11,7 +12,7 @@ use super::{
     range::Range,
     solver::ISOMORPHISM,
 };
-use crate::rules::{Bet, Betting, Hand, PerSeat, Public, Street};
+use crate::rules::{Bet, Betting, Hand, MAX_SEATS, Public, Street};
 
 /// The percentile at which they open the betting half the time, among three.
 const OPEN_THRESHOLD: f64 = 0.6;
@@ -105,13 +106,13 @@ impl Policy {
 /// How hole cards look to a seat, beside its own face-up card and those of the others still in.
 pub struct Perspective {
     own: Option<Card>,
-    others: PerSeat<Card>,
+    others: ArrayVec<Card, MAX_SEATS>,
 }
 
 impl Perspective {
     pub fn of(public: &Public, seat: Seat) -> Self {
-        let others = public.live.without(seat).iter().filter_map(|other| public.face_up(other));
-        Self { own: public.face_up(seat), others: others.collect() }
+        let others = public.live().without(seat).iter().filter_map(|other| public.shown[other]);
+        Self { own: public.shown[seat], others: others.collect() }
     }
 
     pub fn class(&self, hole: Hand) -> Class {

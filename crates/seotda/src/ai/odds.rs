@@ -6,11 +6,12 @@ use std::{
     sync::{LazyLock, OnceLock},
 };
 
+use arrayvec::ArrayVec;
 use cards::hwatu::Card;
 use parlor::Seat;
 use serde::Serialize;
 
-use crate::rules::{DECK, Finding, Hand, MOST_SEATS, PerSeat, Strength, judge, place};
+use crate::rules::{DECK, Finding, Hand, MAX_SEATS, Strength, judge, place};
 
 pub const HANDS: usize = DECK * (DECK - 1) / 2;
 
@@ -26,8 +27,8 @@ pub struct Odds {
 impl Odds {
     /// The chances of one or two cards at a table of `players`.
     pub fn of(cards: &[Card], players: usize) -> Self {
-        static KNOWN: [[OnceLock<Odds>; HANDS]; MOST_SEATS] =
-            [const { [const { OnceLock::new() }; HANDS] }; MOST_SEATS];
+        static KNOWN: [[OnceLock<Odds>; HANDS]; MAX_SEATS] =
+            [const { [const { OnceLock::new() }; HANDS] }; MAX_SEATS];
         let known = |hand: Hand| {
             *KNOWN[players - 1][hand.index()].get_or_init(|| count_tables(hand, players))
         };
@@ -103,18 +104,19 @@ static BY_PRECEDENCE: LazyLock<Vec<Hand>> = LazyLock::new(|| {
 
 /// In how many of the possible tables `hand` has each result.
 fn count_tables(hand: Hand, players: usize) -> Odds {
-    let table = PerSeat::from_iter([hand.strength()]);
+    let table = ArrayVec::<_, MAX_SEATS>::from_iter([hand.strength()]);
     fill(&table, &apart_from(hand, &BY_PRECEDENCE), players - 1)
 }
 
 /// Seats `missing` more hands in the order of `candidates`. Once a hand without a power is
 /// seated, no later one can change the result, so the rest need only be counted.
-fn fill(table: &PerSeat<Strength>, candidates: &[Hand], missing: usize) -> Odds {
+fn fill(table: &ArrayVec<Strength, MAX_SEATS>, candidates: &[Hand], missing: usize) -> Odds {
     if missing == 0 {
         return Odds::at(table);
     }
     let with_next = |(at, &next): (usize, &Hand)| {
-        let table = PerSeat::from_iter(table.iter().copied().chain([next.strength()]));
+        let table =
+            ArrayVec::<_, MAX_SEATS>::from_iter(table.iter().copied().chain([next.strength()]));
         if missing == 1 {
             return Odds::at(&table);
         }

@@ -26,7 +26,7 @@ const THREE_CARD_ERROR: f64 = 0.02;
 const DECEPTION: f64 = 2.5;
 const DECEPTION_ERROR: f64 = 0.5;
 /// For a smaller gain it is better to show either card at random, and stay unread.
-const LEAST_DECEPTION: f64 = 0.06;
+const MIN_DECEPTION: f64 = 0.06;
 /// What the leader nets from a three-card deal of two seats, as a share of the pot: the mean over
 /// all face-up cards with deep stacks.
 const THREE_CARD_LEADERS_SHARE: f64 = -0.053;
@@ -42,6 +42,12 @@ pub struct Priced {
     /// The seat's chances at a showdown, against the hands that would have bet as the rivals have.
     /// A raise plays for the side pot, so its two chances leave out the rivals who are all in.
     pub chances: Chances,
+}
+
+impl Priced {
+    fn new(mv: Move, value: f64, chances: Chances) -> Self {
+        Self { mv, value, error: 0.0, fold_chance: 0.0, chances }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,7 +82,7 @@ impl Assessment {
         let field = Field::new(view, |_| range.clone());
         let error = match view.public.variant {
             Variant::TwoCards => 0.0,
-            Variant::ThreeCards => THREE_CARD_ERROR * view.public.pot as f64,
+            Variant::ThreeCards => THREE_CARD_ERROR * view.public.pot() as f64,
         };
         let (mut prices, mix) = match view.public.stage {
             Stage::Bet => {
@@ -118,12 +124,8 @@ pub fn deal_value(public: &Public, seat: Seat) -> f64 {
         Variant::TwoCards => abstraction.leaders_share(),
         Variant::ThreeCards => THREE_CARD_LEADERS_SHARE,
     };
-    let leaders = share * opening.pot() as f64;
-    if opening.live().round_from(opening.leader()).next() == Some(seat) {
-        leaders
-    } else {
-        -leaders
-    }
+    let leads = opening.live().round_from(opening.leader()).next() == Some(seat);
+    opening.pot() as f64 * if leads { share } else { -share }
 }
 
 pub fn draw(mix: &[(Bet, f64)], rng: &mut Rng) -> Bet {
@@ -179,53 +181,40 @@ fn bets(
         let twins =
             betting.offers().filter(|&(twin, its)| its == cost && twin != bet && twin.is_raise());
         let names = [bet].into_iter().chain(twins.map(|(twin, _)| twin));
-        prices.extend(names.map(|name| Priced {
-            mv: name.into(),
-            value,
-            error: 0.0,
-            fold_chance,
-            chances,
-        }));
+        prices.extend(
+            names.map(|it| Priced { fold_chance, ..Priced::new(it.into(), value, chances) }),
+        );
     }
     // A fold that costs as much as a check is left out above, and is never the better of the two.
-    let fold = Priced { mv: Bet::Die.into(), value: 0.0, error: 0.0, fold_chance: 0.0, chances };
-    prices.retain(|it| it.mv != fold.mv);
-    prices.push(fold);
+    prices.retain(|it| it.mv != Bet::Die.into());
+    prices.push(Priced::new(Bet::Die.into(), 0.0, chances));
     best_first(prices)
 }
 
 fn keeps(view: &View, field: &Field) -> Vec<Priced> {
     let values = prospects(field, &view.public.betting, view.seat);
-    let hands = Hand::among(&view.hand).zip(values).zip(field.by_hand(view.rivals()));
-    let mut prices = Vec::from_iter(hands.map(|((hand, prospect), (_, chances))| {
-        (
-            hand,
-            Priced {
-                mv: Move::Keep(hand),
-                value: prospect.chips,
-                error: 0.0,
-                fold_chance: 0.0,
-                chances,
-            },
-        )
-    }));
-    prices.sort_by_key(|(hand, _)| std::cmp::Reverse(hand.strength()));
-    best_first(prices.into_iter().map(|(_, price)| price).collect())
+    let mut hands =
+        Vec::from_iter(Hand::among(&view.hand).zip(values).zip(field.by_hand(view.rivals())));
+    hands.sort_by_key(|((hand, _), _)| std::cmp::Reverse(hand.strength()));
+    let prices = hands.into_iter().map(|((hand, prospect), (_, chances))| {
+        Priced::new(Move::Keep(hand), prospect.chips, chances)
+    });
+    best_first(prices.collect())
 }
 
 /// A face-up card is worth more the further it leads the rivals from what the hand is worth.
 fn shows(view: &View) -> Vec<Priced> {
     let chances = Field::new(view, |_| Range::any()).chances(view.rivals());
-    let (pot, own) = (view.public.pot as f64, equity(&view.hand));
+    let (pot, own) = (view.public.pot() as f64, equity(&view.hand));
     let mut gains =
         [0, 1].map(|at| own - equity(&view.hand[at..=at])).map(|gap| DECEPTION * gap * gap);
     let gap = (gains[0] - gains[1]).abs();
-    if gap < LEAST_DECEPTION {
+    if gap < MIN_DECEPTION {
         gains = [0.0; 2];
     }
     let price = |(mv, gain): (Move, f64)| {
         let (value, error) = ((chances.share + gain) * pot, DECEPTION_ERROR * gap * pot);
-        Priced { mv, value, error, fold_chance: 0.0, chances }
+        Priced { error, ..Priced::new(mv, value, chances) }
     };
     best_first(view.legal().into_iter().zip(gains).map(price).collect())
 }

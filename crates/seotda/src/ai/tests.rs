@@ -9,7 +9,7 @@ use super::{
     equity::percentile,
     odds::Odds,
     pricing::{Assessment, deal_value},
-    styles,
+    rivals,
 };
 use crate::rules::{
     Bet, Chips, DEFAULT_ANTE, DEFAULT_CHIPS, Hand, Move, Options, Seotda, Strength, Variant, View,
@@ -19,10 +19,10 @@ type Player = fn(&View, &mut Rng) -> Move;
 
 const HARD: Player = |view, rng| choose(Level::Hard, view, rng);
 const STYLES: [(&str, Player); 7] = [
-    ("calling station", styles::calling_station),
-    ("maniac", styles::maniac),
-    ("rock", styles::rock),
-    ("bluffer", styles::bluffer),
+    ("calling station", rivals::calling_station),
+    ("maniac", rivals::maniac),
+    ("rock", rivals::rock),
+    ("bluffer", rivals::bluffer),
     ("random", |view, rng| choose(Level::Random, view, rng)),
     ("easy", |view, rng| choose(Level::Easy, view, rng)),
     ("normal", |view, rng| choose(Level::Normal, view, rng)),
@@ -39,7 +39,7 @@ fn play_round(game: &mut Seotda, hard: Seat, style: Player, seed: Seed, round: u
     let mut decisions = seed.rng(Purpose::Decision, round, 0);
     loop {
         match game.step() {
-            Step::Over => return game.outcome().unwrap().net[hard.index()] as f64,
+            Step::Over => return game.outcome().unwrap().net[hard] as f64,
             Step::Chance => game.resolve(&game.draw(&mut shuffles), &mut ()).unwrap(),
             Step::Turn(seat) => {
                 let player = if seat == hard { HARD } else { style };
@@ -188,12 +188,12 @@ fn tendencies(style: Player) -> [[[f64; 2]; 2]; 2] {
             let (mv, third) = (style(&view, &mut rng), (3.0 * percentile(&view)) as usize);
             if third != 1 {
                 let [folds, raises] = &mut counts[view.public.street as usize][third.min(1)];
-                match view.to_call {
+                match view.to_call() {
                     0 => raises.push(f64::from(mv != Bet::Check.into())),
                     _ => folds.push(f64::from(mv == Bet::Die.into())),
                 }
             }
-            let bet = if view.to_call == 0 && rng.random() {
+            let bet = if view.to_call() == 0 && rng.random() {
                 Bet::Half
             } else {
                 view.public.betting.stay()
@@ -209,18 +209,18 @@ fn each_style_can_be_measured() {
     const NEVER: [f64; 2] = [0.0, 0.0];
     const ALWAYS_RAISES: [f64; 2] = [0.0, 1.0];
     const ALWAYS_FOLDS: [f64; 2] = [1.0, 0.0];
-    assert_eq!(tendencies(styles::calling_station), [[NEVER; 2]; 2]);
-    assert_eq!(tendencies(styles::maniac), [[ALWAYS_RAISES; 2]; 2]);
+    assert_eq!(tendencies(rivals::calling_station), [[NEVER; 2]; 2]);
+    assert_eq!(tendencies(rivals::maniac), [[ALWAYS_RAISES; 2]; 2]);
     assert!(
-        tendencies(styles::rock)
+        tendencies(rivals::rock)
             .iter()
             .all(|[weak, strong]| *weak == ALWAYS_FOLDS && strong[1] > 0.6)
     );
-    let [early, [weak, _]] = tendencies(styles::chaser);
+    let [early, [weak, _]] = tendencies(rivals::chaser);
     assert_eq!((early, weak), ([ALWAYS_RAISES; 2], ALWAYS_FOLDS));
     assert!(
-        tendencies(styles::trapper).iter().all(|[weak, strong]| weak[1] > 0.7 && *strong == NEVER)
+        tendencies(rivals::trapper).iter().all(|[weak, strong]| weak[1] > 0.7 && *strong == NEVER)
     );
     let bluffs = |style| tendencies(style)[1][0][1];
-    assert!(bluffs(styles::bluffer) > 0.55 && bluffs(STYLES[6].1) < 0.2);
+    assert!(bluffs(rivals::bluffer) > 0.55 && bluffs(STYLES[6].1) < 0.2);
 }

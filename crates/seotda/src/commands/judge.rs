@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::{
     rules::{Revealed, Ruling},
-    ui::{reports, typed},
+    ui::{input, reports},
 };
 
 #[derive(clap::Args)]
@@ -26,7 +26,7 @@ struct Report {
 }
 
 pub fn run(Flags { hands }: &Flags, App { mut console, .. }: App) -> Result<()> {
-    let hands = typed::table(hands)?;
+    let hands = input::table(hands)?;
     let seats = Seat::all(hands.len()).zip(&hands);
     let table = Vec::from_iter(seats.map(|(seat, &hand)| Revealed { seat, hand }));
     let names = hands.iter().map(|hand| hand.strength().to_string()).collect();

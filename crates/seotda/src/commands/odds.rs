@@ -6,7 +6,7 @@ use parlor::{App, within};
 use crate::{
     ai::odds::Odds,
     rules::SEATS,
-    ui::{reports, typed},
+    ui::{input, reports},
 };
 
 #[derive(clap::Args)]
@@ -24,7 +24,7 @@ pub struct Flags {
 }
 
 pub fn run(Flags { cards, players }: &Flags, App { mut console, .. }: App) -> Result<()> {
-    let (cards, is_speech) = (typed::card_or_hand(cards)?, console.is_speech());
+    let (cards, is_speech) = (input::card_or_hand(cards)?, console.is_speech());
     let odds = Odds::of(&cards, *players);
     console.report(&odds, |style| reports::odds(&cards, *players, odds, is_speech, style))
 }

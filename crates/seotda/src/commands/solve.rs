@@ -17,7 +17,7 @@ use crate::{
 const TARGETS: RangeInclusive<f64> = 0.00005..=1.0;
 const DEFAULT_TARGET: f64 = 0.0001;
 /// Several times what the lowest target takes.
-const MOST_UPDATES: usize = 700_000_000;
+const MAX_UPDATES: usize = 700_000_000;
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -39,7 +39,7 @@ struct Report {
 pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
     let start = Instant::now();
     let solution =
-        Abstraction::DEFAULT.solve(Effort { target: flags.target, most_updates: MOST_UPDATES });
+        Abstraction::DEFAULT.solve(Effort { target: flags.target, max_updates: MAX_UPDATES });
     let (evaluation, iterations) = (solution.evaluation, solution.iterations);
     let report = Report { evaluation, iterations, seconds: start.elapsed().as_secs_f64() };
     let is_speech = console.is_speech();

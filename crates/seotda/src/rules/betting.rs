@@ -2,18 +2,19 @@
 
 use std::{fmt, str::FromStr};
 
+use arrayvec::ArrayVec;
 use parlor::{Illegal, Seat};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     options::Chips,
-    seats::{MOST_SEATS, PerSeat, SeatSet},
+    seats::{MAX_SEATS, PerSeat, SeatSet},
 };
 
 /// In one betting round.
-pub const MOST_RAISES: u8 = 3;
+pub const MAX_RAISES: u8 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Bet {
     Die,
@@ -63,16 +64,16 @@ pub struct Pot {
     pub table: SeatSet,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Betting {
     ante: Chips,
     leader: Seat,
     /// What each seat has left.
-    chips: [Chips; MOST_SEATS],
+    chips: PerSeat<Chips>,
     /// What each has put in since the round began.
-    paid: [Chips; MOST_SEATS],
+    paid: PerSeat<Chips>,
     /// What each has put in since this betting round began.
-    bets: [Chips; MOST_SEATS],
+    bets: PerSeat<Chips>,
     /// Who is still in.
     live: SeatSet,
     /// Who has not moved since the last raise.
@@ -86,13 +87,10 @@ pub struct Betting {
 impl Betting {
     /// The table once every seat with chips has paid the ante, or all that it has.
     pub fn after_antes(stacks: &[Chips], ante: Chips, leader: Seat) -> Self {
-        let mut betting = Self { ante, leader, ..Self::default() };
-        for (seat, &stack) in Seat::all(MOST_SEATS).zip(stacks).filter(|(_, stack)| **stack > 0) {
-            betting.paid[seat.index()] = stack.min(ante);
-            betting.chips[seat.index()] = stack.saturating_sub(ante);
-            betting.live = betting.live.with(seat);
-        }
-        betting
+        let chips = stacks.iter().map(|stack| stack.saturating_sub(ante)).collect();
+        let paid: PerSeat<Chips> = stacks.iter().map(|&stack| stack.min(ante)).collect();
+        let live = Seat::all(stacks.len()).filter(|&seat| paid[seat] > 0).collect();
+        Self { ante, leader, chips, paid, bets: paid.map(|_| 0), live, ..Self::default() }
     }
 
     /// Two seats before a deal, with `behind` chips each and `pot` between them. Seat 0 leads.
@@ -102,7 +100,7 @@ impl Betting {
 
     /// The same table at the start of a betting round.
     pub fn opened(self) -> Self {
-        let (bets, passive) = Default::default();
+        let (bets, passive) = (self.bets.map(|_| 0), SeatSet::default());
         let fresh = Self { bets, passive, raises: 0, waiting: self.live, ..self };
         Self { turn: fresh.next_to_ask(self.leader), ..fresh }
     }
@@ -115,6 +113,10 @@ impl Betting {
     /// Who is to move, unless this betting round is over.
     pub fn turn(&self) -> Option<Seat> {
         self.turn
+    }
+
+    pub fn seats(&self) -> usize {
+        self.chips.len()
     }
 
     pub fn ante(&self) -> Chips {
@@ -134,20 +136,20 @@ impl Betting {
     }
 
     pub fn chips(&self, seat: Seat) -> Chips {
-        self.chips[seat.index()]
+        self.chips[seat]
     }
 
     pub fn paid(&self, seat: Seat) -> Chips {
-        self.paid[seat.index()]
+        self.paid[seat]
     }
 
     pub fn pot(&self) -> Chips {
-        self.paid.iter().sum()
+        self.paid.padded().iter().sum()
     }
 
     /// The part of the pot that a seat can win by putting in `level` in all.
     pub fn pot_up_to(&self, level: Chips) -> Chips {
-        self.paid.iter().map(|&paid| paid.min(level)).sum()
+        self.paid.padded().iter().map(|&paid| paid.min(level)).sum()
     }
 
     /// The pot odds: the share of the pot at which a call by `seat` breaks even.
@@ -197,7 +199,7 @@ impl Betting {
             Bet::Call | Bet::Double if highest == 0 => return Err(Restriction::NobodyHasBet),
             Bet::Die | Bet::Check => return Ok(0),
             Bet::Call => return Ok(self.call_cost(seat)),
-            _ if self.raises == MOST_RAISES => return Err(Restriction::RaisesUsedUp),
+            _ if self.raises == MAX_RAISES => return Err(Restriction::RaisesUsedUp),
             _ if self.passive.contains(seat) => return Err(Restriction::CheckedOrCalled),
             _ if !self.has_rival_with_chips(seat) => return Err(Restriction::OthersAreAllIn),
             _ if stack <= owed => return Err(Restriction::TooFewChips),
@@ -216,9 +218,9 @@ impl Betting {
     pub fn play(&mut self, bet: Bet) -> Result<Chips, Illegal> {
         let seat = self.turn.ok_or(Illegal)?;
         let cost = self.cost(seat, bet).map_err(|_| Illegal)?;
-        self.chips[seat.index()] -= cost;
-        self.paid[seat.index()] += cost;
-        self.bets[seat.index()] += cost;
+        self.chips[seat] -= cost;
+        self.paid[seat] += cost;
+        self.bets[seat] += cost;
         match bet {
             Bet::Die => self.live = self.live.without(seat),
             Bet::Check | Bet::Call => self.passive = self.passive.with(seat),
@@ -236,8 +238,8 @@ impl Betting {
     }
 
     /// The main pot and the side pots: one for each total that a seat still in has paid.
-    pub fn pots(&self) -> PerSeat<Pot> {
-        let (mut pots, mut floor, mut table) = (PerSeat::new(), 0, self.live);
+    pub fn pots(&self) -> ArrayVec<Pot, MAX_SEATS> {
+        let (mut pots, mut floor, mut table) = (ArrayVec::new(), 0, self.live);
         while let Some(level) = table.iter().map(|seat| self.paid(seat)).min() {
             let chips = self.pot_up_to(level) - self.pot_up_to(floor);
             pots.push(Pot { number: pots.len(), chips, table });
@@ -248,11 +250,11 @@ impl Betting {
     }
 
     fn highest(&self) -> Chips {
-        self.bets.into_iter().max().unwrap_or(0)
+        self.bets.padded().iter().copied().max().unwrap_or(0)
     }
 
     fn owed(&self, seat: Seat) -> Chips {
-        self.highest() - self.bets[seat.index()]
+        self.highest() - self.bets[seat]
     }
 
     fn has_rival_with_chips(&self, seat: Seat) -> bool {

@@ -2,17 +2,17 @@
 
 use cards::hwatu::Card;
 use parlor::Seat;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     betting::Bet,
     options::Chips,
     seats::{PerSeat, SeatSet},
-    showdown::{Revealed, Ruling},
+    showdown::{Hands, JudgedPot},
     view::Street,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
 pub enum Event {
     /// The round begins. `paid` has an entry for every seat.
@@ -25,7 +25,6 @@ pub enum Event {
     /// Each of `seats` is dealt up to its `card`th card, face down.
     Deal {
         card: usize,
-        #[serde(skip)]
         street: Street,
         seats: SeatSet,
     },
@@ -51,17 +50,9 @@ pub enum Event {
         chips: Chips,
     },
     Showdown {
-        hands: PerSeat<Revealed>,
+        hands: Hands,
     },
-    /// Pot `number` of `pots` is judged among `hands`. The main pot is number 0.
-    Pot {
-        number: usize,
-        pots: usize,
-        chips: Chips,
-        hands: PerSeat<Revealed>,
-        #[serde(flatten)]
-        ruling: Ruling,
-    },
+    Pot(JudgedPot),
     /// A new shuffle for `chips` that nobody has won yet.
     Replay {
         seats: SeatSet,
@@ -70,7 +61,7 @@ pub enum Event {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     /// What each seat won or lost.
     pub net: PerSeat<i64>,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use arrayvec::ArrayVec;
 use cards::hwatu::{Card, Kind};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// How many cards there are.
 pub const DECK: usize = 20;
@@ -105,7 +105,7 @@ pub struct Strength {
 pub type Cards = ArrayVec<Card, 3>;
 
 /// The two cards that a seat plays, as dealt. Their order makes no difference to equality.
-#[derive(Clone, Copy, Debug, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Eq, Serialize, Deserialize)]
 pub struct Hand(pub [Card; 2]);
 
 impl PartialEq for Hand {

@@ -2,18 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-use arrayvec::ArrayVec;
 use parlor::Seat;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
-pub const MOST_SEATS: usize = 5;
-pub const SEATS: RangeInclusive<usize> = 2..=MOST_SEATS;
+pub const MAX_SEATS: usize = 5;
+pub const SEATS: RangeInclusive<usize> = 2..=MAX_SEATS;
 
-/// A list with at most one entry for each seat.
-pub type PerSeat<T> = ArrayVec<T, MOST_SEATS>;
+pub type PerSeat<T> = parlor::PerSeat<T, MAX_SEATS>;
 
 /// A set of seats, with a bit for each. In JSON it is a list.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Vec<Seat>", from = "Vec<Seat>")]
 pub struct SeatSet(u8);
 
 impl SeatSet {
@@ -44,7 +43,7 @@ impl SeatSet {
 
     /// The seats in order of play from the place of `first`, which need not be among them.
     pub fn round_from(self, first: Seat) -> impl Iterator<Item = Seat> + Clone {
-        let places = (first.0..MOST_SEATS as u8).chain(0..first.0);
+        let places = (first.0..MAX_SEATS as u8).chain(0..first.0);
         places.map(Seat).filter(move |&seat| self.contains(seat))
     }
 }
@@ -55,8 +54,14 @@ impl FromIterator<Seat> for SeatSet {
     }
 }
 
-impl Serialize for SeatSet {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
+impl From<SeatSet> for Vec<Seat> {
+    fn from(seats: SeatSet) -> Self {
+        seats.iter().collect()
+    }
+}
+
+impl From<Vec<Seat>> for SeatSet {
+    fn from(seats: Vec<Seat>) -> Self {
+        seats.into_iter().filter(|seat| seat.index() < MAX_SEATS).collect()
     }
 }

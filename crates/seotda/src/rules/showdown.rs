@@ -1,14 +1,16 @@
 //! Who wins at a table of hands.
 
+use arrayvec::ArrayVec;
 use parlor::Seat;
-use serde::{Serialize, Serializer, ser::SerializeStruct};
+use serde::{Deserialize, Serialize, Serializer, ser::SerializeStruct};
 
 use super::{
     hand::{Hand, Power, Rank, Strength},
-    seats::SeatSet,
+    options::Chips,
+    seats::{MAX_SEATS, SeatSet},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Finding {
     Win,
@@ -18,17 +20,36 @@ pub enum Finding {
 }
 
 /// What a table of hands comes to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ruling {
     #[serde(rename = "outcome")]
     pub finding: Finding,
     /// Who wins, or who plays again.
     pub seats: SeatSet,
-    #[serde(skip)]
-    pub best: Rank,
-    /// The power that decided it, if one did.
-    #[serde(skip)]
-    pub power: Option<Power>,
+}
+
+impl Ruling {
+    pub fn winner(self) -> Option<Seat> {
+        self.seats.alone()
+    }
+}
+
+/// What became of pot `number` of `pots`. The main pot is number 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct JudgedPot {
+    pub number: usize,
+    pub pots: usize,
+    pub chips: Chips,
+    pub hands: Hands,
+    #[serde(flatten)]
+    pub ruling: Ruling,
+}
+
+/// A table's best rank, and the power that overrules it, if one does.
+pub fn deciders(table: impl Iterator<Item = Strength> + Clone) -> (Rank, Option<Power>) {
+    let best = table.clone().map(|hand| hand.rank).max().unwrap_or(Rank::Points(0));
+    let power = table.clone().filter_map(|it| it.power).filter(|it| it.works_against(best)).min();
+    (best, power.filter(|_| table.count() > 1))
 }
 
 /// Judges a whole table. Powers answer only its best rank, so hands cannot be compared in pairs.
@@ -36,25 +57,25 @@ pub fn judge(table: impl Iterator<Item = (Seat, Strength)> + Clone) -> Ruling {
     let holders = |holds: &dyn Fn(Strength) -> bool| -> SeatSet {
         table.clone().filter(|&(_, hand)| holds(hand)).map(|(seat, _)| seat).collect()
     };
-    let everyone = holders(&|_| true);
-    let best = table.clone().map(|(_, hand)| hand.rank).max().unwrap_or(Rank::Points(0));
-    let powers = table.clone().filter_map(|(_, hand)| hand.power);
-    let power = powers.filter(|power| everyone.count() > 1 && power.works_against(best)).min();
+    let (best, power) = deciders(table.clone().map(|(_, hand)| hand));
     let (finding, seats) = match power {
-        Some(power) if power.forces_replay() => (Finding::Replay, everyone),
+        Some(power) if power.forces_replay() => (Finding::Replay, holders(&|_| true)),
         Some(_) => (Finding::Win, holders(&|hand| hand.power == power)),
         None => {
             let top = holders(&|hand| hand.rank == best);
             (if top.count() == 1 { Finding::Win } else { Finding::Tie }, top)
         }
     };
-    Ruling { finding, seats, best, power }
+    Ruling { finding, seats }
 }
 
-/// A hand at a showdown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub type Hands = ArrayVec<Revealed, MAX_SEATS>;
+
+/// A hand at a showdown. Its JSON has the hand's name too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub struct Revealed {
     pub seat: Seat,
+    #[serde(rename = "cards")]
     pub hand: Hand,
 }
 

@@ -14,7 +14,8 @@ use super::*;
 
 impl Audit for Seotda {
     fn check_conservation(&self, start: &Self) {
-        let total = |game: &Self| game.public().chips.iter().sum::<Chips>() + game.at_stake();
+        let total =
+            |game: &Self| game.public().chips().iter().sum::<Chips>() + game.public().at_stake();
         assert_eq!(total(self), total(start));
         let cards = self.dealt().iter().flatten().copied();
         assert_eq!(CardSet::from_iter(cards.clone()).len(), cards.count(), "a card is dealt twice");
@@ -147,7 +148,7 @@ fn the_default_deal_has_1292_turns_and_no_all_in() {
 fn the_main_pots_winner_leads_and_is_dealt_first_and_a_broke_seat_sits_out() {
     let decks = ["2a 9a 3b 5a 6a 9r 8b 5r", "1b 2a 4a 6a 7a 8a"];
     let mut game = played(&[100, 900, 100, 900], &decks, "half call check check");
-    assert_eq!(game.outcome().unwrap().net[..], [-100, 100, 300, -300]);
+    assert_eq!(*game.outcome().unwrap().net, [-100, 100, 300, -300]);
     game.next_round();
     play_on(&mut game, "");
     assert_eq!((game.step(), game.view(Seat(0)).hand.len()), (Step::Turn(Seat(2)), 0));

@@ -3,21 +3,23 @@
 use arrayvec::ArrayVec;
 use cards::hwatu::Card;
 use parlor::Seat;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    betting::{Bet, Betting, MOST_RAISES},
+    betting::{Bet, Betting, MAX_RAISES},
     hand::{Cards, Hand},
     moves::Move,
     options::{Chips, Variant},
-    seats::{MOST_SEATS, PerSeat, SeatSet},
+    seats::{MAX_SEATS, PerSeat, SeatSet},
+    showdown::JudgedPot,
 };
 
 /// In each of two betting rounds a seat moves at most once, and once more after each raise.
-pub type History = ArrayVec<BetRecord, { 2 * (1 + MOST_RAISES as usize) * MOST_SEATS }>;
+type History = ArrayVec<BetRecord, { 2 * (1 + MAX_RAISES as usize) * MAX_SEATS }>;
 
 /// A deal's two betting rounds: before the last card, and after it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Street {
     #[default]
     First,
@@ -32,7 +34,7 @@ impl Street {
 }
 
 /// The kind of move that a deal asks for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stage {
     Show,
     #[default]
@@ -40,47 +42,113 @@ pub enum Stage {
     Keep,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BetRecord {
-    /// How many cards the seat held.
-    pub card: u8,
-    #[serde(skip)]
     pub street: Street,
     pub seat: Seat,
-    #[serde(rename = "move")]
     pub bet: Bet,
 }
 
+/// What a seat did last on this street.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Waiting,
+    Bet(Bet, Chips),
+    Picked,
+    Folded,
+    /// It has no chips, or no part in a replay.
+    SittingOut,
+}
+
 /// What anyone at the table may know.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Public {
-    pub pot: Chips,
-    /// What each seat has left.
-    pub chips: PerSeat<Chips>,
-    pub ante: Chips,
-    pub leader: Seat,
-    /// Who is still in.
-    pub live: SeatSet,
-    /// Each seat's face-up card, once they are revealed.
-    pub shown: PerSeat<Option<Card>>,
-    /// The bets of the latest deal.
-    pub history: History,
-    /// That of the latest deal: a replay always has two cards.
-    #[serde(rename = "cards")]
-    pub variant: Variant,
-    #[serde(skip)]
-    pub street: Street,
-    #[serde(skip)]
-    pub stage: Stage,
-    /// The chips as the latest deal began.
-    #[serde(skip)]
-    pub opening: Betting,
     /// The chips now.
-    #[serde(skip)]
     pub betting: Betting,
+    /// Who has folded in this round.
+    pub folded: SeatSet,
+    /// The latest ruling on each pot, the main pot first.
+    pub pots: ArrayVec<JudgedPot, MAX_SEATS>,
+    /// This and all below are of the latest deal. A replay always has two cards.
+    pub variant: Variant,
+    pub street: Street,
+    pub stage: Stage,
+    /// The chips as it began.
+    pub opening: Betting,
+    pub history: History,
+    /// Who was dealt in.
+    pub dealt: SeatSet,
+    /// Who has yet to show or to keep.
+    pub picking: SeatSet,
+    /// Each seat's face-up card, once all have picked.
+    pub shown: PerSeat<Option<Card>>,
+    /// Each seat's hand, from the showdown on.
+    pub revealed: PerSeat<Option<Hand>>,
 }
 
 impl Public {
+    /// The table as a deal to `dealt` begins.
+    pub(super) fn new(betting: Betting, dealt: SeatSet, variant: Variant) -> Self {
+        let (shown, revealed) = (PerSeat::new(betting.seats()), PerSeat::new(betting.seats()));
+        let opening = betting.opened();
+        Self { betting, variant, opening, dealt, shown, revealed, ..Self::default() }
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.betting.seats())
+    }
+
+    pub fn pot(&self) -> Chips {
+        self.betting.pot()
+    }
+
+    /// Who is still in.
+    pub fn live(&self) -> SeatSet {
+        self.betting.live()
+    }
+
+    pub fn leader(&self) -> Seat {
+        self.betting.leader()
+    }
+
+    /// Who has won because all others folded.
+    pub fn uncontested(&self) -> Option<Seat> {
+        self.live().alone()
+    }
+
+    /// What `seat` has taken from the pots.
+    pub fn winnings(&self, seat: Seat) -> Chips {
+        let won = self.pots.iter().filter(|pot| pot.ruling.winner() == Some(seat));
+        if self.uncontested() == Some(seat) { self.pot() } else { won.map(|pot| pot.chips).sum() }
+    }
+
+    /// Whether `seat` has taken a pot from another seat.
+    pub fn has_won(&self, seat: Seat) -> bool {
+        let is_won = |pot: &JudgedPot| pot.hands.len() > 1 && pot.ruling.winner() == Some(seat);
+        self.uncontested() == Some(seat) || self.pots.iter().any(is_won)
+    }
+
+    /// What each seat has, outside the pot.
+    pub fn chips(&self) -> PerSeat<Chips> {
+        self.seats().map(|seat| self.betting.chips(seat) + self.winnings(seat)).collect()
+    }
+
+    /// The chips in the middle that nobody has won yet.
+    pub fn at_stake(&self) -> Chips {
+        self.pot() - self.seats().map(|seat| self.winnings(seat)).sum::<Chips>()
+    }
+
+    pub fn status(&self, seat: Seat) -> Status {
+        let last = self.bets().filter(|(_, it)| it.seat == seat && it.street == self.street).last();
+        match last {
+            _ if self.folded.contains(seat) => Status::Folded,
+            _ if !self.dealt.contains(seat) => Status::SittingOut,
+            _ if self.stage != Stage::Bet && !self.picking.contains(seat) => Status::Picked,
+            Some((before, it)) => Status::Bet(it.bet, before.cost(seat, it.bet).unwrap_or(0)),
+            None => Status::Waiting,
+        }
+    }
+
     /// Each bet of the deal, with the chips as it found them.
     pub fn bets(&self) -> impl Iterator<Item = (Betting, BetRecord)> {
         self.history.iter().scan(self.opening, |betting, &record| {
@@ -89,25 +157,29 @@ impl Public {
             Some((before, record))
         })
     }
-
-    pub fn face_up(&self, seat: Seat) -> Option<Card> {
-        self.shown[seat.index()]
-    }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(into = "serde_json::Value")]
 pub struct View {
     pub seat: Seat,
     /// What it has been dealt so far in the latest deal.
     pub hand: Cards,
-    pub to_call: Chips,
-    #[serde(flatten)]
     pub public: Public,
 }
 
 impl View {
+    pub fn to_call(&self) -> Chips {
+        self.public.betting.call_cost(self.seat)
+    }
+
+    /// What `bet` costs the seat, or 0 if it is not on offer.
+    pub fn cost(&self, bet: Bet) -> Chips {
+        self.public.betting.cost(self.seat, bet).unwrap_or(0)
+    }
+
     pub fn rivals(&self) -> SeatSet {
-        self.public.live.without(self.seat)
+        self.public.live().without(self.seat)
     }
 
     /// The rivals who are not all in, and so can answer a raise.
@@ -126,7 +198,7 @@ impl View {
 
     /// Its cards that nobody else can see.
     pub fn hole_cards(&self) -> Cards {
-        let face_up = self.public.face_up(self.seat);
+        let face_up = self.public.shown[self.seat];
         self.hand.iter().copied().filter(|&card| Some(card) != face_up).collect()
     }
 

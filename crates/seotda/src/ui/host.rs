@@ -5,14 +5,14 @@ use std::{collections::BTreeSet, sync::LazyLock};
 use anyhow::Result;
 use parlor::{
     Action, Analyst, Console, Feat, Game, Hint, Host, Ink, Keyword, Opponent, Rng, Scene, Seat,
-    Seats, Style, Term, text::grouped, tr,
+    Seats, Spectate, Style, Term, text::grouped, tr,
 };
 
-use super::{advice, analyst::Pricer, guide, hands, narrator::Narrator, words};
+use super::{advice, appraisal, help, names, narration::Narrator};
 use crate::{
     ai,
     rules::{
-        DEFAULT_ANTE, Event, Hand, Move, Options, Rank, Revealed, Seotda, Street, Variant, View,
+        DEFAULT_ANTE, Event, Hand, Move, Options, Rank, Seotda, Street, Variant, View, deciders,
     },
 };
 
@@ -31,7 +31,7 @@ impl Host for Seotda {
     fn rules(options: Option<&Options>, style: Style) -> String {
         let (ante, variant) =
             options.map_or((DEFAULT_ANTE, Variant::TwoCards), |it| (it.ante, it.variant));
-        guide::rules(ante, variant, style)
+        help::rules(ante, variant, style)
     }
 
     fn table_name(options: &Options, seats: &Seats, style: Style) -> String {
@@ -47,7 +47,7 @@ impl Host for Seotda {
     }
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {
-        Some(Box::new(Pricer))
+        Some(Box::new(advice::Analyst))
     }
 
     fn keywords() -> Vec<Keyword<Self>> {
@@ -57,20 +57,20 @@ impl Host for Seotda {
                 ko: "족보를 높은 순으로",
                 en: "the hands, from the top",
                 is_help: false,
-                run: |_, _, console| console.note(guide::ranking(console.style())),
+                run: |_, _, console| console.note(help::ranking(console.style())),
             },
             Keyword {
                 spellings: &["cards", "패", "카드"],
                 ko: "스무 장의 그림과 이름",
                 en: "the twenty cards",
                 is_help: false,
-                run: |_, _, console| guide::show_cards(console),
+                run: |_, _, console| help::show_cards(console),
             },
         ]
     }
 
     fn glossary(style: Style) -> Vec<Term> {
-        guide::glossary(style)
+        help::glossary(style)
     }
 
     fn feats() -> Vec<Feat<Self>> {
@@ -79,7 +79,7 @@ impl Host for Seotda {
                 ko: "가장 크게 딴 판",
                 en: "biggest win",
                 measure: |game, seat| {
-                    game.outcome()?.net[seat.index()].try_into().ok().filter(|&net| net > 0)
+                    game.outcome()?.net[seat].try_into().ok().filter(|&net| net > 0)
                 },
                 best: Some(|chips, _| grouped(chips)),
             },
@@ -90,7 +90,7 @@ impl Host for Seotda {
                     let rank = Hand::best_by_rank(&game.view(seat).hand)?.strength().rank;
                     RANKS.binary_search(&rank).ok().map(|place| place as u64)
                 },
-                best: Some(|place, style| words::rank(RANKS[place as usize], style)),
+                best: Some(|place, style| names::rank(RANKS[place as usize], style)),
             },
             Feat {
                 ko: "땡잡이나 암행어사로 잡은 판", en: "catches", measure: catches, best: None
@@ -107,7 +107,7 @@ impl Host for Seotda {
                 continue;
             };
             if matches!(event, Event::Ante { .. } | Event::Replay { .. }) {
-                let deck = words::cards(deck, style);
+                let deck = names::cards(deck, style);
                 console.explain(
                     style.paint(Ink::Dim, tr!(style, "섞은 순서: {deck}", "Deck: {deck}")),
                 )?;
@@ -119,7 +119,7 @@ impl Host for Seotda {
                     console.explain(format!(
                         "{}: {}",
                         narrator.name(seat),
-                        hands::described(cards, style)
+                        appraisal::described(cards, style)
                     ))?;
                 }
             }
@@ -130,6 +130,7 @@ impl Host for Seotda {
 
 /// Whether `seat` won the round's last showdown with a catcher's power.
 fn catches(game: &Seotda, seat: Seat) -> Option<u64> {
-    let ruling = Revealed::judge(&game.last_showdown());
-    (ruling.power.is_some() && ruling.seats.alone() == Some(seat)).then_some(1)
+    let hands = Vec::from_iter(game.public().revealed.iter().map(|it| it.map(Hand::strength)));
+    let (_, power) = deciders(hands.iter().flatten().copied());
+    (power.is_some() && hands[seat.index()]?.power == power).then_some(1)
 }

@@ -1,27 +1,21 @@
 //! The game as its player meets it: show, ask, apply.
 
 mod advice;
-mod analyst;
-mod board;
-mod felt;
-pub mod guide;
-mod hands;
+mod appraisal;
+pub mod career;
+pub mod help;
 mod host;
-mod layout;
+pub mod input;
 pub mod lessons;
-mod narrator;
-mod panels;
+mod names;
+mod narration;
 mod presenter;
-mod questions;
-mod reasons;
+mod prompts;
 pub mod reports;
-pub mod rooms;
 mod screen;
+mod table;
 #[cfg(test)]
 mod tests;
 mod transcript;
-pub mod typed;
-mod verdicts;
-mod words;
 
 pub use screen::play;

@@ -7,7 +7,7 @@ use parlor::{
     tr,
 };
 
-use super::{hands, verdicts, words};
+use super::{appraisal, names, narration::showdown};
 use crate::{
     ai::{
         odds::Odds,
@@ -21,7 +21,7 @@ const BAR_CELLS: usize = 16;
 pub fn judgement(table: &[Revealed], ruling: Ruling, style: Style) -> String {
     let label = |seat: Seat| tr!(style, "{}번 패", "hand {}", seat.index() + 1);
     let row = |shown: &Revealed| {
-        format!("{}. {}", shown.seat.index() + 1, hands::described(&shown.hand.0, style))
+        format!("{}. {}", shown.seat.index() + 1, appraisal::described(&shown.hand.0, style))
     };
     let who = Vec::from_iter(ruling.seats.iter().map(label)).join(", ");
     let verdict = match ruling.finding {
@@ -29,12 +29,12 @@ pub fn judgement(table: &[Revealed], ruling: Ruling, style: Style) -> String {
         Finding::Tie => tr!(style, "무승부, 재경기: {who}", "Tie, to be redealt: {who}"),
         Finding::Replay => tr!(style, "재경기: {who}", "Redeal: {who}"),
     };
-    let lines = table.iter().map(row).chain(verdicts::of(table, ruling, style));
+    let lines = table.iter().map(row).chain(showdown::reasons(table, ruling, style));
     wrap(&Vec::from_iter(lines.chain([style.paint(Ink::Bold, verdict)])).join("\n"), 79)
 }
 
 pub fn odds(cards: &[Card], players: usize, odds: Odds, is_speech: bool, style: Style) -> String {
-    let (hand, others) = (hands::described(cards, style), players - 1);
+    let (hand, others) = (appraisal::described(cards, style), players - 1);
     let plural = if others > 1 { "s" } else { "" };
     let title = style.pick(
         format!("{hand}, 상대 {others}명"),
@@ -66,7 +66,7 @@ pub fn solution(solution: &Solution, seconds: f64, is_speech: bool, style: Style
     let tree = &solution.tree;
     let opening = tree.turn(tree.root());
     let answers = opening.iter().flat_map(|turn| &turn.edges).filter_map(|edge| {
-        let first = words::bet(edge.bet, style);
+        let first = names::bet(edge.bet, style);
         Some((tr!(style, "{first} 다음", "after {first}"), tree.turn(edge.to)?))
     });
     let turns = Vec::from_iter(
@@ -91,7 +91,7 @@ pub fn solution(solution: &Solution, seconds: f64, is_speech: bool, style: Style
 fn face_name(face: usize, style: Style) -> String {
     let card = ISOMORPHISM.cards[face];
     match Card::seotda().filter(|&other| ISOMORPHISM.face(other) == face).count() {
-        1 => words::card(card, style),
+        1 => names::card(card, style),
         _ => tr!(style, "{}월", "{}", month(card)),
     }
 }
@@ -108,7 +108,7 @@ fn tabled(solution: &Solution, turns: &[(String, &Turn)], style: Style) -> Strin
         vec![Vec::from_iter(firsts.into_iter().chain((0..FACES).map(|it| face_name(it, style))))];
     for (title, turn) in turns {
         let mut rows = vec![Vec::from_iter(
-            turn.edges.iter().map(|edge| words::bet(edge.bet, style).to_owned()),
+            turn.edges.iter().map(|edge| names::bet(edge.bet, style).to_owned()),
         )];
         let cells =
             |face| shares(solution, turn, face).into_iter().map(|it| it.unwrap_or("-".into()));
@@ -130,9 +130,9 @@ fn spoken(solution: &Solution, turns: &[(String, &Turn)], style: Style) -> Strin
         let say = |(title, turn): &(String, &Turn)| {
             let bets = turn.edges.iter().zip(shares(solution, turn, face));
             let bets = bets.filter_map(|(edge, share)| {
-                Some(format!("{} {}", words::bet(edge.bet, style), share?))
+                Some(format!("{} {}", names::bet(edge.bet, style), share?))
             });
-            format!("{}: {}.", words::capital(title), Vec::from_iter(bets).join(", "))
+            format!("{}: {}.", names::capital(title), Vec::from_iter(bets).join(", "))
         };
         format!("{}. {}", face_name(face, style), Vec::from_iter(turns.iter().map(say)).join(" "))
     };

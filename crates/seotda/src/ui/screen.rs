@@ -4,10 +4,11 @@ use anyhow::Result;
 use parlor::{Ink, Level, Next, Player, Seat, Sitting, tr};
 
 use super::{
-    felt::Felt,
-    narrator::Narrator,
+    input,
+    narration::Narrator,
     presenter::{Presenter, sole_human},
-    questions,
+    prompts,
+    table::Table,
     transcript::Transcript,
 };
 use crate::{
@@ -20,7 +21,7 @@ pub fn play(sitting: &mut Sitting<Seotda>, has_odds: bool) -> Result<()> {
     let narrator = Narrator::new(sitting.seats(), &sitting.names(), sitting.style());
     let is_attended = sitting.seats().humans().next().is_some();
     let presenter: &mut dyn Presenter = match sitting.console().is_terminal() && is_attended {
-        true => &mut Felt::new(narrator, has_odds),
+        true => &mut Table::new(narrator, has_odds),
         false => &mut Transcript { narrator, has_odds },
     };
     presenter.open(sitting)?;
@@ -68,9 +69,8 @@ fn ask(sitting: &mut Sitting<Seotda>, presenter: &mut dyn Presenter, seat: Seat)
     let (style, view) = (sitting.style(), sitting.own_view(seat)?);
     presenter.before_question(sitting, &view)?;
     let name = sitting.names().swap_remove(seat.index());
-    let question =
-        questions::question(&view, sole_human(sitting).is_none().then_some(&name), style);
-    let mv = sitting.ask_move(&question, |answer| questions::read(answer, &view, style))?;
+    let question = prompts::question(&view, sole_human(sitting).is_none().then_some(&name), style);
+    let mv = sitting.ask_move(&question, |answer| input::read(answer, &view, style))?;
     presenter.after_answer(sitting, mv)?;
     sitting.play(mv)
 }
@@ -80,8 +80,8 @@ fn go_on(sitting: &mut Sitting<Seotda>, is_attended: bool) -> Result<bool> {
     if sitting.can_go_on() || sitting.is_career() || sitting.is_exercise() {
         return sitting.go_on(|sitting| Ok(!is_attended || sitting.ask_again()?));
     }
-    let (style, chips) = (sitting.style(), sitting.public().chips);
-    let solvent = Vec::from_iter(sitting.seats().all().filter(|seat| chips[seat.index()] > 0));
+    let (style, chips) = (sitting.style(), sitting.public().chips());
+    let solvent = Vec::from_iter(sitting.seats().all().filter(|seat| chips[*seat] > 0));
     let ending = match solvent[..] {
         [seat] if sole_human(sitting).is_none_or(|human| human == seat) => {
             let name = &sitting.names()[seat.index()];
@@ -106,7 +106,7 @@ fn go_on(sitting: &mut Sitting<Seotda>, is_attended: bool) -> Result<bool> {
 /// Lets `hard` think while the player looks at the cards.
 fn prepare_opponent(sitting: &Sitting<Seotda>) {
     let public = sitting.public();
-    let has_hard = public.live.iter().any(|seat| is_hard(sitting, seat));
+    let has_hard = public.live().iter().any(|seat| is_hard(sitting, seat));
     if let Some(abstraction) = Abstraction::of(&public).filter(|_| has_hard) {
         abstraction.prepare();
     }

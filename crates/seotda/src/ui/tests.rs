@@ -7,15 +7,17 @@ use parlor::{
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
-    advice, guide, layout,
-    narrator::Narrator,
-    panels::Frame,
-    questions,
-    reasons::{Cause, Contrast, Reason, Support},
-    typed, words,
+    advice, help, input, names,
+    narration::Narrator,
+    prompts,
+    table::{frame::Frame, layout},
 };
 use crate::{
-    ai::{self, pricing::Assessment},
+    ai::{
+        self,
+        pricing::Assessment,
+        reasons::{Cause, Contrast, Reason, Support},
+    },
     rules::{Bet, Chips, Event, Hand, Move, Options, Seotda, Street, Variant, View},
 };
 
@@ -83,7 +85,7 @@ fn the_table_fits_every_window_and_keeps_what_matters_in_sight() {
         let mut turn = 0;
         play_round(seed, |game, story| {
             turn += 1;
-            let (outcome, count) = (game.outcome(), game.public().chips.len());
+            let (outcome, count) = (game.outcome(), game.public().chips().len());
             let seat = if let Step::Turn(seat) = game.step() { seat } else { Seat(0) };
             if outcome.is_none() && turn != 1 + seed % 24 {
                 return;
@@ -92,29 +94,19 @@ fn the_table_fits_every_window_and_keeps_what_matters_in_sight() {
                 (1..=count).map(|it| format!("{}{it}", style.pick("컴퓨터", "Computer "))),
             );
             let view = game.view(seat);
-            let mut frame = Frame::new(
-                Narrator::new(&Seats::new(vec![Player::Human; count]), &names, style),
-                story,
-                Some((seat, view.hand.clone())),
-            );
+            let narrator = Narrator::new(&Seats::new(vec![Player::Human; count]), &names, style);
+            let mut needed = [names, narrator.verdict(&view.public, false)].concat();
+            let revealed = view.public.revealed.iter().flatten();
+            needed.extend(revealed.map(|hand| names::hand(hand.strength(), style)));
+            let mut frame =
+                Frame::new(narrator, story, game.public(), Some((seat, view.hand.clone())));
             let note = if seed % 3 == 0 && outcome.is_none() { NOTE } else { "" };
-            frame.menu =
-                if outcome.is_none() { questions::menu(&view, false, style) } else { Vec::new() };
-            frame.outcome = outcome;
-
-            let mut needed = [
-                &names[..],
-                &frame.menu,
-                &frame.narrator.verdict(&frame.board, false),
-                &[note.into()],
-            ]
-            .concat();
-            for place in &frame.board.places {
-                needed.extend(place.revealed.map(|hand| words::name(hand.strength(), style)));
+            if outcome.is_none() {
+                frame.moment.menu = prompts::menu(&view, false, style);
+                needed.extend(view.hand.iter().map(|&card| names::card(card, style)));
             }
-            if frame.outcome.is_none() {
-                needed.extend(view.hand.iter().map(|&card| words::card(card, style)));
-            }
+            frame.moment.outcome = outcome;
+            needed.extend(frame.moment.menu.iter().cloned().chain([note.into()]));
             let (columns, rows) = WINDOWS[seed as usize / 4 % WINDOWS.len()];
             let note = Vec::from_iter(wrap(note, columns - 1).lines().map(String::from));
             let lines =
@@ -135,21 +127,21 @@ fn the_table_fits_every_window_and_keeps_what_matters_in_sight() {
 fn every_name_that_is_printed_reads_back() {
     for style in STYLES {
         for card in Card::seotda() {
-            assert_eq!(typed::card_or_hand(&[words::card(card, style)]).unwrap(), [card]);
+            assert_eq!(input::card_or_hand(&[names::card(card, style)]).unwrap(), [card]);
         }
         for hand in Hand::all() {
-            assert_eq!(typed::table(&[words::cards(&hand.0, style)]).unwrap(), [hand]);
+            assert_eq!(input::table(&[names::cards(&hand.0, style)]).unwrap(), [hand]);
         }
-        for hand in guide::examples().into_iter().map(Hand::strength) {
-            assert_eq!(typed::table(&[words::name(hand, style)]).unwrap()[0].strength(), hand);
+        for hand in help::examples().into_iter().map(Hand::strength) {
+            assert_eq!(input::table(&[names::hand(hand, style)]).unwrap()[0].strength(), hand);
         }
         each_turn(0..20, |view| {
-            for (mv, item) in view.legal().into_iter().zip(questions::menu(view, false, style)) {
+            for (mv, item) in view.legal().into_iter().zip(prompts::menu(view, false, style)) {
                 let (keys, text) = item.split_once(' ').unwrap();
                 let keys = keys.trim_end_matches(')').split('/');
-                for answer in keys.chain([text, &mv.to_string(), &words::a_move(mv, style)]) {
+                for answer in keys.chain([text, &mv.to_string(), &names::a_move(mv, style)]) {
                     assert_eq!(
-                        questions::read(&parlor::Answer::new(answer), view, style),
+                        input::read(&parlor::Answer::new(answer), view, style),
                         Ok(mv),
                         "{answer}"
                     );
@@ -162,7 +154,7 @@ fn every_name_that_is_printed_reads_back() {
 #[test]
 fn hands_are_read_as_people_write_them() {
     let read = |typed: &str| {
-        let table = typed::table(&Vec::from_iter(typed.split('|').map(String::from)));
+        let table = input::table(&Vec::from_iter(typed.split('|').map(String::from)));
         table
             .map(|hands| Vec::from_iter(hands.iter().map(|it| it.strength().to_string())).join(" "))
             .map_err(|it| it.to_string())
@@ -209,7 +201,7 @@ fn check_reason(view: &View, assessment: &Assessment) {
             let cost = betting.cost(seat, bet).unwrap() as f64;
             assert!(bet.is_raise() && best.chances.win <= 1.0 / players);
             let is_plain = view.rivals().iter().all(|rival| betting.chips(rival) as f64 >= cost);
-            assert!(!is_plain || needs == cost / (cost + view.public.pot as f64));
+            assert!(!is_plain || needs == cost / (cost + view.public.pot() as f64));
             assert!(support.is_none() || best.fold_chance < needs);
             assert!(support != Some(Support::Showdown) || best.chances.share > 0.0);
         }
@@ -259,7 +251,7 @@ fn each_reason_is_true_and_the_advised_move_is_never_beaten() {
         for other in &assessment.prices[1..] {
             let gap = best.value - other.value;
             match Contrast::of(view, &best, other) {
-                Contrast::AsGood => assert!(gap <= 0.005 * view.public.pot as f64),
+                Contrast::AsGood => assert!(gap <= 0.005 * view.public.pot() as f64),
                 Contrast::FailedBluff { needs } => assert!(other.fold_chance < needs && gap > 0.0),
                 Contrast::NeedlessFold => assert!(legal.contains(&Bet::Check.into()) && gap > 0.0),
                 Contrast::FewerFolds => assert!(other.fold_chance < best.fold_chance),

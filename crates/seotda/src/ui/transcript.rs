@@ -8,13 +8,12 @@ use parlor::{
 };
 
 use super::{
-    board::{Board, Status},
-    hands,
-    narrator::Narrator,
-    presenter::{Presenter, own_cards, sole_human},
-    questions, words,
+    appraisal, names,
+    narration::Narrator,
+    presenter::{Presenter, as_told, own_cards, sole_human},
+    prompts,
 };
-use crate::rules::{Bet, Event, Move, Outcome, Seotda, Stage, View};
+use crate::rules::{Bet, Event, Move, Outcome, Public, Seotda, Stage, Status, View};
 
 pub struct Transcript {
     pub narrator: Narrator,
@@ -24,7 +23,7 @@ pub struct Transcript {
 impl Presenter for Transcript {
     fn open(&mut self, sitting: &mut Sitting<Seotda>) -> Result<()> {
         let style = self.narrator.style;
-        let title = style.paint(Ink::Bold, words::game(sitting.options().variant, style));
+        let title = style.paint(Ink::Bold, names::game(sitting.options().variant, style));
         if !sitting.is_exercise() && !sitting.is_career() {
             sitting.say(format!("{title} ({})", sitting.seats().versus(style)))?;
         }
@@ -32,7 +31,7 @@ impl Presenter for Transcript {
             return Ok(());
         }
         self.recap(sitting)?;
-        let seat = sole_human(sitting).filter(|&seat| sitting.public().live.contains(seat));
+        let seat = sole_human(sitting).filter(|&seat| sitting.public().live().contains(seat));
         seat.filter(|_| !sitting.legal().is_empty())
             .map_or(Ok(()), |seat| self.say_hand(sitting, seat))
     }
@@ -59,8 +58,9 @@ impl Presenter for Transcript {
             self.say_hand(sitting, view.seat)?;
         }
         let is_speech = sitting.console().is_speech();
-        let chips = if view.public.stage == Stage::Bet { self.chips(sitting) } else { Vec::new() };
-        for (items, gap) in [(chips, " | "), (questions::menu(view, is_speech, style), "  ")] {
+        let chips =
+            if view.public.stage == Stage::Bet { self.chips(&view.public) } else { Vec::new() };
+        for (items, gap) in [(chips, " | "), (prompts::menu(view, is_speech, style), "  ")] {
             let lines = match is_speech {
                 true => items.iter().map(|item| format!("{item}.")).collect(),
                 false => flow(["", ""], &items, gap, sitting.console().size().0 - 1),
@@ -84,12 +84,11 @@ impl Presenter for Transcript {
         if sitting.is_exercise() {
             return Ok(());
         }
-        let (style, chips) = (self.narrator.style, sitting.public().chips);
+        let (style, chips) = (self.narrator.style, sitting.public().chips());
         let mut rows = Vec::from_iter(sitting.seats().all().map(|seat| {
-            let net = outcome.net[seat.index()];
+            let net = outcome.net[seat];
             let ink = if net < 0 { Ink::Red } else { Ink::Green };
-            let (chips, record) =
-                (grouped(chips[seat.index()]), sitting.tally(seat).summary(style));
+            let (chips, record) = (grouped(chips[seat]), sitting.tally(seat).summary(style));
             [self.narrator.name(seat), style.paint(ink, signed(net)), chips, record]
         }));
         if sitting.console().is_speech() {
@@ -112,7 +111,7 @@ impl Transcript {
     fn announce_round(&self, sitting: &mut Sitting<Seotda>) -> Result<()> {
         let style = self.narrator.style;
         let (title, rule) =
-            (words::round(sitting.round_number(), style), style.symbol("═", "=").repeat(12));
+            (names::round(sitting.round_number(), style), style.symbol("═", "=").repeat(12));
         match sitting.console().is_speech() {
             _ if sitting.is_exercise() => Ok(()),
             true => sitting.say(format!("{title}.")),
@@ -129,32 +128,29 @@ impl Transcript {
     }
 
     fn say_hand(&self, sitting: &mut Sitting<Seotda>, seat: Seat) -> Result<()> {
-        let (style, board) = (self.narrator.style, Board::of(sitting.story()));
+        let (style, public) = (self.narrator.style, as_told(sitting.public(), sitting.story()));
         let title = match sole_human(sitting) {
             Some(_) => tr!(style, "내 패", "Your hand"),
             None => self.narrator.name(seat),
         };
-        let cards = own_cards(sitting, &board, seat)?;
-        sitting.say(format!(
-            "{title}: {}",
-            hands::written(&cards, board.variant, self.has_odds, style)
-        ))
+        let cards = own_cards(sitting, &public, seat)?;
+        let hand = appraisal::written(&cards, public.variant, self.has_odds, style);
+        sitting.say(format!("{title}: {hand}"))
     }
 
     /// The pot, and then what each seat has left.
-    fn chips(&self, sitting: &Sitting<Seotda>) -> Vec<String> {
-        let (style, board) = (self.narrator.style, Board::of(sitting.story()));
+    fn chips(&self, public: &Public) -> Vec<String> {
+        let (style, chips) = (self.narrator.style, public.chips());
         let stack = |seat: Seat| {
-            let place = board.place(seat);
-            let state = match (place.status, place.chips) {
+            let state = match (public.status(seat), chips[seat]) {
                 (Status::Folded, _) => style.pick(" (다이)", " (folded)"),
                 (Status::SittingOut, _) => style.pick(" (쉬는 중)", " (sitting out)"),
                 (_, 0) => style.pick(" (올인)", " (all in)"),
                 _ => "",
             };
-            format!("{}: {}{state}", self.narrator.name(seat), grouped(place.chips))
+            format!("{}: {}{state}", self.narrator.name(seat), grouped(chips[seat]))
         };
-        let pot = style.paint(Ink::Bold, words::priced(style.pick("판돈", "Pot"), board.pot));
-        [pot].into_iter().chain(board.seats().map(stack)).collect()
+        let pot = style.paint(Ink::Bold, names::priced(style.pick("판돈", "Pot"), public.pot()));
+        [pot].into_iter().chain(public.seats().map(stack)).collect()
     }
 }

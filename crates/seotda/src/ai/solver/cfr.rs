@@ -14,7 +14,7 @@ use super::{
 };
 
 /// What a lower regret counts as, so that a turn's regrets can always be made into chances.
-const LEAST_REGRET: f32 = 1e-10;
+const MIN_REGRET: f32 = 1e-10;
 /// The share of a negative regret that an iteration keeps.
 const KEEP_NEGATIVE: f32 = 0.6;
 /// Iteration t keeps t² / (t² + this) of a positive regret, and counts t^3.5 in the average.
@@ -107,7 +107,7 @@ fn at_least(floor: f32, value: f32) -> f32 {
 }
 
 fn positive(regret: f32) -> f32 {
-    at_least(LEAST_REGRET, regret)
+    at_least(MIN_REGRET, regret)
 }
 
 /// `amounts`, each divided by the total of its holding's positive `regrets`.

@@ -48,16 +48,6 @@ pub fn side_by_side<T: Real, const N: usize>(
     ranges.truncate(count);
 }
 
-impl<T: Real> Lanes<T> {
-    #[inline(always)]
-    fn zip(mut self, other: Self, operation: impl Fn(T, T) -> T) -> Self {
-        for lane in 0..LANES {
-            self.0[lane] = operation(self.0[lane], other.0[lane]);
-        }
-        self
-    }
-}
-
 impl<T: Real> From<f32> for Lanes<T> {
     #[inline(always)]
     fn from(number: f32) -> Self {
@@ -65,32 +55,22 @@ impl<T: Real> From<f32> for Lanes<T> {
     }
 }
 
-impl<T: Real> Add for Lanes<T> {
-    type Output = Self;
+macro_rules! lane_by_lane {
+    ($($operation:ident::$method:ident),*) => {$(
+        impl<T: Real> $operation for Lanes<T> {
+            type Output = Self;
 
-    #[inline(always)]
-    fn add(self, other: Self) -> Self {
-        self.zip(other, T::add)
-    }
+            #[inline(always)]
+            fn $method(mut self, other: Self) -> Self {
+                for lane in 0..LANES {
+                    self.0[lane] = self.0[lane].$method(other.0[lane]);
+                }
+                self
+            }
+        }
+    )*};
 }
-
-impl<T: Real> Sub for Lanes<T> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn sub(self, other: Self) -> Self {
-        self.zip(other, T::sub)
-    }
-}
-
-impl<T: Real> Mul for Lanes<T> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn mul(self, other: Self) -> Self {
-        self.zip(other, T::mul)
-    }
-}
+lane_by_lane!(Add::add, Sub::sub, Mul::mul);
 
 impl<T: Real> AddAssign for Lanes<T> {
     #[inline(always)]

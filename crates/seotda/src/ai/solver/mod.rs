@@ -29,7 +29,7 @@ pub struct Effort {
     /// The exploitability that is enough, in antes.
     pub target: f64,
     /// The most iterations, times the regrets that each of them updates.
-    pub most_updates: usize,
+    pub max_updates: usize,
 }
 
 pub struct Solution {
@@ -41,7 +41,7 @@ pub struct Solution {
 
 impl Solution {
     pub fn of(tree: Tree, cards: &Hwatu, effort: Effort) -> Self {
-        let most = u32::try_from(effort.most_updates / tree.cells).unwrap_or(u32::MAX);
+        let most = u32::try_from(effort.max_updates / tree.cells).unwrap_or(u32::MAX);
         let (mut solver, mut batch) = (Solver::new(&tree, cards), FIRST_BATCH);
         loop {
             solver.run(batch);

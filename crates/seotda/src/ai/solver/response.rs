@@ -22,13 +22,10 @@ pub struct Evaluation {
 }
 
 pub fn evaluate(tree: &Tree, cards: &impl Matchups, strategy: &Strategy) -> Evaluation {
-    let best = |seat| winnings(tree, cards, seat, BestResponse { strategy });
+    let best =
+        |seat| cards.mean(&Walk { tree, cards, seat }.values(&mut BestResponse { strategy }));
     let (first, second) = (best(Seat(0)), best(Seat(1)));
     Evaluation { value: (first - second) / 2.0, exploitability: (first + second) / 2.0 }
-}
-
-fn winnings(tree: &Tree, cards: &impl Matchups, seat: Seat, mut response: BestResponse) -> f64 {
-    cards.mean(&Walk { tree, cards, seat }.values(&mut response))
 }
 
 struct BestResponse<'a> {

@@ -137,7 +137,7 @@ impl Attacker {
         let below = |bet: Bet, range: &[f64]| {
             let mut view = view.clone();
             view.public.betting = betting.after(bet);
-            view.public.history.push(BetRecord { card: 0, street, seat, bet });
+            view.public.history.push(BetRecord { street, seat, bet });
             self.values(&view, street, range)
         };
         if seat == self.seat {

@@ -9,7 +9,7 @@ use super::isomorphism::{FACES, HOLDINGS};
 use crate::rules::{Bet, Betting, Chips, Street};
 
 /// Fold, call and three sizes of raise.
-pub const MOST_EDGES: usize = 5;
+pub const MAX_EDGES: usize = 5;
 
 /// A place in [`Tree::nodes`].
 pub type NodeId = usize;
@@ -35,7 +35,7 @@ pub enum Node {
 pub struct Turn {
     pub seat: Seat,
     pub street: Street,
-    pub edges: ArrayVec<Edge, MOST_EDGES>,
+    pub edges: ArrayVec<Edge, MAX_EDGES>,
     /// Its part of a table with a number for every holding on every edge of the tree.
     pub cells: Range<usize>,
 }

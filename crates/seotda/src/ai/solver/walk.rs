@@ -10,7 +10,7 @@ use super::{
     isomorphism::{FACES, HOLDINGS},
     lanes::{Real, side_by_side},
     matchups::Matchups,
-    tree::{MOST_EDGES, Node, NodeId, Tree, Turn},
+    tree::{MAX_EDGES, Node, NodeId, Tree, Turn},
 };
 
 /// What a pass does where somebody has a choice.
@@ -36,7 +36,7 @@ struct Ends<T, const N: usize> {
     /// The node of each of `calls`.
     called: Vec<NodeId>,
     /// Which edges of each of the rival's turns were followed.
-    followed: Vec<[bool; MOST_EDGES]>,
+    followed: Vec<[bool; MAX_EDGES]>,
 }
 
 pub struct Walk<'a, M> {
@@ -89,7 +89,7 @@ impl<M: Matchups> Walk<'_, M> {
                 turn.edges.iter().for_each(|edge| self.descend(visitor, edge.to, range, ends));
             }
             Node::Turn(turn) => {
-                let mut followed = [false; MOST_EDGES];
+                let mut followed = [false; MAX_EDGES];
                 visitor.split(turn, range, |visitor, edge, part| {
                     followed[edge] = true;
                     self.descend(visitor, turn.edges[edge].to, part, ends);
@@ -114,7 +114,7 @@ impl<M: Matchups> Walk<'_, M> {
     ) {
         let (list, stake) = match self.tree.nodes[id] {
             Node::Turn(ref turn) if turn.seat == self.seat => {
-                let mut values = ArrayVec::<_, MOST_EDGES>::new();
+                let mut values = ArrayVec::<_, MAX_EDGES>::new();
                 turn.edges.iter().for_each(|_| values.push([T::default(); N]));
                 for (edge, values) in turn.edges.iter().zip(&mut values).rev() {
                     self.ascend(visitor, edge.to, ends, values);

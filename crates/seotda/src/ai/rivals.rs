@@ -55,7 +55,7 @@ pub fn chaser(view: &View, rng: &mut Rng) -> Move {
 pub fn trapper(view: &View, rng: &mut Rng) -> Move {
     let bet = |view: &View, _: &mut Rng| match percentile(view) {
         WEAK.. => view.public.betting.stay(),
-        _ if view.to_call == 0 => raise(view, BIG_RAISES),
+        _ if view.to_call() == 0 => raise(view, BIG_RAISES),
         _ => Bet::Die,
     };
     betting_by(bet, view, rng)

@@ -8,15 +8,10 @@ use parlor::{
     tr,
 };
 
-use super::{
-    board::{Board, Status},
-    hands,
-    narrator::Narrator,
-    words,
-};
 use crate::{
     ai::{odds::Odds, one_on_one},
-    rules::{Cards, Event, Hand, Outcome},
+    rules::{Cards, Event, Hand, Outcome, Public, Status},
+    ui::{appraisal, names, narration::Narrator},
 };
 
 /// How far a rival's second face-down card peeps out from under the first.
@@ -27,14 +22,20 @@ const FAN: usize = 3;
 pub struct Frame {
     pub narrator: Narrator,
     pub story: Vec<Event>,
-    pub board: Board,
-    pub title: String,
-    /// The sitting's record of each person.
-    pub records: Vec<String>,
+    pub public: Public,
     /// The person who is looking, and their cards.
     pub viewer: Option<(Seat, Cards)>,
     /// Their chances one on one, for the strength bar.
     pub odds: Option<Odds>,
+    pub moment: Moment,
+}
+
+/// What a frame has besides the cards and the chips.
+#[derive(Clone, Default)]
+pub struct Moment {
+    pub title: String,
+    /// The sitting's record of each person.
+    pub records: Vec<String>,
     pub turn: Option<Seat>,
     pub menu: Vec<String>,
     pub outcome: Option<Outcome>,
@@ -52,26 +53,22 @@ struct Slot {
 }
 
 impl Frame {
-    /// The table after `story`, at rest.
-    pub fn new(narrator: Narrator, story: &[Event], viewer: Option<(Seat, Cards)>) -> Self {
-        let (title, records, menu, turn, outcome, squeeze, occasion) = Default::default();
-        let (board, story) = (Board::of(story), story.to_vec());
+    pub fn new(
+        narrator: Narrator,
+        story: &[Event],
+        public: Public,
+        viewer: Option<(Seat, Cards)>,
+    ) -> Self {
         let cards = viewer.as_ref().map(|(_, cards)| cards).filter(|cards| !cards.is_empty());
-        let odds = cards.map(|cards| one_on_one(cards, board.variant));
-        Self {
-            narrator,
-            story,
-            board,
-            title,
-            records,
-            viewer,
-            odds,
-            turn,
-            menu,
-            outcome,
-            squeeze,
-            occasion,
-        }
+        let odds = cards.map(|cards| one_on_one(cards, public.variant));
+        Self { narrator, story: story.to_vec(), public, viewer, odds, moment: Moment::default() }
+    }
+
+    /// The same, with its moment changed.
+    pub fn with(&self, change: impl FnOnce(&mut Moment)) -> Self {
+        let mut frame = self.clone();
+        change(&mut frame.moment);
+        frame
     }
 
     pub fn style(&self) -> Style {
@@ -84,7 +81,7 @@ impl Frame {
 
     /// The columns that `seat`'s cards take.
     pub fn cards_width(&self, seat: Seat, size: Size) -> usize {
-        let cards = if self.own_seat() == Some(seat) { self.board.variant.cards() } else { 2 };
+        let cards = if self.own_seat() == Some(seat) { self.public.variant.cards() } else { 2 };
         cards * (size.width() + 1) - 1
     }
 
@@ -120,11 +117,11 @@ impl Frame {
         let (name, chips) = (self.name_tag(seat), on_blanket(self.chips(seat), style));
         let status = self.status_tag(seat);
         // Where the chips find no room beside the name, they go under the status.
-        let is_crowded = self.board.seats().any(|seat| self.heading_width(seat) > columns);
+        let is_crowded = self.public.seats().any(|seat| self.heading_width(seat) > columns);
         canvas.text(0, 0, &centred(&if is_crowded { name } else { format!("{name} {chips}") }));
         // In a full row, a hand's cards touch, or nothing would part it from the next hand.
         let is_full =
-            columns == self.cards_width(seat, size) && self.board.place(seat).revealed.is_some();
+            columns == self.cards_width(seat, size) && self.public.revealed[seat].is_some();
         let cards = self.cards(seat, size, usize::from(!is_full));
         canvas.paste(columns.saturating_sub(cards.columns()) / 2, 1, &cards);
         canvas.text(0, canvas.height(), &centred(&status));
@@ -136,16 +133,16 @@ impl Frame {
 
     /// The same in words, for where pictures do not fit.
     pub fn listed(&self, seat: Seat, columns: usize) -> Vec<String> {
-        let (style, place) = (self.style(), self.board.place(seat));
-        let marker = if self.turn == Some(seat) { ">" } else { " " };
+        let style = self.style();
+        let marker = if self.moment.turn == Some(seat) { ">" } else { " " };
         let mut pieces = vec![format!("{marker} {}", self.narrator.name(seat)), self.chips(seat)];
         let faces = self.slots(seat, Size::Small).into_iter().filter_map(|slot| match slot.side {
             Side::Face(card) if !slot.is_left_out => {
-                Some(tinted(card, words::card(card, style), style))
+                Some(tinted(card, names::card(card, style), style))
             }
             _ => None,
         });
-        if self.own_seat() != Some(seat) || place.revealed.is_some() {
+        if self.own_seat() != Some(seat) || self.public.revealed[seat].is_some() {
             pieces.push(Vec::from_iter(faces).join(style.pick(" ", ", ")));
         }
         pieces.push(style.paint(Ink::Bold, self.status(seat)));
@@ -164,17 +161,17 @@ impl Frame {
         else {
             return Vec::new();
         };
-        let (style, place) = (self.style(), self.board.place(*seat));
-        if self.squeeze.is_some_and(|(whose, _)| whose == *seat) {
+        let (style, revealed) = (self.style(), self.public.revealed[*seat]);
+        if self.moment.squeeze.is_some_and(|(whose, _)| whose == *seat) {
             return vec![tr!(style, "쪼는 중…", "Squeezing it open…")];
         }
-        let mut lines = match place.revealed {
-            Some(hand) => vec![hands::described(&hand.0, style)],
-            None if place.status == Status::Folded => vec![hands::described(cards, style)],
-            None => hands::appraisal(cards, self.board.variant, self.odds, columns, style),
+        let mut lines = match revealed {
+            Some(hand) => vec![appraisal::described(&hand.0, style)],
+            None if self.public.folded.contains(*seat) => vec![appraisal::described(cards, style)],
+            None => appraisal::lines(cards, self.public.variant, self.odds, columns, style),
         };
-        if let Some(card) = place.face_up.filter(|_| place.revealed.is_none()) {
-            let name = words::card(card, style);
+        if let Some(card) = self.public.shown[*seat].filter(|_| revealed.is_none()) {
+            let name = names::card(card, style);
             lines[0] = lines[0].replacen(&name, &tr!(style, "{name}(공개)", "{name} (face up)"), 1);
         }
         Vec::from_iter(wrap(&lines.join("\n"), columns).lines().map(String::from))
@@ -182,10 +179,10 @@ impl Frame {
 
     /// The pot, or a rare hand's banner in its place.
     pub fn pot(&self, columns: usize) -> String {
-        let (style, pot) = (self.style(), self.board.pot);
-        if let Some((hand, step)) = self.occasion {
+        let (style, pot) = (self.style(), self.public.pot());
+        if let Some((hand, step)) = self.moment.occasion {
             let ground = if step % 2 == 0 { Color::Yellow } else { Color::Red };
-            let name = words::name(hand.strength(), style).to_uppercase();
+            let name = names::hand(hand.strength(), style).to_uppercase();
             let banner = pad(&format!("* * *  {name}!  * * *"), columns, Align::Center);
             return on_color(ground, style.paint(Ink::Bold, banner), style);
         }
@@ -194,22 +191,23 @@ impl Frame {
     }
 
     fn slots(&self, seat: Seat, size: Size) -> Vec<Slot> {
-        let place = self.board.place(seat);
+        let (public, revealed) = (&self.public, self.public.revealed[seat]);
         let own = self.viewer.as_ref().filter(|(whose, cards)| *whose == seat && !cards.is_empty());
-        let known = match (own, place.revealed) {
+        let known = match (own, revealed) {
             (Some((_, cards)), _) => cards.to_vec(),
             (None, Some(hand)) => hand.0.to_vec(),
-            (None, None) => Vec::from_iter(place.face_up),
+            (None, None) => Vec::from_iter(public.shown[seat]),
         };
-        let is_hidden = own.is_none() && place.revealed.is_none() && place.status != Status::Folded;
-        let backs = if is_hidden { place.cards - known.len() } else { 0 };
+        let is_in = public.dealt.contains(seat) && !public.folded.contains(seat);
+        let is_hidden = is_in && own.is_none() && revealed.is_none();
+        let backs = if is_hidden { public.street.cards(public.variant) - known.len() } else { 0 };
         let face = |card: Card| Slot {
             side: Side::Face(card),
-            is_left_out: place.revealed.is_some_and(|hand| !hand.0.contains(&card)),
+            is_left_out: revealed.is_some_and(|hand| !hand.0.contains(&card)),
         };
         let back = Slot { side: Side::Back, is_left_out: false };
         let mut slots = Vec::from_iter(known.iter().copied().map(face).chain(vec![back; backs]));
-        let open = self.squeeze.filter(|&(whose, _)| whose == seat).map(|(_, open)| open);
+        let open = self.moment.squeeze.filter(|&(whose, _)| whose == seat).map(|(_, open)| open);
         if let (Some(open), Some(slot), Some(&card)) = (open, slots.last_mut(), known.last()) {
             slot.side = Side::Squeezed(card, (open * size.height() as f64) as usize);
         }
@@ -223,11 +221,11 @@ impl Frame {
     fn name_tag(&self, seat: Seat) -> String {
         let style = self.style();
         let name = style.paint(Ink::Bold, self.narrator.plain_name(seat));
-        let name = match self.turn == Some(seat) {
+        let name = match self.moment.turn == Some(seat) {
             true => on_color(Color::White, name, style),
             false => on_blanket(name, style),
         };
-        let is_leader = self.board.leader == seat && self.outcome.is_none();
+        let is_leader = self.public.leader() == seat && self.moment.outcome.is_none();
         if is_leader {
             on_color(Color::Red, style.pick("선", "1st"), style) + " " + &name
         } else {
@@ -236,19 +234,19 @@ impl Frame {
     }
 
     fn chips(&self, seat: Seat) -> String {
-        let chips = grouped(self.board.place(seat).chips);
-        match self.outcome.as_ref().map(|outcome| outcome.net[seat.index()]) {
+        let chips = grouped(self.public.chips()[seat]);
+        match self.moment.outcome.as_ref().map(|outcome| outcome.net[seat]) {
             Some(net) if net != 0 => format!("{chips} ({})", signed(net)),
             _ => chips,
         }
     }
 
     fn status_tag(&self, seat: Seat) -> String {
-        let (style, place, status) = (self.style(), self.board.place(seat), self.status(seat));
-        let ground = match place.status {
+        let (style, public, status) = (self.style(), &self.public, self.status(seat));
+        let ground = match public.status(seat) {
             _ if status.is_empty() => return status,
-            _ if place.has_won => Color::Yellow,
-            _ if place.revealed.is_some() => Color::White,
+            _ if public.has_won(seat) => Color::Yellow,
+            _ if public.revealed[seat].is_some() => Color::White,
             Status::Bet(bet, _) if bet.is_raise() => Color::Red,
             Status::Bet(..) | Status::Picked | Status::Waiting => Color::Silver,
             Status::Folded | Status::SittingOut => Color::Charcoal,
@@ -258,16 +256,16 @@ impl Frame {
     }
 
     fn status(&self, seat: Seat) -> String {
-        let (style, place) = (self.style(), self.board.place(seat));
-        match (place.revealed, place.status) {
-            _ if self.squeeze.is_some_and(|(whose, _)| whose == seat) => String::new(),
-            (Some(hand), _) => words::name(hand.strength(), style),
-            _ if place.has_won => tr!(style, "승리", "winner"),
+        let (style, public) = (self.style(), &self.public);
+        match (public.revealed[seat], public.status(seat)) {
+            _ if self.moment.squeeze.is_some_and(|(whose, _)| whose == seat) => String::new(),
+            (Some(hand), _) => names::hand(hand.strength(), style),
+            _ if public.has_won(seat) => tr!(style, "승리", "winner"),
             (_, Status::Folded) => tr!(style, "다이", "folded"),
             (_, Status::SittingOut) => tr!(style, "쉬는 중", "sitting out"),
             (_, Status::Picked) => tr!(style, "골랐음", "has picked"),
-            _ if place.chips == 0 => tr!(style, "올인", "all in"),
-            (_, Status::Bet(bet, cost)) => words::priced(words::bet(bet, style), cost),
+            _ if public.chips()[seat] == 0 => tr!(style, "올인", "all in"),
+            (_, Status::Bet(bet, cost)) => names::priced(names::bet(bet, style), cost),
             (_, Status::Waiting) => String::new(),
         }
     }
@@ -288,7 +286,7 @@ fn label_rows(size: Size, style: Style) -> usize {
 }
 
 fn label(card: Card, is_left_out: bool, size: Size, style: Style) -> Vec<String> {
-    let name = words::card(card, style);
+    let name = names::card(card, style);
     let line = |text: &str| match pad(text, size.width(), Align::Center) {
         _ if is_left_out => String::new(),
         text => tinted(card, style.paint(Ink::Bold, text), style),

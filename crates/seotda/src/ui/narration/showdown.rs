@@ -2,32 +2,35 @@
 
 use parlor::{Style, text::Particle, tr};
 
-use super::words;
-use crate::rules::{Finding, Rank, Revealed, Ruling, Strength, Tier};
+use crate::{
+    rules::{Finding, Rank, Revealed, Ruling, Strength, Tier, deciders},
+    ui::names,
+};
 
 /// A sentence to a line: what decided `ruling`, and then why each other power did nothing.
-pub fn of(table: &[Revealed], ruling: Ruling, style: Style) -> Vec<String> {
+pub fn reasons(table: &[Revealed], ruling: Ruling, style: Style) -> Vec<String> {
     let hands = || table.iter().map(|it| it.hand.strength());
-    let decider = hands().find(|hand| hand.power.is_some() && hand.power == ruling.power);
-    let runner_up = hands().map(|hand| hand.rank).filter(|&rank| rank < ruling.best).max();
-    let best = words::rank(ruling.best, style);
+    let (top, power) = deciders(hands());
+    let decider = hands().find(|hand| hand.power.is_some() && hand.power == power);
+    let runner_up = hands().map(|hand| hand.rank).filter(|&rank| rank < top).max();
+    let best = names::rank(top, style);
     let main = match (decider, runner_up) {
-        (Some(hand), _) => power_works(hand, ruling, style),
+        (Some(hand), _) => power_works(hand, top, style),
         _ if ruling.finding == Finding::Tie => {
             tr!(style, "최고 패가 똑같이 {best}입니다.", "The best hands are equal, at {best}.")
         }
-        (None, Some(next)) => outranks(ruling.best, next, style),
+        (None, Some(next)) => outranks(top, next, style),
         (None, None) => return Vec::new(),
     };
     let mut idle = Vec::from_iter(hands().filter(|it| it.power.is_some() && Some(*it) != decider));
     idle.sort();
     idle.dedup();
-    let excuses = idle.into_iter().map(|hand| power_fails(hand, decider, ruling.best, style));
+    let excuses = idle.into_iter().map(|hand| power_fails(hand, decider, top, style));
     [main].into_iter().chain(excuses).collect()
 }
 
 fn outranks(best: Rank, next: Rank, style: Style) -> String {
-    let [high, low] = [best, next].map(|rank| words::tier(rank.tier(), style));
+    let [high, low] = [best, next].map(|rank| names::tier(rank.tier(), style));
     let rule = match (best, next) {
         _ if best.tier() != next.tier() => tr!(style, "{high} > {low}", "{high} beat {low}"),
         (Rank::Points(high), Rank::Points(low)) => {
@@ -39,18 +42,18 @@ fn outranks(best: Rank, next: Rank, style: Style) -> String {
         }
         _ => tr!(style, "가장 높은 패", "nothing beats it"),
     };
-    let [best, next] = [best, next].map(|rank| words::rank(rank, style));
+    let [best, next] = [best, next].map(|rank| names::rank(rank, style));
     style.pick(
         format!("{} {next}보다 높습니다 ({rule}).", Particle::Subject.after(&best)),
-        format!("{} outranks {next} ({rule}).", words::capital(&best)),
+        format!("{} outranks {next} ({rule}).", names::capital(&best)),
     )
 }
 
-fn power_works(hand: Strength, ruling: Ruling, style: Style) -> String {
-    let (name, best) = (words::name(hand, style), words::rank(ruling.best, style));
-    let when = hand.power.map_or("", |power| words::power(power, style));
-    match ruling.finding {
-        Finding::Replay => tr!(
+fn power_works(hand: Strength, top: Rank, style: Style) -> String {
+    let (name, best) = (names::hand(hand, style), names::rank(top, style));
+    let when = hand.power.map_or("", |power| names::power(power, style));
+    match hand.power {
+        Some(power) if power.forces_replay() => tr!(
             style,
             "{name}: {when}. 지금 최고 패는 {best}입니다.",
             "The {name} {when}: here it is {best}."
@@ -67,17 +70,17 @@ fn power_works(hand: Strength, ruling: Ruling, style: Style) -> String {
 }
 
 fn power_fails(hand: Strength, decider: Option<Strength>, best: Rank, style: Style) -> String {
-    let name = words::name(hand, style);
+    let name = names::hand(hand, style);
     match decider.filter(|_| hand.power.is_some_and(|power| power.works_against(best))) {
         Some(first) => {
-            let first = words::name(first, style);
+            let first = names::hand(first, style);
             style.pick(
                 format!("{name}보다 {} 먼저입니다.", Particle::Subject.after(&first)),
                 format!("The {first} comes before the {name}."),
             )
         }
         None => {
-            let [best, rank] = [best, hand.rank].map(|rank| words::rank(rank, style));
+            let [best, rank] = [best, hand.rank].map(|rank| names::rank(rank, style));
             style.pick(
                 format!("{} {best}에는 통하지 않아 {rank}입니다.", Particle::Topic.after(&name)),
                 format!("The {name} has no power over {best}, so it is {rank}."),

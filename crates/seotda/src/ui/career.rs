@@ -2,9 +2,9 @@
 
 use parlor::{Level, Rival, Rng, Stage, Stakes, Style, text::grouped, tr};
 
-use super::words;
+use super::names;
 use crate::{
-    ai::{choose, styles},
+    ai::{choose, rivals},
     rules::{AMOUNTS, Chips, Move, Options, Seotda, Variant, View},
 };
 
@@ -20,7 +20,7 @@ struct Manner {
 }
 
 const CALLING_STATION: Manner = Manner {
-    choose: styles::calling_station,
+    choose: rivals::calling_station,
     level: Level::Easy,
     description: (
         "무슨 패든 끝까지 따라오고, 올리지는 않습니다.",
@@ -28,7 +28,7 @@ const CALLING_STATION: Manner = Manner {
     ),
 };
 const ROCK: Manner = Manner {
-    choose: styles::rock,
+    choose: rivals::rock,
     level: Level::Easy,
     description: (
         "좋은 패로만 걸고, 아니면 한 푼도 내지 않습니다.",
@@ -36,7 +36,7 @@ const ROCK: Manner = Manner {
     ),
 };
 const MANIAC: Manner = Manner {
-    choose: styles::maniac,
+    choose: rivals::maniac,
     level: Level::Easy,
     description: (
         "패를 보지도 않고 하프를 외칩니다.",
@@ -44,7 +44,7 @@ const MANIAC: Manner = Manner {
     ),
 };
 const CHASER: Manner = Manner {
-    choose: styles::chaser,
+    choose: rivals::chaser,
     level: Level::Easy,
     description: (
         "첫 베팅은 늘 올리고, 마지막 장이 안 뜨면 바로 죽습니다.",
@@ -52,7 +52,7 @@ const CHASER: Manner = Manner {
     ),
 };
 const TRAPPER: Manner = Manner {
-    choose: styles::trapper,
+    choose: rivals::trapper,
     level: Level::Easy,
     description: (
         "약하면 걸고, 세면 조용히 따라옵니다.",
@@ -60,7 +60,7 @@ const TRAPPER: Manner = Manner {
     ),
 };
 const BLUFFER: Manner = Manner {
-    choose: styles::bluffer,
+    choose: rivals::bluffer,
     level: Level::Normal,
     description: (
         "계산은 밝지만 체크할 패로도 자주 겁니다.",
@@ -184,7 +184,7 @@ pub fn stages(style: Style) -> Vec<Stage<Seotda>> {
             let chips = [own].into_iter().chain(rivals.iter().map(|rival| rival.2 * ante));
             Options::new(&Vec::from_iter(chips), ante, variant)
         };
-        let (game, seats, each) = (words::game(variant, style), rivals.len() + 1, grouped(ante));
+        let (game, seats, each) = (names::game(variant, style), rivals.len() + 1, grouped(ante));
         Stage {
             title: say(title),
             description: tr!(

@@ -58,7 +58,7 @@ pub fn rank(rank: Rank, style: Style) -> String {
 }
 
 /// A hand's name alone.
-pub fn name(hand: Strength, style: Style) -> String {
+pub fn hand(hand: Strength, style: Style) -> String {
     let english = match hand.power {
         Some(Power::GreatGusa) => "meonggusa",
         Some(Power::Gusa) => "gusa",
@@ -91,8 +91,8 @@ pub fn gloss(hand: Hand, style: Style) -> String {
 }
 
 /// A hand's name, and its gloss after it.
-pub fn hand(hand: Hand, style: Style) -> String {
-    format!("{} ({})", name(hand.strength(), style), gloss(hand, style))
+pub fn glossed_hand(it: Hand, style: Style) -> String {
+    format!("{} ({})", hand(it.strength(), style), gloss(it, style))
 }
 
 pub fn tier(tier: Tier, style: Style) -> &'static str {
@@ -169,11 +169,16 @@ pub fn a_move(mv: Move, style: Style) -> String {
     match mv {
         Move::Bet(it) => bet(it, style).to_owned(),
         Move::Show(it) => tr!(style, "{} 공개", "show {}", card(it, style)),
-        Move::Keep(hand) => {
-            let (cards, name) = (cards(&hand.0, style), name(hand.strength(), style));
+        Move::Keep(it) => {
+            let (cards, name) = (cards(&it.0, style), hand(it.strength(), style));
             tr!(style, "{name}({cards})", "{name} ({cards})")
         }
     }
+}
+
+/// A move in a list of moves, where a hand needs no cards.
+pub fn short_move(mv: Move, style: Style) -> String {
+    if let Move::Keep(it) = mv { hand(it.strength(), style) } else { a_move(mv, style) }
 }
 
 /// A name, and an amount after it unless that is 0.

@@ -1,9 +1,7 @@
 //! What can truly be said for a move and against another, before it is put into words.
 
-use crate::{
-    ai::pricing::{Assessment, Priced},
-    rules::{Bet, Hand, Move, Street, View},
-};
+use super::pricing::{Assessment, Priced};
+use crate::rules::{Bet, Hand, Move, Street, View};
 
 /// A gap under this share of the pot is no gap.
 const NEGLIGIBLE: f64 = 0.005;
@@ -85,7 +83,7 @@ impl Reason {
             Move::Show(_) => Self::HideTheOther,
             Move::Keep(_) => Self::BestChances,
             Move::Bet(Bet::Call) => call_or_fold(view, assessment, true),
-            Move::Bet(Bet::Die) if view.to_call > 0 => call_or_fold(view, assessment, false),
+            Move::Bet(Bet::Die) if view.to_call() > 0 => call_or_fold(view, assessment, false),
             Move::Bet(Bet::Check | Bet::Die) => Self::FreeShowdown,
             Move::Bet(_) if is_ahead(view, &price) => Self::ValueBet,
             Move::Bet(bet) => {
@@ -112,7 +110,7 @@ impl Contrast {
         };
         let needs = folds_needed(view, bet);
         match bet {
-            Bet::Die if view.to_call == 0 && advised.value > 0.0 => Self::NeedlessFold,
+            Bet::Die if view.to_call() == 0 && advised.value > 0.0 => Self::NeedlessFold,
             _ if is_as_good(view, advised, other) => Self::AsGood,
             _ if bet.is_raise()
                 && !is_ahead(view, other)
@@ -120,7 +118,7 @@ impl Contrast {
             {
                 Self::FailedBluff { needs }
             }
-            _ if bet.is_raise() && cost(view, bet) > cost(view, best) => Self::Dearer,
+            _ if bet.is_raise() && view.cost(bet) > view.cost(best) => Self::Dearer,
             Bet::Die => Self::None,
             _ if best.is_raise() && is_ahead(view, advised) => Self::LeavesValue,
             _ if advised.fold_chance > other.fold_chance + ROUNDING => Self::FewerFolds,
@@ -133,21 +131,15 @@ impl Contrast {
 pub fn runner_up(view: &View, assessment: &Assessment, advised: Move) -> Option<Move> {
     let others = assessment.prices.iter().map(|it| it.mv).filter(|&mv| !is_same(view, mv, advised));
     // Nobody needs to be told not to fold where a check is free.
-    others.min_by_key(|&mv| mv == Bet::Die.into() && view.to_call == 0)
+    others.min_by_key(|&mv| mv == Bet::Die.into() && view.to_call() == 0)
 }
 
 /// Raises of one cost are one move.
 pub fn is_same(view: &View, one: Move, other: Move) -> bool {
     match (one, other) {
-        (Move::Bet(one), Move::Bet(other)) if one.is_raise() => {
-            cost(view, one) == cost(view, other)
-        }
+        (Move::Bet(one), Move::Bet(other)) if one.is_raise() => view.cost(one) == view.cost(other),
         _ => one == other,
     }
-}
-
-pub fn cost(view: &View, bet: Bet) -> u64 {
-    view.public.betting.cost(view.seat, bet).unwrap_or(0)
 }
 
 /// The hand that ranks above `kept`, if the seat could have played one.
@@ -179,16 +171,16 @@ fn is_ahead(view: &View, price: &Priced) -> bool {
 }
 
 fn is_as_good(view: &View, one: &Priced, other: &Priced) -> bool {
-    (one.value - other.value).abs() <= NEGLIGIBLE * view.public.pot as f64
+    (one.value - other.value).abs() <= NEGLIGIBLE * view.public.pot() as f64
 }
 
 /// How often a bet must take the pot at once to pay for itself, if it loses whenever it is called.
 fn folds_needed(view: &View, bet: Bet) -> f64 {
     let (betting, seat) = (&view.public.betting, view.seat);
     let most = view.rivals().iter().map(|rival| betting.paid(rival) + betting.chips(rival)).max();
-    let at_risk = cost(view, bet).min(most.unwrap_or(0).saturating_sub(betting.paid(seat))) as f64;
+    let at_risk = view.cost(bet).min(most.unwrap_or(0).saturating_sub(betting.paid(seat))) as f64;
     // What an all-in rival plays for cannot be won by a bluff.
     let all_in = view.rivals().iter().filter(|&rival| betting.chips(rival) == 0);
     let contested = all_in.map(|rival| betting.pot_up_to(betting.paid(rival))).max().unwrap_or(0);
-    at_risk / ((view.public.pot - contested) as f64 + at_risk)
+    at_risk / ((view.public.pot() - contested) as f64 + at_risk)
 }

@@ -10,7 +10,7 @@ use parlor::{
     tr,
 };
 
-use super::words;
+use super::names;
 use crate::{
     ai::{self, odds::Odds},
     rules::{Hand, Strength, Tier, Variant},
@@ -25,7 +25,7 @@ const GOOD: f64 = 0.65;
 const FAIR: f64 = 0.35;
 
 /// A seat's cards, the strength bar, and what they are or may become: the most needed line first.
-pub fn appraisal(
+pub fn lines(
     cards: &[Card],
     variant: Variant,
     odds: Option<Odds>,
@@ -64,12 +64,12 @@ pub fn written(cards: &[Card], variant: Variant, has_odds: bool, style: Style) -
 
 /// Cards, and the best rank among them once there are two.
 pub fn described(cards: &[Card], style: Style) -> String {
-    let names = words::cards(cards, style);
+    let names = names::cards(cards, style);
     match (cards.len(), Hand::best_by_rank(cards)) {
         (_, None) => names,
-        (2, Some(hand)) => format!("{names} = {}", words::hand(hand, style)),
+        (2, Some(hand)) => format!("{names} = {}", names::glossed_hand(hand, style)),
         (_, Some(hand)) => {
-            let best = words::name(hand.strength(), style);
+            let best = names::hand(hand.strength(), style);
             tr!(style, "{names}: 최고 {best}", "{names}: best {best}")
         }
     }
@@ -100,7 +100,7 @@ fn chance(odds: Odds, style: Style) -> String {
 
 /// The families of hands, with the player's own marked.
 fn ladder(own: Tier, style: Style) -> String {
-    let step = |tier| match words::tier(tier, style) {
+    let step = |tier| match names::tier(tier, style) {
         name if tier == own => style.paint(Ink::Bold, format!("[{name}]")),
         name => name.to_owned(),
     };
@@ -109,8 +109,8 @@ fn ladder(own: Tier, style: Style) -> String {
 
 fn powers(cards: &[Card], style: Style) -> impl Iterator<Item = String> {
     Hand::among(cards).map(Hand::strength).filter_map(move |hand| {
-        let (name, when) = (words::name(hand, style), words::power(hand.power?, style));
-        let rank = words::rank(hand.rank, style);
+        let (name, when) = (names::hand(hand, style), names::power(hand.power?, style));
+        let rank = names::rank(hand.rank, style);
         Some(tr!(
             style,
             "{name}: {when}, 그 밖에는 {rank}",
@@ -129,8 +129,8 @@ fn draws(cards: &[Card], style: Style) -> Vec<String> {
     let mut draws = Vec::from_iter(Card::seotda().filter_map(with));
     draws.sort_by_key(|(hand, _)| Reverse(hand.rank));
     let draw = |same: &[(Strength, Card)]| {
-        let lasts = Vec::from_iter(same.iter().map(|&(_, card)| words::card(card, style)));
-        format!("+{} = {}", lasts.join("/"), words::rank(same[0].0.rank, style))
+        let lasts = Vec::from_iter(same.iter().map(|&(_, card)| names::card(card, style)));
+        format!("+{} = {}", lasts.join("/"), names::rank(same[0].0.rank, style))
     };
     draws.chunk_by(|a, b| a.0.rank == b.0.rank).take(DRAWS).map(draw).collect()
 }

@@ -5,10 +5,10 @@ use std::{slice, sync::LazyLock};
 use cards::hwatu::{Card, CardSet, Kind, Name};
 use parlor::{Answer, Problem, Style, usage};
 
-use super::words;
 use crate::{
     ai::solver::ISOMORPHISM,
-    rules::{Hand, MOST_SEATS, Power, Rank, Strength},
+    rules::{Hand, MAX_SEATS, Power, Rank, Strength},
+    ui::names,
 };
 
 /// The months as they are said in a hand's name, and the points of a 끗.
@@ -53,7 +53,7 @@ fn spellings(hand: Strength) -> Vec<String> {
         (_, Rank::Seryuk) => "쎄륙 새륙".to_owned(),
         _ => String::new(),
     };
-    let printed = [Style::KOREAN, Style::ENGLISH].map(|style| words::name(hand, style));
+    let printed = [Style::KOREAN, Style::ENGLISH].map(|style| names::hand(hand, style));
     printed.into_iter().chain(others.split_whitespace().map(String::from)).collect()
 }
 
@@ -82,11 +82,8 @@ fn leading_name(text: &str) -> Option<(Vec<Strength>, &str)> {
 }
 
 /// The hands that the whole of `text` may name.
-pub fn hands_named(text: &str) -> Vec<Strength> {
-    leading_name(text)
-        .filter(|(_, rest)| rest.trim().is_empty())
-        .map(|name| name.0)
-        .unwrap_or_default()
+pub fn named(text: &str) -> Vec<Strength> {
+    leading_name(text).filter(|(_, rest)| rest.trim().is_empty()).map_or(Vec::new(), |it| it.0)
 }
 
 /// A hand's name, or the cards that one of its two may be.
@@ -191,10 +188,10 @@ fn table_of(parts: &[Part]) -> Result<Vec<Hand>, Problem> {
     cards::pick(Card::seotda(), &Vec::from_iter(whole))?;
     let candidates = candidates(parts)?;
     let count = candidates.len();
-    if !(1..=MOST_SEATS).contains(&count) {
+    if !(1..=MAX_SEATS).contains(&count) {
         return Err(usage!(
-            "패는 1~{MOST_SEATS}개여야 합니다 (지금 {count}개)",
-            "it takes 1 to {MOST_SEATS} hands, not {count}"
+            "패는 1~{MAX_SEATS}개여야 합니다 (지금 {count}개)",
+            "it takes 1 to {MAX_SEATS} hands, not {count}"
         ));
     }
     let mut table = Vec::new();
@@ -219,11 +216,8 @@ fn table_of(parts: &[Part]) -> Result<Vec<Hand>, Problem> {
         }
         if choices.len() > 1 {
             let choice = |hand: &Hand, style| {
-                format!(
-                    "\"{}\" ({})",
-                    words::cards(&hand.0, style),
-                    words::name(hand.strength(), style)
-                )
+                let cards = names::cards(&hand.0, style);
+                format!("\"{cards}\" ({})", names::hand(hand.strength(), style))
             };
             return Err(which(|style| choices.iter().map(|hand| choice(hand, style)).collect()));
         }
@@ -260,7 +254,7 @@ pub fn card_or_hand(arguments: &[String]) -> Result<Vec<Card>, Problem> {
             let cards = Vec::from_iter(cards);
             if cards.iter().any(|&card| ISOMORPHISM.face(card) != ISOMORPHISM.face(cards[0])) {
                 return Err(which(|style| {
-                    cards.iter().map(|&card| format!("\"{}\"", words::card(card, style))).collect()
+                    cards.iter().map(|&card| format!("\"{}\"", names::card(card, style))).collect()
                 }));
             }
             Ok(cards[..1].to_vec())

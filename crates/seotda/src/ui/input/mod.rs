@@ -1,88 +1,21 @@
-//! The moves on offer, and a move as people type it.
+//! A move as people type it.
+
+mod hands;
 
 use cards::hwatu::{Card, CardSet, Name};
-use parlor::{Answer, Ink, Question, Refusal, Style, tr};
+pub use hands::{card_or_hand, table};
+use parlor::{Answer, Refusal, Style, tr};
 
-use super::{typed, words};
+use super::{
+    names,
+    prompts::{is_last_call, letter, offer},
+};
 use crate::rules::{Bet, Chips, Hand, Move, Restriction, Stage, View};
 
 /// Words for a raise of no stated size.
 const ANY_RAISE: &[&str] = &["bet", "raise", "베팅", "배팅", "벳", "레이즈"];
 /// Words that may stand before or after the cards of a pick.
 const PICK_VERBS: &[&str] = &["show", "keep", "open", "공개", "오픈", "선택"];
-
-/// A bet's letter, which is the same on every turn. Its number is only its place in the menu.
-fn letter(bet: Bet) -> &'static str {
-    match bet {
-        Bet::Die => "f",
-        Bet::Check | Bet::Call => "c",
-        Bet::Ping => "p",
-        Bet::Double => "t",
-        Bet::Quarter => "r",
-        Bet::Half => "h",
-        Bet::AllIn => "a",
-    }
-}
-
-/// Each move with its keys, and a bet with its cost.
-pub fn menu(view: &View, is_speech: bool, style: Style) -> Vec<String> {
-    let item = |(mv, number): (Move, usize)| {
-        let text = match mv {
-            Move::Bet(bet) => offer(view, bet, style),
-            Move::Show(card) => words::card(card, style),
-            Move::Keep(hand) => format!(
-                "{} = {}",
-                words::cards(&hand.0, style),
-                words::name(hand.strength(), style)
-            ),
-        };
-        match mv {
-            Move::Bet(bet) if is_speech => {
-                tr!(style, "{text}: {} 또는 {number}번", "{text}: key {} or {number}", letter(bet))
-            }
-            Move::Bet(bet) => {
-                let number = style.paint(Ink::Dim, format!("/{number}"));
-                format!(
-                    "{}{number} {text}",
-                    style.paint(Ink::Bold, style.paint(Ink::Cyan, letter(bet)))
-                )
-            }
-            _ if is_speech => tr!(style, "{text}: {number}번", "{text}: key {number}"),
-            _ => format!("{} {text}", style.paint(Ink::Bold, format!("{number})"))),
-        }
-    };
-    view.legal().into_iter().zip(1..).map(item).collect()
-}
-
-/// `who` is named where people share the keyboard.
-pub fn question(view: &View, who: Option<&str>, style: Style) -> Question {
-    let (who, last) =
-        (who.map(|name| format!("[{name}] ")).unwrap_or_default(), view.legal().len());
-    let question = match view.public.stage {
-        Stage::Bet => betting_question(view, &who, style),
-        Stage::Show => Question::new(
-            tr!(style, "{who}공개할 패 (1-2) : ", "{who}Lay which card face up? (1-2) : "),
-            tr!(
-                style,
-                "모두에게 보여 줄 패의 번호(1-2)나 이름을 입력하세요.",
-                "Type the number (1-2) or the name of the card that all will see."
-            ),
-        ),
-        Stage::Keep => Question::new(
-            tr!(
-                style,
-                "{who}승부할 두 장 (1-3, Enter는 가장 높은 족보) : ",
-                "{who}Play which two? (1-3, Enter: best rank) : "
-            ),
-            tr!(
-                style,
-                "번호(1-3), 패 두 장, 족보 이름 가운데 하나를 입력하세요. 그냥 Enter는 가장 높은 족보.",
-                "Type a number (1-3), two cards or a hand's name. Enter alone takes the best rank."
-            ),
-        ),
-    };
-    question.with_quick_digits(String::from_iter((1..=last).map(|it| it.to_string())))
-}
 
 pub fn read(answer: &Answer, view: &View, style: Style) -> Result<Move, Refusal> {
     let numbered =
@@ -93,42 +26,6 @@ pub fn read(answer: &Answer, view: &View, style: Style) -> Result<Move, Refusal>
         (None, Stage::Bet) => read_bet(answer, view, style).map(Move::Bet),
         (None, _) => read_pick(answer, view, style),
     }
-}
-
-fn betting_question(view: &View, who: &str, style: Style) -> Question {
-    let bets = Vec::from_iter(view.public.betting.offers().map(|(bet, _)| bet));
-    let names = Vec::from_iter(bets.iter().map(|&bet| words::bet(bet, style))).join(", ");
-    let (letters, last) =
-        (Vec::from_iter(bets.iter().map(|&bet| letter(bet))).join(" "), bets.len());
-    let accepts = tr!(
-        style,
-        "이름({names})이나 글자({letters}), 번호(1-{last})를 입력하세요.",
-        "Type a name ({names}), its letter ({letters}) or its number (1-{last})."
-    );
-    let help = bets.iter().map(|&bet| {
-        format!(
-            "  {}: {}",
-            style.paint(Ink::Bold, words::bet(bet, style)),
-            words::meaning(bet, style)
-        )
-    });
-    Question::new(tr!(style, "{who}베팅 ({letters}) : ", "{who}Your move ({letters}) : "), accepts)
-        .with_help(Vec::from_iter(help).join("\n"))
-}
-
-/// A bet with its cost. A call that takes the seat's last chip says so.
-fn offer(view: &View, bet: Bet, style: Style) -> String {
-    let cost = view.public.betting.cost(view.seat, bet).unwrap_or(0);
-    let mark = if bet == Bet::Call && is_last_call(view) {
-        style.pick(" (올인)", " (all in)")
-    } else {
-        ""
-    };
-    words::priced(words::glossed_bet(bet, style), cost) + mark
-}
-
-fn is_last_call(view: &View) -> bool {
-    view.to_call == view.public.betting.chips(view.seat)
 }
 
 /// A bet by its letter or a name, with its cost after it or without.
@@ -148,7 +45,7 @@ fn read_bet(answer: &Answer, view: &View, style: Style) -> Result<Bet, Refusal> 
     let raises = betting.offers().filter(|(bet, _)| bet.is_raise());
     let lettered =
         betting.offers().map(|(bet, _)| bet).chain(Bet::ALL).find(|&bet| name.is(&[letter(bet)]));
-    let bet = match lettered.or(Bet::ALL.into_iter().find(|&bet| name.is(words::spellings(bet)))) {
+    let bet = match lettered.or(Bet::ALL.into_iter().find(|&bet| name.is(names::spellings(bet)))) {
         Some(Bet::AllIn) if is_last_call(view) => Bet::Call,
         Some(bet) => bet,
         None if !name.is(ANY_RAISE) => return Err(Refusal::Unknown),
@@ -158,11 +55,12 @@ fn read_bet(answer: &Answer, view: &View, style: Style) -> Result<Bet, Refusal> 
             _ if betting.biggest_raise().is_none() => Bet::Half,
             _ => {
                 let sizes = choices(&mut raises.clone());
-                return Err(Refusal::Because(tr!(
+                let why = tr!(
                     style,
                     "얼마나 걸까요? {sizes} 중에서 고르세요.",
                     "How much? Choose from {sizes}."
-                )));
+                );
+                return Err(Refusal::Because(why));
             }
         },
     };
@@ -190,7 +88,7 @@ fn read_pick(answer: &Answer, view: &View, style: Style) -> Result<Move, Refusal
     // A menu or a hint gives a hand's name beside its cards, and the cards decide.
     let text =
         text.rsplit('(').next().and_then(|it| it.split(['=', ')']).next()).unwrap_or_default();
-    let (strengths, names) = (typed::hands_named(text), Name::list(text).unwrap_or_default());
+    let (strengths, names) = (hands::named(text), Name::list(text).unwrap_or_default());
     let is = |name: Name, card: Card| !name.among(CardSet::from(card)).is_empty();
     let fits = |mv: &&Move| match (**mv, &names[..]) {
         (Move::Keep(hand), _) if !strengths.is_empty() => strengths.contains(&hand.strength()),
@@ -198,7 +96,7 @@ fn read_pick(answer: &Answer, view: &View, style: Style) -> Result<Move, Refusal
         (Move::Show(card), &[name]) => is(name, card),
         _ => false,
     };
-    let held = words::cards(&view.hand, style);
+    let held = names::cards(&view.hand, style);
     match Vec::from_iter(legal.iter().filter(fits))[..] {
         [&mv] => Ok(mv),
         // Two ways to one hand come to the same.

@@ -11,12 +11,12 @@ use parlor::{
     tr,
 };
 
-use super::words;
+use super::names;
 use crate::rules::{Bet, Chips, Hand, Power, Rank, Strength, Tier, Variant};
 
 /// The rules in one screen. They are lists and sentences, which a screen reader can say.
 pub fn rules(ante: Chips, variant: Variant, style: Style) -> String {
-    let (title, ante) = (style.paint(Ink::Bold, words::game(variant, style)), grouped(ante));
+    let (title, ante) = (style.paint(Ink::Bold, names::game(variant, style)), grouped(ante));
     let deal = match variant {
         Variant::TwoCards => style.pick(
             "한 장 받고 베팅, 또 한 장 받고 베팅합니다. (--cards 3은 3장 섯다)",
@@ -59,7 +59,7 @@ pub fn ranking(style: Style) -> String {
     );
     let [great, gusa, inspector, catcher] =
         [Power::GreatGusa, Power::Gusa, Power::Inspector, Power::PairCatcher]
-            .map(|power| words::power(power, style));
+            .map(|power| names::power(power, style));
     tr!(
         style,
         "{ranks}\n  \
@@ -212,7 +212,7 @@ const TERMS: &[(&str, &str, &str)] = &[
 pub fn glossary(style: Style) -> Vec<Term> {
     static HANDS: LazyLock<Vec<(Hand, [String; 2])>> = LazyLock::new(|| {
         let names =
-            |hand: Hand| [Style::KOREAN, Style::ENGLISH].map(|it| words::name(hand.strength(), it));
+            |hand: Hand| [Style::KOREAN, Style::ENGLISH].map(|it| names::hand(hand.strength(), it));
         examples().into_iter().rev().map(|hand| (hand, names(hand))).collect()
     });
     let term = |mut names: Vec<&'static str>, meaning: String| {
@@ -224,7 +224,7 @@ pub fn glossary(style: Style) -> Vec<Term> {
         term(names.split(',').collect(), style.pick(korean, english).into())
     });
     let bets = Bet::ALL.map(|bet| {
-        term(words::spellings(bet).into(), words::capital(words::meaning(bet, style)) + ".")
+        term(names::spellings(bet).into(), names::capital(names::meaning(bet, style)) + ".")
     });
     let hands = HANDS
         .iter()
@@ -241,10 +241,10 @@ pub fn examples() -> Vec<Hand> {
 }
 
 fn meaning(hand: Hand, style: Style) -> String {
-    let (Strength { rank, power }, cards) = (hand.strength(), words::cards(&hand.0, style));
+    let (Strength { rank, power }, cards) = (hand.strength(), names::cards(&hand.0, style));
     let (tier, gloss) =
-        (words::tier(rank.tier(), style), words::capital(&words::gloss(hand, style)));
-    match (power.map(|power| words::power(power, style)), rank) {
+        (names::tier(rank.tier(), style), names::capital(&names::gloss(hand, style)));
+    match (power.map(|power| names::power(power, style)), rank) {
         (Some(when), _) => {
             tr!(style, "{gloss}({cards}). {when}입니다.", "{gloss} ({cards}). It {when}.")
         }
@@ -270,11 +270,11 @@ pub fn show_cards(console: &mut Console) -> Result<()> {
         Strength { rank, power } => rank.tier() != Tier::Points || power.is_some(),
     });
     let group =
-        |hand: &Hand| Group { title: words::name(hand.strength(), style), cards: hand.0.into() };
+        |hand: &Hand| Group { title: names::hand(hand.strength(), style), cards: hand.0.into() };
     let (powers, ranks) =
         hands.iter().rev().partition::<Vec<_>, _>(|hand| hand.strength().power.is_some());
     let named = ranks.into_iter().chain(powers).map(group).collect();
     let kind = |card: Card, style: Style| style.pick(card.kind().korean(), card.kind().english());
     let sections = vec![Group::by_month(Card::seotda(), style), named];
-    show_chart(console, sections, Wording { name: words::card, kind })
+    show_chart(console, sections, Wording { name: names::card, kind })
 }

@@ -1,20 +1,23 @@
 //! The game on a terminal: one table that is redrawn, and its pauses and small films.
 
+pub mod frame;
+pub mod layout;
+
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use parlor::{Seat, Sitting, hwatu, tr};
 
+use self::frame::Frame;
 use super::{
-    board::Board,
-    layout,
-    narrator::Narrator,
-    panels::Frame,
-    presenter::{Presenter, own_cards, sole_human},
-    questions, words,
+    names,
+    narration::Narrator,
+    presenter::{Presenter, as_told, own_cards, sole_human},
+    prompts,
 };
 use crate::rules::{
-    Event, Hand, MOST_SEATS, Move, Outcome, Rank, Revealed, Seotda, Street, Tier, View,
+    Event, Hand, JudgedPot, Move, Outcome, Rank, Revealed, SeatSet, Seotda, Street, Tier, View,
+    deciders,
 };
 
 const THINKING_TIME: Duration = Duration::from_millis(550);
@@ -28,19 +31,21 @@ const OWN_SQUEEZE: [f64; 9] = [0.0, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.55, 0.8];
 const RIVAL_SQUEEZE: [f64; 4] = [0.0, 0.2, 0.4, 0.7];
 const GLITTER_STEPS: usize = 9;
 
-pub struct Felt {
+pub struct Table {
     narrator: Narrator,
     has_odds: bool,
     /// At a shared keyboard, whose cards are in sight.
     viewer: Option<Seat>,
     /// Who has already squeezed the last card of this deal.
-    has_squeezed: [bool; MOST_SEATS],
+    has_squeezed: SeatSet,
     last_drawn: Instant,
 }
 
-impl Presenter for Felt {
+impl Presenter for Table {
     fn open(&mut self, sitting: &mut Sitting<Seotda>) -> Result<()> {
-        self.has_squeezed = [sitting.public().street == Street::Second; MOST_SEATS];
+        if sitting.public().street == Street::Second {
+            self.has_squeezed = sitting.seats().all().collect();
+        }
         self.show(sitting, self.frame(sitting)?)
     }
 
@@ -48,7 +53,7 @@ impl Presenter for Felt {
         let wait = match *event {
             Event::Bet { seat, .. } if !sitting.seats().is_human(seat) => THINKING_TIME,
             Event::Deal { street: Street::Second, .. } | Event::Showdown { .. } => BEAT,
-            Event::Show { .. } | Event::Pot { number: 1.., .. } => BEAT,
+            Event::Show { .. } | Event::Pot(JudgedPot { number: 1.., .. }) => BEAT,
             Event::Replay { .. } => READING_TIME,
             _ => Duration::ZERO,
         };
@@ -59,10 +64,11 @@ impl Presenter for Felt {
             Event::Deal { street: Street::First, .. } => self.has_squeezed = Default::default(),
             Event::Deal { .. } => self.squeeze_own(sitting, &frame)?,
             Event::Showdown { ref hands } => self.reveal(sitting, &frame, hands)?,
-            Event::Pot { number: 0, ref hands, ruling, .. } if hands.len() > 1 => {
-                let decides = |hand: &Hand| match ruling.power {
-                    Some(_) => hand.strength().power == ruling.power,
-                    None => hand.strength().rank == ruling.best && is_rare(ruling.best),
+            Event::Pot(JudgedPot { number: 0, ref hands, .. }) if hands.len() > 1 => {
+                let (best, power) = deciders(hands.iter().map(|it| it.hand.strength()));
+                let decides = |hand: &Hand| match power {
+                    Some(_) => hand.strength().power == power,
+                    None => hand.strength().rank == best && is_rare(best),
                 };
                 if let Some(hand) = hands.iter().map(|it| it.hand).find(decides) {
                     self.celebrate(sitting, &frame, hand)?;
@@ -79,8 +85,8 @@ impl Presenter for Felt {
         self.viewer = Some(view.seat);
         let frame = self.frame(sitting)?;
         self.squeeze_own(sitting, &frame)?;
-        let menu = questions::menu(view, false, self.narrator.style);
-        self.show(sitting, Frame { menu, turn: Some(view.seat), ..frame })
+        let menu = prompts::menu(view, false, self.narrator.style);
+        self.show(sitting, frame.with(|it| (it.menu, it.turn) = (menu, Some(view.seat))))
     }
 
     fn after_answer(&mut self, _: &mut Sitting<Seotda>, _: Move) -> Result<()> {
@@ -89,35 +95,36 @@ impl Presenter for Felt {
     }
 
     fn close_round(&mut self, sitting: &mut Sitting<Seotda>, outcome: &Outcome) -> Result<()> {
-        self.show(sitting, Frame { outcome: Some(outcome.clone()), ..self.frame(sitting)? })
+        self.show(sitting, self.frame(sitting)?.with(|it| it.outcome = Some(outcome.clone())))
     }
 }
 
-impl Felt {
+impl Table {
     pub fn new(narrator: Narrator, has_odds: bool) -> Self {
         let (has_squeezed, last_drawn) = (Default::default(), Instant::now());
         Self { narrator, has_odds, viewer: None, has_squeezed, last_drawn }
     }
 
     fn frame(&self, sitting: &Sitting<Seotda>) -> Result<Frame> {
-        let (style, board) = (self.narrator.style, Board::of(sitting.story()));
-        let viewer = sole_human(sitting).or(self.viewer).filter(|_| !board.places.is_empty());
-        let viewer = viewer.map(|seat| anyhow::Ok((seat, own_cards(sitting, &board, seat)?)));
+        let (style, public) = (self.narrator.style, as_told(sitting.public(), sitting.story()));
+        let viewer = sole_human(sitting).or(self.viewer);
+        let viewer = viewer.map(|seat| anyhow::Ok((seat, own_cards(sitting, &public, seat)?)));
         let record = |seat| match sole_human(sitting) {
             Some(_) => tr!(style, "전적 {}", "{}", sitting.tally(seat).summary(style)),
             None => format!("{}: {}", self.narrator.name(seat), sitting.tally(seat).summary(style)),
         };
-        let mut frame = Frame::new(self.narrator.clone(), sitting.story(), viewer.transpose()?);
+        let mut frame =
+            Frame::new(self.narrator.clone(), sitting.story(), public, viewer.transpose()?);
         frame.odds = frame.odds.filter(|_| self.has_odds);
-        let mut title = vec![words::game(sitting.options().variant, style).to_owned()];
-        title.extend((!sitting.is_exercise()).then(|| words::round(sitting.round_number(), style)));
+        let mut title = vec![names::game(sitting.options().variant, style).to_owned()];
+        title.extend((!sitting.is_exercise()).then(|| names::round(sitting.round_number(), style)));
         let has_levels =
             !sitting.is_exercise() && !sitting.is_career() && sole_human(sitting).is_some();
         title.extend(has_levels.then(|| sitting.seats().versus(style)));
-        frame.title = title.join(" · ");
+        frame.moment.title = title.join(" · ");
         // The tally is ahead of the story once the rules have ended the round.
-        if !sitting.is_exercise() && (!sitting.legal().is_empty() || board.is_settled()) {
-            frame.records = sitting.seats().humans().map(record).collect();
+        if !sitting.is_exercise() && (!sitting.legal().is_empty() || frame.public.at_stake() == 0) {
+            frame.moment.records = sitting.seats().humans().map(record).collect();
         }
         Ok(frame)
     }
@@ -142,10 +149,11 @@ impl Felt {
     /// 쪼기: the viewer's last card slides out from under a cover, once.
     fn squeeze_own(&mut self, sitting: &mut Sitting<Seotda>, frame: &Frame) -> Result<()> {
         let Some((seat, cards)) = &frame.viewer else { return Ok(()) };
-        let is_complete = cards.len() == frame.board.variant.cards();
-        if !is_complete || std::mem::replace(&mut self.has_squeezed[seat.index()], true) {
+        let is_complete = cards.len() == frame.public.variant.cards();
+        if !is_complete || self.has_squeezed.contains(*seat) {
             return Ok(());
         }
+        self.has_squeezed = self.has_squeezed.with(*seat);
         self.squeeze(sitting, frame, *seat, &OWN_SQUEEZE)?;
         match Hand::best_by_rank(cards).filter(|hand| is_rare(hand.strength().rank)) {
             Some(hand) => self.celebrate(sitting, frame, hand),
@@ -162,9 +170,9 @@ impl Felt {
     ) -> Result<()> {
         let rivals = Vec::from_iter(hands.iter().filter(|it| Some(it.seat) != frame.own_seat()));
         let mut frame = frame.clone();
-        rivals.iter().for_each(|it| frame.board.places[it.seat.index()].revealed = None);
+        rivals.iter().for_each(|it| frame.public.revealed[it.seat] = None);
         for rival in rivals {
-            frame.board.places[rival.seat.index()].revealed = Some(rival.hand);
+            frame.public.revealed[rival.seat] = Some(rival.hand);
             self.squeeze(sitting, &frame, rival.seat, &RIVAL_SQUEEZE)?;
         }
         Ok(())
@@ -178,10 +186,7 @@ impl Felt {
         steps: &[f64],
     ) -> Result<()> {
         let steps = steps.iter().filter(|_| hwatu::has_pictures(frame.style()));
-        self.film(
-            sitting,
-            steps.map(|&open| Frame { squeeze: Some((seat, open)), ..frame.clone() }),
-        )
+        self.film(sitting, steps.map(|&open| frame.with(|it| it.squeeze = Some((seat, open)))))
     }
 
     fn celebrate(
@@ -190,7 +195,7 @@ impl Felt {
         frame: &Frame,
         hand: Hand,
     ) -> Result<()> {
-        let step = |step| Frame { occasion: Some((hand, step)), ..frame.clone() };
+        let step = |step| frame.with(|it| it.occasion = Some((hand, step)));
         self.film(sitting, (0..GLITTER_STEPS).map(step))
     }
 }

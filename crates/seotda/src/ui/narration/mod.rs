@@ -1,16 +1,17 @@
 //! Events in words, with the players' names.
 
+pub mod showdown;
+
 use parlor::{
     Ink, Seat, Seats, Style,
     text::{grouped, signed},
     tr,
 };
 
-use super::{
-    board::{Board, Judged},
-    hands, verdicts, words,
+use super::{appraisal, names};
+use crate::rules::{
+    Bet, Chips, Event, Finding, JudgedPot, Outcome, Public, Revealed, SeatSet, Street,
 };
-use crate::rules::{Bet, Chips, Event, Finding, Outcome, Revealed, SeatSet, Street};
 
 #[derive(Clone)]
 pub struct Narrator {
@@ -38,12 +39,12 @@ impl Narrator {
         Some(match *event {
             Event::Ante { leader, ref paid, .. } => self.antes(leader, paid),
             Event::Deal { card, street, .. } => {
-                style.paint(Ink::Dim, words::deal(card, street, style))
+                style.paint(Ink::Dim, names::deal(card, street, style))
             }
             Event::Pick { .. } => return None,
             Event::Show { ref cards } => {
-                let shown = Seat::all(cards.len()).zip(cards).filter_map(|(seat, &card)| {
-                    Some(format!("{}: {}", self.name(seat), words::card(card?, style)))
+                let shown = Seat::all(cards.len()).zip(cards.iter()).filter_map(|(seat, &card)| {
+                    Some(format!("{}: {}", self.name(seat), names::card(card?, style)))
                 });
                 let shown = Vec::from_iter(shown).join(", ");
                 tr!(style, "공개한 패 - {shown}", "Face up - {shown}")
@@ -52,16 +53,14 @@ impl Narrator {
             Event::Uncontested { seat, chips } => self.uncontested(seat, chips, true).join("\n"),
             Event::Showdown { ref hands } => {
                 let row = |it: &Revealed| {
-                    format!("\n{}: {}", self.name(it.seat), hands::described(&it.hand.0, style))
+                    format!("\n{}: {}", self.name(it.seat), appraisal::described(&it.hand.0, style))
                 };
                 style.paint(Ink::Dim, style.pick("패를 깝니다.", "Showdown."))
                     + &String::from_iter(hands.iter().map(row))
             }
-            Event::Pot { number, pots, chips, ref hands, ruling } => {
-                let judged = Judged { chips, hands: hands.clone(), ruling };
-                let mut lines = verdicts::of(hands, ruling, style);
-                lines.push(self.award(number, pots, &judged));
-                lines.join("\n")
+            Event::Pot(ref pot) => {
+                let reasons = showdown::reasons(&pot.hands, pot.ruling, style);
+                [reasons, vec![self.award(pot, pot.pots)]].concat().join("\n")
             }
             Event::Replay { seats, chips, betting } => {
                 let (who, chips) = (self.names_of(seats), grouped(chips));
@@ -70,64 +69,51 @@ impl Narrator {
                 } else {
                     style.pick(", 베팅 없이 패로만", ", cards only")
                 };
-                style.paint(
-                    Ink::Bold,
-                    tr!(
-                        style,
-                        "재경기: {who} (판돈 {chips}{how})",
-                        "Redeal: {who} (for {chips}{how})"
-                    ),
-                )
+                let line = tr!(
+                    style,
+                    "재경기: {who} (판돈 {chips}{how})",
+                    "Redeal: {who} (for {chips}{how})"
+                );
+                style.paint(Ink::Bold, line)
             }
         })
     }
 
     /// The last `count` things that happened in the latest deal.
     pub fn recent(&self, story: &[Event], count: usize) -> Vec<String> {
-        let start = story.iter().rposition(|event| matches!(event, Event::Replay { .. }));
-        let events = story[start.unwrap_or(0)..].iter();
-        let is_drawn = |event: &&Event| {
-            matches!(
-                event,
-                Event::Showdown { .. }
-                    | Event::Show { .. }
-                    | Event::Deal { street: Street::First, .. }
-            )
-        };
-        let lines = Vec::from_iter(
-            events.filter(|event| !is_drawn(event)).filter_map(|event| self.tell(event)),
-        );
+        let lines = latest_deal(story).iter().filter_map(|event| match event {
+            // The table itself shows these.
+            Event::Showdown { .. } | Event::Show { .. } => None,
+            Event::Deal { street: Street::First, .. } => None,
+            _ => self.tell(event),
+        });
+        let lines = Vec::from_iter(lines);
         lines[lines.len().saturating_sub(count)..].to_vec()
     }
 
     /// Who has taken each pot so far, and if `has_reasons`, why.
-    pub fn verdict(&self, board: &Board, has_reasons: bool) -> Vec<String> {
-        if let Some(seat) = board.uncontested {
-            return self.uncontested(seat, board.pot, has_reasons);
+    pub fn verdict(&self, public: &Public, has_reasons: bool) -> Vec<String> {
+        if let Some(seat) = public.uncontested() {
+            return self.uncontested(seat, public.pot(), has_reasons);
         }
-        let contested = board.judged.values().filter(|pot| pot.hands.len() > 1).count();
-        let mut lines = Vec::new();
-        for (&number, pot) in &board.judged {
-            let reasons = verdicts::of(&pot.hands, pot.ruling, self.style);
-            lines.extend(reasons.into_iter().filter(|_| has_reasons && number == 0));
-            lines.push(self.award(number, contested, pot));
-        }
+        let contested = public.pots.iter().filter(|pot| pot.hands.len() > 1).count();
+        let main = public.pots.first().filter(|_| has_reasons);
+        let mut lines =
+            main.map_or(Vec::new(), |it| showdown::reasons(&it.hands, it.ruling, self.style));
+        lines.extend(public.pots.iter().map(|pot| self.award(pot, contested)));
         lines
     }
 
     /// What each seat won or lost.
     pub fn nets(&self, outcome: &Outcome) -> String {
         let net = |(seat, net)| format!("{}: {}", self.name(seat), signed(net));
-        Vec::from_iter(Seat::all(outcome.net.len()).zip(&outcome.net).map(net)).join(", ")
+        Vec::from_iter(Seat::all(outcome.net.len()).zip(outcome.net.iter()).map(net)).join(", ")
     }
 
     fn bet(&self, seat: Seat, bet: Bet, cost: Chips, all_in: bool, pot: Chips) -> String {
         let style = self.style;
-        let line = format!(
-            "{}: {}",
-            self.name(seat),
-            style.paint(Ink::Bold, words::glossed_bet(bet, style))
-        );
+        let name = style.paint(Ink::Bold, names::glossed_bet(bet, style));
+        let line = format!("{}: {name}", self.name(seat));
         let last =
             if all_in && bet != Bet::AllIn { style.pick("올인, ", "all in, ") } else { "" };
         match (cost, grouped(cost), grouped(pot)) {
@@ -167,16 +153,15 @@ impl Narrator {
             "남은 상대가 없어 패는 까지 않습니다.",
             "Nobody else is left, so no cards are shown."
         );
-        let pot = words::priced(style.pick("판돈", "pot"), chips);
+        let pot = names::priced(style.pick("판돈", "pot"), chips);
         has_reason.then_some(why).into_iter().chain([self.winner(seat, &pot)]).collect()
     }
 
-    /// What became of pot `number` of `pots`.
+    /// What became of one of so many `pots`.
     fn award(
         &self,
-        number: usize,
+        JudgedPot { number, chips, hands, ruling, .. }: &JudgedPot,
         pots: usize,
-        Judged { chips, hands, ruling }: &Judged,
     ) -> String {
         let (style, who) = (self.style, self.names_of(ruling.seats));
         let name = match number {
@@ -184,7 +169,7 @@ impl Narrator {
             0 => tr!(style, "메인 팟", "main pot"),
             _ => tr!(style, "사이드 팟", "side pot"),
         };
-        let (pot, chips) = (words::priced(name, *chips), grouped(chips));
+        let (pot, chips) = (names::priced(name, *chips), grouped(chips));
         match (ruling.finding, ruling.seats.alone()) {
             _ if hands.len() == 1 => tr!(
                 style,
@@ -205,4 +190,9 @@ impl Narrator {
     fn names_of(&self, seats: SeatSet) -> String {
         Vec::from_iter(seats.iter().map(|seat| self.name(seat))).join(", ")
     }
+}
+
+/// The events of the story's latest deal.
+pub fn latest_deal(story: &[Event]) -> &[Event] {
+    &story[story.iter().rposition(|event| matches!(event, Event::Replay { .. })).unwrap_or(0)..]
 }

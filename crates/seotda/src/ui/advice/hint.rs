@@ -7,16 +7,14 @@ use parlor::{
 };
 use serde_json::{Map, Value};
 
-use super::{
-    reasons::{self, Cause, Contrast, Reason, Support},
-    words,
-};
 use crate::{
     ai::{
         Chances, equity,
         pricing::{Assessment, Priced},
+        reasons::{self, Cause, Contrast, Reason, Support},
     },
     rules::{Move, View},
+    ui::names,
 };
 
 /// A chance under this is not worth a mention.
@@ -28,7 +26,7 @@ pub fn hint(view: &View, style: Style, rng: &mut Rng) -> Hint<Move> {
     let other = reasons::runner_up(view, &assessment, best.mv).unwrap_or(best.mv);
     let mut lines = vec![format!(
         "{}. {}",
-        words::a_move(best.mv, style),
+        names::a_move(best.mv, style),
         why(view, &assessment, best.mv, other, style)
     )];
     lines.push(values(view, &assessment, style));
@@ -116,7 +114,7 @@ fn case_for(view: &View, reason: Reason, best: &Priced, style: Style) -> String 
         }
         Reason::PotOdds { needs } => {
             let (cost, needs, share) =
-                (grouped(view.to_call), percent(needs, 0), percent(best.chances.share, 0));
+                (grouped(view.to_call()), percent(needs, 0), percent(best.chances.share, 0));
             match best.chances.again >= RARE {
                 true => tr!(
                     style,
@@ -141,7 +139,7 @@ fn case_for(view: &View, reason: Reason, best: &Priced, style: Style) -> String 
         Reason::Mislead => {
             let [own, first, second] =
                 [&view.hand[..], &view.hand[..1], &view.hand[1..]].map(|it| percent(equity(it), 0));
-            let [one, other] = [0, 1].map(|at| words::card(view.hand[at], style));
+            let [one, other] = [0, 1].map(|at| names::card(view.hand[at], style));
             tr!(
                 style,
                 "내 두 장은 일대일로 {own}짜리인데, {one}만 보면 {first}, {other}만 보면 {second}짜리로 보입니다. 더 많이 속는 쪽을 보여 주세요.",
@@ -150,7 +148,7 @@ fn case_for(view: &View, reason: Reason, best: &Priced, style: Style) -> String 
         }
         Reason::BestChances => match best.mv {
             Move::Keep(kept) if reasons::outranked(view, kept).is_some() => {
-                let when = kept.strength().power.map(|power| words::power(power, style));
+                let when = kept.strength().power.map(|power| names::power(power, style));
                 let when = when.map(|it| tr!(style, " ({it})", " It {it}.")).unwrap_or_default();
                 tr!(
                     style,
@@ -198,11 +196,8 @@ fn beyond_pot_odds(cause: Cause, is_call: bool, style: Style) -> &'static str {
 }
 
 fn case_against(view: &View, best: &Priced, other: &Priced, style: Style) -> Option<String> {
-    let name = match other.mv {
-        Move::Keep(hand) => words::name(hand.strength(), style),
-        mv => words::a_move(mv, style),
-    };
-    let (topic, capital) = (Particle::Topic.after(&name), words::capital(&name));
+    let name = names::short_move(other.mv, style);
+    let (topic, capital) = (Particle::Topic.after(&name), names::capital(&name));
     let (folds, gap) = (percent(other.fold_chance, 0), chips(view, best.value - other.value));
     Some(match Contrast::of(view, best, other) {
         Contrast::AsGood => tr!(style, "{name}도 거의 같습니다.", "{capital} is as good."),
@@ -278,11 +273,11 @@ fn rivals(view: &View, style: Style) -> &'static str {
 /// Every move by what it is worth, from the best.
 fn values(view: &View, assessment: &Assessment, style: Style) -> String {
     let value = |price: &Priced| {
-        let name = match price.mv {
-            Move::Keep(hand) => words::name(hand.strength(), style),
-            mv => words::a_move(mv, style),
-        };
-        format!("{name} {}", signed(chips(view, price.value).replace(',', "")))
+        format!(
+            "{} {}",
+            names::short_move(price.mv, style),
+            signed(chips(view, price.value).replace(',', ""))
+        )
     };
     let values = Vec::from_iter(assessment.prices.iter().map(value)).join(", ");
     tr!(style, "기대 칩: {values}", "Expected chips: {values}")
@@ -296,7 +291,7 @@ fn mix(assessment: &Assessment, style: Style) -> Option<String> {
         .flatten()
         .filter(|&&(bet, often)| often >= RARE || assessment.prices[0].mv == bet.into());
     let usual = Vec::from_iter(
-        usual.map(|&(bet, often)| format!("{} {}", words::bet(bet, style), percent(often, 0))),
+        usual.map(|&(bet, often)| format!("{} {}", names::bet(bet, style), percent(often, 0))),
     );
     let mix = Some(usual.join(", ")).filter(|_| usual.len() > 1)?;
     Some(tr!(
@@ -308,7 +303,7 @@ fn mix(assessment: &Assessment, style: Style) -> Option<String> {
 
 /// An amount of chips, with decimals only where the pot is small.
 fn chips(view: &View, amount: f64) -> String {
-    let decimals = 2_usize.saturating_sub(view.public.pot.max(1).ilog10() as usize);
+    let decimals = 2_usize.saturating_sub(view.public.pot().max(1).ilog10() as usize);
     grouped(format!("{amount:.decimals$}"))
 }
 

@@ -1,14 +1,20 @@
 //! What the review, the coach and the quiz need of this game.
 
+mod hint;
+
+pub use hint::{hint, why};
 use parlor::{
-    Action, Analyst, Game, Price, Rng, Seat, Spectate, Style, Thresholds,
+    Action, Game, Price, Rng, Seat, Spectate, Style, Thresholds,
     text::{flow, grouped},
     tr,
 };
 
-use super::{advice, hands, reasons, words};
+use super::{appraisal, names};
 use crate::{
-    ai::pricing::{Assessment, Priced, deal_value},
+    ai::{
+        pricing::{Assessment, Priced, deal_value},
+        reasons,
+    },
     rules::{Event, Move, Options, Seotda, Street, View},
 };
 
@@ -17,9 +23,9 @@ const GRADES: Thresholds = Thresholds { doubtful: 0.04, mistake: 0.12, blunder: 
 /// A position has this many lines of this many columns.
 const POSITION: (usize, usize) = (4, 76);
 
-pub struct Pricer;
+pub struct Analyst;
 
-impl Analyst<Seotda> for Pricer {
+impl parlor::Analyst<Seotda> for Analyst {
     fn price(&self, view: &View, rng: &mut Rng) -> Vec<Price<Move>> {
         let price = |Priced { mv, value, error, .. }| Price { mv, value, error, win: None };
         Assessment::advised_first(view, rng).prices.into_iter().map(price).collect()
@@ -30,34 +36,33 @@ impl Analyst<Seotda> for Pricer {
         let other = reasons::runner_up(view, &assessment, advised)
             .filter(|_| reasons::is_same(view, other, advised))
             .unwrap_or(other);
-        advice::why(view, &assessment, advised, other, style)
+        why(view, &assessment, advised, other, style)
     }
 
     fn name(&self, mv: Move, view: &View, style: Style) -> String {
-        let cost = if let Move::Bet(bet) = mv { reasons::cost(view, bet) } else { 0 };
-        words::priced(words::a_move(mv, style), cost)
+        let cost = if let Move::Bet(bet) = mv { view.cost(bet) } else { 0 };
+        names::priced(names::a_move(mv, style), cost)
     }
 
     fn position(&self, view: &View, _: &[Event], names: &[String], style: Style) -> Vec<String> {
         let public = &view.public;
-        let (cards, pot) = (hands::described(&view.hand, style), grouped(public.pot));
+        let (cards, pot) = (appraisal::described(&view.hand, style), grouped(public.pot()));
         let own = [
             tr!(style, "내 패 {cards}", "You hold {cards}"),
             tr!(style, "판돈 {pot}", "pot {pot}"),
         ];
         let seat = |seat: Seat| {
-            let face_up =
-                public.face_up(seat).map(|card| format!(" [{}]", words::card(card, style)));
+            let face_up = public.shown[seat].map(|card| format!(" [{}]", names::card(card, style)));
             let bets = |street: Street| {
                 let made = public.bets().filter(|(_, it)| it.seat == seat && it.street == street);
                 let priced = made.map(|(before, it)| {
-                    words::priced(words::bet(it.bet, style), before.cost(seat, it.bet).unwrap_or(0))
+                    names::priced(names::bet(it.bet, style), before.cost(seat, it.bet).unwrap_or(0))
                 });
                 Some(Vec::from_iter(priced).join(", ")).filter(|bets| !bets.is_empty())
             };
             let bets = Vec::from_iter([Street::First, Street::Second].into_iter().filter_map(bets))
                 .join(" / ");
-            let is_worth_naming = face_up.is_some() || public.live.count() > 2;
+            let is_worth_naming = face_up.is_some() || public.live().count() > 2;
             let name = names[seat.index()].clone() + &face_up.unwrap_or_default();
             if bets.is_empty() {
                 (seat != view.seat && is_worth_naming).then_some(name)
@@ -65,7 +70,7 @@ impl Analyst<Seotda> for Pricer {
                 Some(format!("{name}: {bets}"))
             }
         };
-        let seats = Vec::from_iter(public.live.round_from(public.leader).filter_map(seat));
+        let seats = Vec::from_iter(public.live().round_from(public.leader()).filter_map(seat));
         let mut lines = flow(["", ""], &own, ", ", POSITION.1);
         lines.extend(flow(["", ""], &seats, "; ", POSITION.1));
         lines.truncate(POSITION.0);
@@ -78,7 +83,7 @@ impl Analyst<Seotda> for Pricer {
 
     fn thresholds(&self, view: &View) -> Thresholds {
         let Thresholds { doubtful, mistake, blunder } = GRADES;
-        let pot = view.public.pot as f64;
+        let pot = view.public.pot() as f64;
         Thresholds { doubtful: doubtful * pot, mistake: mistake * pot, blunder: blunder * pot }
     }
 

@@ -4,17 +4,18 @@ use cards::hwatu::Size;
 use parlor::{
     Canvas, Ink, Seat, Window,
     hwatu::{self, on_blanket},
+    richest_fitting,
     text::{Align, flow, pad, width, wrap},
 };
 
-use super::panels::Frame;
+use super::frame::Frame;
 
 /// The rows under the blanket that are kept for the story and the menu, so that it never jumps.
 const FOOTER_ROWS: usize = 4;
 /// The most rows that the story takes in a tall window.
-const MOST_STORY_ROWS: usize = 8;
+const MAX_STORY_ROWS: usize = 8;
 /// In a wider window the seats would be too far apart.
-const MOST_COLUMNS: usize = 132;
+const MAX_COLUMNS: usize = 132;
 /// The columns that the words beside the viewer's cards need, and the most that they take.
 const BESIDE: (usize, usize) = (22, 52);
 /// The lines on the viewer's hand that an arrangement with little room keeps.
@@ -28,22 +29,23 @@ enum Arrangement {
     Row(Size, usize),
     /// A line of text for each seat, and the viewer's cards as pictures.
     Mixed,
-    Text,
+    /// No pictures, and so many lines on the viewer's hand.
+    Text(usize),
 }
 
 impl Arrangement {
     /// It spares drawing what cannot fit. A seat has a name, a label and a status beside its cards.
-    fn least_rows(self) -> usize {
+    fn min_rows(self) -> usize {
         let [panel, pot] = [3, 1];
         match self {
             Self::Facing(far, near) => hwatu::rows(far) + panel + pot + hwatu::rows(near) + 1,
             Self::Row(size, _) => hwatu::rows(size) + panel + pot,
-            Self::Mixed | Self::Text => 0,
+            Self::Mixed | Self::Text(_) => 0,
         }
     }
 }
 
-const FROM_THE_RICHEST: [Arrangement; 9] = {
+const FROM_THE_RICHEST: [Arrangement; 10] = {
     use {Arrangement::*, Size::*};
     [
         Facing(Large, Large),
@@ -54,57 +56,47 @@ const FROM_THE_RICHEST: [Arrangement; 9] = {
         Facing(Small, Small),
         Row(Small, BRIEF_LINES),
         Mixed,
-        Text,
+        Text(BRIEF_LINES + 1),
+        Text(1),
     ]
 };
 
 pub fn draw(frame: &Frame, window: &Window) -> Canvas {
-    let (style, columns) = (frame.style(), window.columns.clamp(2, MOST_COLUMNS));
-    let menu = flow(["", ""], &frame.menu, "  ", columns - 1);
+    let (style, columns) = (frame.style(), window.columns.clamp(2, MAX_COLUMNS));
+    let menu = flow(["", ""], &frame.moment.menu, "  ", columns - 1);
     let wrapped = |lines: Vec<String>| {
         Vec::from_iter(wrap(&lines.join("\n"), columns - 1).lines().map(String::from))
     };
     let header = header(frame, columns);
-    let mut canvas = Canvas::new(window.columns, style);
-    if frame.board.places.is_empty() {
-        canvas.lines(0, 0, &[&header, window.note].concat());
-        return canvas;
+    let stacked = |table: &Canvas, below: &[&[String]]| {
+        let mut canvas = Canvas::new(window.columns, style);
+        canvas.lines(0, 0, &header);
+        canvas.paste(0, header.len(), table);
+        canvas.lines(0, canvas.height(), &below.concat());
+        canvas
+    };
+    if frame.story.is_empty() {
+        return stacked(&Canvas::new(columns, style), &[window.note]);
     }
-    // Only where nothing else helps does a verdict go without its reasons, or a note take its place.
-    let verdicts =
-        [true, false].map(|has_reasons| wrapped(frame.narrator.verdict(&frame.board, has_reasons)));
-    let verdicts = verdicts.into_iter().chain((!window.note.is_empty()).then(Vec::new));
-    for verdict in verdicts {
+    let with_verdict = |verdict: Vec<String>| {
         let needed = verdict.len() + window.note.len() + menu.len();
         let room = window.rows.saturating_sub(header.len() + needed.max(FOOTER_ROWS));
-        let mut tables = FROM_THE_RICHEST
-            .into_iter()
-            .filter(|it| it.least_rows() <= room)
-            .filter_map(|it| arrange(frame, it, columns));
-        let (table, fits) = match tables.find(|table| table.height() <= room) {
-            Some(table) => (table, true),
-            None => (text(frame, columns, 1), false),
-        };
-        canvas = Canvas::new(window.columns, style);
-        canvas.lines(0, 0, &header);
-        canvas.paste(0, canvas.height(), &table);
-        let spare = window.rows.saturating_sub(canvas.height() + needed).min(MOST_STORY_ROWS);
-        if verdict.is_empty() {
-            let story = wrapped(frame.narrator.recent(&frame.story, spare));
-            let skipped = story.len().saturating_sub(spare);
-            let top = canvas.height();
-            (0..spare).for_each(|row| {
-                canvas.text(0, top + row, story.get(skipped + row).map_or("", |it| it))
-            });
-        }
-        [&verdict, window.note, &menu]
-            .iter()
-            .for_each(|lines| canvas.lines(0, canvas.height(), lines));
-        if fits || canvas.height() <= window.rows {
-            break;
-        }
-    }
-    canvas
+        let possible = FROM_THE_RICHEST.into_iter().filter(|it| it.min_rows() <= room);
+        let tables = possible.filter_map(|it| arrange(frame, it, columns));
+        let table = richest_fitting(tables, room, Canvas::height)?;
+        let spare = window.rows.saturating_sub(header.len() + table.height() + needed);
+        let spare = if verdict.is_empty() { spare.min(MAX_STORY_ROWS) } else { 0 };
+        let mut story = wrapped(frame.narrator.recent(&frame.story, spare));
+        story.drain(..story.len().saturating_sub(spare));
+        story.resize(spare, String::new());
+        Some(stacked(&table, &[&story, &verdict, window.note, &menu]))
+    };
+    // Only where nothing else helps does a verdict go without its reasons, or a note take its place.
+    let verdicts =
+        [true, false].map(|reasons| wrapped(frame.narrator.verdict(&frame.public, reasons)));
+    let verdicts = verdicts.into_iter().chain((!window.note.is_empty()).then(Vec::new));
+    richest_fitting(verdicts.filter_map(with_verdict), window.rows, Canvas::height)
+        .expect("text suits any width")
 }
 
 /// The table as lines to print on a screen of this size, with a row left for the prompt.
@@ -114,11 +106,11 @@ pub fn draw_alone(frame: &Frame, (columns, rows): (usize, usize)) -> Vec<String>
 
 /// The title, with the record at the right or else under it.
 fn header(frame: &Frame, columns: usize) -> Vec<String> {
-    let (style, records) = (frame.style(), frame.records.join("  "));
-    let title = style.paint(Ink::Bold, &frame.title);
+    let (style, records) = (frame.style(), frame.moment.records.join("  "));
+    let title = style.paint(Ink::Bold, &frame.moment.title);
     match (columns - 1).checked_sub(width(&title)).filter(|&room| room > width(&records)) {
         Some(room) => vec![title + &pad(&records, room, Align::Right)],
-        None if frame.outcome.is_some() => vec![title, records],
+        None if frame.moment.outcome.is_some() => vec![title, records],
         None => vec![title],
     }
 }
@@ -126,7 +118,7 @@ fn header(frame: &Frame, columns: usize) -> Vec<String> {
 fn arrange(frame: &Frame, arrangement: Arrangement, columns: usize) -> Option<Canvas> {
     let style = frame.style();
     let pictures = match arrangement {
-        Arrangement::Text => return Some(text(frame, columns, BRIEF_LINES + 1)),
+        Arrangement::Text(own_lines) => return Some(text(frame, columns, own_lines)),
         _ if !hwatu::has_pictures(style) => return None,
         Arrangement::Facing(far, near) => facing(frame, far, near, columns)?,
         Arrangement::Row(size, own_lines) => row(frame, size, own_lines, columns)?,
@@ -134,13 +126,13 @@ fn arrange(frame: &Frame, arrangement: Arrangement, columns: usize) -> Option<Ca
     };
     let mut canvas = Canvas::new(columns, style);
     if let Arrangement::Mixed = arrangement {
-        let rivals = frame.board.seats().filter(|&seat| Some(seat) != frame.own_seat());
+        let rivals = frame.public.seats().filter(|&seat| Some(seat) != frame.own_seat());
         let lines = rivals.flat_map(|seat| frame.listed(seat, columns - 1));
         canvas.lines(0, 0, &Vec::from_iter(lines.chain([frame.pot(columns)])));
     }
     let top = canvas.height();
     hwatu::blanket(&mut canvas, 0, top, columns, pictures.height());
-    if let Some((_, step)) = frame.occasion {
+    if let Some((_, step)) = frame.moment.occasion {
         glitter(&mut canvas, top, step, frame);
     }
     canvas.paste(0, top, &pictures);
@@ -148,7 +140,7 @@ fn arrange(frame: &Frame, arrangement: Arrangement, columns: usize) -> Option<Ca
 }
 
 fn facing(frame: &Frame, far: Size, near: Size, columns: usize) -> Option<Canvas> {
-    let (own, count) = (frame.own_seat()?, frame.board.places.len());
+    let (own, count) = (frame.own_seat()?, frame.public.betting.seats());
     let rivals = std::iter::successors(Some(own), |seat| Some(seat.next(count)));
     let mut canvas = panels(frame, &Vec::from_iter(rivals.skip(1).take(count - 1)), far, columns)?;
     centre(&mut canvas, &frame.pot(columns));
@@ -157,7 +149,7 @@ fn facing(frame: &Frame, far: Size, near: Size, columns: usize) -> Option<Canvas
 }
 
 fn row(frame: &Frame, size: Size, own_lines: usize, columns: usize) -> Option<Canvas> {
-    let mut canvas = panels(frame, &Vec::from_iter(frame.board.seats()), size, columns)?;
+    let mut canvas = panels(frame, &Vec::from_iter(frame.public.seats()), size, columns)?;
     centre(&mut canvas, &frame.pot(columns));
     let mut lines = frame.own_hand(columns - 2);
     lines.resize(if frame.viewer.is_some() { own_lines } else { 0 }, String::new());
@@ -200,13 +192,11 @@ fn own_corner(frame: &Frame, size: Size, columns: usize) -> Option<Canvas> {
 
 /// The table with no picture, and so many lines on the viewer's hand.
 fn text(frame: &Frame, columns: usize, own_lines: usize) -> Canvas {
-    let seats = frame.board.seats().flat_map(|seat| frame.listed(seat, columns - 1));
+    let seats = frame.public.seats().flat_map(|seat| frame.listed(seat, columns - 1));
     let mut lines = Vec::from_iter(seats.chain([frame.pot(columns)]));
-    if frame.board.judged.is_empty() {
-        let first = frame
-            .own_hand(usize::MAX)
-            .first()
-            .map_or(0, |line| wrap(line, columns - 1).lines().count());
+    if frame.public.pots.is_empty() {
+        let first = frame.own_hand(usize::MAX).into_iter().next().unwrap_or_default();
+        let first = wrap(&first, columns - 1).lines().count();
         lines.extend(frame.own_hand(columns - 1).into_iter().take(own_lines.max(first)));
     }
     let mut canvas = Canvas::new(columns, frame.style());
