@@ -8,7 +8,7 @@ mod ui;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use parlor::{Career, Example, Lang, Learn, Review, SharedCommand, Sitting};
+use parlor::{Career, Client, Example, Lang, Learn, Review, SharedCommand};
 
 use commands::{arena, judge, odds, play, solve};
 use rules::Seotda;
@@ -90,13 +90,12 @@ const EXAMPLES: &[Example] = &[
 
 fn main() -> ExitCode {
     parlor::run(Lang::Ko, EXAMPLES, |cli: Cli, mut app| {
-        let style = app.console.style();
-        let screen = |sitting: &mut Sitting<Seotda>| ui::play(sitting, !cli.no_odds);
+        let presenter = &|client: &Client<Seotda>| ui::presenter(client, !cli.no_odds);
         match &cli.command {
-            None => play::run(&cli.play, app, screen),
-            Some(Command::Learn(learn)) => learn.run(app, ui::lessons::all(style)?, screen),
-            Some(Command::Career(career)) => career.run(app, ui::career::stages(style), screen),
-            Some(Command::Review(review)) => review.run(app, screen),
+            None => play::run(&cli.play, app, presenter),
+            Some(Command::Learn(learn)) => learn.run(app, presenter),
+            Some(Command::Career(career)) => career.run(app, presenter),
+            Some(Command::Review(review)) => review.run(app, presenter),
             Some(Command::Cards) => ui::help::show_cards(&mut app.console),
             Some(Command::Judge(flags)) => judge::run(flags, app),
             Some(Command::Odds(flags)) => odds::run(flags, app),

@@ -1,6 +1,6 @@
 //! The four levels.
 
-use parlor::{Level, Rng};
+use parlor::{Level, Opponents, Rng};
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
@@ -10,7 +10,7 @@ use super::{
     pricing,
     range::Range,
 };
-use crate::rules::{Bet, BetRecord, Hand, Move, Stage, Street, Variant, View};
+use crate::rules::{Bet, BetRecord, Hand, Move, Seotda, Stage, Street, Variant, View};
 
 pub const BIG_RAISES: &[Bet] = &[Bet::Half, Bet::AllIn];
 const SMALL_RAISES: &[Bet] = &[Bet::Quarter, Bet::Ping, Bet::Double];
@@ -31,16 +31,18 @@ const LEAD_FROM_CHECKS: f64 = 0.3;
 /// How often `normal` bets a poor hand when nobody else has bet.
 const BLUFF_RATE: f64 = 0.1;
 
-pub fn choose(level: Level, view: &View, rng: &mut Rng) -> Move {
-    match (level, view.public.stage) {
-        (Level::Random, _) => view.legal().choose(rng).copied().unwrap_or(Bet::Die.into()),
-        (Level::Easy, Stage::Bet) => easy(view).into(),
-        (Level::Easy, Stage::Show) => Move::Show(view.hand[0]),
-        (Level::Easy, Stage::Keep) => {
-            Hand::best_by_rank(&view.hand).map_or(Bet::Die.into(), Move::Keep)
+impl Opponents for Seotda {
+    fn choose(level: Level, view: &View, rng: &mut Rng) -> Move {
+        match (level, view.public.stage) {
+            (Level::Random, _) => view.legal().choose(rng).copied().unwrap_or(Bet::Die.into()),
+            (Level::Easy, Stage::Bet) => easy(view).into(),
+            (Level::Easy, Stage::Show) => Move::Show(view.hand[0]),
+            (Level::Easy, Stage::Keep) => {
+                Hand::best_by_rank(&view.hand).map_or(Bet::Die.into(), Move::Keep)
+            }
+            (Level::Normal, _) => betting_by(normal, view, rng),
+            (Level::Hard, _) => pricing::best_move(view, rng),
         }
-        (Level::Normal, _) => betting_by(normal, view, rng),
-        (Level::Hard, _) => pricing::best_move(view, rng),
     }
 }
 

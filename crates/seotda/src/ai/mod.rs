@@ -18,4 +18,3 @@ mod tests;
 
 pub use equity::{equity, one_on_one};
 pub use field::Chances;
-pub use levels::choose;

@@ -1,13 +1,14 @@
 //! Players with a fault that can be noticed and beaten, under poker's names for them.
 
-use parlor::Rng;
+use parlor::{Level, Opponents, Rng};
 use rand::RngExt;
+use serde::Deserialize;
 
 use super::{
     equity::percentile,
     levels::{BIG_RAISES, betting_by, normal, raise},
 };
-use crate::rules::{Bet, Move, Street, View};
+use crate::rules::{Bet, Move, Seotda, Street, View};
 
 /// The percentile from which a hand is strong.
 const STRONG: f64 = 0.75;
@@ -17,46 +18,48 @@ const WEAK: f64 = 0.3;
 const BLUFFS_FOR_CHECKS: f64 = 0.6;
 const BLUFFS_FOR_FOLDS: f64 = 0.15;
 
-/// Never folds and never raises.
-pub fn calling_station(view: &View, rng: &mut Rng) -> Move {
-    betting_by(|view, _| view.public.betting.stay(), view, rng)
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Strategy {
+    /// Never folds and never raises.
+    CallingStation,
+    /// Raises whenever it may.
+    Maniac,
+    /// Raises with a strong hand, and pays nothing with any other.
+    Rock,
+    /// Plays as `normal` does, and bluffs far more.
+    Bluffer,
+    /// Raises to see the last card whatever it holds, and after it plays as the rock does.
+    Chaser,
+    /// Slow-plays: it only calls with a good hand, and raises with a weak one.
+    Trapper,
+    #[serde(untagged)]
+    Level(Level),
 }
 
-/// Raises whenever it may.
-pub fn maniac(view: &View, rng: &mut Rng) -> Move {
-    betting_by(|view, _| raise(view, BIG_RAISES), view, rng)
-}
+impl Strategy {
+    pub fn choose(self, view: &View, rng: &mut Rng) -> Move {
+        match self {
+            Self::Level(level) => Seotda::choose(level, view, rng),
+            _ => betting_by(|view, rng| self.bet(view, rng), view, rng),
+        }
+    }
 
-/// Raises with a strong hand, and pays nothing with any other.
-pub fn rock(view: &View, rng: &mut Rng) -> Move {
-    let bet = |view: &View, _: &mut Rng| match percentile(view) {
-        STRONG.. => raise(view, BIG_RAISES),
-        _ => view.public.betting.give_up(),
-    };
-    betting_by(bet, view, rng)
-}
-
-/// Plays as `normal` does, and bluffs far more.
-pub fn bluffer(view: &View, rng: &mut Rng) -> Move {
-    let bet = |view: &View, rng: &mut Rng| match normal(view, rng) {
-        Bet::Check if rng.random_bool(BLUFFS_FOR_CHECKS) => raise(view, BIG_RAISES),
-        Bet::Die if rng.random_bool(BLUFFS_FOR_FOLDS) => raise(view, BIG_RAISES),
-        bet => bet,
-    };
-    betting_by(bet, view, rng)
-}
-
-/// Raises to see the last card whatever it holds, and after it plays as the rock does.
-pub fn chaser(view: &View, rng: &mut Rng) -> Move {
-    if view.public.street == Street::First { maniac(view, rng) } else { rock(view, rng) }
-}
-
-/// Slow-plays: it only calls with a good hand, and raises with a weak one.
-pub fn trapper(view: &View, rng: &mut Rng) -> Move {
-    let bet = |view: &View, _: &mut Rng| match percentile(view) {
-        WEAK.. => view.public.betting.stay(),
-        _ if view.to_call() == 0 => raise(view, BIG_RAISES),
-        _ => Bet::Die,
-    };
-    betting_by(bet, view, rng)
+    fn bet(self, view: &View, rng: &mut Rng) -> Bet {
+        let (betting, big) = (&view.public.betting, raise(view, BIG_RAISES));
+        match self {
+            Self::Maniac => big,
+            Self::Chaser if view.public.street == Street::First => big,
+            Self::Rock | Self::Chaser if percentile(view) >= STRONG => big,
+            Self::Rock | Self::Chaser => betting.give_up(),
+            Self::Trapper if percentile(view) < WEAK && view.to_call() == 0 => big,
+            Self::Trapper if percentile(view) < WEAK => Bet::Die,
+            Self::Bluffer => match normal(view, rng) {
+                Bet::Check if rng.random_bool(BLUFFS_FOR_CHECKS) => big,
+                Bet::Die if rng.random_bool(BLUFFS_FOR_FOLDS) => big,
+                bet => bet,
+            },
+            _ => betting.stay(),
+        }
+    }
 }

@@ -1,31 +1,29 @@
 //! The levels at the table, against one another and against other styles of play.
 
 use cards::hwatu::Card;
-use parlor::{Game, Level, Purpose, Rng, Samples, Seat, Seed, Step};
+use parlor::{Game, Level, Opponents, Purpose, Samples, Seat, Seed, Step};
 use rand::RngExt;
 
 use super::{
-    choose,
     equity::percentile,
     odds::Odds,
     pricing::{Assessment, deal_value},
-    rivals,
+    rivals::Strategy::{self, Bluffer, CallingStation, Chaser, Maniac, Rock, Trapper},
 };
 use crate::rules::{
-    Bet, Chips, DEFAULT_ANTE, DEFAULT_CHIPS, Hand, Move, Options, Seotda, Strength, Variant, View,
+    Bet, Chips, DEFAULT_ANTE, DEFAULT_CHIPS, Hand, Move, Options, Seotda, Strength, Variant,
 };
 
-type Player = fn(&View, &mut Rng) -> Move;
-
-const HARD: Player = |view, rng| choose(Level::Hard, view, rng);
-const STYLES: [(&str, Player); 7] = [
-    ("calling station", rivals::calling_station),
-    ("maniac", rivals::maniac),
-    ("rock", rivals::rock),
-    ("bluffer", rivals::bluffer),
-    ("random", |view, rng| choose(Level::Random, view, rng)),
-    ("easy", |view, rng| choose(Level::Easy, view, rng)),
-    ("normal", |view, rng| choose(Level::Normal, view, rng)),
+const HARD: Strategy = Strategy::Level(Level::Hard);
+const NORMAL: Strategy = Strategy::Level(Level::Normal);
+const STYLES: [Strategy; 7] = [
+    CallingStation,
+    Maniac,
+    Rock,
+    Bluffer,
+    Strategy::Level(Level::Random),
+    Strategy::Level(Level::Easy),
+    NORMAL,
 ];
 const VARIANTS: [Variant; 2] = [Variant::TwoCards, Variant::ThreeCards];
 
@@ -34,7 +32,7 @@ fn table(chips: &[Chips], ante: Chips, variant: Variant) -> Seotda {
 }
 
 /// Plays a round in which `hard` sits among seats of one `style`, and gives what it won.
-fn play_round(game: &mut Seotda, hard: Seat, style: Player, seed: Seed, round: u64) -> f64 {
+fn play_round(game: &mut Seotda, hard: Seat, style: Strategy, seed: Seed, round: u64) -> f64 {
     let mut shuffles = seed.rng(Purpose::Chance, round, 0);
     let mut decisions = seed.rng(Purpose::Decision, round, 0);
     loop {
@@ -43,14 +41,20 @@ fn play_round(game: &mut Seotda, hard: Seat, style: Player, seed: Seed, round: u
             Step::Chance => game.resolve(&game.draw(&mut shuffles), &mut ()).unwrap(),
             Step::Turn(seat) => {
                 let player = if seat == hard { HARD } else { style };
-                game.apply(player(&game.view(seat), &mut decisions), &mut ()).unwrap();
+                game.apply(player.choose(&game.view(seat), &mut decisions), &mut ()).unwrap();
             }
         }
     }
 }
 
 /// What `hard` wins in antes a round. It plays each deal from every seat.
-fn single_rounds(style: Player, variant: Variant, seats: usize, deals: u64, seed: Seed) -> Samples {
+fn single_rounds(
+    style: Strategy,
+    variant: Variant,
+    seats: usize,
+    deals: u64,
+    seed: Seed,
+) -> Samples {
     let (start, mut results) =
         (table(&vec![DEFAULT_CHIPS; seats], DEFAULT_ANTE, variant), Samples::default());
     for deal in 0..deals {
@@ -62,7 +66,7 @@ fn single_rounds(style: Player, variant: Variant, seats: usize, deals: u64, seed
 }
 
 /// Plays until `hard` has all the chips or none, and says which.
-fn wins_sitting(mut game: Seotda, seats: usize, style: Player, seed: Seed) -> bool {
+fn wins_sitting(mut game: Seotda, seats: usize, style: Strategy, seed: Seed) -> bool {
     let hard = Seat((seed.0 % seats as u64) as u8);
     for round in 0.. {
         play_round(&mut game, hard, style, seed, round);
@@ -82,9 +86,9 @@ fn hard_beats_every_style_with_two_seats_and_random_play_at_the_other_tables() {
     for (styles, variant, seats, deals) in
         [(all, two, 2, 12_000), (random, three, 2, 100), (random, three, 3, 150)]
     {
-        for &(name, style) in styles {
+        for &style in styles {
             let won = single_rounds(style, variant, seats, deals, Seed(7));
-            assert!(won.mean() > won.ci95(), "{name}, {variant:?}, {seats} seats: {won:?}");
+            assert!(won.mean() > won.ci95(), "{style:?}, {variant:?}, {seats} seats: {won:?}");
         }
     }
 }
@@ -116,7 +120,7 @@ fn hard_stays_legal_at_any_stakes() {
     ];
     for (chips, ante) in tables {
         let sittings = STYLES.iter().cycle().zip(0..8);
-        let won = sittings.filter(|&(&(_, style), seed)| {
+        let won = sittings.filter(|&(&style, seed)| {
             wins_sitting(
                 table(chips, ante, VARIANTS[seed as usize % 2]),
                 chips.len(),
@@ -168,7 +172,9 @@ fn easy_never_bluffs_and_normal_sometimes_does() {
     [Move::Bet(Bet::Check); 2].into_iter().for_each(|mv| game.apply(mv, &mut ()).unwrap());
     let bluffs = |level| {
         (0..200)
-            .filter(|&nth| choose(level, &game.view(Seat(0)), &mut rng(nth)) != Bet::Check.into())
+            .filter(|&nth| {
+                Seotda::choose(level, &game.view(Seat(0)), &mut rng(nth)) != Bet::Check.into()
+            })
             .count()
     };
     assert_eq!(bluffs(Level::Easy), 0);
@@ -177,7 +183,7 @@ fn easy_never_bluffs_and_normal_sometimes_does() {
 
 /// How often `style` folds to a bet, and how often it raises when it may: with a hand in the lower
 /// third and in the upper third, on each street.
-fn tendencies(style: Player) -> [[[f64; 2]; 2]; 2] {
+fn tendencies(style: Strategy) -> [[[f64; 2]; 2]; 2] {
     let (mut counts, mut rng) =
         ([[[Samples::default(); 2]; 2]; 2], Seed(3).rng(Purpose::Decision, 0, 0));
     for _ in 0..3_000 {
@@ -185,7 +191,7 @@ fn tendencies(style: Player) -> [[[f64; 2]; 2]; 2] {
         game.resolve(&game.draw(&mut rng), &mut ()).unwrap();
         while let Step::Turn(seat) = game.step() {
             let view = game.view(seat);
-            let (mv, third) = (style(&view, &mut rng), (3.0 * percentile(&view)) as usize);
+            let (mv, third) = (style.choose(&view, &mut rng), (3.0 * percentile(&view)) as usize);
             if third != 1 {
                 let [folds, raises] = &mut counts[view.public.street as usize][third.min(1)];
                 match view.to_call() {
@@ -209,18 +215,12 @@ fn each_style_can_be_measured() {
     const NEVER: [f64; 2] = [0.0, 0.0];
     const ALWAYS_RAISES: [f64; 2] = [0.0, 1.0];
     const ALWAYS_FOLDS: [f64; 2] = [1.0, 0.0];
-    assert_eq!(tendencies(rivals::calling_station), [[NEVER; 2]; 2]);
-    assert_eq!(tendencies(rivals::maniac), [[ALWAYS_RAISES; 2]; 2]);
-    assert!(
-        tendencies(rivals::rock)
-            .iter()
-            .all(|[weak, strong]| *weak == ALWAYS_FOLDS && strong[1] > 0.6)
-    );
-    let [early, [weak, _]] = tendencies(rivals::chaser);
+    assert_eq!(tendencies(CallingStation), [[NEVER; 2]; 2]);
+    assert_eq!(tendencies(Maniac), [[ALWAYS_RAISES; 2]; 2]);
+    assert!(tendencies(Rock).iter().all(|[weak, strong]| *weak == ALWAYS_FOLDS && strong[1] > 0.6));
+    let [early, [weak, _]] = tendencies(Chaser);
     assert_eq!((early, weak), ([ALWAYS_RAISES; 2], ALWAYS_FOLDS));
-    assert!(
-        tendencies(rivals::trapper).iter().all(|[weak, strong]| weak[1] > 0.7 && *strong == NEVER)
-    );
+    assert!(tendencies(Trapper).iter().all(|[weak, strong]| weak[1] > 0.7 && *strong == NEVER));
     let bluffs = |style| tendencies(style)[1][0][1];
-    assert!(bluffs(rivals::bluffer) > 0.55 && bluffs(STYLES[6].1) < 0.2);
+    assert!(bluffs(Bluffer) > 0.55 && bluffs(NORMAL) < 0.2);
 }

@@ -1,8 +1,10 @@
 //! A file for each subcommand, and the flags that they share.
 
 pub mod arena;
+mod career;
 mod chips;
 pub mod judge;
+mod learn;
 pub mod odds;
 pub mod play;
 pub mod solve;

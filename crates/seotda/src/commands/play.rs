@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use cards::{Deck, hwatu::Card};
-use parlor::{App, Level, PlayFlags, SeatFlags, Sitting};
+use parlor::{App, Level, NewPresenter, PlayFlags, SeatFlags, Setup};
 
 use super::{TableFlags, seotda_cards};
 use crate::rules::{Options, SEATS, Seotda};
@@ -23,13 +23,9 @@ pub struct Flags {
     play: PlayFlags,
 }
 
-pub fn run(
-    flags: &Flags,
-    app: App,
-    screen: impl FnOnce(&mut Sitting<Seotda>) -> Result<()>,
-) -> Result<()> {
-    let seats = flags.seats.seats(Level::Normal, SEATS)?;
+pub fn run(flags: &Flags, app: App, presenter: NewPresenter<Seotda>) -> Result<()> {
+    let seats = flags.seats.seats(2, Level::Normal, SEATS)?;
     let options = flags.table.options(seats.count())?;
     let options = Options { decks: flags.deck.clone(), ..options };
-    flags.seats.play(app, &flags.play, options, seats, screen)
+    flags.play.run(app, Setup { options, seats, players: &flags.seats }, presenter)
 }

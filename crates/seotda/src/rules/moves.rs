@@ -16,6 +16,8 @@ pub enum Move {
     Keep(Hand),
 }
 
+parlor::serde_as_text!(Move);
+
 impl From<Bet> for Move {
     fn from(bet: Bet) -> Self {
         Self::Bet(bet)

@@ -4,13 +4,7 @@ use serde_json::{Value, json};
 
 use super::view::{BetRecord, View};
 
-impl From<View> for Value {
-    fn from(view: View) -> Self {
-        view_json(&view)
-    }
-}
-
-fn view_json(view @ View { seat, hand, public }: &View) -> Value {
+pub fn view(view @ View { seat, hand, public }: &View) -> Value {
     let bet = |it: &BetRecord| {
         let card = it.street.cards(public.variant);
         json!({ "card": card, "seat": it.seat, "move": it.bet })

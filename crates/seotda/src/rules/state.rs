@@ -6,7 +6,8 @@ use cards::{
     Deck,
     hwatu::{Card, CardSet},
 };
-use parlor::{Game, Illegal, Rng, Score, Seat, Secrecy, Sink, Spectate, Step};
+use parlor::{Game, Illegal, Rng, Score, Seat, Secrecy, Sink, Step};
+use serde::Serialize;
 
 use super::{
     betting::{Bet, Betting},
@@ -15,6 +16,7 @@ use super::{
     hand::{Cards, DECK},
     moves::Move,
     options::{AMOUNTS, Options, Variant},
+    protocol,
     seats::{SEATS, SeatSet},
     showdown::{JudgedPot, Revealed},
     view::{BetRecord, Public, Stage, Street, View},
@@ -181,6 +183,7 @@ impl Game for Seotda {
     type Move = Move;
     type Chance = Deck<Card>;
     type Event = Event;
+    type Public = Public;
     type View = View;
     type Outcome = Outcome;
 
@@ -252,6 +255,10 @@ impl Game for Seotda {
         Ok(())
     }
 
+    fn public(&self) -> Public {
+        self.public.clone()
+    }
+
     fn view(&self, seat: Seat) -> View {
         View { seat, hand: self.deal.seen(seat), public: self.public.clone() }
     }
@@ -275,19 +282,15 @@ impl Game for Seotda {
         (self.phase, self.deal) = (Phase::FirstShuffle, Deal::new(&[], &self.public));
     }
 
+    fn protocol_view(view: &View) -> impl Serialize {
+        protocol::view(view)
+    }
+
     fn is_arranged(options: &Options) -> bool {
         !options.decks.is_empty()
     }
 
     fn can_play_on(&self, seat: Seat) -> bool {
         self.public.chips()[seat] > 0
-    }
-}
-
-impl Spectate for Seotda {
-    type Public = Public;
-
-    fn public(&self) -> Public {
-        self.public.clone()
     }
 }

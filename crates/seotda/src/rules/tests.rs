@@ -3,7 +3,7 @@ use cards::{
     hwatu::{Card, CardSet},
 };
 use parlor::{
-    Game, Illegal, Purpose, Rng, Seat, Seed, Spectate, Step,
+    Game, Illegal, Purpose, Rng, Seat, Seed, Step,
     testing::{Audit, check_journal, check_secrecy, play_at_random},
 };
 use proptest::{collection::vec, prop_oneof, proptest};
@@ -14,8 +14,10 @@ use super::*;
 
 impl Audit for Seotda {
     fn check_conservation(&self, start: &Self) {
-        let total =
-            |game: &Self| game.public().chips().iter().sum::<Chips>() + game.public().at_stake();
+        let total = |game: &Self| {
+            let Public { betting, .. } = game.public();
+            betting.pot() + game.public().seats().map(|seat| betting.chips(seat)).sum::<Chips>()
+        };
         assert_eq!(total(self), total(start));
         let cards = self.dealt().iter().flatten().copied();
         assert_eq!(CardSet::from_iter(cards.clone()).len(), cards.count(), "a card is dealt twice");

@@ -133,11 +133,6 @@ impl Public {
         self.seats().map(|seat| self.betting.chips(seat) + self.winnings(seat)).collect()
     }
 
-    /// The chips in the middle that nobody has won yet.
-    pub fn at_stake(&self) -> Chips {
-        self.pot() - self.seats().map(|seat| self.winnings(seat)).sum::<Chips>()
-    }
-
     pub fn status(&self, seat: Seat) -> Status {
         let last = self.bets().filter(|(_, it)| it.seat == seat && it.street == self.street).last();
         match last {
@@ -159,8 +154,7 @@ impl Public {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(into = "serde_json::Value")]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
     pub seat: Seat,
     /// What it has been dealt so far in the latest deal.

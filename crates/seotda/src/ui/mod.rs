@@ -2,20 +2,17 @@
 
 mod advice;
 mod appraisal;
-pub mod career;
 pub mod help;
-mod host;
+mod history;
 pub mod input;
-pub mod lessons;
-mod names;
+pub mod names;
 mod narration;
 mod presenter;
 mod prompts;
 pub mod reports;
-mod screen;
 mod table;
 #[cfg(test)]
 mod tests;
 mod transcript;
 
-pub use screen::play;
+pub use presenter::presenter;

@@ -1,28 +1,34 @@
 //! What the two ways of showing the game have in common.
 
 use anyhow::Result;
-use parlor::{Seat, Sitting};
+use parlor::{Client, Ink, Level, Player, Presenter, Seat, Sitting, tr};
 
-use super::narration::latest_deal;
-use crate::rules::{Cards, Event, Move, Outcome, PerSeat, Public, Seotda, Stage, Street, View};
+use super::{input, narration::latest_deal, prompts, table::Table, transcript::Transcript};
+use crate::{
+    ai::equilibrium::Abstraction,
+    rules::{Cards, Event, Move, PerSeat, Public, Seotda, Stage, Street, Variant, View},
+};
 
-pub trait Presenter {
-    /// Shows the sitting as it stands, which may be in the middle of a round.
-    fn open(&mut self, sitting: &mut Sitting<Seotda>) -> Result<()>;
-    fn tell(&mut self, sitting: &mut Sitting<Seotda>, event: &Event) -> Result<()>;
-    /// Hands the keyboard to the seat of `view`, and shows what it needs for its move.
-    fn before_question(&mut self, sitting: &mut Sitting<Seotda>, view: &View) -> Result<()>;
-    fn after_answer(&mut self, sitting: &mut Sitting<Seotda>, mv: Move) -> Result<()>;
-    fn close_round(&mut self, sitting: &mut Sitting<Seotda>, outcome: &Outcome) -> Result<()>;
+/// `has_odds` says whether a hand comes with its chance of winning.
+pub fn presenter(client: &Client<Seotda>, has_odds: bool) -> Box<dyn Presenter<Seotda>> {
+    match client.console.is_terminal() && is_attended(&client.sitting) {
+        true => Box::new(Table::new(has_odds)),
+        false => Box::new(Transcript { has_odds }),
+    }
+}
+
+pub fn is_attended(sitting: &Sitting<Seotda>) -> bool {
+    sitting.seats.humans().next().is_some()
 }
 
 /// The person who has the screen alone, and whose cards may therefore stay on it.
 pub fn sole_human(sitting: &Sitting<Seotda>) -> Option<Seat> {
-    sitting.seats().humans().next().filter(|_| sitting.seats().humans().count() == 1)
+    sitting.seats.humans().next().filter(|_| sitting.seats.humans().count() == 1)
 }
 
-/// `public`, less what `story` has yet to tell. One move can bring a card, a showdown and its pots.
-pub fn as_told(mut public: Public, story: &[Event]) -> Public {
+/// The public state, less what the story has yet to tell. One move can bring a card, a showdown and its pots.
+pub fn as_told(sitting: &Sitting<Seotda>) -> Public {
+    let (mut public, story) = (sitting.public().clone(), &sitting.story);
     let is_told = |kind: fn(&Event) -> bool| latest_deal(story).iter().any(kind);
     if is_told(|it| matches!(it, Event::Deal { .. }))
         && !is_told(|it| matches!(it, Event::Deal { street: Street::Second, .. }))
@@ -40,8 +46,58 @@ pub fn as_told(mut public: Public, story: &[Event]) -> Public {
 }
 
 /// `seat`'s cards as far as `public` has come.
-pub fn own_cards(sitting: &Sitting<Seotda>, public: &Public, seat: Seat) -> Result<Cards> {
-    let mut cards = sitting.own_view(seat)?.hand;
-    cards.truncate(public.street.cards(public.variant));
-    Ok(cards)
+pub fn own_cards(sitting: &Sitting<Seotda>, public: &Public, seat: Seat) -> Cards {
+    let hand = sitting.view(seat).into_iter().flat_map(|view| &view.hand);
+    hand.copied().take(public.street.cards(public.variant)).collect()
+}
+
+pub fn greet(Client { console, sitting, .. }: &mut Client<Seotda>) -> Result<()> {
+    let (korean, english) = match sitting.options.variant {
+        _ if sitting.is_career() => return Ok(()),
+        _ if !parlor::has_record::<Seotda>() => {
+            ("처음이라면 seotda learn으로 배워 보세요.", "New to it? Run seotda learn.")
+        }
+        _ if !sitting.seats.all().any(|seat| is_hard(sitting, seat)) => {
+            ("더 센 상대는 --level hard.", "For a fight, try --level hard.")
+        }
+        Variant::TwoCards => ("3장 섯다는 --cards 3.", "For three cards, try --cards 3."),
+        Variant::ThreeCards => ("도장 깨기는 seotda career.", "For a ladder, seotda career."),
+    };
+    console.greet(console.style().pick(korean, english))
+}
+
+pub fn ask_move(client: &mut Client<Seotda>, view: &View) -> Result<Move> {
+    let (style, name) = (client.style(), client.names().swap_remove(view.seat.index()));
+    let who = sole_human(&client.sitting).is_none().then_some(&*name);
+    client.ask_move(&prompts::question(view, who, style), |answer| input::read(answer, view, style))
+}
+
+/// Says how the chips ran out.
+pub fn announce_end(client: &mut Client<Seotda>) -> Result<()> {
+    let (style, sitting) = (client.style(), &client.sitting);
+    let chips = sitting.public().chips();
+    let ending = match Vec::from_iter(sitting.seats.all().filter(|seat| chips[*seat] > 0))[..] {
+        [seat] if sole_human(sitting).is_none_or(|human| human == seat) => {
+            let name = &client.names()[seat.index()];
+            tr!(
+                style,
+                "칩을 모두 땄습니다. 최종 승자: {name}",
+                "Every chip is won. Champion: {name}"
+            )
+        }
+        _ => tr!(style, "칩이 다 떨어졌습니다.", "You are out of chips."),
+    };
+    client.console.note(style.paint(Ink::Bold, ending))
+}
+
+/// Lets `hard` think while the player looks at the cards that `event` brings.
+pub fn prepare_opponent(sitting: &Sitting<Seotda>, event: &Event) {
+    let is_new = matches!(event, Event::Ante { .. } | Event::Replay { .. } | Event::Show { .. });
+    if is_new && sitting.public().live().iter().any(|seat| is_hard(sitting, seat)) {
+        Abstraction::of(sitting.public()).into_iter().for_each(Abstraction::prepare);
+    }
+}
+
+fn is_hard(sitting: &Sitting<Seotda>, seat: Seat) -> bool {
+    sitting.seats.player(seat) == Player::Computer(Level::Hard)
 }

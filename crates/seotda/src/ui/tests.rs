@@ -2,7 +2,8 @@
 
 use cards::hwatu::Card;
 use parlor::{
-    Game, Level, Player, Purpose, Seat, Seats, Seed, Spectate, Step, Style, Window, text::wrap,
+    Game, Level, Manual, Opponents, Player, Purpose, Seat, Seats, Seed, Step, Style, Window,
+    text::wrap,
 };
 use rand::{RngExt, seq::IndexedRandom};
 
@@ -47,7 +48,7 @@ fn play_round(seed: u64, mut visit: impl FnMut(&Seotda, &[Event])) {
                     *[Level::Random, Level::Easy, Level::Normal].choose(&mut rng).unwrap(),
                     game.view(seat),
                 );
-                let mv = ai::choose(level, &view, &mut rng);
+                let mv = Seotda::choose(level, &view, &mut rng);
                 let stays = mv == Bet::Die.into() && seed.is_multiple_of(2);
                 game.apply(if stays { view.public.betting.stay().into() } else { mv }, &mut story)
                     .unwrap();
@@ -148,6 +149,16 @@ fn every_name_that_is_printed_reads_back() {
                 }
             }
         });
+    }
+}
+
+#[test]
+fn the_glossary_has_every_hand_and_every_bet() {
+    for style in STYLES {
+        let hands = help::examples().into_iter().map(|hand| names::hand(hand.strength(), style));
+        for name in hands.chain(Bet::ALL.map(|bet| names::bet(bet, style).into())) {
+            assert!(Seotda::GLOSSARY.contains(&format!("\"{name}\"")), "{name}");
+        }
     }
 }
 

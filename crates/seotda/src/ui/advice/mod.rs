@@ -2,9 +2,9 @@
 
 mod hint;
 
-pub use hint::{hint, why};
+pub use hint::why;
 use parlor::{
-    Action, Game, Price, Rng, Seat, Spectate, Style, Thresholds,
+    Action, Advice, Game, Hint, Price, Rng, Seat, Style, Thresholds,
     text::{flow, grouped},
     tr,
 };
@@ -23,7 +23,15 @@ const GRADES: Thresholds = Thresholds { doubtful: 0.04, mistake: 0.12, blunder: 
 /// A position has this many lines of this many columns.
 const POSITION: (usize, usize) = (4, 76);
 
-pub struct Analyst;
+impl Advice for Seotda {
+    const ANALYST: Option<&dyn parlor::Analyst<Self>> = Some(&Analyst);
+
+    fn hint(view: &View, style: Style, rng: &mut Rng) -> Hint<Move> {
+        hint::hint(view, style, rng)
+    }
+}
+
+struct Analyst;
 
 impl parlor::Analyst<Seotda> for Analyst {
     fn price(&self, view: &View, rng: &mut Rng) -> Vec<Price<Move>> {

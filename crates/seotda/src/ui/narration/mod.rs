@@ -3,14 +3,14 @@
 pub mod showdown;
 
 use parlor::{
-    Ink, Seat, Seats, Style,
+    Client, Ink, Seat, Seats, Style,
     text::{grouped, signed},
     tr,
 };
 
 use super::{appraisal, names};
 use crate::rules::{
-    Bet, Chips, Event, Finding, JudgedPot, Outcome, Public, Revealed, SeatSet, Street,
+    Bet, Chips, Event, Finding, JudgedPot, Outcome, Public, Revealed, SeatSet, Seotda, Street,
 };
 
 #[derive(Clone)]
@@ -23,6 +23,10 @@ impl Narrator {
     pub fn new(seats: &Seats, names: &[String], style: Style) -> Self {
         let ink = |seat| if seats.is_human(seat) { Ink::Cyan } else { Ink::Magenta };
         Self { names: names.iter().cloned().zip(seats.all().map(ink)).collect(), style }
+    }
+
+    pub fn of(client: &Client<Seotda>) -> Self {
+        Self::new(&client.sitting.seats, &client.names(), client.style())
     }
 
     pub fn plain_name(&self, seat: Seat) -> &str {

@@ -6,13 +6,13 @@ pub mod layout;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use parlor::{Seat, Sitting, hwatu, tr};
+use parlor::{Client, Presenter, Seat, hwatu, tr};
 
 use self::frame::Frame;
 use super::{
     names,
     narration::Narrator,
-    presenter::{Presenter, as_told, own_cards, sole_human},
+    presenter::{self, as_told, own_cards, sole_human},
     prompts,
 };
 use crate::rules::{
@@ -32,7 +32,6 @@ const RIVAL_SQUEEZE: [f64; 4] = [0.0, 0.2, 0.4, 0.7];
 const GLITTER_STEPS: usize = 9;
 
 pub struct Table {
-    narrator: Narrator,
     has_odds: bool,
     /// At a shared keyboard, whose cards are in sight.
     viewer: Option<Seat>,
@@ -41,29 +40,31 @@ pub struct Table {
     last_drawn: Instant,
 }
 
-impl Presenter for Table {
-    fn open(&mut self, sitting: &mut Sitting<Seotda>) -> Result<()> {
-        if sitting.public().street == Street::Second {
-            self.has_squeezed = sitting.seats().all().collect();
+impl Presenter<Seotda> for Table {
+    fn open(&mut self, client: &mut Client<Seotda>) -> Result<()> {
+        if client.sitting.public().street == Street::Second {
+            self.has_squeezed = client.sitting.seats.all().collect();
         }
-        self.show(sitting, self.frame(sitting)?)
+        self.show(client, self.frame(client))?;
+        presenter::greet(client)
     }
 
-    fn tell(&mut self, sitting: &mut Sitting<Seotda>, event: &Event) -> Result<()> {
+    fn tell(&mut self, client: &mut Client<Seotda>, event: &Event) -> Result<()> {
+        presenter::prepare_opponent(&client.sitting, event);
         let wait = match *event {
-            Event::Bet { seat, .. } if !sitting.seats().is_human(seat) => THINKING_TIME,
+            Event::Bet { seat, .. } if !client.sitting.seats.is_human(seat) => THINKING_TIME,
             Event::Deal { street: Street::Second, .. } | Event::Showdown { .. } => BEAT,
             Event::Show { .. } | Event::Pot(JudgedPot { number: 1.., .. }) => BEAT,
             Event::Replay { .. } => READING_TIME,
             _ => Duration::ZERO,
         };
         // What an opponent has spent on thinking counts towards the pause.
-        sitting.console().pause(wait.saturating_sub(self.last_drawn.elapsed()));
-        let frame = self.frame(sitting)?;
+        client.console.pause(wait.saturating_sub(self.last_drawn.elapsed()));
+        let frame = self.frame(client);
         match *event {
             Event::Deal { street: Street::First, .. } => self.has_squeezed = Default::default(),
-            Event::Deal { .. } => self.squeeze_own(sitting, &frame)?,
-            Event::Showdown { ref hands } => self.reveal(sitting, &frame, hands)?,
+            Event::Deal { .. } => self.squeeze_own(client, &frame)?,
+            Event::Showdown { ref hands } => self.reveal(client, &frame, hands)?,
             Event::Pot(JudgedPot { number: 0, ref hands, .. }) if hands.len() > 1 => {
                 let (best, power) = deciders(hands.iter().map(|it| it.hand.strength()));
                 let decides = |hand: &Hand| match power {
@@ -71,92 +72,93 @@ impl Presenter for Table {
                     None => hand.strength().rank == best && is_rare(best),
                 };
                 if let Some(hand) = hands.iter().map(|it| it.hand).find(decides) {
-                    self.celebrate(sitting, &frame, hand)?;
+                    self.celebrate(client, &frame, hand)?;
                 }
             }
             _ => {}
         }
-        self.show(sitting, frame)
+        self.show(client, frame)
     }
 
-    fn before_question(&mut self, sitting: &mut Sitting<Seotda>, view: &View) -> Result<()> {
-        let open_to_all = layout::draw_alone(&self.frame(sitting)?, sitting.console().size());
-        sitting.hand_over(view.seat, |_| open_to_all)?;
-        self.viewer = Some(view.seat);
-        let frame = self.frame(sitting)?;
-        self.squeeze_own(sitting, &frame)?;
-        let menu = prompts::menu(view, false, self.narrator.style);
-        self.show(sitting, frame.with(|it| (it.menu, it.turn) = (menu, Some(view.seat))))
+    fn ask(&mut self, client: &mut Client<Seotda>, seat: Seat, view: &View) -> Result<Move> {
+        let open_to_all = layout::draw_alone(&self.frame(client), client.console.size());
+        client.hand_over(seat, |_| open_to_all)?;
+        self.viewer = Some(seat);
+        let frame = self.frame(client);
+        self.squeeze_own(client, &frame)?;
+        let menu = prompts::menu(view, false, client.style());
+        self.show(client, frame.with(|it| (it.menu, it.turn) = (menu, Some(seat))))?;
+        presenter::ask_move(client, view).inspect(|_| self.viewer = None)
     }
 
-    fn after_answer(&mut self, _: &mut Sitting<Seotda>, _: Move) -> Result<()> {
-        self.viewer = None;
-        Ok(())
+    fn close_round(&mut self, client: &mut Client<Seotda>, outcome: &Outcome) -> Result<()> {
+        self.show(client, self.frame(client).with(|it| it.outcome = Some(outcome.clone())))
     }
 
-    fn close_round(&mut self, sitting: &mut Sitting<Seotda>, outcome: &Outcome) -> Result<()> {
-        self.show(sitting, self.frame(sitting)?.with(|it| it.outcome = Some(outcome.clone())))
+    fn ask_start_over(&mut self, client: &mut Client<Seotda>) -> Result<bool> {
+        presenter::announce_end(client)?;
+        let offer =
+            client.style().pick("새 칩으로 다시 시작할까요?", "Start over with fresh chips?");
+        Ok(client.sitting.rounds_left.is_none() && client.confirm(offer, Some(true))?)
     }
 }
 
 impl Table {
-    pub fn new(narrator: Narrator, has_odds: bool) -> Self {
+    pub fn new(has_odds: bool) -> Self {
         let (has_squeezed, last_drawn) = (Default::default(), Instant::now());
-        Self { narrator, has_odds, viewer: None, has_squeezed, last_drawn }
+        Self { has_odds, viewer: None, has_squeezed, last_drawn }
     }
 
-    fn frame(&self, sitting: &Sitting<Seotda>) -> Result<Frame> {
-        let (style, public) = (self.narrator.style, as_told(sitting.public(), sitting.story()));
-        let viewer = sole_human(sitting).or(self.viewer);
-        let viewer = viewer.map(|seat| anyhow::Ok((seat, own_cards(sitting, &public, seat)?)));
-        let record = |seat| match sole_human(sitting) {
-            Some(_) => tr!(style, "전적 {}", "{}", sitting.tally(seat).summary(style)),
-            None => format!("{}: {}", self.narrator.name(seat), sitting.tally(seat).summary(style)),
+    fn frame(&self, client: &Client<Seotda>) -> Frame {
+        let (style, sitting, narrator) = (client.style(), &client.sitting, Narrator::of(client));
+        let (public, alone) = (as_told(sitting), sole_human(sitting));
+        let viewer = alone.or(self.viewer).map(|seat| (seat, own_cards(sitting, &public, seat)));
+        let record = |seat| match (alone, sitting.tally(seat).summary(style)) {
+            (Some(_), record) => tr!(style, "전적 {record}", "{record}"),
+            (None, record) => format!("{}: {record}", narrator.name(seat)),
         };
-        let mut frame =
-            Frame::new(self.narrator.clone(), sitting.story(), public, viewer.transpose()?);
+        let mut frame = Frame::new(narrator.clone(), &sitting.story, public, viewer);
         frame.odds = frame.odds.filter(|_| self.has_odds);
-        let mut title = vec![names::game(sitting.options().variant, style).to_owned()];
-        title.extend((!sitting.is_exercise()).then(|| names::round(sitting.round_number(), style)));
-        let has_levels =
-            !sitting.is_exercise() && !sitting.is_career() && sole_human(sitting).is_some();
-        title.extend(has_levels.then(|| sitting.seats().versus(style)));
-        frame.moment.title = title.join(" · ");
-        // The tally is ahead of the story once the rules have ended the round.
-        if !sitting.is_exercise() && (!sitting.legal().is_empty() || frame.public.at_stake() == 0) {
-            frame.moment.records = sitting.seats().humans().map(record).collect();
+        let mut title = vec![names::game(sitting.options.variant, style).to_owned()];
+        if !sitting.is_exercise() {
+            title.push(names::round(sitting.round, style));
+            title.extend(
+                alone.filter(|_| !sitting.is_career()).map(|_| sitting.seats.versus(style)),
+            );
+            frame.moment.records = sitting.seats.humans().map(record).collect();
         }
-        Ok(frame)
+        frame.moment.title = title.join(" · ");
+        frame
     }
 
-    fn show(&mut self, sitting: &mut Sitting<Seotda>, frame: Frame) -> Result<()> {
+    fn show(&mut self, client: &mut Client<Seotda>, frame: Frame) -> Result<()> {
         self.last_drawn = Instant::now();
-        sitting.console().show(move |window| layout::draw(&frame, window))
+        client.console.show(move |window| layout::draw(&frame, window))
     }
 
     fn film(
         &mut self,
-        sitting: &mut Sitting<Seotda>,
+        client: &mut Client<Seotda>,
         frames: impl Iterator<Item = Frame>,
     ) -> Result<()> {
         for frame in frames {
-            self.show(sitting, frame)?;
-            sitting.console().pause(FILM_STEP);
+            self.show(client, frame)?;
+            client.console.pause(FILM_STEP);
         }
         Ok(())
     }
 
     /// 쪼기: the viewer's last card slides out from under a cover, once.
-    fn squeeze_own(&mut self, sitting: &mut Sitting<Seotda>, frame: &Frame) -> Result<()> {
+    fn squeeze_own(&mut self, client: &mut Client<Seotda>, frame: &Frame) -> Result<()> {
         let Some((seat, cards)) = &frame.viewer else { return Ok(()) };
         let is_complete = cards.len() == frame.public.variant.cards();
         if !is_complete || self.has_squeezed.contains(*seat) {
             return Ok(());
         }
         self.has_squeezed = self.has_squeezed.with(*seat);
-        self.squeeze(sitting, frame, *seat, &OWN_SQUEEZE)?;
+        self.squeeze(client, frame, *seat, &OWN_SQUEEZE)?;
         match Hand::best_by_rank(cards).filter(|hand| is_rare(hand.strength().rank)) {
-            Some(hand) => self.celebrate(sitting, frame, hand),
+            Some(hand) => self.celebrate(client, frame, hand),
             None => Ok(()),
         }
     }
@@ -164,7 +166,7 @@ impl Table {
     /// Turns the rivals' hands over, one after another.
     fn reveal(
         &mut self,
-        sitting: &mut Sitting<Seotda>,
+        client: &mut Client<Seotda>,
         frame: &Frame,
         hands: &[Revealed],
     ) -> Result<()> {
@@ -173,30 +175,25 @@ impl Table {
         rivals.iter().for_each(|it| frame.public.revealed[it.seat] = None);
         for rival in rivals {
             frame.public.revealed[rival.seat] = Some(rival.hand);
-            self.squeeze(sitting, &frame, rival.seat, &RIVAL_SQUEEZE)?;
+            self.squeeze(client, &frame, rival.seat, &RIVAL_SQUEEZE)?;
         }
         Ok(())
     }
 
     fn squeeze(
         &mut self,
-        sitting: &mut Sitting<Seotda>,
+        client: &mut Client<Seotda>,
         frame: &Frame,
         seat: Seat,
         steps: &[f64],
     ) -> Result<()> {
         let steps = steps.iter().filter(|_| hwatu::has_pictures(frame.style()));
-        self.film(sitting, steps.map(|&open| frame.with(|it| it.squeeze = Some((seat, open)))))
+        self.film(client, steps.map(|&open| frame.with(|it| it.squeeze = Some((seat, open)))))
     }
 
-    fn celebrate(
-        &mut self,
-        sitting: &mut Sitting<Seotda>,
-        frame: &Frame,
-        hand: Hand,
-    ) -> Result<()> {
+    fn celebrate(&mut self, client: &mut Client<Seotda>, frame: &Frame, hand: Hand) -> Result<()> {
         let step = |step| frame.with(|it| it.occasion = Some((hand, step)));
-        self.film(sitting, (0..GLITTER_STEPS).map(step))
+        self.film(client, (0..GLITTER_STEPS).map(step))
     }
 }
 

@@ -1,0 +1,87 @@
+//! Past sittings, for `replay` and `stats`.
+
+use std::{collections::BTreeSet, sync::LazyLock};
+
+use anyhow::Result;
+use parlor::{
+    Action, Console, Feat, Game, History, Ink, Scene, Seat, Seats, Style, text::grouped, tr,
+};
+
+use super::{appraisal, names, narration::Narrator};
+use crate::rules::{DEFAULT_ANTE, Event, Hand, Options, Rank, Seotda, Street, Variant, deciders};
+
+/// Every rank, from the lowest.
+static RANKS: LazyLock<Vec<Rank>> = LazyLock::new(|| {
+    BTreeSet::from_iter(Hand::all().map(|hand| hand.strength().rank)).into_iter().collect()
+});
+
+impl History for Seotda {
+    const FEATS: &[Feat<Self>] = &[
+        Feat {
+            ko: "가장 크게 딴 판",
+            en: "biggest win",
+            measure: |game, seat| game.outcome()?.net[seat].try_into().ok().filter(|&net| net > 0),
+            best: Some(|chips, _| grouped(chips)),
+        },
+        Feat {
+            ko: "최고의 패",
+            en: "best hand",
+            measure: |game, seat| {
+                let rank = Hand::best_by_rank(&game.view(seat).hand)?.strength().rank;
+                RANKS.binary_search(&rank).ok().map(|place| place as u64)
+            },
+            best: Some(|place, style| names::rank(RANKS[place as usize], style)),
+        },
+        Feat {
+            ko: "땡잡이나 암행어사로 잡은 판", en: "catches", measure: catches, best: None
+        },
+    ];
+
+    fn table_name(options: &Options, seats: &Seats, style: Style) -> String {
+        let ante = grouped(options.ante);
+        let notes = [
+            (options.variant == Variant::ThreeCards).then(|| tr!(style, "3장", "three cards")),
+            (options.ante != DEFAULT_ANTE).then(|| tr!(style, "기본 판돈 {ante}", "ante {ante}")),
+        ];
+        match (seats.versus(style), Vec::from_iter(notes.into_iter().flatten()).join(", ")) {
+            (versus, notes) if notes.is_empty() => versus,
+            (versus, notes) => format!("{versus} ({notes})"),
+        }
+    }
+
+    fn replay(scene: &Scene<'_, Self>, console: &mut Console) -> Result<()> {
+        let style = console.style();
+        let narrator = Narrator::new(scene.seats, scene.names, style);
+        for event in scene.events {
+            narrator.tell(event).map_or(Ok(()), |text| console.explain(text))?;
+            let (Some(Action::Chance(deck)), Some(game)) = (scene.action, scene.game) else {
+                continue;
+            };
+            if matches!(event, Event::Ante { .. } | Event::Replay { .. }) {
+                let deck = names::cards(deck, style);
+                console.explain(
+                    style.paint(Ink::Dim, tr!(style, "섞은 순서: {deck}", "Deck: {deck}")),
+                )?;
+            }
+            if matches!(event, Event::Deal { street: Street::First, .. }) {
+                for (seat, cards) in
+                    scene.seats.all().zip(game.dealt()).filter(|it| !it.1.is_empty())
+                {
+                    console.explain(format!(
+                        "{}: {}",
+                        narrator.name(seat),
+                        appraisal::described(cards, style)
+                    ))?;
+                }
+            }
+        }
+        scene.outcome.as_ref().map_or(Ok(()), |outcome| console.explain(narrator.nets(outcome)))
+    }
+}
+
+/// Whether `seat` won the round's last showdown with a catcher's power.
+fn catches(game: &Seotda, seat: Seat) -> Option<u64> {
+    let hands = Vec::from_iter(game.public().revealed.iter().map(|it| it.map(Hand::strength)));
+    let (_, power) = deciders(hands.iter().flatten().copied());
+    (power.is_some() && hands[seat.index()]?.power == power).then_some(1)
+}
