@@ -30,7 +30,9 @@ fn the_example_bot_plays() {
 
 #[test]
 fn the_manual_shows_what_happens() {
-    assert!(check_manual(BINARY, include_str!("../../README.md")) > 0);
+    for page in [include_str!("../../README.md"), include_str!("../../REFERENCE.md")] {
+        assert!(check_manual(BINARY, page) > 0);
+    }
 }
 
 #[cfg(unix)]
