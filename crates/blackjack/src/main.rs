@@ -4,6 +4,7 @@ mod ai;
 #[cfg(test)]
 mod cases;
 mod commands;
+mod drill;
 mod rules;
 mod ui;
 
@@ -12,7 +13,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use parlor::{Example, Lang, Review, SharedCommand};
 
-use commands::{advise, casino, chart, drill, edge, plan, play, simulate};
+use commands::{advise, casino, chart, edge, plan, play, simulate};
 
 /// Blackjack: get closer to 21 than the dealer, without going over
 ///
@@ -35,7 +36,7 @@ enum Command {
     /// Practise the best moves, or counting cards
     ///
     /// 기본 전략이나 카드 카운팅을 연습합니다
-    Drill(drill::Flags),
+    Drill(commands::drill::Flags),
     /// See what your mistakes cost
     ///
     /// 지난 게임의 실수와 그 손해를 되짚어 봅니다
@@ -92,8 +93,8 @@ fn main() -> ExitCode {
         Some(Command::Chart(flags)) => chart::run(&flags, app),
         Some(Command::Simulate(flags)) => simulate::run(&flags, app),
         Some(Command::Plan(flags)) => plan::run(&flags, app),
-        Some(Command::Drill(flags)) => drill::run(&flags, app),
-        Some(Command::Review(review)) => review.run(app, ui::play),
+        Some(Command::Drill(flags)) => commands::drill::run(&flags, app),
+        Some(Command::Review(review)) => review.run(app, &ui::presenter::new),
         Some(Command::Shared(command)) => command.run::<rules::Blackjack>(app),
     })
 }

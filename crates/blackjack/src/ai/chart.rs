@@ -5,8 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    counting::System,
     exact::{Dealer, Openings, Stock},
-    hilo,
 };
 use crate::rules::{Action, Choices, Holding, Pool, Rules, Total, Value};
 
@@ -188,7 +188,7 @@ pub struct Average {
 impl Average {
     fn add(&mut self, chance: f64, unseen: &Pool, evs: ActionEvs) {
         self.weight += chance;
-        self.true_count += chance * hilo::exact_true_count(unseen);
+        self.true_count += chance * System::HI_LO.exact_true_count(unseen);
         self.evs.iter_mut().zip(evs).for_each(|(sum, ev)| *sum += chance * ev);
     }
 

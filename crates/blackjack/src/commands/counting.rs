@@ -2,13 +2,14 @@
 
 use parlor::{Answer, Problem, usage, within};
 
-use crate::ai::ramp::{HIGHEST_COUNT, Ramp, Spread, UNITS};
+use crate::ai::counting::{
+    System,
+    ramp::{MAX_COUNT, Ramp, Spread, UNITS},
+};
 
-/// A counting system.
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum System {
-    #[value(alias = "hilo", alias = "high-low", alias = "하이로")]
-    HiLo,
+pub fn system(text: &str) -> Result<System, Problem> {
+    let is_known = Answer::new(text).is(&["hi-lo", "hilo", "high-low", "하이로"]);
+    is_known.then_some(System::HI_LO).ok_or_else(|| usage!("hi-lo여야 합니다", "it must be hi-lo"))
 }
 
 pub fn spread(text: &str) -> Result<Spread, Problem> {
@@ -28,7 +29,7 @@ pub fn spread(text: &str) -> Result<Spread, Problem> {
 }
 
 pub fn ramp(text: &str) -> Result<Ramp, Problem> {
-    const LONGEST: usize = HIGHEST_COUNT as usize + 1;
+    const LONGEST: usize = MAX_COUNT as usize + 1;
     let answer = Answer::new(text);
     let text = answer.text().trim_end_matches(',').replace("1,000", "1000");
     // An empty step would move all later ones to another count, and `050` is part of an amount.

@@ -5,11 +5,11 @@ use std::time::Duration;
 use anyhow::Result;
 use parlor::{App, Game, Seed, Threads, usage, within};
 
-use super::{counting::System, engine, table::TableFlags};
+use super::{counting, engine, table::TableFlags};
 use crate::{
-    ai::drill::Part,
+    ai::counting::System,
+    drill::{BasicStrategy, Drill, IndexPlays, Memory, Part, Practice, RunningCounts, TrueCounts},
     rules::Blackjack,
-    ui::drill::{BasicStrategy, Drill, IndexPlays, Memory, Practice, RunningCounts, TrueCounts},
 };
 
 #[derive(clap::Args)]
@@ -22,8 +22,8 @@ pub struct Flags {
     /// Practise the Hi-Lo running count
     ///
     /// Hi-Lo 러닝 카운트를 연습합니다
-    #[arg(long, value_name = "SYSTEM")]
-    count: Option<Option<System>>,
+    #[arg(long, value_name = "SYSTEM", value_parser = counting::system, num_args = 0..=1, default_missing_value = "hi-lo")]
+    count: Option<System>,
     /// Practise turning the running count into the true count
     ///
     /// 러닝 카운트를 트루 카운트로 바꾸는 연습을 합니다
@@ -66,7 +66,7 @@ pub fn run(flags: &Flags, mut app: App) -> Result<()> {
             })?)
         }
         Flags { count: None, only, .. } => {
-            let basic = engine::strategy(&casino.rules, false, Threads::default(), &app.console)?;
+            let basic = engine::strategy(&casino.rules, None, Threads::default(), &app.console)?;
             Box::new(BasicStrategy::new(&casino, basic.chart(0), only))
         }
         Flags { only: None, .. } => Box::new(RunningCounts::new(&casino)),
@@ -78,7 +78,7 @@ pub fn run(flags: &Flags, mut app: App) -> Result<()> {
             return Err(conflict.into());
         }
     };
-    let folder = parlor::data_folder(Blackjack::NAME).filter(|_| app.is_saving());
+    let folder = parlor::data_folder(Blackjack::NAME).filter(|_| app.saving);
     let memory = Memory::new(folder, seed);
     let (limit, pace) = (flags.rounds, flags.pace.map(Duration::from_millis));
     Practice { console: &mut app.console, memory, seed, limit, pace, rules: casino.rules }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     ai::exact::house_edge,
-    ui::{output::Output, reports},
+    ui::{output::Output, reports::simulation},
 };
 
 #[derive(clap::Args)]
@@ -27,5 +27,5 @@ pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
     let edge = house_edge(&rules, unseen).ok_or_else(|| too_depleted(&unseen))?;
     let report = json!({ "edge_percent": 100.0 * edge.share, "exact": edge.is_exact, "cards": unseen.size() });
     let output = Output::of(&console);
-    console.report(&report, |style| output.prose(&reports::edge(&rules, &unseen, edge, style)))
+    console.report(&report, |style| output.prose(&simulation::edge(&rules, &unseen, edge, style)))
 }

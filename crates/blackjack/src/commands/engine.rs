@@ -8,8 +8,8 @@ use parlor::{Console, Purpose, Seed, Threads};
 use super::table::TableFlags;
 use crate::{
     ai::{
-        indices::Strategy,
-        simulator::{ByCount, Simulator},
+        counting::{System, indices::Strategy},
+        simulator::{ByCount, Simulator, simulator},
     },
     rules::{Casino, Rules, Value},
 };
@@ -17,19 +17,19 @@ use crate::{
 /// The rounds that are played from one generator.
 pub const CHUNK: u64 = 1 << 18;
 /// The most parts that a simulation is shared out in, so that their results take little memory.
-const MOST_PARTS: u64 = 1000;
+const MAX_PARTS: u64 = 1000;
 
-/// Basic strategy, or with `counts` a counter's.
+/// Basic strategy, or with a `system` a counter's.
 pub fn strategy(
     rules: &Rules,
-    counts: bool,
+    system: Option<System>,
     threads: Threads,
     console: &Console,
 ) -> Result<Strategy> {
     let columns = threads.map_chunks(console, Value::ALL.len() as u64, 1, |up| {
-        Strategy::columns(rules, Value::ALL[up.start as usize], counts)
+        Strategy::columns(rules, system, Value::ALL[up.start as usize])
     })?;
-    Ok(Strategy::from_columns(rules, &columns))
+    Ok(Strategy::from_columns(rules, system, &columns))
 }
 
 #[derive(clap::Args)]
@@ -46,17 +46,17 @@ pub struct SimulationFlags {
 }
 
 impl SimulationFlags {
-    /// For a flat bettor, or for a player who `counts`.
-    pub fn prepare(&self, counts: bool, console: &Console) -> Result<Job> {
+    /// For a flat bettor, or for a counter with this `system`.
+    pub fn prepare(&self, system: Option<System>, console: &Console) -> Result<Job> {
         let (Casino { rules, cut, .. }, threads) = (self.table.casino()?, self.threads);
-        let simulator = Simulator::new(&rules, cut, strategy(&rules, counts, threads, console)?);
+        let simulator = simulator(&rules, cut, &strategy(&rules, system, threads, console)?);
         Ok(Job { simulator, seed: self.seed.unwrap_or_else(Seed::fresh), threads })
     }
 }
 
 /// A simulation that is ready to be played.
 pub struct Job {
-    simulator: Simulator,
+    simulator: Box<dyn Simulator>,
     pub seed: Seed,
     threads: Threads,
 }
@@ -65,7 +65,7 @@ impl Job {
     /// Plays these `rounds` of all that the seed gives. They must start at a multiple of [`CHUNK`].
     pub fn play(&self, rounds: Range<u64>, console: &Console) -> Result<ByCount> {
         let total = rounds.end - rounds.start;
-        let part = total.div_ceil(MOST_PARTS).next_multiple_of(CHUNK);
+        let part = total.div_ceil(MAX_PARTS).next_multiple_of(CHUNK);
         let parts = self.threads.map_chunks(console, total, part, |part| {
             let mut sum = ByCount::default();
             for first in part.clone().step_by(CHUNK as usize) {

@@ -6,21 +6,24 @@ use anyhow::Result;
 use parlor::{Answer, App, Problem, usage, within};
 
 use super::{
-    counting::{self, System},
+    counting,
     engine::{CHUNK, SimulationFlags},
 };
 use crate::{
     ai::{
-        plan::{Goal, PRECISION, Performance, Plan, best_ramp},
-        ramp::Spread,
+        counting::{
+            System,
+            plan::{Goal, PRECISION, Performance, Plan, best_ramp},
+            ramp::Spread,
+        },
         simulator::ByCount,
     },
-    ui::{self, output::Output},
+    ui::{output::Output, reports},
 };
 
 /// The rounds that are played first, to learn how many are needed, and the most that are played.
 const FIRST_ROUNDS: u64 = 64 * CHUNK;
-const MOST_ROUNDS: u64 = 1024 * CHUNK;
+const MAX_ROUNDS: u64 = 1024 * CHUNK;
 /// A few more rounds are played than seem needed, so that one more batch is enough.
 const MARGIN: f64 = 1.05;
 
@@ -49,8 +52,8 @@ pub struct Flags {
     /// The counting system
     ///
     /// 카운팅 방식
-    #[arg(long, value_name = "SYSTEM", hide = true)]
-    count: Option<Option<System>>,
+    #[arg(long, value_name = "SYSTEM", value_parser = counting::system, num_args = 0..=1, default_missing_value = "hi-lo", hide = true)]
+    count: Option<System>,
     #[command(flatten)]
     simulation: SimulationFlags,
 }
@@ -58,7 +61,7 @@ pub struct Flags {
 pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
     let Flags { spread, risk, rounds_per_hour, .. } = *flags;
     let (casino, start) = (flags.simulation.table.casino()?, Instant::now());
-    let job = flags.simulation.prepare(true, &console)?;
+    let job = flags.simulation.prepare(Some(System::HI_LO), &console)?;
     let (mut by_count, mut played) = (ByCount::default(), 0);
     let mut wanted = flags.rounds.unwrap_or(FIRST_ROUNDS);
     while played < wanted {
@@ -69,8 +72,8 @@ pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
     }
     let goal = Goal { chips: casino.chips, unit: casino.bet, spread, risk, rounds_per_hour };
     let (plan, output) = (Plan::new(&by_count, goal), Output::of(&console));
-    let report = ui::plan::json(&plan, job.seed, start.elapsed());
-    console.report(&report, |_| ui::plan::tell(&plan, &casino, job.seed, output))
+    let report = reports::plan::json(&plan, job.seed, start.elapsed());
+    console.report(&report, |_| reports::plan::tell(&plan, &casino, job.seed, output))
 }
 
 fn rounds_needed(played: u64, Performance { mean, ci95, .. }: Performance) -> u64 {
@@ -79,7 +82,7 @@ fn rounds_needed(played: u64, Performance { mean, ci95, .. }: Performance) -> u6
     }
     let needed = MARGIN * played as f64 * (ci95 / (PRECISION * mean)).powi(2);
     // An early estimate of a small gain is rough, so it is checked again on the way.
-    (needed as u64).clamp(played + 1, 4 * played).next_multiple_of(CHUNK).min(MOST_ROUNDS)
+    (needed as u64).clamp(played + 1, 4 * played).next_multiple_of(CHUNK).min(MAX_ROUNDS)
 }
 
 fn risk(text: &str) -> Result<f64, Problem> {

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use cards::{Deck, french::Wanted};
-use parlor::{App, PlayFlags, Problem, Seats, card_list};
+use parlor::{App, PlayFlags, Problem, SeatFlags, Seats, Setup, card_list};
 
 use crate::{
     rules::{Casino, Options},
@@ -25,5 +25,6 @@ pub struct Flags {
 pub fn run(flags: &Flags, casino: Option<Casino>, app: App) -> Result<()> {
     let options = Options { casino, decks: flags.deck.clone() };
     options.check_decks().map_err(|error| Problem::from(error).about("--deck"))?;
-    parlor::play(app, &flags.play, options, Seats::solo(), ui::play)
+    let setup = Setup { options, seats: Seats::solo(), players: &SeatFlags::default() };
+    flags.play.run(app, setup, &ui::presenter::new)
 }

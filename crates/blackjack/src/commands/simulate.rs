@@ -5,13 +5,13 @@ use std::time::Instant;
 use anyhow::Result;
 use parlor::{App, within};
 
-use super::{
-    counting::{self, System},
-    engine::SimulationFlags,
-};
+use super::{counting, engine::SimulationFlags};
 use crate::{
-    ai::ramp::{Ramp, Spread},
-    ui::{output::Output, reports::Simulation},
+    ai::counting::{
+        System,
+        ramp::{Ramp, Spread},
+    },
+    ui::{output::Output, reports::simulation::Simulation},
 };
 
 #[derive(clap::Args)]
@@ -24,8 +24,8 @@ pub struct Flags {
     /// Count cards: bet by the count, insure, and make the index plays
     ///
     /// 카드를 셉니다: 카운트에 따라 베팅, 인슈어런스, 플레이를 바꿉니다
-    #[arg(long, value_name = "SYSTEM")]
-    count: Option<Option<System>>,
+    #[arg(long, value_name = "SYSTEM", value_parser = counting::system, num_args = 0..=1, default_missing_value = "hi-lo")]
+    count: Option<System>,
     /// A counter's least and most units, each 0 to 1,000 (default: 1-12)
     ///
     /// 카운팅할 때의 최소-최대 베팅 단위, 각각 0~1,000 (기본: 1-12)
@@ -50,7 +50,7 @@ pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
             Some(counting::ramp(&flags.ramp.join(" ")).map_err(|error| error.about("--ramp"))?)
         }
     };
-    let job = flags.simulation.prepare(counts, &console)?;
+    let job = flags.simulation.prepare(flags.count, &console)?;
     let (by_count, seed) = (job.play(0..flags.rounds, &console)?, job.seed);
     let report = Simulation::new(&casino, &by_count, ramp, seed, start.elapsed());
     let output = Output::of(&console);

@@ -3,7 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use parlor::{Problem, decimal_within, text::grouped, usage, within};
 
-use crate::rules::{CHIPS, Casino, DECKS, Doubling, MAX_HANDS, Payout, Rules};
+use crate::rules::{CHIPS, Casino, DECKS, Doubling, HAND_LIMITS, Payout, Rules};
 
 const HOUSE_RULES: &str = "House rules / 테이블 규칙";
 
@@ -42,7 +42,7 @@ pub struct TableFlags {
     /// The most hands to split into, 1 to 4
     ///
     /// 스플릿으로 만들 수 있는 핸드 수, 1~4
-    #[arg(help_heading = HOUSE_RULES, long, value_name = "N", default_value_t = Rules::CASINO.max_hands, value_parser = within(MAX_HANDS))]
+    #[arg(help_heading = HOUSE_RULES, long, value_name = "N", default_value_t = Rules::CASINO.max_hands, value_parser = within(HAND_LIMITS))]
     max_hands: u8,
     /// Aces may be split again
     ///

@@ -1,11 +1,11 @@
 //! What the player sees happen.
 
 use cards::french::Card;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Action, Cards, Ending, Money};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Event {
     /// The whole shoe was shuffled, between rounds.
@@ -77,7 +77,7 @@ pub enum Event {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     /// For all hands and insurance. The original game has one chip at stake.
     pub net: Money,

@@ -4,15 +4,19 @@ use std::ops::Deref;
 
 use arrayvec::ArrayVec;
 use cards::french::Card;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::{Total, Value};
 
 /// A hand's cards in the order dealt. No hand draws at 21, so none has more than 21 cards.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cards(pub(super) ArrayVec<Card, 21>);
 
 impl Cards {
+    pub(super) fn with(&self, card: Card) -> Self {
+        self.iter().copied().chain([card]).collect()
+    }
+
     pub fn total(&self) -> Total {
         self.iter().fold(Total::default(), |total, &card| total.plus(card.into()))
     }
@@ -29,12 +33,6 @@ impl Deref for Cards {
 impl FromIterator<Card> for Cards {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
         Self(cards.into_iter().collect())
-    }
-}
-
-impl Serialize for Cards {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
     }
 }
 
@@ -93,7 +91,7 @@ impl Holding {
 
     /// The hand without the facts that matter only to its first two cards.
     pub fn total_only(self) -> Self {
-        Self { pair: None, size: Size::More, ..self }
+        Self { pair: None, size: Size::More, origin: Origin::Dealt, ..self }
     }
 
     /// The finished hand with no more than decides its ending: all totals up to 16 fare alike.

@@ -11,8 +11,8 @@ pub const DECK_SIZE: u16 = 52;
 /// The cards that open a round, and so the fewest that it takes.
 pub const OPENING_CARDS: u16 = 4;
 pub const DECKS: RangeInclusive<u8> = 1..=8;
-pub const MOST_HANDS: usize = 4;
-pub const MAX_HANDS: RangeInclusive<u8> = 1..=MOST_HANDS as u8;
+pub const MAX_HANDS: usize = 4;
+pub const HAND_LIMITS: RangeInclusive<u8> = 1..=MAX_HANDS as u8;
 
 /// The first two cards that may be doubled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,7 +24,7 @@ pub enum Doubling {
     #[serde(rename = "10-11")]
     TenToEleven,
     /// The original game's, which no casino has.
-    #[serde(rename = "never", skip_deserializing)]
+    #[serde(rename = "never")]
     Never,
 }
 
@@ -54,7 +54,7 @@ pub enum Payout {
     #[serde(rename = "6:5")]
     SixToFive,
     /// The original game's: one win like any other, but even against the dealer's natural.
-    #[serde(rename = "always", skip_deserializing)]
+    #[serde(rename = "always")]
     AlwaysWins,
 }
 
@@ -83,7 +83,7 @@ pub struct Rules {
 }
 
 /// How a hand fared against the dealer's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
     Natural,
@@ -201,7 +201,7 @@ impl Rules {
     }
 
     /// What insuring gains or loses for each chip of the bet: it costs half, and pays 2:1.
-    pub fn insurance_pays(dealer: Holding) -> Money {
-        Money::from_tenths(if dealer.is_natural() { 10 } else { -5 })
+    pub fn insurance_pays(dealer_has_natural: bool) -> Money {
+        Money::from_tenths(if dealer_has_natural { 10 } else { -5 })
     }
 }

@@ -9,20 +9,22 @@ mod options;
 mod points;
 mod pool;
 mod shoe;
+mod state;
 mod table;
 mod view;
 
 pub use event::{Event, Outcome};
 pub use hand::{Cards, Holding};
 pub use house::{
-    DECK_SIZE, DECKS, Doubling, Ending, MAX_HANDS, MOST_HANDS, OPENING_CARDS, Payout, Rules,
+    DECK_SIZE, DECKS, Doubling, Ending, HAND_LIMITS, MAX_HANDS, OPENING_CARDS, Payout, Rules,
 };
-pub use money::{CHIPS, Money, TABLE_LIMIT};
+pub use money::{CHIPS, MAX_BET, Money};
 pub use moves::{Action, Choices, Move};
 pub use options::{Casino, Options};
 pub use points::{Total, Value};
 pub use pool::Pool;
-pub use table::Blackjack;
+pub use state::Blackjack;
 #[cfg(test)]
-pub use table::{Chance, tests::any_rules};
+pub use state::{Chance, tests::any_rules};
+pub use table::{Hand, Spot, Table};
 pub use view::{Asking, Deal, View};

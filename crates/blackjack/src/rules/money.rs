@@ -2,16 +2,15 @@
 
 use std::{
     fmt,
-    iter::Sum,
     ops::{Add, RangeInclusive, Sub},
 };
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// What a player may sit down with.
 pub const CHIPS: RangeInclusive<u64> = 1..=1_000_000_000;
 /// The largest bet, which can still be doubled within 64 bits.
-pub const TABLE_LIMIT: u64 = 9_000_000_000_000_000_000;
+pub const MAX_BET: u64 = 9_000_000_000_000_000_000;
 
 /// An amount in tenths of a chip: whole bets at 3:2, at 6:5 and halved all come out even.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -66,12 +65,6 @@ impl Sub for Money {
     }
 }
 
-impl Sum for Money {
-    fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
-        amounts.fold(Self::ZERO, Add::add)
-    }
-}
-
 impl fmt::Display for Money {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (sign, size) = (if self.0 < 0 { "-" } else { "" }, self.0.unsigned_abs());
@@ -88,6 +81,12 @@ impl Serialize for Money {
             Ok(chips) if self.0 % 10 == 0 => serializer.serialize_i64(chips),
             _ => serializer.serialize_f64(self.as_f64()),
         }
+    }
+}
+
+impl<'de> Deserialize<'de> for Money {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        f64::deserialize(deserializer).map(|chips| Self((10.0 * chips).round() as i128))
     }
 }
 

@@ -3,10 +3,10 @@
 use std::{fmt, str::FromStr};
 
 use parlor::Illegal;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// A way to play a hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Action {
     Hit,
@@ -30,7 +30,7 @@ impl Action {
 }
 
 /// A set of actions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices(u8);
 
 impl Choices {
@@ -91,6 +91,8 @@ impl FromStr for Move {
         parsed.ok_or(Illegal)
     }
 }
+
+parlor::serde_as_text!(Move);
 
 /// A whole number, whose thousands may be parted by commas.
 fn amount(text: &str) -> Option<u64> {

@@ -3,7 +3,7 @@
 use cards::{CardError, Deck, french::Wanted};
 use serde::{Deserialize, Serialize};
 
-use super::{CHIPS, DECKS, MAX_HANDS, Rules};
+use super::{CHIPS, DECKS, Doubling, HAND_LIMITS, Payout, Rules};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Options {
@@ -34,6 +34,11 @@ impl Options {
         self.casino.map_or(Rules::ORIGINAL, |casino| casino.rules)
     }
 
+    /// The bet that is made without asking. The original game has one chip at stake.
+    pub fn fixed_bet(&self) -> Option<u64> {
+        self.casino.map_or(Some(1), |casino| casino.bet)
+    }
+
     /// Finds the first arranged card that the shoe does not have.
     pub fn check_decks(&self) -> Result<(), CardError> {
         self.decks.iter().try_for_each(|top| cards::pick(self.rules().cards(), top).map(drop))
@@ -54,7 +59,9 @@ impl Casino {
 
     fn is_possible(self) -> bool {
         DECKS.contains(&self.rules.decks)
-            && MAX_HANDS.contains(&self.rules.max_hands)
+            && HAND_LIMITS.contains(&self.rules.max_hands)
+            && Doubling::AT_CASINOS.contains(&self.rules.double)
+            && Payout::AT_CASINOS.contains(&self.rules.payout)
             && self.cut <= self.rules.shoe_size()
             && CHIPS.contains(&self.chips)
             && self.bet.is_none_or(|bet| (1..=self.chips).contains(&bet))

@@ -1,6 +1,8 @@
 //! Cards in no order, counted by value.
 
-use serde::{Serialize, Serializer};
+use std::collections::HashMap;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Value;
 
@@ -89,5 +91,12 @@ impl<C: Into<Value>> FromIterator<C> for Pool {
 impl Serialize for Pool {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(Value::ALL.map(|value| (value.to_string(), self.count(value))))
+    }
+}
+
+impl<'de> Deserialize<'de> for Pool {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let counts = HashMap::<Value, u8>::deserialize(deserializer)?;
+        Ok(Self(Value::ALL.map(|value| counts.get(&value).copied().unwrap_or(0))))
     }
 }

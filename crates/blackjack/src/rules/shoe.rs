@@ -22,6 +22,7 @@ impl Shoe {
         Some(card)
     }
 
+    #[cfg(test)]
     pub fn left(&self) -> &[Card] {
         &self.cards[self.dealt..]
     }
@@ -30,11 +31,6 @@ impl Shoe {
     #[cfg(test)]
     pub fn with_left(&self, left: &[Card]) -> Self {
         Self { cards: [&self.cards[..self.dealt], left].concat().into(), ..*self }
-    }
-
-    /// Whether it was full, and fewer than `cut` cards have been dealt from it since.
-    pub fn is_short_of(&self, cut: u16, full: u16) -> bool {
-        self.cards.len() == usize::from(full) && self.dealt < usize::from(cut)
     }
 }
 

@@ -1,13 +1,13 @@
 //! What the player knows.
 
 use cards::french::Card;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::{Cards, Choices, Holding, Money, Pool, Rules, TABLE_LIMIT};
+use super::{Cards, Choices, Holding, MAX_BET, Money, Pool, Rules};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct View {
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub asking: Option<Asking>,
     /// The cards on the table, once the first four are there.
     #[serde(flatten)]
@@ -24,19 +24,18 @@ pub struct View {
     pub discards: Pool,
     pub rules: Rules,
     /// Whether the shoe is dealt so far that a shuffle comes before another round.
-    #[serde(skip)]
     pub shuffles_next: bool,
 }
 
 /// What the player is to decide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Asking {
     Bet,
     Insurance,
     Action(Choices),
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Deal {
     /// The hand in play.
     pub hand: Cards,
@@ -47,7 +46,7 @@ pub struct Deal {
     pub hands: Vec<Cards>,
     pub index: usize,
     /// The chips on each of them. The original game has none.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub stakes: Vec<u64>,
     pub insured: bool,
 }
@@ -63,7 +62,7 @@ impl View {
 
     /// The most that could be bet.
     pub fn largest_bet(&self) -> u64 {
-        self.chips.map_or(0, Money::whole_chips).min(TABLE_LIMIT)
+        self.chips.map_or(0, Money::whole_chips).min(MAX_BET)
     }
 }
 

@@ -1,23 +1,13 @@
-//! The game as its player meets it: show, ask, apply.
+//! The game as its player meets it.
 
 pub mod advice;
-mod analyst;
-mod casino;
-pub mod chart;
-pub mod drill;
-mod felt;
-mod flow;
-mod glossary;
-mod host;
-pub mod indices;
-mod manual;
+pub mod help;
+mod history;
+pub mod names;
 mod narration;
 pub mod output;
-pub mod plan;
-mod questions;
+pub mod presenter;
+pub mod prompts;
 mod quiz;
-mod reason;
 pub mod reports;
-mod words;
-
-pub use flow::play;
+pub mod table;

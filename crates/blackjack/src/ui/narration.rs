@@ -3,8 +3,8 @@
 use parlor::{Ink, Style, text::grouped, tr};
 
 use super::{
+    names::{self, card, cards, gain, gain_ink},
     output::Output,
-    words::{self, card, cards, gain, gain_ink},
 };
 use crate::rules::{Action, Cards, Ending, Event, Options, Outcome};
 
@@ -118,7 +118,7 @@ pub fn tell(story: &[Event], options: &Options, output: Output) -> Option<String
         }
         Event::Settle { index, ending, total, dealer_total, net, .. } => {
             let (number, net) = (index + 1, gain(net, style));
-            let verdict = words::ending(ending, style);
+            let verdict = names::ending(ending, style);
             tr!(
                 style,
                 "핸드 {number} : {total} 대 {dealer_total}, {verdict} ({net})",

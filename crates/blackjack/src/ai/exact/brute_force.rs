@@ -11,7 +11,7 @@ use proptest::{
 
 use super::*;
 use crate::{
-    ai::advice::Advice,
+    ai::pricing::Advice,
     cases::{self, seeded},
     rules::{
         Action, Blackjack, Casino, Holding, Move, Options, Pool, Rules, Value, View, any_rules,

@@ -14,7 +14,7 @@ use super::{
 use crate::rules::{Pool, Rules, Total, Value};
 
 /// The dealer stops at 17 or soft 18, so draws fewer cards than this.
-const MOST_DRAWS: usize = 16;
+const MAX_DRAWS: usize = 16;
 
 /// A player who stays on `points`, and the cards that the dealer then draws from.
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ struct Term {
 #[derive(Clone, Copy)]
 struct Product {
     part: u16,
-    /// That card's value times [`MOST_DRAWS`], plus the copies of it that the part has.
+    /// That card's value times [`MAX_DRAWS`], plus the copies of it that the part has.
     factor: u8,
 }
 
@@ -53,7 +53,7 @@ impl Draws {
     pub fn new(rules: &Rules, start: Total) -> Self {
         let (mut sets, mut parts) = (Vec::new(), Parts::default());
         let mut drawing = vec![(CardSet::default(), start, 1.0)];
-        for size in 1..MOST_DRAWS as u8 {
+        for size in 1..MAX_DRAWS as u8 {
             let (mut longer, mut places) = (Vec::new(), CardMap::default());
             for (set, total, orders) in drawing {
                 for card in Value::ALL.into_iter().filter(|&card| !total.plus(card).is_bust()) {
@@ -129,9 +129,9 @@ impl Draws {
 }
 
 /// For each number of draws, the chance of just these of a shoe's `cards`, in just this order.
-fn order_chances(cards: f64) -> [f64; MOST_DRAWS] {
-    let mut chances = [1.0; MOST_DRAWS];
-    for taken in 1..MOST_DRAWS {
+fn order_chances(cards: f64) -> [f64; MAX_DRAWS] {
+    let mut chances = [1.0; MAX_DRAWS];
+    for taken in 1..MAX_DRAWS {
         chances[taken] = chances[taken - 1] / (cards + 1.0 - taken as f64).max(1.0);
     }
     chances
@@ -167,7 +167,7 @@ impl<'a> Ways<'a> {
     fn count(&mut self, batch: &[Showdown], apart: Value) {
         let held = Value::ALL.map(|card| Lanes::of(batch, |showdown| showdown.shoe.count(card)));
         for factor in self.in_use.iter().map(|&factor| usize::from(factor)) {
-            let (card, taken) = (factor / MOST_DRAWS, factor % MOST_DRAWS);
+            let (card, taken) = (factor / MAX_DRAWS, factor % MAX_DRAWS);
             if card != apart.index() {
                 // This may go below zero, but only in a product that already has a zero in it.
                 self.factors[factor] = held[card] + Lanes::all(-(taken as f64));
@@ -205,7 +205,7 @@ struct Parts {
 impl Parts {
     fn product(&mut self, set: CardSet) -> Product {
         let (card, rest) = set.split_highest();
-        let factor = (card.index() * MOST_DRAWS) as u8 + rest.count(card);
+        let factor = (card.index() * MAX_DRAWS) as u8 + rest.count(card);
         Product { part: self.number(rest), factor }
     }
 

@@ -13,7 +13,7 @@ use super::{
 use crate::rules::{Action, Choices, Holding, Pool, Rules, Total, Value};
 
 /// The most points in a hand: a ten on top of 20.
-const MOST_POINTS: u16 = 30;
+const MAX_POINTS: u16 = 30;
 
 /// A hand that is to be played, and all else that bears on it.
 #[derive(Clone, Copy, Debug)]
@@ -146,7 +146,7 @@ impl Position {
         let hands = (1 + self.waiting + self.splits_left()) as u16;
         match self.waiting {
             0 => Supply::Ample,
-            _ => Supply::for_taking(hands * MOST_POINTS, &self.stock.shoe),
+            _ => Supply::for_taking(hands * MAX_POINTS, &self.stock.shoe),
         }
     }
 

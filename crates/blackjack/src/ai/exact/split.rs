@@ -12,10 +12,10 @@ use super::{
     stock::Supply,
     tree::{Id, Node, Tree},
 };
-use crate::rules::{Action, Choices, Holding, MOST_HANDS, Pool, Value};
+use crate::rules::{Action, Choices, Holding, MAX_HANDS, Pool, Value};
 
 /// The numbers of further cards of the pair, from none up, that [`Split::ev`] can ask about.
-const CASES: usize = 2 * MOST_HANDS - 3;
+const CASES: usize = 2 * MAX_HANDS - 3;
 
 /// The hands that a pair splits into.
 pub struct Split {

@@ -1,210 +1,181 @@
-//! The house rules and a strategy, compiled to a state machine that takes one card a step.
-//!
-//! Whether a hand hits is a coin toss to a processor, and a wrong guess costs more than dealing
-//! several cards. The machine has no such branch: a step is one look-up in a table, and a counter's
-//! is a look-up and a comparison. It hands over a round that is split or insured, since those would
-//! need too many states.
+//! Runs a compiled program on shoes. The player never runs short of chips.
 
-use std::collections::HashMap;
+use std::array;
+
+use arrayvec::ArrayVec;
+use parlor::Rng;
 
 use super::{
-    fork::Fork,
-    step::{GAINS, GOES_ON, LONGEST_ROUND, ROW, Step},
+    compiler::{Program, compile},
+    results::{ByCount, Results},
+    shoe::Shoe,
+    step::{Cell, Detour, Fork, Step},
 };
 use crate::{
-    ai::indices::{COUNTS, Strategy},
-    rules::{Action, Holding, Money, Rules, Value},
+    ai::counting::indices::Strategy,
+    rules::{MAX_HANDS, Pool, Rules, Value},
 };
 
-/// A cell for every [`Step`], so that no index needs a check.
-type Cells<T> = [T; 1 << u16::BITS];
+/// Shoes that are played side by side, since each step waits for the last one of its own shoe.
+pub const LANES: usize = 8;
+/// More than the cards of a shoe, or the rounds of all lanes. A power of two spares an index its check.
+const ROOM: usize = 1024;
+/// The bits of a reciprocal's fraction, and what keeps its error from rounding a whole quotient down.
+const FIXED_POINT: u32 = 40;
+const ROUNDING: i64 = 1 << 24;
 
-/// `T` is a flat bettor's [`Step`], or a counter's [`Fork`].
-pub struct Machine<T> {
-    table: Box<Cells<T>>,
-    gains: Vec<Money>,
+pub trait Simulator: Sync {
+    /// Plays just so many rounds, from fresh shoes on. Without counting, all are at a count of 0.
+    fn play(&self, rounds: u64, rng: &mut Rng) -> ByCount;
 }
 
-impl Machine<Fork> {
-    pub fn new(rules: &Rules, strategy: &Strategy) -> Self {
-        let mut compiler = Compiler {
-            rules,
-            strategy,
-            states: Vec::new(),
-            rows: HashMap::new(),
-            gains: Vec::new(),
-        };
-        for cards in 0..=LONGEST_ROUND {
-            compiler.encode(Next::State(State::Skip(cards)));
-        }
-        let (mut table, mut row) = (filled(Fork::plain(Step::START)), 0);
-        while let Some(&state) = compiler.states.get(row) {
-            for card in Value::ALL {
-                table[row * ROW + card.index()] = compiler.compile(state, card);
+/// A round starts only while fewer cards than `cut` have been dealt.
+pub fn simulator(rules: &Rules, cut: u16, strategy: &Strategy) -> Box<dyn Simulator> {
+    match strategy.system {
+        Some(_) => Box::new(Machine::<Fork>::new(rules, cut, strategy)),
+        None => Box::new(Machine::<Step>::new(rules, cut, strategy)),
+    }
+}
+
+pub struct Machine<C> {
+    program: Program<C>,
+    rules: Rules,
+    cut: u16,
+    /// For each number of cards dealt, one over the number left, in fixed point.
+    reciprocals: [i64; ROOM],
+}
+
+/// Where a lane stands.
+#[derive(Clone, Copy, Default)]
+pub struct Cursor {
+    step: Step,
+    pub lane: u16,
+    dealt: u16,
+    /// The running count times 52, with every card dealt in it.
+    count: i32,
+}
+
+impl<C: Cell> Simulator for Machine<C> {
+    fn play(&self, rounds: u64, rng: &mut Rng) -> ByCount {
+        let (mut shoes, mut ends) = (self.shoes(), [Cursor::default(); ROOM]);
+        let (mut results, mut left) = (ByCount::default(), rounds as usize);
+        while left > 0 {
+            let mut played = self.play_shoes(&mut shoes, &mut ends, rng);
+            if played.len() > left {
+                // Shoe by shoe, since the rounds that end first are not typical.
+                played.sort_by_key(|end| end.lane);
+                played = &mut played[..left];
             }
-            row += 1;
+            self.rounds(played).for_each(|(count, gain)| results.add(count, Results::of(gain)));
+            left -= played.len();
         }
-        Self { table, gains: compiler.gains }
-    }
-
-    /// The smaller machine that does as well where no step depends on the count.
-    pub fn flatten(self) -> Machine<Step> {
-        let mut table = filled(Step::START);
-        table.iter_mut().zip(self.table.iter()).for_each(|(step, fork)| *step = fork.below);
-        Machine { table, gains: self.gains }
+        results
     }
 }
 
-impl<T> Machine<T> {
+impl<C: Cell> Machine<C> {
+    pub fn new(rules: &Rules, cut: u16, strategy: &Strategy) -> Self {
+        let left = |dealt| (i64::from(rules.shoe_size()) - dealt as i64).max(1);
+        let reciprocals = array::from_fn(|dealt| (1 << FIXED_POINT) / left(dealt));
+        Self { program: compile(rules, strategy), rules: *rules, cut: cut.max(1), reciprocals }
+    }
+
+    pub fn shoes(&self) -> [Shoe; LANES] {
+        array::from_fn(|_| Shoe::new(Pool::of_decks(self.rules.decks)))
+    }
+
+    /// Shuffles the shoes, plays them to the cut, and lists where each round ended.
+    #[inline(never)]
+    pub fn play_shoes<'a>(
+        &self,
+        shoes: &mut [Shoe; LANES],
+        ends: &'a mut [Cursor; ROOM],
+        rng: &mut Rng,
+    ) -> &'a mut [Cursor] {
+        Shoe::shuffle_all(shoes, self.cut.into(), rng);
+        let (mut steps, mut counts, mut rounds) = ([Step::START; LANES], [0; LANES], 0);
+        let (table, tags, size) = (&*self.program.table, self.program.tags, self.rules.shoe_size());
+        for place in 0..self.cut {
+            for (lane, shoe) in shoes.iter_mut().enumerate() {
+                let card = shoe.settled_card(place.into());
+                counts[lane] += if C::COUNTS { tags[card.index()] } else { 0 };
+                let cell = &table[usize::from(steps[lane].0) + card.index()];
+                let step = cell.take(counts[lane], (size - place).into());
+                let mut at =
+                    Cursor { step, lane: lane as u16, dealt: place + 1, count: counts[lane] };
+                steps[lane] = step;
+                if step >= Step::DETOUR {
+                    at = self.finish(at, shoe, &ends[..rounds], rng);
+                    steps[lane] = Step::skipping(at.dealt - place - 1);
+                }
+                // Every step is written, and the list grows only if it ended a round: no branch.
+                ends[rounds % ROOM] = at;
+                rounds += usize::from(at.step.is_over());
+            }
+        }
+        for lane in (0..LANES).filter(|&lane| steps[lane] >= Step::DEALER) {
+            let (step, count) = (steps[lane], counts[lane]);
+            let at = Cursor { step, lane: lane as u16, dealt: self.cut, count };
+            ends[rounds] = self.finish(at, &mut shoes[lane], &ends[..rounds], rng);
+            rounds += 1;
+        }
+        &mut ends[..rounds]
+    }
+
+    /// For each of these `ends`, the true count before its round and the round's gain.
     #[inline]
-    pub fn step(&self, from: Step, card: Value) -> &T {
-        &self.table[from.row_start() | card.index()]
+    pub fn rounds(&self, ends: &[Cursor]) -> impl Iterator<Item = (i32, i32)> {
+        ends.iter().scan([0; LANES], |counts, end| {
+            let quotient = i64::from(end.count) * self.reciprocals[usize::from(end.dealt) % ROOM];
+            let after = ((quotient + ROUNDING) >> FIXED_POINT) as i32;
+            let before = std::mem::replace(&mut counts[usize::from(end.lane) % LANES], after);
+            Some((if C::COUNTS { before } else { 0 }, end.step.gain()))
+        })
     }
 
-    /// What a round can gain, per chip bet.
-    pub fn gains(&self) -> &[Money] {
-        &self.gains
-    }
-}
-
-/// A table that is never on the stack.
-fn filled<T: Clone>(cell: T) -> Box<Cells<T>> {
-    vec![cell; 1 << u16::BITS].try_into().ok().expect("the sizes agree")
-}
-
-/// What the next card is for.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum State {
-    /// With none left to skip, the player's first.
-    Skip(u8),
-    Up {
-        hand: Holding,
-    },
-    Second {
-        hand: Holding,
-        up: Value,
-    },
-    Hole {
-        hand: Holding,
-        up: Value,
-    },
-    Hit {
-        hand: Holding,
-        up: Value,
-        hole: Value,
-    },
-    Double {
-        hand: Holding,
-        dealer: Holding,
-    },
-    Dealer {
-        hand: Holding,
-        stake: u8,
-        dealer: Holding,
-    },
-}
-
-/// Where a card leads.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Next {
-    State(State),
-    Over(Money),
-    HandOver,
-}
-
-struct Compiler<'a> {
-    rules: &'a Rules,
-    strategy: &'a Strategy,
-    /// The states in the order that they were met, which is that of their rows.
-    states: Vec<State>,
-    rows: HashMap<State, usize>,
-    gains: Vec<Money>,
-}
-
-impl Compiler<'_> {
-    fn compile(&mut self, state: State, card: Value) -> Fork {
-        let (lowest, highest) = COUNTS.into_inner();
-        let below = self.after(state, card, lowest);
-        let plain = Fork::plain(self.encode(below));
-        let hole = match state {
-            State::Hole { .. } if self.strategy.counts() => card,
-            State::Hit { hole, .. } if self.strategy.counts() => hole,
-            _ => return plain,
+    /// Plays the rest of one round, detours and all.
+    #[cold]
+    #[inline(never)]
+    fn finish(&self, mut at: Cursor, shoe: &mut Shoe, ends: &[Cursor], rng: &mut Rng) -> Cursor {
+        let start = ends.iter().rfind(|end| end.lane == at.lane).copied().unwrap_or_default();
+        let size = self.rules.shoe_size();
+        // A refill puts the cards of the earlier rounds back among the unseen ones.
+        let true_count = |at: Cursor| {
+            let back = if at.dealt > size { start } else { Cursor::default() };
+            (at.count - back.count, i32::from(size + back.dealt + 1 - at.dealt))
         };
-        let at = |true_count| self.after(state, card, true_count);
-        let Some(index) = (lowest..=highest).find(|&count| at(count) != below) else {
-            return plain;
+        let mut deal = |at: &mut Cursor| {
+            let card: Value = shoe.card(at.dealt.into(), start.dealt.into(), rng);
+            (at.dealt, at.count) = (at.dealt + 1, at.count + self.program.tags[card.index()]);
+            let (count, unseen) = true_count(*at);
+            at.step = self.program.table[usize::from(at.step.0) + card.index()].take(count, unseen);
         };
-        // The few cells with a second index are handed over from the first one up.
-        let is_last = (index..=highest).all(|count| at(count) == at(index));
-        let at_or_above = self.encode(if is_last { at(index) } else { Next::HandOver });
-        Fork::new(plain.below, at_or_above, index, hole)
-    }
-
-    fn encode(&mut self, next: Next) -> Step {
-        match next {
-            Next::State(state) => {
-                let row = *self.rows.entry(state).or_insert(self.states.len());
-                if row == self.states.len() {
-                    self.states.push(state);
-                }
-                Step::new(row, GOES_ON)
-            }
-            Next::HandOver => Step::HAND_OVER,
-            Next::Over(gain) => {
-                if !self.gains.contains(&gain) {
-                    self.gains.push(gain);
-                }
-                let signal = self.gains.iter().take(GAINS).position(|&known| known == gain);
-                Step(signal.expect("one hand has at most seven results") as u16)
-            }
-        }
-    }
-
-    fn after(&self, state: State, card: Value, true_count: i32) -> Next {
-        match state {
-            State::Skip(0) => Next::State(State::Up { hand: Holding::new(card, false) }),
-            State::Skip(cards) => Next::State(State::Skip(cards - 1)),
-            State::Up { hand } => Next::State(State::Second { hand, up: card }),
-            State::Second { hand, up } => Next::State(State::Hole { hand: hand.plus(card), up }),
-            State::Hole { up: Value::Ace, .. } if self.strategy.insures(true_count) => {
-                Next::HandOver
-            }
-            State::Hole { hand, up } => {
-                let dealer = Holding::new(up, false).plus(card);
-                match hand.is_natural() || (self.rules.peek && dealer.is_natural()) {
-                    true => self.settle(hand, 1, dealer),
-                    false => self.play(hand, up, card, true_count),
+        let (mut gain, mut hands, mut starts) = (0, 1, [Step::START; 2]);
+        let mut finished = ArrayVec::<Step, MAX_HANDS>::new();
+        while finished.len() < hands {
+            let detour = at.step.0.checked_sub(Step::DETOUR.0).map(usize::from);
+            match detour.map(|number| self.program.detours[number]) {
+                None if at.step >= Step::PLAYER => deal(&mut at),
+                Some(Detour::Fork(fork)) => at.step = fork.take(true_count(at).0, true_count(at).1),
+                Some(Detour::Insure(insurance, step)) => (gain, at.step) = (insurance, step),
+                hand_ends => {
+                    match hand_ends {
+                        Some(Detour::Split(steps)) => (hands, starts) = (hands + 1, steps),
+                        _ => finished.push(at.step),
+                    }
+                    at.step = starts[usize::from(hands == usize::from(self.rules.max_hands))];
                 }
             }
-            State::Hit { hand, up, hole } => self.play(hand.plus(card), up, hole, true_count),
-            State::Double { hand, dealer } => self.finish(hand.plus(card), 2, dealer),
-            State::Dealer { hand, stake, dealer } => self.finish(hand, stake, dealer.plus(card)),
         }
-    }
-
-    fn play(&self, hand: Holding, up: Value, hole: Value, true_count: i32) -> Next {
-        let (rules, dealer) = (self.rules, Holding::new(up, false).plus(hole));
-        let action = self.strategy.chart(true_count).play(hand, up, rules.choices(hand, 1, true));
-        let hand = hand.total_only();
-        let dealer = if dealer.is_natural() { dealer } else { dealer.total_only() };
-        match action {
-            Action::Hit => Next::State(State::Hit { hand, up, hole }),
-            Action::Double => Next::State(State::Double { hand, dealer }),
-            Action::Stay => self.finish(hand, 1, dealer),
-            Action::Split => Next::HandOver,
-            Action::Surrender => Next::Over(rules.pays(rules.ending(hand, true, dealer))),
+        // Each hand meets the same cards of the dealer's.
+        let mut end = at;
+        for step in finished {
+            let mut at = Cursor { step, ..at };
+            while !at.step.is_over() {
+                deal(&mut at);
+            }
+            (gain, end) = (gain + at.step.gain(), if at.dealt > end.dealt { at } else { end });
         }
-    }
-
-    fn finish(&self, hand: Holding, stake: u8, dealer: Holding) -> Next {
-        match !hand.total.is_bust() && self.rules.dealer_hits(dealer.total) {
-            true => Next::State(State::Dealer { hand: hand.at_showdown(), stake, dealer }),
-            false => self.settle(hand, stake, dealer),
-        }
-    }
-
-    fn settle(&self, hand: Holding, stake: u8, dealer: Holding) -> Next {
-        Next::Over(self.rules.pays(self.rules.ending(hand, false, dealer)).times(stake.into()))
+        Cursor { step: Step::over(gain), ..end }
     }
 }

@@ -1,16 +1,16 @@
-//! Many rounds, quickly. A test plays the simulator and the table on the same shoes.
+//! Many rounds, quickly: the house rules and a strategy, compiled to a state machine.
+//!
+//! Whether a hand hits is a coin toss to a processor, and a wrong guess costs more than dealing
+//! several cards. The machine has no such branch: each card is one look-up in a table, and for a
+//! counter one comparison more. A test plays it and the real table on the same shoes.
 
-mod counting;
-mod flat;
-mod fork;
+mod compiler;
 mod machine;
-mod play;
 mod results;
-mod round;
 mod shoe;
 mod step;
 #[cfg(test)]
 mod tests;
 
-pub use play::Simulator;
+pub use machine::{Simulator, simulator};
 pub use results::{ByCount, Results};

@@ -1,13 +1,13 @@
 //! The sums over simulated rounds. They are whole numbers, so the order of adding cannot change them.
 
-use std::ops::{AddAssign, RangeInclusive};
+use std::{
+    iter::Sum,
+    ops::{AddAssign, RangeInclusive},
+};
 
 use parlor::Samples;
 
-use crate::{
-    ai::ramp::{HIGHEST_COUNT, Ramp},
-    rules::Money,
-};
+use crate::ai::counting::ramp::{MAX_COUNT, Ramp};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Results {
@@ -20,16 +20,10 @@ pub struct Results {
 }
 
 impl Results {
-    /// So many rounds with one `gain`, at a bet of one unit.
+    /// One round at a bet of one unit, with this `gain` in tenths.
     #[inline]
-    pub(super) fn of(rounds: u64, gain: Money) -> Self {
-        let gain = gain.tenths() as i64;
-        Self {
-            rounds,
-            bets: rounds,
-            gain: gain * rounds as i64,
-            squares: ((gain * gain) as u64 * rounds).into(),
-        }
+    pub(super) fn of(gain: i32) -> Self {
+        Self { rounds: 1, bets: 1, gain: gain.into(), squares: gain.pow(2).unsigned_abs().into() }
     }
 
     /// The same rounds with every bet `units` times as large.
@@ -62,58 +56,45 @@ impl AddAssign for Results {
     }
 }
 
+impl Sum for Results {
+    fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
+        let mut sum = Self::default();
+        parts.for_each(|part| sum += part);
+        sum
+    }
+}
+
 /// The results of bets of one unit, by the true count before the deal. Any ramp's follow from them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ByCount {
-    rows: [Results; Self::ROWS],
-    rounds: u64,
-}
+pub struct ByCount([Results; 2 * MAX_COUNT as usize + 1]);
 
 impl ByCount {
     /// The lowest and the highest stand for all beyond them.
-    pub const COUNTS: RangeInclusive<i32> = -HIGHEST_COUNT..=HIGHEST_COUNT;
-
-    const ROWS: usize = 2 * HIGHEST_COUNT as usize + 1;
-
-    #[inline]
-    fn row(true_count: i32) -> usize {
-        (true_count.clamp(-HIGHEST_COUNT, HIGHEST_COUNT) + HIGHEST_COUNT) as usize
-    }
+    pub const COUNTS: RangeInclusive<i32> = -MAX_COUNT..=MAX_COUNT;
 
     #[inline]
     pub(super) fn add(&mut self, true_count: i32, results: Results) {
-        self.rows[Self::row(true_count)] += results;
-        self.rounds += results.rounds;
-    }
-
-    pub fn rounds(&self) -> u64 {
-        self.rounds
+        self.0[(true_count.clamp(-MAX_COUNT, MAX_COUNT) + MAX_COUNT) as usize] += results;
     }
 
     /// The rounds at any of `counts`.
     pub fn within(&self, counts: RangeInclusive<i32>) -> Results {
-        let mut sum = Results::default();
-        self.rows[Self::row(*counts.start())..=Self::row(*counts.end())]
-            .iter()
-            .for_each(|&row| sum += row);
-        sum
+        counts.map(|count| self.0[(count + MAX_COUNT) as usize]).sum()
     }
 
     pub fn with_ramp(&self, ramp: &Ramp) -> Results {
-        let mut sum = Results::default();
-        Self::COUNTS.zip(self.rows).for_each(|(count, row)| sum += row.times(ramp.bet(count)));
-        sum
+        Self::COUNTS.zip(self.0).map(|(count, row)| row.times(ramp.bet(count))).sum()
     }
 }
 
 impl Default for ByCount {
     fn default() -> Self {
-        Self { rows: [Results::default(); _], rounds: 0 }
+        Self([Results::default(); _])
     }
 }
 
 impl AddAssign<&Self> for ByCount {
     fn add_assign(&mut self, other: &Self) {
-        Self::COUNTS.zip(other.rows).for_each(|(count, row)| self.add(count, row));
+        Self::COUNTS.zip(other.0).for_each(|(count, row)| self.add(count, row));
     }
 }

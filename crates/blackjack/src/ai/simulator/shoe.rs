@@ -1,14 +1,10 @@
 //! A shoe that is shuffled only as far as it is dealt.
 
-use std::array;
-
 use parlor::Rng;
 use rand::{Rng as _, RngExt};
 
 use crate::rules::{Pool, Value};
 
-/// The shoes that are best shuffled side by side.
-pub const GROUP: usize = 4;
 /// Room for eight decks, and for them and a refill. Powers of two spare an index its check.
 const HALF: usize = 512;
 const ROOM: usize = 2 * HALF;
@@ -31,17 +27,8 @@ impl Shoe {
         Self { cards, size: pool.size().into(), settled: 0, end: pool.size().into() }
     }
 
-    pub fn size(&self) -> usize {
-        self.size
-    }
-
-    /// Starts a new shuffle, and settles at least the first `count` cards.
-    pub fn shuffle(&mut self, count: usize, rng: &mut Rng) {
-        Self::shuffle_all(array::from_mut(self), count, rng);
-    }
-
-    /// The same for shoes of one size. They take turns, since a swap may have to wait for the last
-    /// one in its own shoe.
+    /// Starts a new shuffle of shoes of one size, and settles at least the first `count` cards of
+    /// each. They take turns, since a swap may have to wait for the last one in its own shoe.
     #[inline(never)]
     pub fn shuffle_all<const N: usize>(shoes: &mut [Self; N], count: usize, rng: &mut Rng) {
         let (mut top, size) = (0, shoes[0].size);
@@ -49,11 +36,8 @@ impl Shoe {
             let left = (size - top) as u64;
             let orders = (0..BATCH as u64).map(|nth| left - nth).product();
             for shoe in &mut *shoes {
-                swap_batch(
-                    &mut shoe.cards[top % HALF..][..HALF + BATCH],
-                    left,
-                    fair_word(orders, rng),
-                );
+                let cards = &mut shoe.cards[top % HALF..][..HALF + BATCH];
+                swap_batch(cards, left, fair_word(orders, rng));
             }
             top += BATCH;
         }

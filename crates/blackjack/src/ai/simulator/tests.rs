@@ -3,17 +3,20 @@ use parlor::{Game, Purpose, Rng, Seat, Seed};
 use proptest::prelude::*;
 
 use super::{
-    round::{Cursor, Round, Setup},
-    shoe::{GROUP, Shoe},
+    machine::{Cursor, Machine},
+    shoe::Shoe,
+    step::{Cell, Fork, Step},
     *,
 };
 use crate::{
     ai::{
+        counting::{
+            System,
+            indices::Strategy,
+            plan::Performance,
+            ramp::{Ramp, Spread},
+        },
         exact::house_edge,
-        hilo,
-        indices::Strategy,
-        plan::Performance,
-        ramp::{Ramp, Spread},
     },
     cases::{rules, seeded},
     rules::{Asking, Blackjack, Casino, Chance, Move, Options, Pool, Rules, Value, any_rules},
@@ -33,23 +36,21 @@ fn with_suits(values: &[Value], cards: impl IntoIterator<Item = Card>) -> Deck<C
 }
 
 /// What the strategy makes of the same shoe at the real table, knowing only what the view shows.
-fn at_the_table(simulator: &Simulator, shoe: &Shoe) -> ByCount {
-    let (rules, (order, refill)) = (simulator.setup.rules, shoe.order());
-    let casino =
-        Casino { rules, cut: simulator.setup.cut as u16, chips: 1_000_000, bet: None, quiz: false };
+fn at_the_table(rules: Rules, cut: u16, strategy: &Strategy, shoe: &Shoe) -> Vec<(i32, i32)> {
+    let (order, refill) = shoe.order();
+    let casino = Casino { rules, cut, chips: 1_000_000, bet: None, quiz: false };
     let mut table =
         Blackjack::new(&Options { casino: Some(casino), decks: Vec::new() }, 1).unwrap();
     let deck = with_suits(order, rules.cards());
     table.resolve(&Chance::Shuffle(deck.clone()), &mut ()).unwrap();
-    let (strategy, mut results, mut at_the_bet) =
-        (&simulator.setup.strategy, ByCount::default(), 0);
+    let (mut results, mut at_the_bet) = (Vec::new(), 0);
     while table.step() != parlor::Step::Chance {
         while table.outcome().is_none() {
             let view = table.view(Seat(0));
-            let count = hilo::true_count(hilo::running_count(&view.unseen), view.unseen.size());
+            let count = strategy.system.map_or(0, |system| system.true_count(&view.unseen));
             let mv = match (view.asking, &view.deal) {
                 (Some(Asking::Bet), _) => {
-                    at_the_bet = if strategy.counts() { count } else { 0 };
+                    at_the_bet = count;
                     Move::Bet(1)
                 }
                 (Some(Asking::Insurance), _) if strategy.insures(count) => Move::Insure,
@@ -65,10 +66,34 @@ fn at_the_table(simulator: &Simulator, shoe: &Shoe) -> ByCount {
             };
             table.apply(mv, &mut ()).unwrap();
         }
-        results.add(at_the_bet, Results::of(1, table.outcome().unwrap().net));
+        results.push((at_the_bet, table.outcome().unwrap().net.tenths() as i32));
         table.next_round();
     }
     results
+}
+
+/// Plays a shoe in each lane, and gives `each` its rounds: the true count before, and the gain.
+fn play_shoes<C: Cell>(
+    machine: &Machine<C>,
+    rng: &mut Rng,
+    mut each: impl FnMut(&Shoe, Vec<(i32, i32)>),
+) {
+    let (mut shoes, mut ends) = (machine.shoes(), [Cursor::default(); _]);
+    let played = machine.play_shoes(&mut shoes, &mut ends, rng);
+    for (shoe, lane) in shoes.iter().zip(0..) {
+        let own = Vec::from_iter(played.iter().copied().filter(|end| end.lane == lane));
+        each(shoe, machine.rounds(&own).collect());
+    }
+}
+
+fn check_against_the_table<C: Cell>(rules: Rules, cut: u16, system: Option<System>, seed: u64) {
+    let (strategy, mut rng) = (Strategy::new(&rules, system), rng(seed));
+    let machine = Machine::<C>::new(&rules, cut, &strategy);
+    for _ in 0..4 {
+        play_shoes(&machine, &mut rng, |shoe, rounds| {
+            assert_eq!(rounds, at_the_table(rules, cut, &strategy, shoe));
+        });
+    }
 }
 
 proptest! {
@@ -78,24 +103,16 @@ proptest! {
     fn the_simulator_and_the_table_win_the_same_from_the_same_shoes(
         seed: u64, rules in any_rules(), penetration in prop_oneof![Just(1.0), Just(0.0), 0.5..1.0],
     ) {
-        let (cut, mut rng) = (Casino::cut_at(&rules, penetration), rng(seed));
-        for counts in [false, true] {
-            let simulator = Simulator::new(&rules, cut, Strategy::new(&rules, counts));
-            let mut shoes = simulator.shoes();
-            for _ in 0..8 {
-                let totals = simulator.play_lanes(&mut shoes, |played| played == 0, &mut rng);
-                let mut expected = ByCount::default();
-                shoes.iter().for_each(|shoe| expected += &at_the_table(&simulator, shoe));
-                assert_eq!(totals, expected);
-            }
-        }
+        let cut = Casino::cut_at(&rules, penetration);
+        check_against_the_table::<Step>(rules, cut, None, seed);
+        check_against_the_table::<Fork>(rules, cut, Some(System::HI_LO), seed);
     }
 }
 
 #[test]
 fn from_fresh_shoes_the_edge_is_the_exact_one() {
     let rules = Rules { h17: true, surrender: true, ..Rules::CASINO };
-    let simulator = Simulator::new(&rules, 0, Strategy::new(&rules, false));
+    let simulator = simulator(&rules, 0, &Strategy::new(&rules, None));
     let gains = simulator.play(2_000_000, &mut rng(1)).within(ByCount::COUNTS).gains();
     let exact = house_edge(&rules, Pool::of_decks(rules.decks)).unwrap().share;
     assert!((gains.mean() + exact).abs() < 1.5 * gains.ci95(), "{gains:?} against {exact}");
@@ -103,8 +120,8 @@ fn from_fresh_shoes_the_edge_is_the_exact_one() {
 
 #[test]
 fn just_the_rounds_asked_for_are_played() {
-    for counts in [false, true] {
-        let simulator = Simulator::new(&Rules::CASINO, 234, Strategy::new(&Rules::CASINO, counts));
+    for system in [None, Some(System::HI_LO)] {
+        let simulator = simulator(&Rules::CASINO, 234, &Strategy::new(&Rules::CASINO, system));
         for rounds in [1, 43, 235, 236, 237, 10_001] {
             assert_eq!(
                 simulator.play(rounds, &mut rng(rounds)).within(ByCount::COUNTS).rounds,
@@ -119,22 +136,19 @@ fn the_risk_of_ruin_is_that_of_bankrolls_played_out() {
     const BANKROLLS: u32 = 1000;
     const UNITS: f64 = 150.0;
     let (rules, cut, ramp) = (rules("--decks 1"), 39, Ramp::even(Spread::USUAL));
-    let (strategy, mut rng) = (Strategy::new(&rules, true), rng(7));
-    let by_count = Simulator::new(&rules, cut, strategy.clone()).play(3_000_000, &mut rng);
+    let strategy = Strategy::new(&rules, Some(System::HI_LO));
+    let (machine, mut rng) = (Machine::<Fork>::new(&rules, cut, &strategy), rng(7));
+    let by_count = machine.play(3_000_000, &mut rng);
     let promised = Performance::of(&by_count.with_ramp(&ramp)).risk_of_ruin(UNITS);
-    let setup = Setup { rules, cut: cut.into(), strategy };
-    let mut shoe = Shoe::new(Pool::of_decks(rules.decks));
     let is_ruined = |_: &u32| {
-        let (mut units, mut at) = (UNITS, Cursor { dealt: cut.into(), running_count: 0 });
+        let (mut units, mut rounds) = (UNITS, Vec::new());
         // From five times the start, ruin is too rare to matter.
         while 0.0 < units && units < 5.0 * UNITS {
-            if at.dealt >= cut.into() {
-                shoe.shuffle(cut.into(), &mut rng);
-                at = Cursor::default();
+            if rounds.is_empty() {
+                play_shoes(&machine, &mut rng, |_, more| rounds.extend(more.into_iter().rev()));
             }
-            let bet = ramp.bet(at.true_count(shoe.size()));
-            let (gain, next) = Round::new(&mut shoe, &mut rng, at).play(&setup);
-            (units, at) = (units + f64::from(bet) * gain.as_f64(), next);
+            let (count, gain) = rounds.pop().unwrap();
+            units += f64::from(ramp.bet(count)) * f64::from(gain) / 10.0;
         }
         units <= 0.0
     };
@@ -151,9 +165,9 @@ fn the_shuffle_favours_no_value_at_any_place() {
     let (mut counts, mut rng) = ([[0.0_f64; 10]; 52], rng(3));
     for _ in 0..SHUFFLES {
         // Always from the same order, or one shuffle would make up for the bias of another.
-        let mut shoe = Shoe::new(Pool::of_decks(1));
-        shoe.shuffle(30, &mut rng);
-        (0..52).for_each(|place| counts[place][shoe.card(place, 0, &mut rng).index()] += 1.0);
+        let mut shoes = [Shoe::new(Pool::of_decks(1))];
+        Shoe::shuffle_all(&mut shoes, 30, &mut rng);
+        (0..52).for_each(|place| counts[place][shoes[0].card(place, 0, &mut rng).index()] += 1.0);
     }
     let due = Value::ALL.map(|value| SHUFFLES as f64 * Pool::of_decks(1).chance(value));
     let cells = counts.iter().flat_map(|counts| counts.iter().zip(due));
@@ -166,11 +180,12 @@ fn the_shuffle_favours_no_value_at_any_place() {
 fn every_order_is_as_likely_as_any_other_in_each_of_the_shoes_shuffled_together() {
     // Eight cards take one batch of offsets and two single ones.
     const ORDERS: usize = 40_320;
+    const SHOES: usize = 2;
     const EACH: usize = 8;
     let (pool, mut rng) = (Pool::from_iter(Value::ALL.into_iter().take(8)), rng(5));
-    let (mut counts, mut tops) = (vec![[0.0_f64; GROUP]; ORDERS], [0.0_f64; 64]);
+    let (mut counts, mut tops) = (vec![[0.0_f64; SHOES]; ORDERS], [0.0_f64; 64]);
     for _ in 0..ORDERS * EACH {
-        let mut shoes = [(); GROUP].map(|()| Shoe::new(pool));
+        let mut shoes = [(); SHOES].map(|()| Shoe::new(pool));
         Shoe::shuffle_all(&mut shoes, 8, &mut rng);
         for (lane, (order, _)) in shoes.iter().map(Shoe::order).enumerate() {
             let lower =

@@ -7,13 +7,13 @@ use anyhow::Result;
 use parlor::{App, Threads};
 use serde_json::{Map, Value, json};
 
-use super::{counting::System, engine, table::TableFlags};
+use super::{counting, engine, table::TableFlags};
 use crate::{
     ai::{
         chart::{COLUMNS, Chart, Row},
-        indices::Strategy,
+        counting::{System, indices::Strategy},
     },
-    ui::{self, output::Output},
+    ui::{output::Output, reports},
 };
 
 #[derive(clap::Args)]
@@ -21,8 +21,8 @@ pub struct Flags {
     /// Give the true count at which each play changes
     ///
     /// 플레이가 바뀌는 트루 카운트(인덱스)를 계산합니다
-    #[arg(long, value_name = "SYSTEM")]
-    count: Option<Option<System>>,
+    #[arg(long, value_name = "SYSTEM", value_parser = counting::system, num_args = 0..=1, default_missing_value = "hi-lo")]
+    count: Option<System>,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
@@ -31,14 +31,14 @@ pub struct Flags {
 
 pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
     let (rules, output) = (flags.table.rules(), Output::of(&console));
-    let basic = engine::strategy(&rules, false, flags.threads, &console)?;
+    let basic = engine::strategy(&rules, None, flags.threads, &console)?;
     let mut report = cells(basic.chart(0));
     if flags.count.is_none() {
-        return console.report(&report, |_| ui::chart::tell(basic.chart(0), &rules, output));
+        return console.report(&report, |_| reports::chart::tell(basic.chart(0), &rules, output));
     }
-    let counter = engine::strategy(&rules, true, flags.threads, &console)?;
+    let counter = engine::strategy(&rules, flags.count, flags.threads, &console)?;
     report["indices"] = indices(&counter);
-    console.report(&report, |_| ui::indices::tell(&counter, &rules, output))
+    console.report(&report, |_| reports::indices::tell(&counter, &rules, output))
 }
 
 fn cells(chart: &Chart) -> Value {

@@ -57,7 +57,7 @@ fn situations(rules: &Rules) -> Vec<(Holding, Choices)> {
 fn check(form: &str, says: Reading, strategy: &Strategy, rules: &Rules) {
     for (hand, choices) in situations(rules) {
         for (column, up) in COLUMNS.into_iter().enumerate() {
-            for count in if strategy.counts() { -12..=12 } else { 0..=0 } {
+            for count in if strategy.system.is_some() { -12..=12 } else { 0..=0 } {
                 assert_eq!(
                     follow(says, hand, column, count, choices),
                     strategy.chart(count).play(hand, up, choices),
@@ -130,7 +130,7 @@ fn names(code: &str, action: Action) -> bool {
 
 fn check_basic(basic: &Strategy, rules: &Rules) {
     let [text, speech] =
-        [Output::ENGLISH, SPEECH].map(|output| ui::chart::tell(basic.chart(0), rules, output));
+        [Output::ENGLISH, SPEECH].map(|output| reports::chart::tell(basic.chart(0), rules, output));
     let grid = HashMap::<_, _>::from_iter(
         grids(&text).into_iter().map(|((_, hand), cells)| (hand, cells)),
     );
@@ -153,7 +153,7 @@ fn check_basic(basic: &Strategy, rules: &Rules) {
 
 fn check_counted(basic: &Strategy, counter: &Strategy, rules: &Rules) {
     let [text, speech] =
-        [Output::ENGLISH, SPEECH].map(|output| ui::indices::tell(counter, rules, output));
+        [Output::ENGLISH, SPEECH].map(|output| reports::indices::tell(counter, rules, output));
     assert!(text.lines().all(|line| line.len() < 80), "{text}");
     let (grid, spoken) = (grids(&text), sentences(&speech));
     let in_text = |hand: &str, column: usize, action: Action, count| match grid
@@ -207,9 +207,9 @@ fn check_counted(basic: &Strategy, counter: &Strategy, rules: &Rules) {
 
 fn check_all(flags: &str) {
     let rules = cases::rules(flags);
-    let basic = Strategy::new(&rules, false);
+    let basic = Strategy::new(&rules, None);
     check_basic(&basic, &rules);
-    check_counted(&basic, &Strategy::new(&rules, true), &rules);
+    check_counted(&basic, &Strategy::new(&rules, Some(System::HI_LO)), &rules);
 }
 
 #[test]

@@ -1,0 +1,172 @@
+//! Practice of the Hi-Lo running count, and of turning it into the true count.
+
+use cards::french::Wanted;
+use parlor::{Ink, Rng, Style, text::signed, tr};
+use serde_json::json;
+
+use super::{
+    exercise::{Drill, Exercise, Feedback, Prompt, Reply},
+    runs::{Run, Runs, conversion, is_conversion},
+    schedule::Spot,
+};
+use crate::{
+    ai::counting::{EDGE_PERCENT_PER_COUNT, System, decks},
+    rules::Casino,
+    ui::{
+        help, names,
+        output::Output,
+        table::{Felt, Pile, ShoeGauge},
+    },
+};
+
+pub struct RunningCounts(Runs);
+
+impl RunningCounts {
+    pub fn new(casino: &Casino) -> Self {
+        Self(Runs::new(&casino.rules, casino.cut))
+    }
+}
+
+impl Drill for RunningCounts {
+    fn introduction(&self, style: Style) -> String {
+        tr!(
+            style,
+            "카운팅 연습: 2~6은 +1, 7~9는 0, 10과 J, Q, K, A는 -1로 셉니다 (Hi-Lo).\n\
+             카드를 섞은 뒤 나온 모든 카드의 합, 곧 러닝 카운트를 답하세요.",
+            "Counting drill: 2 to 6 count +1, 7 to 9 count 0, and 10, J, Q, K and A -1.\n\
+             Give the running count: the sum of all cards since the shuffle."
+        )
+    }
+
+    fn rules(&self, style: Style) -> String {
+        help::counting(style)
+    }
+
+    fn covers(&self, spot: &Spot) -> bool {
+        matches!(spot, Spot::Run(ranks) if Runs::LENGTHS.contains(&ranks.len()))
+    }
+
+    fn exercise(&mut self, due: Option<Spot>, rng: &mut Rng, output: Output) -> Exercise {
+        let missed = if let Some(Spot::Run(ranks)) = &due { Some(&ranks[..]) } else { None };
+        let (Run { cards, is_fresh, count_before, count, cards_left }, style) =
+            (self.0.deal(missed, rng), output.style);
+        let fresh = style.pick(
+            "카드를 새로 섞었습니다. 카운트는 0부터입니다.",
+            "A fresh shoe: the count starts at 0.",
+        );
+        let message = if is_fresh {
+            fresh
+        } else {
+            style.pick("카운트에 더하세요.", "Add these to the count.")
+        };
+        let preface = if is_fresh { style.paint(Ink::Cyan, fresh) + "\n" } else { String::new() };
+        let tags = cards
+            .iter()
+            .map(|&card| format!("{}({})", card.rank, signed(System::HI_LO.tag(card.into()))));
+        let (before, tags) = (signed(count_before), Vec::from_iter(tags).join(" "));
+        let hint = tr!(
+            style,
+            "직전 카운트 {before}, 이어서 {tags}.",
+            "It was {before}, and then came {tags}."
+        );
+        let ranks = cards.iter().map(|card| Wanted { rank: card.rank, suit: None });
+        Exercise {
+            spot: due.unwrap_or_else(|| Spot::Run(ranks.collect())),
+            felt: Felt {
+                message: message.into(),
+                hands: vec![Pile::face_up(String::new(), &cards)],
+                ..Felt::default()
+            },
+            text: preface + &names::cards(&cards, output),
+            view: json!({ "cards": cards, "shuffled": is_fresh }),
+            prompt: Prompt::Count(style.pick("러닝 카운트 : ", "Running count : ")),
+            solution: Reply::Count(count),
+            judge: judge(count, decks(cards_left), hint.clone(), style),
+            hint,
+        }
+    }
+
+    fn record(&mut self, is_right: bool) {
+        self.0.record(is_right);
+    }
+}
+
+pub struct TrueCounts(pub Casino);
+
+impl Drill for TrueCounts {
+    fn introduction(&self, style: Style) -> String {
+        tr!(
+            style,
+            "트루 카운트 연습: 러닝 카운트를 남은 덱 수로 나누고 내림하세요 (-1.5는 -2).",
+            "True count drill: divide by the decks left, and round down (-1.5 is -2)."
+        )
+    }
+
+    fn rules(&self, style: Style) -> String {
+        help::counting(style)
+    }
+
+    fn covers(&self, spot: &Spot) -> bool {
+        matches!(spot, Spot::TrueCount { cards, .. } if is_conversion(&self.0.rules, *cards))
+    }
+
+    fn exercise(&mut self, due: Option<Spot>, rng: &mut Rng, output: Output) -> Exercise {
+        let (running, cards) = match due {
+            Some(Spot::TrueCount { running, cards }) => (running, cards),
+            _ => conversion(&self.0.rules, self.0.cut, rng),
+        };
+        let (style, size, decks) = (output.style, self.0.rules.shoe_size(), decks(cards));
+        let (count, shown) = ((f64::from(running) / decks).floor(), signed(running));
+        let quotient = signed(format_args!("{:.2}", f64::from(running) / decks));
+        let text = tr!(
+            style,
+            "러닝 카운트 {shown}, 남은 덱 {decks}",
+            "Running count {shown}, decks left {decks}"
+        );
+        let hint = tr!(
+            style,
+            "{shown} 나누기 {decks} = {quotient}, 여기서 내림합니다.",
+            "{shown} divided by {decks} is {quotient}, which is rounded down."
+        );
+        let shoe = Some(ShoeGauge { size, discards: size - cards, left: Some(cards) });
+        Exercise {
+            spot: Spot::TrueCount { running, cards },
+            felt: Felt { message: style.paint(Ink::Bold, &text), shoe, ..Felt::default() },
+            text,
+            view: json!({ "running_count": running, "decks_left": decks }),
+            prompt: Prompt::Count(style.pick("트루 카운트 : ", "True count : ")),
+            solution: Reply::Count(count),
+            judge: judge(count, 1.0, hint.clone(), style),
+            hint,
+        }
+    }
+}
+
+/// Judges a `count`, of which `per_true_count` make one true count. `steps` show how to reach it.
+fn judge(
+    count: f64,
+    per_true_count: f64,
+    steps: String,
+    style: Style,
+) -> Box<dyn Fn(Reply) -> Feedback> {
+    Box::new(move |reply| {
+        let comment = match reply {
+            Reply::Count(given) if given != count => {
+                let edge = (given - count).abs() / per_true_count * EDGE_PERCENT_PER_COUNT;
+                tr!(
+                    style,
+                    "카운트는 {}입니다. {steps}\n이만큼 틀리면 유불리를 베팅의 약 {edge:.2}%만큼 잘못 보게 됩니다.",
+                    "The count is {}. {steps}\nWith that slip you would misjudge your edge by about {edge:.2}% of the bet.",
+                    signed(count)
+                )
+            }
+            _ => String::new(),
+        };
+        Feedback {
+            is_right: reply == Reply::Count(count),
+            comment,
+            mistake: None,
+            details: json!({ "count": count as i32 }),
+        }
+    })
+}

@@ -1,0 +1,22 @@
+//! A drill: question after question, each judged at once, and a summary at the end.
+
+mod basic;
+mod counts;
+mod exercise;
+mod hands;
+mod indices;
+mod memory;
+mod practice;
+mod runs;
+mod schedule;
+mod spots;
+mod store;
+mod summary;
+
+pub use basic::BasicStrategy;
+pub use counts::{RunningCounts, TrueCounts};
+pub use exercise::Drill;
+pub use indices::IndexPlays;
+pub use memory::Memory;
+pub use practice::Practice;
+pub use spots::Part;

@@ -1,0 +1,207 @@
+//! Asking a drill's exercises: on the felt, as a transcript, or in JSON.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use parlor::{Console, Ink, Purpose, Quit, Seed, tr};
+use serde_json::{Value, json};
+
+use super::{
+    exercise::{Drill, Exercise, Reply},
+    memory::Memory,
+    schedule::{Schedule, Spot},
+    summary::Summary,
+};
+use crate::{
+    rules::Rules,
+    ui::{
+        names,
+        output::Output,
+        prompts,
+        table::{Felt, Pile},
+    },
+};
+
+/// The time to look up before cards are flashed.
+const LEAD_IN: Duration = Duration::from_millis(700);
+
+/// How a drill is run.
+pub struct Practice<'a> {
+    pub console: &'a mut Console,
+    pub memory: Memory,
+    pub seed: Seed,
+    pub limit: Option<u64>,
+    /// How long cards stay in sight on a terminal, if not until the answer.
+    pub pace: Option<Duration>,
+    pub rules: Rules,
+}
+
+/// An answer after which the question stands.
+enum Detour {
+    Hint,
+    Error,
+}
+
+impl Practice<'_> {
+    pub fn run(mut self, drill: &mut dyn Drill) -> Result<()> {
+        let (output, mut summary) = (Output::of(self.console), Summary::default());
+        let mut remembered = self.memory.recall(self.console);
+        remembered.retain(|(spot, _)| drill.covers(spot));
+        let (mut schedule, mut news) =
+            (Schedule::remembering(remembered), drill.introduction(output.style));
+        if !output.is_terminal {
+            self.tell(&names::table(&self.rules, output.style))?;
+        }
+        while self.limit != Some(summary.asked) {
+            let (due, mut rng) = (schedule.due(), self.seed.rng(Purpose::Chance, summary.asked, 0));
+            let exercise = drill.exercise(due.clone(), &mut rng, output);
+            let is_repeat = due.as_ref() == Some(&exercise.spot);
+            if let Some(spot) = due.filter(|_| !is_repeat) {
+                schedule.skip(&spot);
+            }
+            self.present(&exercise, &std::mem::take(&mut news), is_repeat, &summary)?;
+            let (reply, had_hint) = match self.ask(&exercise, &drill.rules(output.style)) {
+                Err(error) if error.is::<Quit>() => break,
+                answered => answered?,
+            };
+            let mut feedback = (exercise.judge)(reply);
+            let is_known = feedback.is_right && !had_hint;
+            drill.record(is_known);
+            let passes = schedule.record(&exercise.spot, is_known);
+            self.memory.note(&exercise.spot, passes, self.console);
+            summary.record(reply, exercise.solution, &feedback);
+            feedback.details["right"] = feedback.is_right.into();
+            self.emit("result", feedback.details)?;
+            news =
+                format!("{} {}", prompts::mark(feedback.is_right, output.style), feedback.comment);
+        }
+        self.emit("summary", json!({ "asked": summary.asked, "right": summary.right }))?;
+        self.tell(&format!("{}\n{}", news.trim_end(), summary.tell(output.style)))
+    }
+
+    /// Shows an exercise, with the `news` of the one before.
+    fn present(
+        &mut self,
+        exercise: &Exercise,
+        news: &str,
+        is_repeat: bool,
+        summary: &Summary,
+    ) -> Result<()> {
+        let style = self.console.style();
+        let again =
+            style.pick("복습: 전에 막혔던 문제입니다.", "Again: this one gave you trouble.");
+        if !self.console.is_terminal() {
+            let again =
+                if is_repeat { style.paint(Ink::Yellow, again) + "\n" } else { String::new() };
+            return self.tell(&format!("{}\n\n{again}{}", news.trim_end(), exercise.text));
+        }
+        let number = summary.asked + 1;
+        let corner = if is_repeat {
+            tr!(style, "{number}번 (복습)", "No. {number} (again)")
+        } else {
+            tr!(style, "{number}번", "No. {number}")
+        };
+        let felt = Felt {
+            sign: names::sign(&self.rules, style),
+            corner,
+            figures: summary.figures(style),
+            ..exercise.felt.clone()
+        };
+        let hidden = face_down(&felt);
+        if self.pace.is_some() { &hidden } else { &felt }.show(self.console)?;
+        self.console.note(news)?;
+        if summary.asked == 0 {
+            self.console.greet(style.pick(
+                "모르겠으면 '힌트', 끝내려면 q.",
+                "hint shows the way, and q ends the drill.",
+            ))?;
+        }
+        let Some(pace) = self.pace else { return Ok(()) };
+        // A correction is read before the next cards come.
+        if summary.asked > 0 && summary.streak == 0 {
+            let message =
+                tr!(style, "준비되면 Enter를 누르세요.", "Press Enter when you are ready.");
+            Felt { message, ..hidden.clone() }.show(self.console)?;
+            self.console.any_key()?;
+        }
+        hidden.show(self.console)?;
+        self.console.pause(LEAD_IN);
+        for frame in flashes(&exercise.spot, &felt, &hidden) {
+            frame.show(self.console)?;
+            self.console.pause(pace);
+        }
+        hidden.show(self.console)
+    }
+
+    /// The player's reply, and whether it came after a hint.
+    fn ask(&mut self, exercise: &Exercise, rules: &str) -> Result<(Reply, bool)> {
+        let (style, is_json, mut had_hint) =
+            (Output::of(self.console).style, self.console.is_json(), false);
+        let mut ask = json!({ "seat": 0, "view": exercise.view });
+        if let Some(legal) = exercise.prompt.legal() {
+            ask["legal"] = legal.into();
+        }
+        loop {
+            self.emit("ask", ask.clone())?;
+            let reply =
+                self.console.ask(
+                    &exercise.prompt.question(style),
+                    rules,
+                    |answer| match exercise.prompt.read(answer, style) {
+                        _ if answer.is(&["hint", "힌트"]) => Ok(Err(Detour::Hint)),
+                        Err(_) if is_json => Ok(Err(Detour::Error)),
+                        reply => reply.map(Ok),
+                    },
+                )?;
+            match reply {
+                Ok(reply) => return Ok((reply, had_hint)),
+                Err(Detour::Error) => {
+                    self.emit("error", json!({ "message": "that is no answer here" }))?
+                }
+                Err(Detour::Hint) if is_json => {
+                    self.emit(
+                        "hint",
+                        json!({ "move": exercise.solution.to_string(), "reason": exercise.hint }),
+                    )?;
+                    had_hint = true;
+                }
+                Err(Detour::Hint) => {
+                    let label = style.paint(Ink::Cyan, style.pick("힌트:", "Hint:"));
+                    self.console.note(format!("{label} {}", exercise.hint))?;
+                    had_hint = true;
+                }
+            }
+        }
+    }
+
+    /// Prints a line of this `kind`, under `--json`.
+    fn emit(&mut self, kind: &str, mut fields: Value) -> Result<()> {
+        fields["type"] = kind.into();
+        if self.console.is_json() { self.console.json(&fields) } else { Ok(()) }
+    }
+
+    /// Prints `text`, but for under `--json`.
+    fn tell(&mut self, text: &str) -> Result<()> {
+        if self.console.is_json() { Ok(()) } else { self.console.explain(text) }
+    }
+}
+
+fn face_down(felt: &Felt) -> Felt {
+    let hide = |pile: &Pile| Pile { cards: vec![None; pile.cards.len()], ..Pile::default() };
+    Felt {
+        dealer: hide(&felt.dealer),
+        hands: felt.hands.iter().map(hide).collect(),
+        ..felt.clone()
+    }
+}
+
+/// What is shown for a moment: a run's cards one by one, and anything else whole.
+fn flashes(spot: &Spot, felt: &Felt, hidden: &Felt) -> Vec<Felt> {
+    let (Spot::Run(_), [run]) = (spot, &felt.hands[..]) else { return vec![felt.clone()] };
+    let frame = |(nth, &card)| {
+        let mut frame = hidden.clone();
+        frame.hands[0].cards[nth] = card;
+        frame
+    };
+    run.cards.iter().enumerate().map(frame).collect()
+}

@@ -1,0 +1,134 @@
+//! Hands to practise: the cells of the chart, and the index plays.
+
+use cards::{Deck, french::Card};
+use parlor::Rng;
+
+use super::schedule::Spot;
+use crate::{
+    ai::{
+        chart::{COLUMNS, Chart, Row},
+        counting::indices::{Index, Plays},
+        exact::{Position, Stock},
+    },
+    rules::{Holding, Pool, Rules, Value},
+};
+
+/// How much oftener a cell is asked if its neighbour's play differs.
+const BORDER_WEIGHT: u32 = 6;
+/// The indices that matter most, since they come often or with large bets, and how much oftener
+/// they are asked.
+const USEFUL_INDICES: std::ops::RangeInclusive<i32> = -2..=5;
+const USEFUL_WEIGHT: u32 = 8;
+
+/// A part of the chart.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Part {
+    Hard,
+    Soft,
+    #[value(alias = "pair")]
+    Pairs,
+}
+
+impl Part {
+    pub fn of(row: Row) -> Self {
+        match row {
+            Row::Hard(_) => Self::Hard,
+            Row::Soft(_) => Self::Soft,
+            Row::Pair(_) => Self::Pairs,
+        }
+    }
+}
+
+/// Two cards against an up card, from a fresh shoe.
+pub struct DealtHand {
+    pub cards: [Card; 2],
+    pub up: Card,
+    pub position: Position,
+}
+
+impl DealtHand {
+    /// Two cards must be able to make `row`.
+    pub fn deal(rules: &Rules, row: Row, up: Value, rng: &mut Rng) -> Self {
+        let mut shoe = Deck::shuffled(rules.cards(), rng).to_vec();
+        let place = shoe.iter().position(|&card| Value::from(card) == up);
+        let up_card = shoe.remove(place.expect("a shoe has every value"));
+        let mut twos =
+            (1..shoe.len()).flat_map(|later| (0..later).map(move |sooner| [sooner, later]));
+        let cards = twos.find_map(|places| {
+            Some(places.map(|place| shoe[place]))
+                .filter(|cards| Row::of(Holding::of(cards, false)) == row)
+        });
+        let cards = cards.expect("two cards can make the row");
+        let unseen = Pool::from_iter(shoe) - Pool::from_iter(cards);
+        let position = Position::unsplit(rules, Holding::of(&cards, false), up, Stock::new(unseen));
+        Self { cards, up: up_card, position }
+    }
+}
+
+/// Two cards make a hard 20 only as a pair.
+fn has_two_card_hands(row: Row) -> bool {
+    row != Row::Hard(20)
+}
+
+/// The cells of `chart` in `only` one part or in all, each with how often it is to be asked.
+pub fn basic_spots(chart: &Chart, only: Option<Part>) -> Vec<(Spot, u32)> {
+    let rows = Vec::from_iter(Row::all().filter(|&row| has_two_card_hands(row)));
+    let cell = |row: usize, column: usize| Some(chart.cell(*rows.get(row)?, *COLUMNS.get(column)?));
+    let mut spots = Vec::new();
+    for (y, &row) in
+        rows.iter().enumerate().filter(|(_, row)| only.is_none_or(|part| part == Part::of(**row)))
+    {
+        for (x, up) in COLUMNS.into_iter().enumerate() {
+            let around = [
+                cell(y + 1, x),
+                cell(y.wrapping_sub(1), x),
+                cell(y, x + 1),
+                cell(y, x.wrapping_sub(1)),
+            ];
+            let is_border = around.iter().any(|other| other.is_some() && *other != cell(y, x));
+            spots.push((Spot::Hand { row, up }, if is_border { BORDER_WEIGHT } else { 1 }));
+        }
+    }
+    spots
+}
+
+/// The rows in `only` one part or in all whose indices are asked.
+pub fn index_rows(only: Option<Part>) -> Vec<Row> {
+    let is_asked =
+        |&row: &Row| has_two_card_hands(row) && only.is_none_or(|part| part == Part::of(row));
+    Row::all().filter(is_asked).collect()
+}
+
+/// An index that changes the play of two cards.
+#[derive(Clone, Copy)]
+pub struct IndexSpot {
+    pub index: Index,
+    pub plays: Plays,
+}
+
+impl IndexSpot {
+    /// How often it is to be asked.
+    pub fn weight(&self) -> u32 {
+        if USEFUL_INDICES.contains(&self.index.true_count) { USEFUL_WEIGHT } else { 1 }
+    }
+
+    /// The index of the same hand that is nearest to `true_count`, and so gives the play there.
+    pub fn nearest(&self, true_count: i32) -> Index {
+        let distance = |index: &Index| (2 * (true_count - index.true_count) + 1).abs();
+        opening_indices(self.plays).min_by_key(distance).unwrap_or(self.index)
+    }
+}
+
+/// Those of `rows` against `up`.
+pub fn index_spots(rules: &Rules, up: Value, rows: &[Row]) -> Vec<IndexSpot> {
+    let spots = |plays| opening_indices(plays).map(move |index| IndexSpot { index, plays });
+    Plays::against(rules, up, rows).into_iter().flat_map(spots).collect()
+}
+
+/// The indices between a hand's first choices.
+fn opening_indices(plays: Plays) -> impl Iterator<Item = Index> {
+    plays.indices().into_iter().filter(move |&Index { true_count, below, at_or_above, .. }| {
+        [true_count - 1, true_count].map(|at| plays.at(at).preferences().next())
+            == [Some(below), Some(at_or_above)]
+    })
+}

@@ -1,0 +1,203 @@
+//! The rules in one screen.
+
+use parlor::{Ink, Keyword, Manual, Style, tr};
+
+use super::advice;
+use crate::{
+    ai::counting::EDGE_PERCENT_PER_COUNT,
+    rules::{Blackjack, Casino, Doubling, Options, Rules},
+};
+
+impl Manual for Blackjack {
+    const GLOSSARY: &str = include_str!("../../content/glossary.toml");
+    const KEYWORDS: &[Keyword<Self>] = &[Keyword {
+        spellings: &["count", "카운트"],
+        ko: "러닝 카운트, 남은 덱, 트루 카운트",
+        en: "the running count, the decks left and the true count",
+        is_help: true,
+        run: |sitting, _, console| {
+            console.note(advice::count(&sitting.public().unseen, console.style()))
+        },
+    }];
+
+    fn rules(options: Option<&Options>, style: Style) -> String {
+        let table = options.and_then(|options| options.casino);
+        table.map_or_else(|| original(style), |table| casino(&table, style))
+    }
+}
+
+fn basics(title: &str, style: Style) -> String {
+    let title = style.paint(Ink::Bold, title);
+    tr!(
+        style,
+        "{title}\n\n\
+         21을 넘지 않으면서 딜러보다 높은 합을 만들면 이깁니다. 넘으면 버스트입니다.\n  \
+           2~10: 숫자대로    J, Q, K: 10    A: 11, 넘치면 1 (11로 센 합이 소프트)\n\
+         처음 두 장이 21이면 블랙잭이고, 다른 어떤 21보다 높습니다.\n\n  \
+           1, h  히트     카드를 한 장 더 받습니다\n  \
+           0, s  스테이   멈추고 딜러에게 차례를 넘깁니다",
+        "{title}\n\n\
+         Get a higher sum than the dealer without going over 21, which is a bust.\n  \
+           2-10: as shown    J, Q, K: 10    A: 11 while that fits (\"soft\"), else 1\n\
+         21 in the first two cards is a blackjack, and beats any other 21.\n\n  \
+           1, h  Hit        take another card\n  \
+           0, s  Stay       stop, and let the dealer play"
+    )
+}
+
+fn original(style: Style) -> String {
+    let basics = basics(style.pick("블랙잭", "Blackjack"), style);
+    tr!(
+        style,
+        "{basics}\n\n\
+         딜러는 16까지 카드를 받고 17부터 멈춥니다. 합이 같으면 비깁니다.\n\
+         플레이어의 블랙잭은 딜러도 블랙잭일 때조차 이깁니다.\n\
+         한 덱을 다 쓸 때까지 섞지 않으니, 나온 카드를 기억하면 유리합니다.\n\n\
+         칩을 걸고 더블과 스플릿까지 하려면: blackjack casino",
+        "{basics}\n\n\
+         The dealer draws to 16 and stays on 17. Equal sums tie.\n\
+         Your blackjack always wins, even against the dealer's.\n\
+         One deck is dealt to its end, so it pays to remember what has gone.\n\n\
+         For chips, doubles and splits: blackjack casino"
+    )
+}
+
+pub fn counting(style: Style) -> String {
+    tr!(
+        style,
+        "Hi-Lo 카운팅에서는 2~6을 +1, 7~9를 0, 10과 J, Q, K, A를 -1로 셉니다. \
+         카드를 섞은 뒤 나온 모든 카드의 합이 러닝 카운트이고, \
+         이것을 남은 덱 수로 나누어 내림한 것이 트루 카운트입니다.\n\
+         카운트가 높으면 슈에 10과 A가 많이 남아 플레이어가 유리합니다. \
+         트루 카운트가 1 오를 때마다 베팅의 약 {EDGE_PERCENT_PER_COUNT}%만큼 유리해집니다. \
+         인덱스는 최선의 수가 바뀌는 트루 카운트입니다(blackjack chart --count).",
+        "In the Hi-Lo system, 2 to 6 count +1, 7 to 9 count 0, and 10, J, Q, K and A count -1. \
+         The running count is the sum of all cards since the shuffle. \
+         The true count is that divided by the decks left, rounded down.\n\
+         A high count means that the shoe is rich in tens and aces, which favours you: \
+         each true count is worth about {EDGE_PERCENT_PER_COUNT}% of your bet. \
+         An index is the true count at which the best move changes (blackjack chart --count)."
+    )
+}
+
+pub fn casino(casino: &Casino, style: Style) -> String {
+    let Rules { max_hands, payout, double, .. } = casino.rules;
+    let (rules, cut, size) = (&casino.rules, casino.cut, casino.rules.shoe_size());
+    let (payout, totals) = (payout.name(), double.name());
+    let lines = [
+        (true, basics(style.pick("카지노 블랙잭", "Casino blackjack"), style)),
+        (
+            true,
+            tr!(
+                style,
+                "  2, d  더블     베팅을 두 배로 올리고 딱 한 장만 받습니다",
+                "  2, d  Double     double the bet on two cards, and take just one more"
+            ),
+        ),
+        (
+            max_hands > 1,
+            tr!(
+                style,
+                "  3, p  스플릿   값이 같은 두 장을 두 핸드로 나눕니다 ({max_hands}핸드까지)",
+                "  3, p  Split      make two hands of two equal values (up to {max_hands} hands)"
+            ),
+        ),
+        (
+            rules.surrender,
+            tr!(
+                style,
+                "  4, r  서렌더   첫 수로 베팅의 절반을 내고 포기합니다",
+                "  4, r  Surrender  as your first move, give up for half the bet"
+            ),
+        ),
+        (
+            true,
+            tr!(
+                style,
+                "\n이기면 1:1, 블랙잭은 {payout} 배당입니다. 같은 합과 블랙잭끼리는 비깁니다.",
+                "\nA win pays 1:1 and a blackjack {payout}. Equal sums tie, as do two blackjacks."
+            ),
+        ),
+        (
+            rules.h17,
+            tr!(
+                style,
+                "딜러는 16까지와 소프트 17에서 카드를 받습니다.",
+                "The dealer draws to 16, and on soft 17 too."
+            ),
+        ),
+        (
+            !rules.h17,
+            tr!(
+                style,
+                "딜러는 16까지 카드를 받고 17부터 멈춥니다.",
+                "The dealer draws to 16 and stays on every 17."
+            ),
+        ),
+        (
+            true,
+            tr!(
+                style,
+                "딜러가 A를 보이면 베팅의 절반으로 인슈어런스(블랙잭이면 2:1)를 걸 수 있습니다.",
+                "Against an ace, insurance costs half the bet and pays 2:1 on a blackjack."
+            ),
+        ),
+        (
+            rules.peek,
+            tr!(
+                style,
+                "딜러는 A나 10을 보이면 블랙잭인지 먼저 확인합니다.",
+                "Under an ace or a ten, the dealer checks for blackjack before you move."
+            ),
+        ),
+        (
+            !rules.peek,
+            tr!(
+                style,
+                "딜러는 블랙잭을 미리 확인하지 않고, 블랙잭이면 건 칩을 모두 가져갑니다.",
+                "The dealer does not check for blackjack, which then takes all that you stake."
+            ),
+        ),
+        (
+            double != Doubling::Any,
+            tr!(
+                style,
+                "더블은 하드 {totals}에서만 할 수 있습니다.",
+                "Only hard {totals} may be doubled."
+            ),
+        ),
+        (
+            max_hands > 1 && !rules.das,
+            tr!(style, "스플릿한 핸드는 더블할 수 없습니다.", "A split hand may not be doubled."),
+        ),
+        (
+            max_hands > 1,
+            tr!(
+                style,
+                "스플릿한 A는 한 장만 받고, 스플릿 뒤의 21은 블랙잭이 아닙니다.",
+                "A split ace gets one card, and 21 after a split is no blackjack."
+            ),
+        ),
+        (
+            max_hands > 2 && rules.resplit_aces,
+            tr!(style, "A가 또 나오면 다시 스플릿할 수 있습니다.", "Aces may be split again."),
+        ),
+        (
+            cut > 0,
+            tr!(
+                style,
+                "{size}장 중 {cut}장 이상을 쓰면 다음 판 전에 섞습니다.",
+                "The {size} cards are shuffled between rounds, once {cut} have been dealt."
+            ),
+        ),
+        (
+            cut == 0,
+            tr!(
+                style,
+                "{size}장을 매 판 새로 섞습니다.",
+                "The {size} cards are shuffled for every round."
+            ),
+        ),
+    ];
+    Vec::from_iter(lines.into_iter().filter(|(holds, _)| *holds).map(|(_, line)| line)).join("\n")
+}

@@ -1,0 +1,158 @@
+//! A sitting from start to quit. The casino on a terminal is a felt, and all else a transcript.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use parlor::{Ink, Seat, text::grouped, tr};
+
+use super::{
+    names, narration,
+    output::Output,
+    prompts, quiz,
+    table::{Felt, casino},
+};
+use crate::rules::{Asking, Blackjack, Event, Move, Outcome, Table, View};
+
+type Client<'a> = parlor::Client<'a, Blackjack>;
+
+/// The time to take in one of the dealer's cards, and a result that no question follows.
+const BEAT: Duration = Duration::from_millis(550);
+const RESULT_TIME: Duration = Duration::from_millis(1500);
+
+pub fn new(client: &Client) -> Box<dyn parlor::Presenter<Blackjack>> {
+    let table = client.sitting.public().clone();
+    let felt = table.casino.filter(|_| client.console.is_terminal()).map(|_| Felt::default());
+    Box::new(Presenter { table, felt, next_bet: None })
+}
+
+struct Presenter {
+    /// The table as far as its events have been told.
+    table: Table,
+    /// The last picture of it, unless this is a transcript.
+    felt: Option<Felt>,
+    /// The bet that was typed in answer to the question between rounds.
+    next_bet: Option<u64>,
+}
+
+impl parlor::Presenter<Blackjack> for Presenter {
+    fn open(&mut self, client: &mut Client) -> Result<()> {
+        let style = client.style();
+        if self.felt.is_some() {
+            self.felt = Some(Felt::default());
+            self.draw(client, 0)?;
+            return client.console.greet(style.pick(
+                "처음이라면 '규칙', 고민될 때는 '힌트'.",
+                "rules explains the game, and hint gives the best move.",
+            ));
+        }
+        match self.table.casino {
+            Some(casino) => {
+                client.say(style.paint(Ink::Bold, names::table(&casino.rules, style)))?
+            }
+            None => client.console.greet(
+                style.pick("칩을 걸려면 blackjack casino.", "To play for chips: blackjack casino."),
+            )?,
+        }
+        // A resumed round is told again from its start.
+        (1..=client.sitting.story.len()).try_for_each(|told| narrate(client, told))
+    }
+
+    fn open_round(&mut self, client: &mut Client) -> Result<()> {
+        self.table = client.sitting.public().clone();
+        match self.table.casino {
+            _ if client.sitting.round == 1 => self.open(client),
+            None if client.console.is_terminal() => client.say(""),
+            _ => Ok(()),
+        }
+    }
+
+    fn tell(&mut self, client: &mut Client, event: &Event) -> Result<()> {
+        if narration::is_awaited(event) {
+            self.draw(client, 1)?;
+            client.console.pause(BEAT);
+        }
+        self.table.apply(event);
+        if self.felt.is_some() { Ok(()) } else { narrate(client, client.sitting.story.len()) }
+    }
+
+    fn ask(&mut self, client: &mut Client, _: Seat, view: &View) -> Result<Move> {
+        if let Some(bet) = self.next_bet.take() {
+            return Ok(Move::Bet(bet));
+        }
+        self.draw(client, 0)?;
+        match view.asking {
+            Some(Asking::Action(choices)) => prompts::play(client, view, choices),
+            Some(Asking::Insurance) => prompts::insurance(client, view),
+            Some(Asking::Bet) | None => prompts::bet(client, view),
+        }
+    }
+
+    fn close_round(&mut self, client: &mut Client, &outcome: &Outcome) -> Result<()> {
+        let (style, casino) = (client.style(), self.table.casino);
+        let has_quiz = casino.is_some_and(|casino| casino.quiz);
+        if self.felt.is_none() {
+            let tray = has_quiz.then(|| quiz::tray(&self.table).tray(Output::of(client.console)));
+            let record = client.sitting.tally(Seat(0)).summary(style);
+            let record = tr!(style, "지금까지 {record}", "So far: {record}");
+            let record = client.console.is_terminal().then(|| style.paint(Ink::Dim, record));
+            let lines = [narration::chips_after(outcome, style), tray, record];
+            lines.iter().flatten().try_for_each(|line| client.say(line))?;
+        }
+        self.draw(client, 0)?;
+        let (round, left) = (client.sitting.round, client.sitting.rounds_left);
+        let goes_on = client.sitting.can_go_on && left != Some(0);
+        if goes_on && has_quiz && quiz::is_due(round, &self.table) {
+            quiz::ask(client)?;
+        }
+        if goes_on && left.is_some() && casino.is_some_and(|casino| casino.bet.is_some()) {
+            client.console.pause(RESULT_TIME);
+        }
+        Ok(())
+    }
+
+    fn ask_again(&mut self, client: &mut Client) -> Result<bool> {
+        match (self.table.casino, client.sitting.view(Seat(0)).cloned()) {
+            (None, _) => prompts::go_on(client),
+            (Some(casino), Some(view)) if self.felt.is_some() && casino.bet.is_none() => {
+                let is_wanted;
+                (is_wanted, self.next_bet) = prompts::next_round(client, &view)?;
+                Ok(is_wanted)
+            }
+            _ => client.ask_again(),
+        }
+    }
+
+    fn ask_start_over(&mut self, client: &mut Client) -> Result<bool> {
+        let (style, Some(casino)) = (client.style(), self.table.casino) else { return Ok(false) };
+        let (least, chips) = (grouped(casino.bet.unwrap_or(1)), grouped(casino.chips));
+        let over = tr!(
+            style,
+            "칩 {least}개를 걸 수 없어 게임을 마칩니다.",
+            "You cannot pay a bet of {least}, so the game is over."
+        );
+        if client.sitting.rounds_left.is_some() {
+            return client.console.explain(over).map(|()| false);
+        }
+        client.console.note(over)?;
+        let offer = tr!(style, "새 칩 {chips}개로 다시 할까요?", "Start anew with {chips} chips?");
+        client.confirm(&offer, None)
+    }
+}
+
+impl Presenter {
+    /// Shows the felt, if there is one, as it is before the story's last `untold` events.
+    fn draw(&mut self, client: &mut Client, untold: usize) -> Result<()> {
+        let (style, Some(felt)) = (client.style(), &mut self.felt) else { return Ok(()) };
+        let sitting = &client.sitting;
+        let story = &sitting.story[..sitting.story.len() - untold];
+        casino::lay_out(felt, &self.table, story, sitting.round, sitting.tally(Seat(0)), style);
+        felt.show(client.console)
+    }
+}
+
+/// Tells the last of the round's first `told` events.
+fn narrate(client: &mut Client, told: usize) -> Result<()> {
+    let (sitting, output) = (&client.sitting, Output::of(client.console));
+    let lines = narration::tell(&sitting.story[..told], &sitting.options, output);
+    lines.map_or(Ok(()), |lines| client.say(lines))
+}

@@ -1,0 +1,251 @@
+//! What the player is asked, and the answers as people type them.
+
+use anyhow::Result;
+use parlor::{
+    Answer, Client, Ink, Question, Refusal, Style,
+    text::{Align, columns, grouped},
+    tr,
+};
+
+use super::names;
+use crate::rules::{Action, Blackjack, Choices, Money, Move, View};
+
+/// The actions in the order of the prompt, each with its number, its letter and its other names.
+const SPELLINGS: [(Action, &[&str]); 5] = [
+    (Action::Hit, &["1", "h", "hit", "히트", "힛"]),
+    (Action::Double, &["2", "d", "double", "double down", "더블", "더블다운", "더블 다운"]),
+    (Action::Split, &["3", "p", "split", "스플릿"]),
+    (Action::Surrender, &["4", "r", "surrender", "서렌더"]),
+    (Action::Stay, &["0", "s", "stay", "stand", "스테이", "스탠드"]),
+];
+
+pub fn action(choices: Choices, style: Style) -> Question {
+    let offered = || SPELLINGS.into_iter().filter(|&(action, _)| choices.has(action));
+    let numbered =
+        offered().map(|(action, keys)| format!("{}. {}", keys[0], names::action(action, style)));
+    let numbered = either(numbered.collect(), style);
+    let help = offered().map(|(action, keys)| {
+        [
+            format!("  {}", style.paint(Ink::Bold, keys[..3].join(", "))),
+            meaning(action, style).to_owned(),
+        ]
+    });
+    Question::new(tr!(style, "{numbered} : ", "Press {numbered} : "), accepted(choices, style))
+        .with_help(columns(&Vec::from_iter(help), &[Align::Left]))
+        .with_quick_digits(String::from_iter(offered().map(|(_, keys)| keys[0])))
+}
+
+pub fn play(client: &mut Client<Blackjack>, view: &View, choices: Choices) -> Result<Move> {
+    let style = client.style();
+    let with_chips = view
+        .deal
+        .as_ref()
+        .map_or(choices, |deal| view.rules.choices(deal.holding(), deal.hands.len(), true));
+    client.ask_move(&action(choices, style), |answer| {
+        read_action(answer, choices, with_chips, style).map(Move::Play)
+    })
+}
+
+/// `with_chips` is what the table would offer to a player who could pay for it.
+pub fn read_action(
+    answer: &Answer,
+    choices: Choices,
+    with_chips: Choices,
+    style: Style,
+) -> Result<Action, Refusal> {
+    let &(action, keys) =
+        SPELLINGS.iter().find(|(_, keys)| answer.is(keys)).ok_or(Refusal::Unknown)?;
+    match (names::action(action, style), accepted(choices, style)) {
+        _ if choices.has(action) => Ok(action),
+        // A number that the prompt does not show means nothing to the player.
+        _ if answer.is(&keys[..1]) => Err(Refusal::Unknown),
+        (name, accepted) if with_chips.has(action) => Err(Refusal::Because(tr!(
+            style,
+            "칩이 모자라 {name}할 수 없습니다. {accepted}",
+            "{name} takes a second bet, and you have too few chips. {accepted}"
+        ))),
+        (name, accepted) => Err(Refusal::Because(tr!(
+            style,
+            "지금은 {name}할 수 없습니다. {accepted}",
+            "{name} is not allowed here. {accepted}"
+        ))),
+    }
+}
+
+fn accepted(choices: Choices, style: Style) -> String {
+    let offered = SPELLINGS.into_iter().filter(|&(action, _)| choices.has(action));
+    let keys = offered.map(|(action, keys)| {
+        format!("{}/{} ({})", keys[0], keys[1], names::action(action, style))
+    });
+    tr!(style, "{} 중에서 입력하세요.", "Type {}.", either(keys.collect(), style))
+}
+
+/// As in "a, b or c".
+fn either(mut items: Vec<String>, style: Style) -> String {
+    let last = items.pop().unwrap_or_default();
+    tr!(style, "{} 또는 {last}", "{} or {last}", items.join(", "))
+}
+
+fn meaning(action: Action, style: Style) -> &'static str {
+    let (korean, english) = match action {
+        Action::Hit => ("카드를 한 장 더 받습니다", "take another card"),
+        Action::Stay => ("더 받지 않고 멈춥니다", "take no more cards"),
+        Action::Double => {
+            ("베팅을 두 배로 올리고 딱 한 장만 받습니다", "double the bet, and take just one card")
+        }
+        Action::Split => {
+            ("같은 베팅을 더 걸고 두 핸드로 나눕니다", "make two hands, with a bet on each")
+        }
+        Action::Surrender => ("베팅의 절반을 내고 포기합니다", "give up the hand for half the bet"),
+    };
+    style.pick(korean, english)
+}
+
+pub fn insurance(client: &mut Client<Blackjack>, view: &View) -> Result<Move> {
+    let style = client.style();
+    let bet = Money::from_chips(view.bet.unwrap_or(0));
+    let (bet, cost) = (grouped(bet), grouped(bet.half()));
+    let (prompt, help) = match view
+        .deal
+        .as_ref()
+        .is_some_and(|deal| view.rules.is_even_money(deal.holding()))
+    {
+        true => (
+            tr!(style, "이븐 머니를 받을까요?", "Take even money?"),
+            tr!(
+                style,
+                "받으면 칩 {bet}개를 확실히 땁니다. 안 받으면 3:2로 따지만, 딜러도 블랙잭이면 비깁니다.",
+                "It wins {bet} for certain. Without it you win 3:2, or nothing if the dealer has blackjack too."
+            ),
+        ),
+        false => (
+            tr!(style, "인슈어런스에 칩 {cost}개를 걸까요?", "Insurance for {cost}?"),
+            tr!(
+                style,
+                "딜러가 블랙잭이면 칩 {bet}개를 따고, 아니면 {cost}개를 잃는 별도의 베팅입니다.",
+                "It is a side bet that wins {bet} if the dealer has blackjack, and otherwise loses {cost}."
+            ),
+        ),
+    };
+    let question = Question::yes_or_no(&prompt, None, style);
+    client.ask(&question.with_help(help), read_insurance)
+}
+
+pub fn read_insurance(answer: &Answer) -> Result<Move, Refusal> {
+    match answer.yes_or_no() {
+        Some(true) => Ok(Move::Insure),
+        Some(false) => Ok(Move::Decline),
+        None if answer.is(&[
+            "insure",
+            "insurance",
+            "even money",
+            "인슈어런스",
+            "이븐 머니",
+            "보험",
+        ]) =>
+        {
+            Ok(Move::Insure)
+        }
+        None if answer.is(&["decline", "거절"]) => Ok(Move::Decline),
+        None => Err(Refusal::Unknown),
+    }
+}
+
+pub fn bet(client: &mut Client<Blackjack>, view: &View) -> Result<Move> {
+    let (style, chips) = (client.style(), grouped(view.chips.unwrap_or_default()));
+    // The felt has the chips.
+    let held =
+        (!client.console.is_terminal()).then(|| tr!(style, "가진 칩 {chips}", "{chips} chips"));
+    let again =
+        last_bet(view).map(grouped).map(|last| tr!(style, "Enter는 {last}", "Enter for {last}"));
+    let question =
+        bet_question(view, &Vec::from_iter(held.into_iter().chain(again)).join(", "), style);
+    client.ask(&question, |answer| read_bet(answer, view).map(Move::Bet))
+}
+
+/// After a round on the felt, asks at once whether to play on and for how much. A bare yes leaves
+/// the bet to be asked.
+pub fn next_round(client: &mut Client<Blackjack>, view: &View) -> Result<(bool, Option<u64>)> {
+    let style = client.style();
+    let again = last_bet(view)
+        .map(grouped)
+        .map(|last| tr!(style, "Enter는 {last} 그대로", "Enter deals again at {last}"));
+    let question = bet_question(view, &again.unwrap_or_default(), style)
+        .also_accepting(style.pick("그만하려면 n.", "n leaves the table."));
+    client.ask(&question, |answer| match answer.yes_or_no() {
+        Some(is_wanted) => Ok((is_wanted, None)),
+        None => read_bet(answer, view).map(|bet| (true, Some(bet))),
+    })
+}
+
+fn bet_question(view: &View, aside: &str, style: Style) -> Question {
+    let aside = if aside.is_empty() { String::new() } else { format!(" ({aside})") };
+    let most = grouped(view.largest_bet());
+    Question::new(
+        tr!(style, "얼마를 걸까요?{aside} : ", "Your bet?{aside} : "),
+        tr!(
+            style,
+            "걸 칩의 수를 1~{most} 사이의 정수로 입력하세요.",
+            "Type a whole number of chips from 1 to {most}."
+        ),
+    )
+}
+
+/// The last bet, if the player can pay it again.
+fn last_bet(view: &View) -> Option<u64> {
+    view.bet.filter(|&last| last <= view.largest_bet())
+}
+
+fn read_bet(answer: &Answer, view: &View) -> Result<u64, Refusal> {
+    let bet = match answer.parse() {
+        Some(Move::Bet(bet)) => Some(bet),
+        _ if answer.is_empty() => last_bet(view),
+        _ if answer.is(&["all", "all in", "all-in", "allin", "max", "올인"]) => {
+            Some(view.largest_bet())
+        }
+        _ => Answer::new(answer.text().trim_end_matches("chips").trim_end_matches(['개', '칩']))
+            .number(),
+    };
+    bet.filter(|bet| (1..=view.largest_bet()).contains(bet)).ok_or(Refusal::Unknown)
+}
+
+/// Asks for a running count or a true count.
+pub fn count(prompt: &str, style: Style) -> Question {
+    Question::new(
+        prompt,
+        style.pick("3, 0, -2처럼 정수로 입력하세요.", "Type a whole number, such as 3, 0 or -2."),
+    )
+}
+
+pub fn read_count(answer: &Answer) -> Result<f64, Refusal> {
+    let text = answer.text().replace(['−', '–'], "-").replace(' ', "");
+    text.parse::<i16>().map(f64::from).map_err(|_| Refusal::Unknown)
+}
+
+/// Whether an answer was right, in a word.
+pub fn mark(is_right: bool, style: Style) -> String {
+    let mark = match is_right {
+        true => style.paint(Ink::Green, style.pick("정답.", "Right.")),
+        false => style.paint(Ink::Red, style.pick("오답.", "Wrong.")),
+    };
+    style.paint(Ink::Bold, mark)
+}
+
+/// The original game's own question between rounds.
+pub fn go_on(client: &mut Client<Blackjack>) -> Result<bool> {
+    let style = client.style();
+    let question = Question::new(
+        style.pick(
+            "계속하려면 C, 끝내려면 다른 키를 누르세요 : ",
+            "If you want to Continue, Press C. If you want to Quit, Press any other Key : ",
+        ),
+        style.pick(
+            "c나 y는 한 판 더, 그 밖의 답은 끝내기입니다.",
+            "c or y plays another round. Anything else quits.",
+        ),
+    );
+    client.ask(&question, |answer| match answer.is_empty() {
+        true => Err(Refusal::Silent),
+        false => Ok(answer.is(&["c"]) || answer.yes_or_no() == Some(true)),
+    })
+}

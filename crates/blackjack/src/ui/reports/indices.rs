@@ -1,0 +1,135 @@
+//! The index plays as they are printed: a table for each decision.
+//!
+//! A table has every hand that ever takes its decision, so the tables can be followed alone.
+
+use parlor::{
+    Ink, Style,
+    text::{Align, columns, signed},
+    tr,
+};
+
+use super::chart::{rule_of, swatch};
+use crate::{
+    ai::{
+        chart::{COLUMNS, Cell, Row},
+        counting::indices::{COUNTS, Index, Plays, Strategy},
+    },
+    rules::{Action, Rules},
+    ui::{names, output::Output},
+};
+
+const LABEL_WIDTH: usize = 6;
+const CELL_WIDTH: usize = 4;
+
+pub fn tell(counter: &Strategy, rules: &Rules, output: Output) -> String {
+    let style = output.style;
+    let insurance = style.paint(Ink::Bold, signed(counter.insurance.unwrap_or_default()));
+    let mut parts = vec![
+        output.heading(&names::table(rules, style)),
+        output.prose(&tr!(
+            style,
+            "Hi-Lo 인덱스 플레이. 인슈어런스는 트루 카운트 {insurance} 이상에서 겁니다.",
+            "Hi-Lo index plays. Take insurance at a true count of {insurance} or more."
+        )),
+    ];
+    for decision in Cell::ORDER {
+        let lines = Row::all().map(|row| COLUMNS.map(|up| counter.plays(row, up)));
+        let lines =
+            Vec::from_iter(lines.filter(|line| line.iter().any(|plays| plays.ever(decision))));
+        if output.is_speech {
+            parts.extend(lines.iter().map(|line| spoken(line, decision, output)));
+        } else if !lines.is_empty() {
+            parts.push(grid(&lines, decision, style));
+        }
+    }
+    parts.push(output.prose(&legend(output)));
+    parts.join("\n")
+}
+
+/// As in "Hard 16 against T: Stay at 0 or more, else Hit."
+pub fn sentence(index: &Index, style: Style) -> String {
+    let (spot, count) = (names::spot(index.row, index.up, style), signed(index.true_count));
+    let [above, below] = [index.at_or_above, index.below].map(|play| names::action(play, style));
+    tr!(
+        style,
+        "{spot}: 트루 카운트 {count} 이상이면 {above}, 아니면 {below}.",
+        "{spot}: {above} at a true count of {count} or more, else {below}."
+    )
+}
+
+/// The ranges of counts at which `decision` is taken: each from one index and below another.
+fn ranges(plays: &Plays, decision: Action) -> Vec<[Option<i32>; 2]> {
+    let indices = plays.indices_of(decision);
+    let from_lowest = indices.first().map_or(plays.ever(decision), |first| first.below == decision);
+    let counts = indices.iter().map(|index| Some(index.true_count));
+    let ends = Vec::from_iter(from_lowest.then_some(None).into_iter().chain(counts));
+    ends.chunks(2).map(|ends| [ends[0], ends.get(1).copied().flatten()]).collect()
+}
+
+/// As in "Hard 16: Stay against 2 to 6; no Stay against 7 to 8; Stay from +4 against 9".
+fn spoken(line: &[Plays; 10], decision: Action, output: Output) -> String {
+    let (style, name) = (output.style, names::action(decision, output.style));
+    let range = |ends: [Option<i32>; 2]| match ends.map(|end| end.map(signed)) {
+        [None, None] => name.to_owned(),
+        [Some(from), None] => tr!(style, "{from} 이상이면 {name}", "{name} from {from}"),
+        [None, Some(end)] => tr!(style, "{end} 미만이면 {name}", "{name} below {end}"),
+        [Some(from), Some(end)] => {
+            tr!(style, "{from} 이상 {end} 미만이면 {name}", "{name} from {from} and below {end}")
+        }
+    };
+    let cell = |plays: Plays| match plays.ever(decision) {
+        true => Vec::from_iter(ranges(&plays, decision).into_iter().map(range)).join(", "),
+        false => tr!(style, "{name} 안 함", "no {name}"),
+    };
+    format!("{}: {}.", names::row(line[0].row, style), rule_of(line.map(cell), output))
+}
+
+fn grid(lines: &[[Plays; 10]], decision: Action, style: Style) -> String {
+    let range = |&[from, end]: &[Option<i32>; 2]| {
+        String::from_iter(
+            from.map(signed).into_iter().chain(end.map(|end| format!("<{}", signed(end)))),
+        )
+    };
+    let cell = |plays: Plays| match &ranges(&plays, decision)[..] {
+        [] => style.paint(Ink::Dim, format!("{:>CELL_WIDTH$}", ".")),
+        [[None, None]] => format!("{:>CELL_WIDTH$}", decision.letter()),
+        some => {
+            let text = Vec::from_iter(some.iter().map(range)).join("/");
+            swatch(decision, &format!("{text:>CELL_WIDTH$}"), style)
+        }
+    };
+    let lines = Vec::from_iter(lines.iter().map(|line| (line[0].row, line.map(cell))));
+    // Hard totals in a row that are played alike share a line.
+    let bands = lines.chunk_by(|(row, cells), (next, next_cells)| {
+        matches!((row, next), (Row::Hard(a), Row::Hard(b)) if a + 1 == *b) && cells == next_cells
+    });
+    let header = [String::new()].into_iter().chain(COLUMNS.map(|up| style.paint(Ink::Bold, up)));
+    let mut rows = vec![Vec::from_iter(header)];
+    for band in bands {
+        let name = match band {
+            [(first, _), .., (last, _)] => format!("{first}-{last}"),
+            _ => band[0].0.to_string(),
+        };
+        rows.push([format!("{name:<LABEL_WIDTH$}")].into_iter().chain(band[0].1.clone()).collect());
+    }
+    let name = names::action(decision, style);
+    let title =
+        tr!(style, "{name}: 트루 카운트가 이 수 이상일 때", "{name} at this true count or more");
+    format!("\n{}\n{}", style.paint(Ink::Bold, title), columns(&rows, &[Align::Left, Align::Right]))
+}
+
+fn legend(Output { style, is_speech, .. }: Output) -> String {
+    let order = style.pick(
+        "서렌더, 스플릿, 더블, 스테이 순서로 따져서 할 수 있는 첫 번째 것을 하고, 없으면 히트합니다. 목록에 없는 패는 그 수를 두지 않습니다. 페어는 페어 줄만 보되, 스플릿하라는데 할 수 없으면 합계대로 합니다.",
+        "Try surrender, split, double and stay in that order, where allowed, and else hit. A hand that is not listed for a move never makes it. A pair goes by its own lines only, but if you are to split and may not, play the total.",
+    );
+    if is_speech {
+        return order.to_owned();
+    }
+    let (lowest, highest) = (signed(COUNTS.start()), signed(COUNTS.end()));
+    tr!(
+        style,
+        "\n{order}\n세로는 내 패(A,7은 모든 소프트 18), 가로는 딜러의 오픈 카드입니다. 글자는 항상 하고, 점은 하지 않습니다(카운트 {lowest}~{highest}). <+5는 +5 미만일 때만, +1<+5는 +1 이상 +5 미만일 때만 합니다.",
+        "\n{order}\nDown: your hand (A,7 is any soft 18). Across: the dealer's card. A letter is always and a dot never, for counts from {lowest} to {highest}. <+5 is below +5 only, and +1<+5 is from +1 and below +5."
+    )
+}

@@ -1,0 +1,6 @@
+//! What the commands of analysis print.
+
+pub mod chart;
+pub mod indices;
+pub mod plan;
+pub mod simulation;

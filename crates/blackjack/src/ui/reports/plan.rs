@@ -1,0 +1,248 @@
+//! The result of `plan`.
+
+use std::time::Duration;
+
+use parlor::{
+    Ink, Seed, Style,
+    text::{Align, columns, grouped, percent, signed, width},
+    tr,
+};
+use serde_json::{Value, json};
+
+use crate::{
+    ai::{
+        counting::plan::{PRECISION, Performance, Plan, Verdict},
+        simulator::Results,
+    },
+    rules::Casino,
+    ui::{names, output::Output},
+};
+
+/// The table gives all counts up to this one a single row: the bet is the same at them.
+const LOWEST_SHOWN: i32 = -2;
+/// The columns of the longest bar in each of the two charts.
+const SHARE_BAR: usize = 14;
+const EDGE_BAR: usize = 16;
+
+pub fn json(plan: &Plan, seed: Seed, time: Duration) -> Value {
+    let (units, unit) = (Performance::of(&plan.results), plan.unit as f64);
+    let per_hour = f64::from(plan.goal.rounds_per_hour);
+    let counts = plan.counts.iter().map(|(count, results)| {
+        let edge = Performance::of(results);
+        json!({
+            "true_count": count,
+            "share": share(plan, results),
+            "edge_percent": 100.0 * edge.mean,
+            "ci95": 100.0 * edge.ci95,
+            "standard_deviation": edge.deviation,
+        })
+    });
+    let if_playable = |figure: f64| (plan.verdict == Verdict::Playable).then_some(figure);
+    let is_ahead = units.is_clearly_ahead();
+    let risk = |units: Performance| units.risk_of_ruin(plan.goal.chips as f64 / unit);
+    let [worse, better] = units.bounds();
+    json!({
+        "verdict": plan.verdict,
+        "counts": Vec::from_iter(counts),
+        "ramp": plan.ramp,
+        "unit": plan.unit,
+        "chips_needed": is_ahead.then(|| units.bankroll(plan.goal.risk).ceil() as u64),
+        "gain_percent": 100.0 * units.mean / plan.results.mean_bet().max(f64::MIN_POSITIVE),
+        "mean_gain": if_playable(unit * units.mean),
+        "mean_gain_ci95": if_playable(unit * units.ci95),
+        "standard_deviation": if_playable(unit * units.deviation),
+        "hourly_gain": if_playable(per_hour * unit * units.mean),
+        "hourly_deviation": if_playable(per_hour.sqrt() * unit * units.deviation),
+        "risk_of_ruin": if_playable(risk(units)),
+        "risk_of_ruin_interval": if_playable(risk(better)).map(|low| [low, risk(worse)]),
+        "n0": is_ahead.then(|| units.n0()),
+        "n0_interval": is_ahead.then(|| [better.n0(), worse.n0()]),
+        "score": is_ahead.then(|| units.score()),
+        "score_interval": is_ahead.then(|| [worse.score(), better.score()]),
+        "rounds": plan.results.rounds,
+        "seed": seed,
+        "seconds": time.as_secs_f64(),
+    })
+}
+
+pub fn tell(plan: &Plan, casino: &Casino, Seed(seed): Seed, output: Output) -> String {
+    let (style, rounds) = (output.style, grouped(plan.results.rounds));
+    let (least, most) = (plan.goal.spread.least, plan.goal.spread.most);
+    let (table, shuffle) = (names::table(&casino.rules, style), names::shuffle(casino, style));
+    let parts = [
+        output.heading(&table),
+        output.prose(&tr!(
+            style,
+            "Hi-Lo 카운팅, 베팅 {least}~{most}단위, {shuffle}",
+            "Hi-Lo counting, bets of {least} to {most} units, {shuffle}"
+        )),
+        counts(plan, output),
+        conclusion(plan, output),
+        style.paint(
+            Ink::Dim,
+            output.prose(&tr!(
+                style,
+                "{rounds}판을 돌린 결과입니다(시드 {seed}). 범위는 95% 신뢰구간입니다.",
+                "From {rounds} rounds, seed {seed}. Ranges are 95% intervals."
+            )),
+        ),
+    ];
+    let Performance { mean, ci95, .. } = Performance::of(&plan.results);
+    let doubt = style.pick(
+        "\n판 수가 적어 베팅이 거칠고 수익이 부풀려졌을 수 있습니다. --rounds를 늘려 보세요.",
+        "\nThe ramp is rough, and its gain may be overstated: try more --rounds.",
+    );
+    let is_rough = plan.verdict != Verdict::Unbeatable && ci95 > 2.0 * PRECISION * mean;
+    parts.join("\n") + &output.prose(if is_rough { doubt } else { "" })
+}
+
+fn share(plan: &Plan, results: &Results) -> f64 {
+    results.rounds as f64 / plan.results.rounds as f64
+}
+
+/// How often each true count comes, its edge and its bet, with bars for the first two.
+fn counts(plan: &Plan, output: Output) -> String {
+    let style = output.style;
+    let mut rows: Vec<(i32, Results)> = Vec::new();
+    for &(count, results) in plan.counts.iter().filter(|(_, results)| results.rounds > 0) {
+        match rows.last_mut() {
+            Some((last, sum)) if count <= LOWEST_SHOWN => (*last, _) = (count, *sum += results),
+            _ => rows.push((count, results)),
+        }
+    }
+    let figures = Vec::from_iter(
+        rows.iter().map(|(_, results)| (share(plan, results), Performance::of(results).mean)),
+    );
+    let most_often = figures.iter().fold(0.0, |most, &(share, _)| share.max(most));
+    let (worst, best) =
+        figures.iter().fold((0.0, 0.0), |(low, high), &(_, edge)| (edge.min(low), edge.max(high)));
+    let cells = |edge: f64| (edge.abs() / (best - worst) * EDGE_BAR as f64).round() as usize;
+    let block = |ink, cells: usize| style.paint(ink, style.symbol("■", "#").repeat(cells));
+    let header = style.pick(
+        ["트루 카운트", "빈도", "", "내 이득", "", "베팅 단위"],
+        ["True count", "Rounds", "", "Your edge", "", "Units"],
+    );
+    let mut lines = vec![header.map(|name| style.paint(Ink::Bold, name))];
+    for (nth, (&(count, _), (share, edge))) in rows.iter().zip(figures).enumerate() {
+        let name = match (nth == 0, nth + 1 == rows.len(), signed(count)) {
+            (true, false, count) => tr!(style, "{count} 이하", "{count} or less"),
+            (false, true, count) => tr!(style, "{count} 이상", "{count} or more"),
+            (.., count) => count,
+        };
+        let (loss, gain) = if edge < 0.0 { (cells(edge), 0) } else { (0, cells(edge)) };
+        lines.push([
+            name,
+            percent(share, 1),
+            block(Ink::Blue, (share / most_often * SHARE_BAR as f64).round() as usize),
+            signed(format_args!("{:.2}", 100.0 * edge)) + "%",
+            format!(
+                "{}{}|{}",
+                " ".repeat(cells(worst) - loss),
+                block(Ink::Red, loss),
+                block(Ink::Green, gain)
+            ),
+            plan.ramp.bet(count).to_string(),
+        ]);
+    }
+    if output.is_speech {
+        let sentence = |[count, share, _, edge, _, units]: &[String; 6]| {
+            tr!(
+                style,
+                "트루 카운트 {count}: 빈도 {share}, 내 이득 {edge}, 베팅 {units}단위.",
+                "True count {count}: {share} of rounds, your edge {edge}, units bet {units}."
+            )
+        };
+        return Vec::from_iter(lines[1..].iter().map(sentence)).join("\n");
+    }
+    let table = columns(
+        &lines,
+        &[Align::Right, Align::Right, Align::Left, Align::Right, Align::Left, Align::Right],
+    );
+    if table.lines().all(|line| width(line) <= output.width) {
+        return table;
+    }
+    let without_bars =
+        lines.into_iter().map(|[count, share, _, edge, _, units]| [count, share, edge, units]);
+    columns(&Vec::from_iter(without_bars), &[Align::Right])
+}
+
+fn conclusion(plan: &Plan, output: Output) -> String {
+    let (style, units) = (output.style, Performance::of(&plan.results));
+    let (chips, risk) = (grouped(plan.goal.chips), percent(plan.goal.risk, 2).replace(".00", ""));
+    let warning = |text: String| output.heading(&text);
+    match plan.verdict {
+        Verdict::Playable => output.figures(&[stakes(plan, output), quality(plan, style)].concat()),
+        Verdict::TooFewChips => {
+            let needed = grouped(units.bankroll(plan.goal.risk).ceil());
+            let figures = output.figures(&quality(plan, style));
+            format!(
+                "{figures}\n{}",
+                warning(tr!(
+                    style,
+                    "칩 {chips}개는 너무 적습니다. 1단위가 칩 1개여도 파산 확률을 {risk} 이하로 두려면 {needed}개가 필요합니다(--chips).",
+                    "A bankroll of {chips} is too small for a unit of even 1 chip: at a risk of {risk}, that takes --chips {needed}."
+                ))
+            )
+        }
+        Verdict::TooCloseToTell => warning(tr!(
+            style,
+            "이 테이블은 이 베팅 폭으로 이길 수 있다고 하기 어렵습니다. 최선의 베팅으로도 이득이 오차보다 작습니다.",
+            "This table cannot be beaten measurably within that spread: the best ramp's gain is less than its error."
+        )),
+        Verdict::Unbeatable => warning(tr!(
+            style,
+            "이 테이블은 이 베팅 폭으로는 이길 수 없습니다. 베팅 폭(--spread)이 더 넓거나, 규칙이 더 좋거나, 슈를 더 깊이 써야 합니다.",
+            "This table cannot be beaten within that spread. It takes a wider --spread, better rules or a deeper cut."
+        )),
+    }
+}
+
+/// The figures that depend on the unit.
+fn stakes(plan: &Plan, output: Output) -> Vec<(&'static str, String)> {
+    let (style, units, unit) = (output.style, Performance::of(&plan.results), plan.unit as f64);
+    let (rounds, chips) = (plan.goal.rounds_per_hour, grouped(plan.goal.chips));
+    let amount = |units: f64| grouped(format_args!("{:.2}", unit * units));
+    let hourly = |units: f64| amount(f64::from(rounds) * units);
+    let gain = output.give_or_take(&format!("+{}", hourly(units.mean)), &hourly(units.ci95));
+    let deviation = amount(f64::from(rounds).sqrt() * units.deviation);
+    let risk = |units: Performance| percent(units.risk_of_ruin(plan.goal.chips as f64 / unit), 1);
+    let ([high, low], risk, unit) = (units.bounds().map(risk), risk(units), grouped(plan.unit));
+    let (gain, unit) = (style.paint(Ink::Bold, gain), style.paint(Ink::Bold, unit));
+    let noun = if plan.unit == 1 { "chip" } else { "chips" };
+    vec![
+        (style.pick("베팅 1단위", "Unit"), tr!(style, "칩 {unit}개", "{unit} {noun}")),
+        (
+            style.pick("시간당 수익", "Gain an hour"),
+            tr!(
+                style,
+                "{gain} ({rounds}판, 표준편차 {deviation})",
+                "{gain} in {rounds} rounds, deviation {deviation}"
+            ),
+        ),
+        (
+            style.pick("파산 확률", "Risk of ruin"),
+            tr!(
+                style,
+                "칩 {chips}개로 {risk} ({low}~{high})",
+                "{risk} ({low} to {high}) with {chips} chips"
+            ),
+        ),
+    ]
+}
+
+/// The figures that compare one table and ramp with another.
+fn quality(plan: &Plan, style: Style) -> Vec<(&'static str, String)> {
+    let units = Performance::of(&plan.results);
+    let ramp = Vec::from_iter(plan.ramp.units().iter().map(u16::to_string)).join(",");
+    let n0 = |units: Performance| grouped(units.n0().round());
+    let ([most, fewest], n0) = (units.bounds().map(n0), n0(units));
+    let ([low, high], score) = (units.bounds().map(Performance::score), units.score());
+    vec![
+        (style.pick("최선의 베팅", "Best ramp"), format!("--ramp {ramp}")),
+        ("N0", tr!(style, "{n0}판 ({fewest}~{most})", "{n0} rounds ({fewest} to {most})")),
+        (
+            "SCORE",
+            tr!(style, "{score:.1} ({low:.1}~{high:.1})", "{score:.1} ({low:.1} to {high:.1})"),
+        ),
+    ]
+}

@@ -1,0 +1,172 @@
+//! Where everything goes: the largest cards that fit, and lines of text where none do.
+
+use anyhow::Result;
+use parlor::{
+    Canvas, Console, Ink, Style, Window,
+    text::{flow, width, wrap},
+};
+
+use super::{
+    card::Size,
+    pile::{CHALK, GOLD, MIN_COLUMNS, Pile},
+    shoe::{PLACE_COLUMNS, ShoeGauge},
+};
+use crate::ui::output::Output;
+
+const FELT_PAPER: u8 = 22;
+const RAIL_PAPER: u8 = 52;
+const RAIL_INK: Ink = Ink::Palette(223);
+const PRINT_INK: Ink = Ink::Palette(108);
+/// The rows that are kept for a note even without one, so that a short one moves nothing.
+const NOTE_ROWS: usize = 2;
+/// The columns between two hands.
+const GAP: usize = 3;
+/// The most rows of bare felt in any one place.
+const MAX_PADDING: usize = 2;
+
+#[derive(Clone, Default)]
+pub struct Felt {
+    /// On the upper rail: as many of these as fit, and at the right the `corner`.
+    pub sign: Vec<String>,
+    pub corner: String,
+    pub dealer: Pile,
+    /// Printed on the cloth, as far as it fits.
+    pub print: Vec<String>,
+    /// What has just happened.
+    pub message: String,
+    pub hands: Vec<Pile>,
+    pub shoe: Option<ShoeGauge>,
+    /// On the lower rail.
+    pub figures: Vec<String>,
+}
+
+impl Felt {
+    pub fn show(&self, console: &mut Console) -> Result<()> {
+        let (felt, style) = (self.clone(), console.style());
+        console.show(move |window| felt.draw(window, style))
+    }
+
+    pub fn draw(&self, window: &Window, style: Style) -> Canvas {
+        let (columns, figures) =
+            (window.columns, flow([" ", " "], &self.figures, "    ", window.columns));
+        let rows = window.rows.saturating_sub(1 + figures.len() + window.note.len().max(NOTE_ROWS));
+        let mut sizes = Size::ALL.into_iter().filter(|_| style.color);
+        let cloth = sizes.find_map(|size| self.with_pictures(size, columns, rows, style));
+        let cloth = cloth.unwrap_or_else(|| self.with_text(columns, style));
+
+        let (mut canvas, lower_rail) = (Canvas::new(columns, style), 1 + cloth.height());
+        canvas.fill(0, 0, columns, lower_rail + figures.len(), RAIL_PAPER);
+        canvas.fill(0, 1, columns, cloth.height(), FELT_PAPER);
+        let corner = columns.saturating_sub(width(&self.corner) + 1);
+        canvas.text(
+            1,
+            0,
+            &style.paint(RAIL_INK, first_line(&self.sign, ", ", corner.saturating_sub(3))),
+        );
+        canvas.text(corner, 0, &style.paint(RAIL_INK, &self.corner));
+        canvas.paste(0, 1, &cloth);
+        canvas.lines(
+            0,
+            lower_rail,
+            &Vec::from_iter(figures.iter().map(|line| style.paint(RAIL_INK, line))),
+        );
+        let mut note = window.note.to_vec();
+        note.resize(
+            note.len().max(NOTE_ROWS.min(window.rows.saturating_sub(canvas.height()))),
+            String::new(),
+        );
+        canvas.lines(0, lower_rail + figures.len(), &note);
+        canvas
+    }
+
+    /// The cloth with cards of `size`, if that fits in `rows`.
+    fn with_pictures(
+        &self,
+        size: Size,
+        columns: usize,
+        rows: usize,
+        style: Style,
+    ) -> Option<Canvas> {
+        let room = columns.checked_sub(2)?;
+        let beside_stacks = room.saturating_sub(2 * (PLACE_COLUMNS + 1));
+        let among_stacks =
+            side_by_side(std::slice::from_ref(&self.dealer), size, beside_stacks, style)
+                .filter(|_| beside_stacks >= 3 * (size.columns() + 1));
+        let tray = self.shoe.filter(|shoe| among_stacks.is_none() && shoe.left.is_none());
+        let stacks = self.shoe.filter(|_| among_stacks.is_some());
+        let dealer = among_stacks
+            .or_else(|| side_by_side(std::slice::from_ref(&self.dealer), size, room, style))?;
+        let hands = match side_by_side(&self.hands, size, room, style) {
+            Some(strip) => vec![strip],
+            None => Option::from_iter(
+                self.hands.chunks(2).map(|two| side_by_side(two, size, room, style)),
+            )?,
+        };
+        let mut middle = self.middle(tray, room, style);
+        let strip_rows = size.rows() + 2;
+        let spare = rows.checked_sub((1 + hands.len()) * strip_rows + middle.len())?;
+        if spare > 0 {
+            middle.insert(0, style.paint(PRINT_INK, first_line(&self.print, " · ", room)));
+        }
+        let padding = |nth: usize| ((spare + nth).saturating_sub(1) / 4).min(MAX_PADDING);
+        let (mut canvas, mut y) = (Canvas::new(columns, style), padding(2));
+        canvas.paste((columns - dealer.columns()) / 2, y, &dealer);
+        if let Some([tray, shoe]) = stacks.map(|shoe| shoe.stacks(size.rows(), style)) {
+            canvas.paste(1, y, &tray);
+            canvas.paste(columns - PLACE_COLUMNS - 1, y, &shoe);
+        }
+        y += strip_rows + padding(0);
+        for line in &middle {
+            canvas.text(columns.saturating_sub(width(line)) / 2, y, line);
+            y += 1;
+        }
+        y += padding(1);
+        for strip in &hands {
+            canvas.paste((columns - strip.columns()) / 2, y, strip);
+            y += strip_rows;
+        }
+        canvas.text(0, y + padding(3) - 1, "");
+        Some(canvas)
+    }
+
+    fn with_text(&self, columns: usize, style: Style) -> Canvas {
+        let room = columns.saturating_sub(2);
+        let mut lines = self.dealer.lines(room, style);
+        lines.extend(self.middle(self.shoe.filter(|shoe| shoe.left.is_none()), room, style));
+        lines.extend(self.hands.iter().flat_map(|hand| hand.lines(room, style)));
+        let mut canvas = Canvas::new(columns, style);
+        canvas.lines(1, 0, &lines);
+        canvas
+    }
+
+    /// The lines between the dealer and the player, with a `tray` that has no other place.
+    fn middle(&self, tray: Option<ShoeGauge>, columns: usize, style: Style) -> Vec<String> {
+        let tray =
+            tray.map(|shoe| style.paint(CHALK, shoe.tray(Output { style, ..Output::ENGLISH })));
+        let message = wrap(&self.message, columns);
+        tray.into_iter().chain(message.split('\n').map(|line| style.paint(GOLD, line))).collect()
+    }
+}
+
+/// The piles in one strip of at most `columns`, with their cards overlapping no more than they must.
+fn side_by_side(piles: &[Pile], size: Size, columns: usize, style: Style) -> Option<Canvas> {
+    let wanted = |shown| {
+        piles.iter().map(|pile| pile.columns(size, shown) + GAP).sum::<usize>().saturating_sub(GAP)
+    };
+    let shown = (MIN_COLUMNS..=size.columns()).rev().find(|&shown| wanted(shown) <= columns)?;
+    let (mut canvas, mut x) = (Canvas::new(wanted(shown), style), 0);
+    for pile in piles {
+        canvas.paste(x, 0, &pile.draw(size, shown, style));
+        x += pile.columns(size, shown) + GAP;
+    }
+    Some(canvas)
+}
+
+/// As many of `pieces` as fit in `columns`.
+fn first_line(pieces: &[String], gap: &str, columns: usize) -> String {
+    flow(["", ""], pieces, gap, columns)
+        .into_iter()
+        .next()
+        .filter(|line| width(line) <= columns)
+        .unwrap_or_default()
+}
