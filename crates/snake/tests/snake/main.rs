@@ -29,3 +29,9 @@ parlor::conformance!(Subject {
 fn the_manual_shows_what_happens() {
     assert!(check_manual(BINARY, include_str!("../../README.md")) > 0);
 }
+
+#[cfg(unix)]
+#[test]
+fn the_screens_are_as_pinned() {
+    parlor::testing::check_screens(BINARY, "tests/snake/screens", &[]);
+}
