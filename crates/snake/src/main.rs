@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use clap::{Arg, Parser, Subcommand};
 use parlor::{Career, Example, Lang, SharedCommand};
 
-use commands::{auto, career, mazes, play};
+use commands::{auto, mazes, play};
 
 /// Snake: eat, grow and fill the board, turn by turn or in real time
 ///
@@ -68,7 +68,7 @@ fn hidden(flag: Arg) -> Arg {
 fn main() -> ExitCode {
     parlor::run(Lang::En, EXAMPLES, |cli: Cli, app| match cli.command {
         None => play::run(&cli.play, app),
-        Some(Command::Career(flags)) => career::run(&flags, app),
+        Some(Command::Career(flags)) => flags.run(app, &ui::presenter::new),
         Some(Command::Mazes(flags)) => mazes::run(&flags, app),
         Some(Command::Auto(flags)) => auto::run(&flags, app),
         Some(Command::Shared(command)) => command.run::<rules::Snake>(app),

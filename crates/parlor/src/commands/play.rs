@@ -91,6 +91,7 @@ impl PlayFlags {
 
     fn start<G: Playable>(&self, app: &mut App, setup: Setup<G>) -> Result<Authority<G>> {
         let Setup { options, seats, players } = setup;
+        G::check_console(&options, &app.console)?;
         let (people, given) = (seats.humans().count(), players.names.len());
         if given > people {
             return Err(usage!(
@@ -137,6 +138,7 @@ impl PlayFlags {
             return Err(problem.about(path.display()).into());
         }
         app.resume_with(&header.flags, header.lang)?;
+        G::check_console(&header.options, &app.console)?;
         let lineup = setup.players.bots.lineup(&header.seats)?;
         let mut authority = Authority::new(Kind::Ordinary, record, journal, lineup);
         authority.resume(self.rounds).map(|()| authority)

@@ -65,6 +65,11 @@ pub trait History: Game {
     /// Shows one step of a recorded round.
     fn replay(scene: &Scene<'_, Self>, console: &mut Console) -> Result<()>;
 
+    /// Refuses a sitting, new or resumed, that cannot be played at this console.
+    fn check_console(_options: &Self::Options, _console: &Console) -> Result<()> {
+        Ok(())
+    }
+
     /// The subcommand that plays and resumes a sitting with these options, if it takes one.
     fn subcommand(_options: &Self::Options) -> Option<&'static str> {
         None

@@ -58,7 +58,8 @@ fn check_file(program: &Program, path: &Path, variables: &[(&str, &str)]) {
         }
         pty.watch(|pty, silence| {
             // A prompt makes the terminal raw, and a pause does not.
-            let patience = if is_blessing && !pty.has_mode("ISIG") { SETTLED } else { PATIENCE };
+            let is_waiting = !pty.has_mode("ISIG") || pty.cells().alternate_screen();
+            let patience = if is_blessing && is_waiting { SETTLED } else { PATIENCE };
             silence >= patience || snapshot(pty.cells()) == expected
         });
         let actual = snapshot(pty.cells());

@@ -10,9 +10,9 @@ use serde::Serialize;
 
 use super::board::BoardFlags;
 use crate::{
-    ai::{Autopilot, Playout},
+    ai::autopilot::{Autopilot, Playout},
     rules::{Options, Snake},
-    ui::{screen, watch, words},
+    ui::{names, table::screen, watch},
 };
 
 /// A thread takes games of about this many cells in all at a time.
@@ -120,7 +120,7 @@ fn tell(report: &Report, options: &Options, style: Style) -> String {
             )
         }
     };
-    let table = words::table_name(options, style);
+    let table = names::table_name(options, style);
     let wins = match options.goal {
         Some(_) => {
             tr!(style, "목표 달성: {games}판 중 {wins}판", "Goal reached: {wins} of {games}")

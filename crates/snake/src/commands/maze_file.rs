@@ -14,7 +14,7 @@ use crate::rules::{
 };
 
 /// Far more than the largest maze takes.
-const LONGEST_FILE: u64 = 1 << 20;
+const MAX_FILE_BYTES: u64 = 1 << 20;
 /// The headings that `@` may take, the preferred first.
 const HEADINGS: [Direction; 4] =
     [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
@@ -32,8 +32,8 @@ impl MazeSource {
     /// A built-in maze's name comes first. A file of that name is `./NAME`.
     pub fn find(value: &Path) -> Result<Self, Problem> {
         let typed = Answer::new(&value.to_string_lossy());
-        let (name, text) = match BUILT_IN.iter().find(|m| typed.is(&[m.name, m.korean_name])) {
-            Some(built_in) => (built_in.name.into(), Ok(built_in.drawing.into())),
+        let (name, text) = match BUILT_IN.iter().find(|m| typed.is(&[&m.name.en, &m.name.ko])) {
+            Some(built_in) => (built_in.name.en.as_str().into(), Ok(built_in.drawing.clone())),
             None => (value.file_name().unwrap_or_default().to_string_lossy(), read(value)),
         };
         let subject = value.display().to_string();
@@ -82,10 +82,11 @@ impl MazeSource {
 fn read(path: &Path) -> Result<String, Problem> {
     let mut bytes = Vec::new();
     let reading =
-        File::open(path).and_then(|file| file.take(LONGEST_FILE + 1).read_to_end(&mut bytes));
+        File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
     reading.map_err(|error| match error.kind() {
         ErrorKind::NotFound => {
-            let names = Vec::from_iter(BUILT_IN.iter().map(|maze| maze.name)).join(", ");
+            let names =
+                Vec::from_iter(BUILT_IN.iter().map(|maze| maze.name.en.as_str())).join(", ");
             usage!(
                 "그런 미로나 파일이 없습니다. 기본 미로: {names}",
                 "there is no such maze or file; the built-in mazes are {names}"
@@ -93,7 +94,7 @@ fn read(path: &Path) -> Result<String, Problem> {
         }
         _ => failure!("읽을 수 없습니다: {error}", "cannot read it: {error}"),
     })?;
-    if bytes.len() as u64 > LONGEST_FILE {
+    if bytes.len() as u64 > MAX_FILE_BYTES {
         return Err(usage!("미로 파일은 1 MiB 이하여야 합니다", "a maze file is at most 1 MiB"));
     }
     Ok(String::from_utf8_lossy(&bytes).into_owned())

@@ -11,7 +11,10 @@ use serde_json::json;
 use super::maze_file::MazeSource;
 use crate::{
     rules::{BUILT_IN, BuiltIn, Snake},
-    ui::{picture, speech, words},
+    ui::{
+        names,
+        table::{picture, speech},
+    },
 };
 
 /// The columns between two mazes that stand side by side.
@@ -47,18 +50,18 @@ fn show_all(console: &mut Console) -> Result<()> {
         let describe = |entry: &BuiltIn| {
             let BuiltIn { name, wrap, goal, speed, .. } = entry;
             let rows = entry.maze().rows();
-            json!({ "name": name, "rows": rows, "wrap": wrap, "goal": goal, "speed": speed })
+            json!({ "name": name.en, "rows": rows, "wrap": wrap, "goal": goal, "speed": speed })
         };
         return console.json(&json!({ "mazes": Vec::from_iter(BUILT_IN.iter().map(describe)) }));
     }
     let (style, mut blocks) = (console.style(), Vec::new());
-    for entry in &BUILT_IN {
-        let (options, name) = (entry.stage(), words::maze_title(entry, style));
-        let (size, goal) = (words::size(options.board), entry.goal);
+    for entry in BUILT_IN.iter() {
+        let (options, name) = (entry.stage(), names::maze_title(entry, style));
+        let (size, goal) = (names::size(options.board), entry.goal);
         let wrap = if entry.wrap { ", --wrap" } else { "" };
         let facts = tr!(style, "{size}, 목표 {goal}{wrap}", "{size}, goal {goal}{wrap}");
         if console.is_speech() {
-            let description = style.pick(entry.korean_description, entry.description);
+            let description = entry.about.get(style);
             console.say(format!("{name}: {description}. {facts}."))?;
             continue;
         }

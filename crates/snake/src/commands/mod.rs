@@ -2,7 +2,7 @@
 
 pub mod auto;
 mod board;
-pub mod career;
+mod career;
 mod maze_file;
 pub mod mazes;
 pub mod play;

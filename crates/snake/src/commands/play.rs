@@ -1,12 +1,15 @@
 //! `snake` with no subcommand.
 
 use anyhow::Result;
-use parlor::{App, PlayFlags, Seats, within};
+use parlor::{App, PlayFlags, SeatFlags, Seats, Setup, within};
 
 use super::board::BoardFlags;
 use crate::{
     rules::{Options, SPEEDS, USUAL_SPEED},
-    ui::{self, picture, screen},
+    ui::{
+        presenter,
+        table::{picture, screen},
+    },
 };
 
 #[derive(clap::Args)]
@@ -34,5 +37,6 @@ pub fn run(flags: &Flags, app: App) -> Result<()> {
         false => picture::cells_among_text(&app.console),
     };
     let options = Options { live: flags.live.then_some(flags.speed), ..flags.board.options(room)? };
-    parlor::play(app, &flags.play, options, Seats::solo(), ui::play)
+    let setup = Setup { options, seats: Seats::solo(), players: &SeatFlags::default() };
+    flags.play.run(app, setup, &presenter::new)
 }

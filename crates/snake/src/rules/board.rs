@@ -1,9 +1,10 @@
-//! Cells, directions and the board that they lie on.
+//! Cells, and the board that they lie on.
 
-use std::{fmt, ops::RangeInclusive, str::FromStr};
+use std::ops::RangeInclusive;
 
-use parlor::Illegal;
 use serde::{Deserialize, Serialize};
+
+use super::Direction;
 
 pub const SIDES: RangeInclusive<u8> = 4..=100;
 const USUAL_LENGTH: u8 = 4;
@@ -25,61 +26,6 @@ impl From<[u8; 2]> for Cell {
 impl From<Cell> for [u8; 2] {
     fn from(Cell { x, y }: Cell) -> Self {
         [x, y]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Direction {
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
-impl Direction {
-    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
-
-    pub fn opposite(self) -> Self {
-        match self {
-            Self::Up => Self::Down,
-            Self::Down => Self::Up,
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-        }
-    }
-
-    /// Its mark in a maze's drawing, and on the screen.
-    pub fn arrow(self) -> char {
-        match self {
-            Self::Up => '^',
-            Self::Down => 'v',
-            Self::Left => '<',
-            Self::Right => '>',
-        }
-    }
-
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Up => "up",
-            Self::Down => "down",
-            Self::Left => "left",
-            Self::Right => "right",
-        }
-    }
-}
-
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.word())
-    }
-}
-
-impl FromStr for Direction {
-    type Err = Illegal;
-
-    fn from_str(word: &str) -> Result<Self, Illegal> {
-        Self::ALL.into_iter().find(|direction| direction.word() == word).ok_or(Illegal)
     }
 }
 

@@ -4,7 +4,7 @@
 //! cells. A snake that leaves the largest block has to turn round in another, and come back the
 //! way it went. So a branch is a dead end unless it leads to a block with room for that.
 
-use super::board::{Board, Cell, Direction};
+use super::{Board, Cell, Direction};
 
 /// A block has room for a snake to turn round if it has this many cells for each of the snake's.
 const ROOM_TO_TURN: usize = 2;

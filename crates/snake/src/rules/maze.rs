@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    board::{Board, Cell, Direction},
+    Board, Cell, Direction,
     drawing::{Drawing, FREE, MazeError, WALL},
 };
 
 /// The longest name, in characters.
-const LONGEST_NAME: usize = 40;
+const MAX_NAME: usize = 40;
 
 /// A journal stores it as its name and its rows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,7 +27,7 @@ impl Maze {
     /// The name may come from anyone's file or journal, and loses what is not safe to print.
     pub fn new(name: &str, drawing: &Drawing, heading: Direction) -> Self {
         let is_printable = |letter: &char| parlor::is_nickname(&format!("a{letter}"));
-        let name = name.chars().filter(is_printable).take(LONGEST_NAME).collect();
+        let name = name.chars().filter(is_printable).take(MAX_NAME).collect();
         let Drawing { board, head, .. } = *drawing;
         Self { name, board, walls: drawing.walls.clone(), head, heading }
     }

@@ -4,10 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    board::{Board, Cell, Direction, SIDES},
-    maze::Maze,
-};
+use super::{Board, Cell, Direction, Maze, SIDES};
 
 /// The moves a second with which a live game may start.
 pub const SPEEDS: RangeInclusive<u8> = 1..=60;

@@ -1,53 +1,13 @@
-//! What the player sees: the position, what happens in it, and how it ends.
+//! What the player sees: the position.
 
 use std::collections::VecDeque;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::board::{Board, Cell, Direction};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "event", rename_all = "lowercase")]
-pub enum Event {
-    Food { at: Cell },
-    Move { direction: Direction, head: Cell, ate: bool },
-    Crash { direction: Direction },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Ending {
-    Wall,
-    Body,
-    /// No cell is left for food.
-    Full,
-    Goal,
-    /// No cell is left for food, and the goal is not reached. A new game refuses such a goal, but
-    /// a journal may hold one.
-    #[serde(rename = "full")]
-    ShortOfGoal,
-}
-
-impl Ending {
-    pub fn is_win(self) -> bool {
-        matches!(self, Self::Full | Self::Goal)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Outcome {
-    /// Left out for [`Ending::ShortOfGoal`]: journals have `true` there, and `false` would make
-    /// them read as damaged.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub won: Option<bool>,
-    pub length: usize,
-    /// Every step, a fatal one too.
-    pub moves: u64,
-    pub ending: Ending,
-}
+use super::{Board, Cell, Direction, Ending};
 
 /// Nothing is hidden, so the view is the whole position.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     /// Head first.
     pub snake: VecDeque<Cell>,
@@ -62,7 +22,7 @@ pub struct View {
     pub moves: u64,
     /// The moves since the last meal.
     pub hunger: u64,
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub ending: Option<Ending>,
 }
 
@@ -72,7 +32,13 @@ impl View {
     }
 
     pub fn is_won(&self) -> bool {
-        self.ending.is_some_and(Ending::is_win)
+        matches!(self.ending, Some(Ending::Full | Ending::Goal)) && !self.is_short_of_goal()
+    }
+
+    /// Whether the cells for food ran out first. A new game refuses such a goal, but a journal may
+    /// hold one.
+    pub fn is_short_of_goal(&self) -> bool {
+        self.ending == Some(Ending::Full) && self.goal.is_some()
     }
 
     /// Whether a snake that is going `heading` may go `direction` next: a lone head may turn back.

@@ -6,13 +6,15 @@ use anyhow::Result;
 use parlor::{Console, Ink, Style, text::grouped, tr};
 
 use super::{
-    keys::Key,
-    picture::{self, Frame, Zoom},
-    screen::{self, Captions, Screen},
-    words,
+    input::Key,
+    narration,
+    table::{
+        picture::{self, Frame, Zoom},
+        screen::{self, Captions, Screen},
+    },
 };
 use crate::{
-    ai::Playout,
+    ai::autopilot::Playout,
     rules::{Direction, View},
 };
 
@@ -33,10 +35,10 @@ pub fn show(console: &mut Console, mut playout: Playout) -> Result<()> {
     animate(console, &mut playout)?;
     let (style, view) = (console.style(), playout.position());
     if !playout.is_over() {
-        return console.say(words::status(view, None, style));
+        return console.say(narration::status(view, None, style));
     }
     let board = picture::in_text(view, console).join("\n");
-    console.say(format!("{board}\n\n{}", words::ending(view, style)))
+    console.say(format!("{board}\n\n{}", narration::ending(view, style)))
 }
 
 /// Plays until the game is over or the viewer leaves.
@@ -88,7 +90,7 @@ fn captions(view: &View, frame: Frame, speed: u32, is_paused: bool, style: Style
         "+ 빠르게  - 느리게  Space 일시 정지  q 종료",
         "+ faster  - slower  Space pause  q quit",
     );
-    let mut status = words::status(view, None, style);
+    let mut status = narration::status(view, None, style);
     if !frame.shows_all(view.board) {
         status += style.pick("  (판의 가운데만 보입니다)", "  (only the middle is shown)");
     }

@@ -7,7 +7,7 @@ mod tests;
 
 use std::ops::Range;
 
-use super::board::{Board, Cell, Direction, SIDES};
+use super::{Board, Cell, Direction, SIDES};
 
 pub const WALL: char = '#';
 pub const FREE: char = '.';

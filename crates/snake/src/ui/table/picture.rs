@@ -2,8 +2,11 @@
 
 use parlor::{Canvas, Console, Ink, Style, tr};
 
-use super::{speech, tile::Tile, words};
-use crate::rules::{Board, Cell, View};
+use super::{speech, tile::Tile};
+use crate::{
+    rules::{Board, Cell, View},
+    ui::names,
+};
 
 /// The rows of a window that a board leaves for the lines around it.
 const ROWS_FOR_TEXT: usize = 6;
@@ -153,7 +156,7 @@ pub fn in_text(view: &View, console: &Console) -> Vec<String> {
 /// Where things are, for a player who cannot see them all. Places count from 1.
 fn bearings(view: &View, style: Style) -> String {
     let place = |Cell { x, y }| format!("{},{}", x + 1, y + 1);
-    let (size, head) = (words::size(view.board), place(view.head()));
+    let (size, head) = (names::size(view.board), place(view.head()));
     let food = view.food.map_or("-".to_owned(), place);
     tr!(
         style,

@@ -1,12 +1,18 @@
 //! The rules in one screen. They have no drawing, so that they can be read aloud too.
 
-use parlor::{Style, text::grouped, tr};
+use parlor::{Manual, Style, text::grouped, tr};
 
-use super::{pace::Pace, words};
-use crate::rules::Options;
+use super::{names, pace::Pace};
+use crate::rules::{Options, Snake};
 
-pub fn text(options: &Options, pace: Pace, style: Style) -> String {
-    let (size, length) = (words::size(options.board), options.length);
+impl Manual for Snake {
+    fn rules(options: Option<&Options>, style: Style) -> String {
+        rules(options.unwrap_or(&Options::default()), Pace::Turns, style)
+    }
+}
+
+pub fn rules(options: &Options, pace: Pace, style: Style) -> String {
+    let (size, length) = (names::size(options.board), options.length);
     let area = grouped(options.board.area());
     let win = match (options.goal, options.walls()) {
         (Some(goal), _) => {

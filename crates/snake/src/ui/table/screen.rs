@@ -5,12 +5,14 @@ use std::time::Duration;
 use anyhow::Result;
 use parlor::{Canvas, Console, FullScreen, Ink, Style, text, tr};
 
-use super::{
-    keys::{self, Key},
-    picture::{Frame, Zoom},
-    words,
+use super::picture::{Frame, Zoom};
+use crate::{
+    rules::{Board, Cell, SIDES, View},
+    ui::{
+        input::{self, Key},
+        names,
+    },
 };
-use crate::rules::{Board, Cell, SIDES, View};
 
 /// The columns and rows that are not the board's.
 const MARGINS: (usize, usize) = (2, 5);
@@ -18,21 +20,22 @@ const MARGINS: (usize, usize) = (2, 5);
 /// The lines above the board, below it, and below that.
 pub type Captions = [String; 3];
 
-/// The alternate screen and single keys, for as long as this lives.
+/// The alternate screen and single keys, for as long as one that was opened lives.
+#[derive(Default)]
 pub struct Screen {
     suspensions: usize,
-    _full: FullScreen,
+    _full: Option<FullScreen>,
 }
 
 impl Screen {
     pub fn open(console: &mut Console) -> Result<Self> {
-        Ok(Self { suspensions: console.suspensions(), _full: console.full_screen()? })
+        Ok(Self { suspensions: console.suspensions(), _full: Some(console.full_screen()?) })
     }
 
     /// Waits at most `patience` for a key. [`Key::Suspend`] says that the program was stopped, by
     /// that key or by a signal, and has gone on.
     pub fn next_key(&mut self, console: &mut Console, patience: Duration) -> Result<Option<Key>> {
-        let key = console.key(patience)?.and_then(keys::meaning);
+        let key = console.key(patience)?.and_then(input::meaning);
         match key {
             Some(Key::Suspend) => console.suspend(),
             // Once anything has been written, the next canvas is drawn whole.
@@ -92,7 +95,7 @@ pub fn draw_board(
 /// Why a live game cannot go on in this window, and what to do.
 pub fn too_small(view: &View, window: (usize, usize), style: Style) -> String {
     let board = view.board;
-    let (size, (columns, rows)) = (words::size(board), window);
+    let (size, (columns, rows)) = (names::size(board), window);
     let (wide, high) =
         (usize::from(board.width) + MARGINS.0, usize::from(board.height) + MARGINS.1);
     let side = |room: usize, side: u8| room.min(side.into()) as u8;

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use parlor::Sitting;
+use parlor::{Client, Sitting};
 
 use crate::rules::{Outcome, Snake};
 
@@ -14,11 +14,11 @@ pub struct HighScore {
 impl HighScore {
     /// Only a terminal shows it, so that a transcript does not depend on earlier games.
     /// A career has its goal instead.
-    pub fn look_up(sitting: &mut Sitting<Snake>) -> Self {
+    pub fn look_up(Client { console, sitting, .. }: &Client<Snake>) -> Self {
         let on_record = Arc::new(OnceLock::new());
-        if sitting.console().is_terminal() && !sitting.is_career() {
+        if console.is_terminal() && !sitting.is_career() {
             let (found, options, seats) =
-                (on_record.clone(), sitting.options().clone(), sitting.seats().clone());
+                (on_record.clone(), sitting.options.clone(), sitting.seats.clone());
             let look = move || {
                 found.set(parlor::high_score::<Snake>(&options, &seats).map(|best| best as usize))
             };
@@ -35,7 +35,7 @@ impl HighScore {
 
     /// Counts a finished round unless it was practice, and says whether it beat an earlier best.
     pub fn count(&mut self, sitting: &Sitting<Snake>, outcome: &Outcome) -> bool {
-        if sitting.is_practice() {
+        if sitting.is_practice {
             return false;
         }
         let is_beaten = self.best().is_some_and(|best| outcome.length > best);

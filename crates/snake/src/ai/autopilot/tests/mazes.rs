@@ -8,9 +8,9 @@ fn the_autopilot_and_its_hints_clear_each_stage_of_the_career() {
         let autopilot = Autopilot::new(start.position());
         for round in 0..5 {
             let mut playout = Playout::new(&autopilot, &start, Seed(seed), round).unwrap();
-            assert!(playout.finish().unwrap().is_won(), "{} {round}", maze.name);
+            assert!(playout.finish().unwrap().is_won(), "{} {round}", maze.name.en);
         }
-        assert!(wins_by_hints(&mut start, fair_food(seed)), "{}", maze.name);
+        assert!(wins_by_hints(&mut start, fair_food(seed)), "{}", maze.name.en);
     }
 }
 

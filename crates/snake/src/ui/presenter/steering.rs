@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::rules::{Direction, View};
 
 /// Enough for a U-turn and a step aside. More would have the snake lag behind the keys.
-const LONGEST_QUEUE: usize = 3;
+const MAX_QUEUED: usize = 3;
 
 #[derive(Default)]
 pub struct Steering(VecDeque<Direction>);
@@ -15,8 +15,7 @@ impl Steering {
     /// A key that is held down fills nothing up, since going straight on is no turn.
     pub fn turn(&mut self, direction: Direction, view: &View) {
         let heading = self.0.back().copied().unwrap_or(view.heading);
-        if direction != heading && view.may_turn(heading, direction) && self.0.len() < LONGEST_QUEUE
-        {
+        if direction != heading && view.may_turn(heading, direction) && self.0.len() < MAX_QUEUED {
             self.0.push_back(direction);
         }
     }

@@ -2,8 +2,10 @@
 
 use parlor::{Style, tr};
 
-use super::words;
-use crate::rules::{Cell, Direction, Ending, Maze, View};
+use crate::{
+    rules::{Cell, Direction, Ending, Maze, View},
+    ui::names,
+};
 
 /// Said once, before the first position.
 pub fn board(view: &View, style: Style) -> String {
@@ -20,7 +22,7 @@ pub fn board(view: &View, style: Style) -> String {
 
 /// The head, the food, and what lies each way, a line for each.
 pub fn position(view: &View, style: Style) -> Vec<String> {
-    let (head, way) = (place(view.head(), style), words::way(view.heading, style));
+    let (head, way) = (place(view.head(), style), names::way(view.heading, style));
     let length = view.snake.len();
     let mut lines = vec![tr!(
         style,
@@ -45,8 +47,8 @@ pub fn maze(maze: &Maze, style: Style) -> String {
         let row = walls[0].y + 1;
         tr!(style, "{row}행의 벽: {runs}열.", "Walls in row {row}, by column: {runs}.")
     };
-    let (size, head) = (words::size(maze.board), place(maze.head, style));
-    let way = words::way(maze.heading, style);
+    let (size, head) = (names::size(maze.board), place(maze.head, style));
+    let way = names::way(maze.heading, style);
     let start = tr!(
         style,
         "{size} 미로. {head}에서 {way}으로 출발합니다.",
@@ -63,7 +65,7 @@ fn place(cell: Cell, style: Style) -> String {
 
 fn food_from_head(view: &View, food: Cell, style: Style) -> String {
     let leg = |from: u8, to: u8, [back, forth]: [Direction; 2]| {
-        let way = words::way(if to < from { back } else { forth }, style);
+        let way = names::way(if to < from { back } else { forth }, style);
         let cells = from.abs_diff(to);
         (cells > 0).then(|| tr!(style, "{way}으로 {cells}칸", "{cells} {way}"))
     };
@@ -88,7 +90,7 @@ fn danger(view: &View, direction: Direction, style: Style) -> String {
             Some(next) => (cell, free) = (next, free + 1),
         }
     };
-    let way = style.pick(words::way(direction, style).to_owned(), format!("{direction:?}"));
+    let way = style.pick(names::way(direction, style).to_owned(), format!("{direction:?}"));
     let what = match obstacle {
         None => {
             return tr!(style, "{way}은 막힌 곳이 없습니다.", "{way}: clear all the way round.");

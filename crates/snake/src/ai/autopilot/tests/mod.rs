@@ -288,7 +288,7 @@ fn can_last(game: &Snake, moves: usize) -> bool {
         can_last(&game, moves - 1)
     };
     match game.outcome() {
-        Some(outcome) => outcome.ending.is_win(),
+        Some(outcome) => outcome.won == Some(true),
         None => moves == 0 || game.legal().into_iter().any(lasts_after),
     }
 }

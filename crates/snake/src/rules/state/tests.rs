@@ -5,6 +5,7 @@ use parlor::{
 use proptest::prelude::*;
 
 use super::{Direction::*, *};
+use crate::rules::Maze;
 
 impl Snake {
     /// A game in progress, with its snake head first.
@@ -234,7 +235,7 @@ fn a_seed_gives_the_same_food_for_ever() {
 
 #[test]
 fn the_first_journal_format_still_reads() {
-    check_journal::<Snake>(include_str!("../../tests/journals/v1.jsonl"));
-    check_journal::<Snake>(include_str!("../../tests/journals/v1-maze.jsonl"));
-    check_journal::<Snake>(include_str!("../../tests/journals/v1-short-of-goal.jsonl"));
+    check_journal::<Snake>(include_str!("../../../tests/journals/v1.jsonl"));
+    check_journal::<Snake>(include_str!("../../../tests/journals/v1-maze.jsonl"));
+    check_journal::<Snake>(include_str!("../../../tests/journals/v1-short-of-goal.jsonl"));
 }

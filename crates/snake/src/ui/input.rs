@@ -1,6 +1,6 @@
 //! The keys and words that steer.
 
-use parlor::Answer;
+use parlor::{Answer, Key as Press};
 
 use crate::rules::Direction::{self, Down, Left, Right, Up};
 
@@ -21,7 +21,7 @@ pub fn digit(direction: Direction) -> char {
     }
 }
 
-pub fn direction_of(key: char) -> Option<Direction> {
+fn direction_of(key: char) -> Option<Direction> {
     match key {
         '8' | 'w' | 'k' => Some(Up),
         '2' | 's' | 'j' => Some(Down),
@@ -63,6 +63,54 @@ fn direction_named(word: &Answer) -> Option<Direction> {
     word.parse().or_else(|| Direction::ALL.into_iter().find(|&way| word.is(&korean(way))))
 }
 
+const CTRL_D: char = '\u{4}';
+const CTRL_L: char = '\u{c}';
+const CTRL_Z: char = '\u{1a}';
+
+/// A key as it is pressed, with no Enter after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Steer(Direction),
+    Pause,
+    Restart,
+    Faster,
+    Slower,
+    Help,
+    Quit,
+    Suspend,
+    /// The screen may have been spoilt.
+    Redraw,
+}
+
+pub fn meaning(press: Press) -> Option<Key> {
+    match press {
+        Press::Escape | Press::Char(CTRL_D) => Some(Key::Quit),
+        Press::Char(CTRL_Z) => Some(Key::Suspend),
+        Press::Char(CTRL_L) => Some(Key::Redraw),
+        Press::ArrowUp => Some(Key::Steer(Direction::Up)),
+        Press::ArrowDown => Some(Key::Steer(Direction::Down)),
+        Press::ArrowLeft => Some(Key::Steer(Direction::Left)),
+        Press::ArrowRight => Some(Key::Steer(Direction::Right)),
+        Press::Char(' ') | Press::Enter => Some(Key::Pause),
+        Press::Char(typed) => {
+            Answer::new(&typed.to_string()).latin().chars().next().and_then(letter)
+        }
+        _ => None,
+    }
+}
+
+fn letter(letter: char) -> Option<Key> {
+    match letter {
+        'p' => Some(Key::Pause),
+        'r' => Some(Key::Restart),
+        '+' | '=' => Some(Key::Faster),
+        '-' => Some(Key::Slower),
+        '?' => Some(Key::Help),
+        'q' => Some(Key::Quit),
+        _ => direction_of(letter).map(Key::Steer),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::{Input::*, *};
@@ -97,5 +145,12 @@ mod tests {
     #[test]
     fn one_bad_move_spoils_the_line() {
         assert_eq!(["5", "8854", "up lef", "-4", ",", "u", "아니"].map(read), [const { None }; 7]);
+    }
+
+    #[test]
+    fn letters_work_in_any_case_and_on_the_korean_keyboard() {
+        let read = |typed| meaning(Press::Char(typed));
+        assert_eq!(['w', 'W', 'ㅈ', '8', 'k'].map(read), [Some(Key::Steer(Direction::Up)); 5]);
+        assert_eq!(['ㄱ', 'ㅂ', 'x'].map(read), [Some(Key::Restart), Some(Key::Quit), None]);
     }
 }

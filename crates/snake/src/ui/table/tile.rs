@@ -61,9 +61,7 @@ impl Tile {
         }
         tiles[board.index(view.head())] = match view.ending {
             Some(Ending::Wall | Ending::Body) => Self::Crash,
-            Some(Ending::Full | Ending::Goal | Ending::ShortOfGoal) | None => {
-                Self::Head(view.heading)
-            }
+            Some(Ending::Full | Ending::Goal) | None => Self::Head(view.heading),
         };
         if let Some(food) = view.food {
             tiles[board.index(food)] = Self::Food;

@@ -1,0 +1,35 @@
+//! The question, in the original's words.
+
+use parlor::{Console, Question};
+
+pub fn direction(console: &Console) -> Question {
+    let style = console.style();
+    let prompt = match console.is_speech() {
+        true => style.pick(
+            "어디로 움직일까요? 4 왼쪽, 6 오른쪽, 8 위, 2 아래, 0 직진: ",
+            "Which way? 4 left, 6 right, 8 up, 2 down, 0 straight on: ",
+        ),
+        false => style.pick(
+            "어디로 움직일까요?\n(4: 왼쪽 | 6: 오른쪽 | 8: 위 | 2: 아래 | 0: 직진) : ",
+            "Where you want to Move ?\n(4: left | 6 : right | 8 : Up | 2 : Down | 0 : Skip Turn) : ",
+        ),
+    };
+    let accepts = style.pick(
+        "8 4 2 6, w a s d, k h j l이나 위, 왼쪽, 아래, 오른쪽을 입력하세요. 0은 직진.",
+        "Type 8 4 2 6, w a s d, k h j l, or up, left, down, right. 0 goes straight on.",
+    );
+    let help = style
+        .pick("8844처럼 한 줄에 여러 번 움직여도 됩니다.", "A line may hold many moves: 8844.");
+    let arrows = style.pick(" 방향키를 누르면 바로 움직입니다.", " An arrow key moves at once.");
+    let key = style.pick(
+        "\nX는 머리, O는 몸, *는 먹이, #은 벽입니다.",
+        "\nX is your head, O your body, * the food and # a wall.",
+    );
+    let more = [console.is_terminal().then_some(arrows), (!console.is_speech()).then_some(key)];
+    let help = String::from_iter([help].into_iter().chain(more.into_iter().flatten()));
+    Question::new(prompt, accepts)
+        .with_help(help)
+        .with_undo()
+        .with_arrows()
+        .with_quick_digits("84260")
+}
