@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{
-    Card, CardSet, Combo, Kind, Month,
+    Card, CardSet, Combo, Kind, Month, numerals,
     words::{self, Word},
 };
 use crate::{CardError, notation::is_separator};
@@ -31,7 +31,7 @@ pub enum Name {
     Kind(Kind),
     /// `고도리`, `blue ribbons`
     Combo(Combo),
-    /// `피 12장`, `띠 5`, `3장 광`, `junk 12`, `5 ribbons`
+    /// `피 12장`, `띠 5`, `3장 광`, `광 세 장`, `광 없음`, `junk 12`, `5 ribbons`
     Count(Kind, u32),
 }
 
@@ -60,6 +60,12 @@ impl Phrase {
     /// Reads a list as [`Name::list`] does.
     pub fn list(text: &str) -> Result<Vec<Self>, CardError> {
         list(text, Some)
+    }
+
+    /// The phrase that `text` starts with, and the text after it.
+    pub fn first(text: &str) -> Option<(Self, &str)> {
+        let mut reader = Reader(text);
+        reader.phrase().map(|phrase| (phrase, reader.0))
     }
 
     /// What it means where a number before a kind is a month.
@@ -157,7 +163,9 @@ struct Reader<'a>(&'a str);
 
 impl Reader<'_> {
     fn phrase(&mut self) -> Option<Phrase> {
-        if let Some(number) = self.number().or_else(|| self.numeral()) {
+        if let Some(count) = self.spelled_count() {
+            return Some(Phrase::Name(count));
+        } else if let Some(number) = self.number().or_else(|| self.numeral()) {
             let kind = self.word(|word| match word {
                 Word::Kind(kind) if kind != Kind::Bonus => Some(kind),
                 _ => None,
@@ -173,7 +181,10 @@ impl Reader<'_> {
             Word::Combo(combo) => Name::Combo(combo),
             Word::Card(card) => Name::Card(card),
             Word::ThreeBrightsWithRain => return Some(Phrase::ThreeBrightsWithRain),
-            Word::Letter(_) | Word::MonthSuffix | Word::CountSuffix => return None,
+            Word::No => Name::Count(self.counted_kind()?, 0),
+            Word::Letter(_) | Word::MonthSuffix | Word::CountSuffix | Word::NoneOfIt => {
+                return None;
+            }
         }))
     }
 
@@ -214,10 +225,40 @@ impl Reader<'_> {
     fn after_kind(&mut self, kind: Kind) -> Name {
         let mut ahead = Reader(self.0.trim_start_matches(|c| is_inner_gap(c) && c != '-'));
         ahead.0 = ahead.0.trim_start_matches(['x', '×']);
-        let Some(count) = ahead.number() else { return Name::Kind(kind) };
+        let none = |ahead: &mut Reader| ahead.take(Word::NoneOfIt).then_some(0);
+        let count = ahead.number().or_else(|| none(&mut ahead)).or_else(|| ahead.count_in_words());
+        let Some(count) = count else { return Name::Kind(kind) };
         ahead.take(Word::CountSuffix);
         *self = ahead;
         Name::Count(kind, count)
+    }
+
+    /// `three brights`, or `세 장 광`. But `열 다섯 장` starts with a kind.
+    fn spelled_count(&mut self) -> Option<Name> {
+        let mut ahead = Reader(self.0);
+        let count = ahead.count_in_words().filter(|_| !self.0.starts_with('열'))?;
+        ahead.take(Word::CountSuffix);
+        let kind = ahead.counted_kind()?;
+        *self = ahead;
+        Some(Name::Count(kind, count))
+    }
+
+    /// A count in words. 열 alone is a kind, so as ten it needs its 장.
+    fn count_in_words(&mut self) -> Option<u32> {
+        let spelled = numerals::native(self.0).or_else(|| numerals::english(self.0));
+        let is_counted = |&(_, rest): &(u32, &str)| Reader(rest).take(Word::CountSuffix);
+        let spelled = spelled
+            .filter(|spelled| spelled.0 != 10 || !self.0.starts_with('열') || is_counted(spelled));
+        let (count, rest) = spelled.or(numerals::sino(self.0).filter(is_counted))?;
+        self.0 = rest;
+        Some(count)
+    }
+
+    fn counted_kind(&mut self) -> Option<Kind> {
+        self.word(|word| match word {
+            Word::Kind(kind) | Word::Plural(kind) => Some(kind),
+            _ => None,
+        })
     }
 
     fn number(&mut self) -> Option<u32> {
@@ -229,7 +270,7 @@ impl Reader<'_> {
 
     /// A Korean numeral, if a kind or a set follows it: the 오 of 오광, but not that of 오동.
     fn numeral(&mut self) -> Option<u32> {
-        let (number, rest) = words::numeral(self.0)?;
+        let (number, rest) = numerals::sino(self.0)?;
         let mut ahead = Reader(rest);
         ahead.word(|word| matches!(word, Word::Kind(_) | Word::Combo(_)).then_some(()))?;
         self.0 = rest;
@@ -318,6 +359,14 @@ mod tests {
             read("5 ribbons 12장 피 열끗: 5"),
             "[Count(Ribbon, 5), Count(Junk, 12), Count(Animal, 5)]"
         );
+        for (spelled, plain) in [
+            ("광 세 장, 띠 다섯, 피 열두 장", "광 3, 띠 5, 피 12"),
+            ("광석장 피 열 장 열 다섯 장", "광 3, 피 10, 열 5"),
+            ("십끗 일곱 장, 피 십이 장, 6십끗", "열 7, 피 12, 6열"),
+            ("광 없음, no junk, three brights, junk ten", "광 0, 피 0, 광 3, 피 10"),
+        ] {
+            assert_eq!(Name::list(spelled), Ok(Name::list(plain).unwrap()), "{spelled}");
+        }
         assert_eq!(read("11쌍 피 10"), "[Card(11쌍), Count(Junk, 10)]");
         assert_eq!(
             read("1월 매조 5 5"),

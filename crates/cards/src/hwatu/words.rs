@@ -22,6 +22,10 @@ pub(super) enum Word {
     MonthSuffix,
     /// 장, which makes the number before it a count.
     CountSuffix,
+    /// 없음 after a kind.
+    NoneOfIt,
+    /// `no` before a kind.
+    No,
 }
 
 // In these tables `|` parts the spellings. A space may also be typed as a hyphen, or left out.
@@ -42,7 +46,7 @@ const MONTHS: [&str; 12] = [
 
 const KINDS: [(Kind, &str, &str); 6] = [
     (Kind::Bright, "광|bright|gwang|kwang", "brights"),
-    (Kind::Animal, "열|열끗|열끝|멍|멍텅구리|animal|yeol|yeolkkeut", "animals"),
+    (Kind::Animal, "열|열끗|열끝|십끗|십끝|멍|멍텅구리|animal|yeol|yeolkkeut", "animals"),
     (Kind::Ribbon, "띠|단|오끗|ribbon|tti|ddi", "ribbons"),
     (Kind::Double, "쌍|쌍피|double|double junk|ssang|ssangpi", "doubles"),
     (Kind::Junk, "피|껍데기|junk|pi", "junk cards"),
@@ -74,7 +78,7 @@ const CARDS: [(Card, &str); 14] = [
     (Card::BONUS_3, "b3|보너스 3|쓰리피|bonus 3"),
 ];
 
-const OTHERS: [(Word, &str); 8] = [
+const OTHERS: [(Word, &str); 10] = [
     (Word::Letter(Kind::Bright), "b"),
     (Word::Letter(Kind::Animal), "a"),
     (Word::Letter(Kind::Ribbon), "r"),
@@ -83,6 +87,8 @@ const OTHERS: [(Word, &str); 8] = [
     (Word::ThreeBrightsWithRain, "비 삼광|비 3광"),
     (Word::MonthSuffix, "월"),
     (Word::CountSuffix, "장|개|card|cards"),
+    (Word::NoneOfIt, "없음|없다|없어|없어요|없고|없이|none"),
+    (Word::No, "no"),
 ];
 
 /// In alphabetical order.
@@ -107,18 +113,6 @@ pub(super) fn first(text: &str, wanted: impl Fn(Word) -> bool) -> Option<(Word, 
     let alike = SPELLINGS[start..].iter().take_while(|(spelling, _)| spelling.starts_with(initial));
     let found = alike.filter_map(|&(spelling, word)| Some((word, after(spelling, text)?)));
     found.filter(|&(word, _)| wanted(word)).min_by_key(|(_, rest)| rest.len())
-}
-
-/// The Sino-Korean number below a hundred that `text` starts with, and the text after it.
-pub(super) fn numeral(text: &str) -> Option<(u32, &str)> {
-    fn digit(text: &str) -> Option<(u32, &str)> {
-        let mut digits = (1..).zip("일이삼사오육칠팔구".chars());
-        digits.find_map(|(value, digit)| Some((value, text.strip_prefix(digit)?)))
-    }
-    let (tens, rest) = digit(text).unwrap_or((1, text));
-    let Some(rest) = rest.strip_prefix('십') else { return digit(text) };
-    let (ones, rest) = digit(rest).unwrap_or((0, rest));
-    Some((10 * tens + ones, rest))
 }
 
 fn after<'a>(spelling: &str, mut text: &'a str) -> Option<&'a str> {
