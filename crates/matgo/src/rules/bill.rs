@@ -99,6 +99,15 @@ pub(super) fn factors(doublings: Doublings) -> impl Iterator<Item = (Doubling, u
 pub struct Bill {
     pub claim: Claim,
     pub points: Points,
+    /// What was called at a real table, in place of the winner's captures.
+    pub called: Option<Called>,
+}
+
+/// A win whose captures nobody listed. Its 피박 and 광박 are taken on trust.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Called {
+    pub score: u8,
+    pub is_meongtta: bool,
 }
 
 impl Claim {
@@ -130,7 +139,7 @@ impl Claim {
     /// The bill with 국진 where it pays most before any cap, without falling under the score to
     /// stop at.
     pub fn bill(self) -> Bill {
-        let bill = |counts| Bill { claim: self, points: Points { counts } };
+        let bill = |counts| Bill { claim: self, points: Points { counts }, called: None };
         let [as_animal, as_junk] = self.captured.placements().map(bill);
         let payment = |bill: &Bill| bill.losers().map(|loser| bill.uncapped(loser)).sum::<u64>();
         let merit = |bill: &Bill| (bill.points.total() >= self.rules.stop_at, payment(bill));
@@ -142,7 +151,8 @@ impl Claim {
 impl Bill {
     /// The score and the goes, before any doubling.
     pub fn base(&self) -> u64 {
-        u64::from(self.points.total()) + u64::from(self.claim.goes)
+        let score = self.called.map_or_else(|| self.points.total(), |called| called.score);
+        u64::from(score) + u64::from(self.claim.goes)
     }
 
     /// The losers, in order of play from the winner.
@@ -156,14 +166,17 @@ impl Bill {
     }
 
     pub(super) fn doublings(&self, loser: Seat) -> Doublings {
-        let Self { claim, points } = self;
+        let Self { claim, points, called } = self;
+        let scores = |points: u8| points > 0 || called.is_some();
+        let is_meongtta =
+            called.map_or(points.counts.animals() >= MEONGTTA_ANIMALS, |called| called.is_meongtta);
         let Loser { is_short_of_junk, has_no_bright } = claim.losers[loser];
         Doubling::ALL.map(|reason| match reason {
             Doubling::Goes => claim.goes.saturating_sub(PLAIN_GOES),
             Doubling::Shakes => claim.shakes,
-            Doubling::Pibak => (is_short_of_junk && points.junk() > 0).into(),
-            Doubling::Gwangbak => (has_no_bright && points.brights() > 0).into(),
-            Doubling::Meongtta => (points.counts.animals() >= MEONGTTA_ANIMALS).into(),
+            Doubling::Pibak => (is_short_of_junk && scores(points.junk())).into(),
+            Doubling::Gwangbak => (has_no_bright && scores(points.brights())).into(),
+            Doubling::Meongtta => is_meongtta.into(),
             Doubling::Gobak => (claim.gobak.is_some() && self.sole_payer().is_none()).into(),
             Doubling::Carry => claim.carry.ilog2() as u8,
         })

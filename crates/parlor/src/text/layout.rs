@@ -96,8 +96,8 @@ pub(crate) fn printable(text: &str) -> String {
     text.chars().filter(|&letter| !commands(letter)).collect()
 }
 
-/// The start of some text from a file, safe to quote.
-pub(crate) fn excerpt(text: &str) -> String {
+/// The start of some text from a file or a player, safe to quote.
+pub fn excerpt(text: &str) -> String {
     printable(text).chars().take(160).collect()
 }
 
