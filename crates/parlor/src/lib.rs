@@ -59,8 +59,11 @@ pub use play::{
     traits::{Advice, Feat, Hint, History, Keyword, Manual, Opponents, Playable, Scene},
 };
 pub use text::{
-    Answer, Ink, Interrupted, Lang, Problem, Quit, Style, Text, Word, card_list, cards_from,
-    content, decimal_within, within,
+    answer::{Answer, Word},
+    content::{Text, content},
+    error::{Problem, Quit},
+    style::{Ink, Lang, Style},
+    values::{card_list, cards_from, decimal_within, within},
 };
 
 pub use crate::console::{

@@ -11,7 +11,7 @@ use crossterm::terminal::{Clear, ClearType};
 use dialoguer::{Input, theme::Theme};
 
 use super::terminal::{self, key_within, send};
-use crate::text::{Interrupted, LONGEST_ANSWER, Quit, Style, printable, width};
+use crate::text::{Interrupted, MAX_ANSWER, Quit, Style, printable, width};
 
 const CTRL_D: char = '\u{4}';
 const CTRL_U: char = '\u{15}';
@@ -141,7 +141,7 @@ impl Keyboard {
                     line.push(ending);
                     break;
                 }
-                Key::Char(letter) if !letter.is_control() && line.len() <= LONGEST_ANSWER => {
+                Key::Char(letter) if !letter.is_control() && line.len() <= MAX_ANSWER => {
                     line.push(letter);
                     if is_first && shortcuts.digits.contains(letter) {
                         break;

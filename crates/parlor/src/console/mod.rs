@@ -24,7 +24,7 @@ use terminal::{FullScreen, send};
 
 use crate::{
     failure,
-    text::{self, Ink, LONGEST_ANSWER, Lang, Problem, Quit, Style, next_answer, printable},
+    text::{self, Ink, Lang, MAX_ANSWER, Problem, Quit, Style, next_answer, printable},
     tr,
 };
 
@@ -251,7 +251,7 @@ impl Console {
                 self.screen.spoil();
             }
             let line = keyboard::edited(&line);
-            return Ok((line.len() <= LONGEST_ANSWER).then_some(line));
+            return Ok((line.len() <= MAX_ANSWER).then_some(line));
         }
     }
 }

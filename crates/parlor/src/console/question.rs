@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{Console, keyboard::Shortcuts};
 use crate::{
-    text::{Align, Answer, Ink, LONGEST_ANSWER, Quit, Style, Word, columns, grouped},
+    text::{Align, Answer, Ink, MAX_ANSWER, Quit, Style, Word, columns, grouped},
     tr,
 };
 
@@ -164,7 +164,7 @@ pub(crate) fn yes_or(usual: Option<bool>) -> impl Fn(&Answer) -> Result<bool, Re
 }
 
 pub(crate) fn too_long(style: Style) -> String {
-    let limit = grouped(LONGEST_ANSWER);
+    let limit = grouped(MAX_ANSWER);
     tr!(
         style,
         "답이 너무 깁니다 (최대 {limit}바이트).",

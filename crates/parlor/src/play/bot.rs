@@ -21,9 +21,7 @@ use crate::{
         protocol::{Message, move_list, move_named},
         traits::Opponents,
     },
-    text::{
-        Answer, LONGEST_ANSWER, Line, Problem, decimal_within, excerpt, printable, read_bounded,
-    },
+    text::{Answer, Line, MAX_ANSWER, Problem, decimal_within, excerpt, printable, read_bounded},
     usage,
 };
 
@@ -262,7 +260,7 @@ fn converse(
         let _ = input.write_all(&request.lines);
         if request.asks {
             let _ = responses.send(
-                match read_bounded(&mut output, LONGEST_ANSWER + "\r\n".len(), &mut line) {
+                match read_bounded(&mut output, MAX_ANSWER + "\r\n".len(), &mut line) {
                     Ok(Line::Whole | Line::Unterminated) => {
                         Response::Line(String::from_utf8_lossy(&line).into_owned())
                     }
@@ -281,7 +279,7 @@ fn converse(
 fn pass_on(errors: ChildStderr) {
     let (mut errors, mut line) = (BufReader::new(errors), Vec::new());
     for _ in 0..MAX_ERROR_LINES {
-        if let Ok(Line::Missing) | Err(_) = read_bounded(&mut errors, LONGEST_ANSWER, &mut line) {
+        if let Ok(Line::Missing) | Err(_) = read_bounded(&mut errors, MAX_ANSWER, &mut line) {
             return;
         }
         let _ = writeln!(io::stderr(), "bot: {}", printable(&String::from_utf8_lossy(&line)));

@@ -16,11 +16,11 @@ mod program;
 mod pty;
 #[cfg(unix)]
 mod screens;
+mod subject;
 
 pub(crate) use audit::carried;
 pub use audit::{Audit, check_secrecy, play_at_random};
 pub use bot::check_example_bot;
-pub use conformance::Subject;
 pub use fuzz::check_journal;
 pub use manual::check_manual;
 pub use program::{Bot, Finished, Program};
@@ -28,3 +28,4 @@ pub use program::{Bot, Finished, Program};
 pub use pty::Pty;
 #[cfg(unix)]
 pub use screens::check_screens;
+pub use subject::Subject;

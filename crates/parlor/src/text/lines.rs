@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read};
 use crate::text::error::Quit;
 
 /// The longest answer, in bytes.
-pub(crate) const LONGEST_ANSWER: usize = 4096;
+pub(crate) const MAX_ANSWER: usize = 4096;
 
 /// How a line ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,13 +39,13 @@ pub(crate) fn read_bounded(
 /// The next line, or `None` if it is too long to be an answer.
 pub(crate) fn next_answer(input: &mut impl BufRead) -> io::Result<Result<Option<String>, Quit>> {
     let mut line = Vec::new();
-    Ok(match read_bounded(input, LONGEST_ANSWER + "\r\n".len(), &mut line)? {
+    Ok(match read_bounded(input, MAX_ANSWER + "\r\n".len(), &mut line)? {
         Line::Missing => Err(Quit),
         Line::TooLong => input.skip_until(b'\n').map(|_| Ok(None))?,
         Line::Whole | Line::Unterminated => {
             let line = line.strip_suffix(b"\n").unwrap_or(&line);
             let line = line.strip_suffix(b"\r").unwrap_or(line);
-            Ok((line.len() <= LONGEST_ANSWER).then(|| String::from_utf8_lossy(line).into_owned()))
+            Ok((line.len() <= MAX_ANSWER).then(|| String::from_utf8_lossy(line).into_owned()))
         }
     })
 }

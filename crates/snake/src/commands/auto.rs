@@ -3,9 +3,7 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use parlor::{
-    App, Console, Game, Illegal, Samples, Seed, Style, Threads, text::grouped, tr, within,
-};
+use parlor::{App, Game, Samples, Seed, Style, Threads, text::grouped, tr, within};
 use serde::Serialize;
 
 use super::board::BoardFlags;
@@ -48,14 +46,6 @@ struct Report {
     seed: Seed,
 }
 
-/// The games of one chunk.
-struct Totals {
-    wins: u64,
-    moves: Samples,
-    lengths: Samples,
-    shortest: usize,
-}
-
 pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
     let options = flags.board.options(screen::cells_in(console.size()))?;
     let seed = flags.seed.unwrap_or_else(Seed::fresh);
@@ -63,46 +53,36 @@ pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
     let autopilot = Autopilot::new(start.position());
     let playout = |round| Playout::new(&autopilot, &start, seed, round);
     if flags.games == 1 && console.is_terminal() {
-        return watch::show(&mut console, playout(0)?);
+        return watch::show(&mut console, playout(0));
     }
-    let report = measure(flags, &console, &options, seed, playout)?;
-    console.report(&report, |style| tell(&report, &options, style))
-}
-
-fn measure<'a>(
-    flags: &Flags,
-    console: &Console,
-    options: &Options,
-    seed: Seed,
-    playout: impl Fn(u64) -> Result<Playout<'a>, Illegal> + Sync,
-) -> Result<Report> {
-    let start = Instant::now();
+    let began = Instant::now();
     let chunk = CELLS_IN_A_CHUNK.div_ceil(options.board.area() as u64);
-    let chunks = flags.threads.map_chunks(console, flags.games, chunk, |rounds| {
-        let (moves, lengths) = Default::default();
-        let mut totals = Totals { wins: 0, moves, lengths, shortest: usize::MAX };
+    let chunks = flags.threads.map_chunks(&console, flags.games, chunk, |rounds| {
+        let (mut wins, mut shortest, [mut moves, mut lengths]) =
+            (0, usize::MAX, [Samples::default(); 2]);
         for round in rounds {
-            let mut playout = playout(round)?;
-            let end = playout.finish()?;
-            totals.wins += u64::from(end.is_won());
-            totals.moves.push(end.moves as f64);
-            totals.lengths.push(end.snake.len() as f64);
-            totals.shortest = totals.shortest.min(end.snake.len());
+            let end = playout(round).finish();
+            wins += u64::from(end.is_won());
+            shortest = shortest.min(end.snake.len());
+            moves.push(end.moves as f64);
+            lengths.push(end.snake.len() as f64);
         }
-        Ok(totals)
+        (wins, shortest, moves, lengths)
     })?;
-    let chunks = chunks.into_iter().collect::<Result<Vec<_>, Illegal>>()?;
-    let moves: Samples = chunks.iter().map(|chunk| chunk.moves).sum();
-    Ok(Report {
+    let (wins, shortest, moves, lengths): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) =
+        chunks.into_iter().collect();
+    let moves: Samples = moves.into_iter().sum();
+    let report = Report {
         games: moves.count(),
-        wins: chunks.iter().map(|chunk| chunk.wins).sum(),
+        wins: wins.into_iter().sum(),
         mean_moves: moves.mean(),
         ci95: moves.ci95(),
-        mean_length: chunks.iter().map(|chunk| chunk.lengths).sum::<Samples>().mean(),
-        shortest: chunks.iter().map(|chunk| chunk.shortest).min().unwrap_or_default(),
-        seconds: start.elapsed().as_secs_f64(),
+        mean_length: lengths.into_iter().sum::<Samples>().mean(),
+        shortest: shortest.into_iter().min().unwrap_or_default(),
+        seconds: began.elapsed().as_secs_f64(),
         seed,
-    })
+    };
+    console.report(&report, |style| tell(&report, &options, style))
 }
 
 fn tell(report: &Report, options: &Options, style: Style) -> String {

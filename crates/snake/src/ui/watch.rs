@@ -73,7 +73,7 @@ fn animate(console: &mut Console, playout: &mut Playout) -> Result<()> {
         // Moves that there is no time to work out are not made up for, so the keys always answer.
         while moves_due >= 1.0 && last_frame.elapsed() < FRAME_TIME && !playout.is_over() {
             moves_due -= 1.0;
-            playout.advance()?;
+            playout.advance();
         }
         moves_due = moves_due.fract();
     }

@@ -2,19 +2,33 @@
 
 use crate::program;
 
+/// Wins a game by making at most `steps` moves of each hint's plan, and returns the moves.
+pub fn follow_hints(flags: &str, steps: usize) -> Vec<String> {
+    let program = program();
+    let (mut bot, mut moves) = (program.bot(flags), Vec::new());
+    let mut ask = bot.next_ask();
+    while ask.is_some() {
+        bot.answer("hint");
+        bot.next_ask();
+        let hint = bot.lines[bot.lines.len() - 2].clone();
+        assert_eq!(hint["move"], hint["plan"][0]);
+        for way in hint["plan"].as_array().unwrap().iter().take(steps) {
+            moves.push(way.as_str().unwrap().to_owned());
+            bot.answer(way.as_str().unwrap());
+            ask = bot.next_ask();
+        }
+    }
+    assert!(
+        bot.lines_of("result")[0]["won"] == true && bot.lines_of("error").is_empty(),
+        "{flags}"
+    );
+    moves
+}
+
 #[test]
 fn following_hint_wins() {
     for flags in ["", "--size 7x5 --length 6", "--size 5 --wrap --length 1", "--size 4x7 --wrap"] {
-        let program = program();
-        let mut bot = program.bot(&format!("--seed 8 {flags}"));
-        while bot.next_ask().is_some() {
-            bot.answer("hint");
-            bot.next_ask();
-            let advised = bot.lines[bot.lines.len() - 2]["move"].as_str().unwrap().to_owned();
-            bot.answer(&advised);
-        }
-        assert_eq!(bot.lines_of("result")[0]["won"], true, "{flags}");
-        assert!(bot.lines_of("error").is_empty());
+        follow_hints(&format!("--seed 8 {flags}"), 1);
     }
 }
 

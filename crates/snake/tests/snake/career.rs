@@ -1,71 +1,20 @@
 //! `snake career`.
 
-use std::{
-    io::{BufRead, BufReader, Write},
-    process::{Child, ChildStdout},
-};
+use std::path::Path;
 
 use parlor::testing::Program;
 use serde_json::{Value, json};
 
-use crate::program;
-
-/// A game in turns, answered a line at a time. Dropping it kills the game.
-struct Turns {
-    child: Child,
-    output: BufReader<ChildStdout>,
-}
-
-impl Turns {
-    fn start(program: &Program, arguments: &str) -> Self {
-        let mut child = program.command(arguments).spawn().unwrap();
-        let mut game = Self { output: BufReader::new(child.stdout.take().unwrap()), child };
-        game.read().expect("a first question");
-        game
-    }
-
-    /// All that is said before the next question, if another comes.
-    fn read(&mut self) -> Option<String> {
-        let mut said = String::new();
-        while !said.ends_with("Where you want to Move ?\n") {
-            if self.output.read_line(&mut said).unwrap() == 0 {
-                return None;
-            }
-        }
-        Some(said)
-    }
-
-    fn answer(&mut self, line: &str) -> Option<String> {
-        writeln!(self.child.stdin.as_ref().unwrap(), "{line}").unwrap();
-        self.read()
-    }
-}
-
-impl Drop for Turns {
-    fn drop(&mut self) {
-        let _ = self.child.kill().and_then(|()| self.child.wait());
-    }
-}
+use crate::{autopilot::follow_hints, program};
 
 /// A career has no hints, so this follows those of an ordinary game with the same maze and seed.
-fn winning_keys(journal: &str) -> String {
+fn winning_moves(journal: &Path) -> Vec<String> {
+    let journal = std::fs::read_to_string(journal).unwrap();
     let header: Value = serde_json::from_str(journal.lines().next().unwrap()).unwrap();
     let (options, seed) = (&header["options"], &header["seed"]);
     let (maze, goal) = (&options["maze"]["name"], &options["goal"]);
     let wrap = if options["wrap"] == true { "--wrap" } else { "" };
-    let (program, mut all) = (program(), String::new());
-    let flags = format!("--no-save --maze {maze} --goal {goal} --seed {seed} {wrap}");
-    let mut game = Turns::start(&program, &flags);
-    loop {
-        let said = game.answer("hint").unwrap();
-        let hint = said.lines().find_map(|line| line.strip_prefix("Hint: ")).unwrap();
-        let first_key = || &hint[hint.find('(').unwrap() + 1..][..1];
-        let keys = hint.split_once(": ").map_or_else(first_key, |(_, keys)| keys.trim_matches('.'));
-        all += keys;
-        if game.answer(keys).is_none() {
-            return all;
-        }
-    }
+    follow_hints(&format!("--maze {maze} --goal {goal} --seed {seed} {wrap}"), usize::MAX)
 }
 
 fn status(program: &Program) -> Value {
@@ -78,19 +27,21 @@ fn the_ladder_is_climbed_to_the_top_with_a_kill_in_each_stage() {
     let standing = |stage: usize, finished: bool| json!({ "stage": stage, "stages": 10, "purse": null, "finished": finished });
     for stage in 1..=10 {
         let earlier = program.journals();
-        let mut game = Turns::start(&program, "career");
+        let mut game = program.bot("career");
+        game.next_ask();
         let journal = program.journals().into_iter().find(|path| !earlier.contains(path)).unwrap();
-        let keys = winning_keys(&std::fs::read_to_string(journal).unwrap());
-        let (first, rest) = keys.split_at(keys.len() / 2);
-        game.answer(first).unwrap();
+        let moves = winning_moves(&journal);
+        let (first, rest) = moves.split_at(moves.len() / 2);
+        for way in first {
+            game.answer(way);
+            game.next_ask();
+        }
         program.run("career", "").assert_refused(1, &["in use"]);
         drop(game);
         assert_eq!(status(&program), standing(stage, false));
-        let output = program.run("career --rounds 1", format!("{rest}\n")).success();
-        assert!(
-            output.contains(&format!("moves: {}\nStage {stage} is cleared!", keys.len())),
-            "{output}"
-        );
+        let output = program.run("career --rounds 1", rest.join("\n")).success();
+        let cleared = format!("moves: {}\nStage {stage} is cleared!", moves.len());
+        assert!(output.contains(&cleared), "{output}");
     }
     assert_eq!(status(&program), standing(10, true));
     assert!(program.run("stats", "").success().contains("longest snake"));
@@ -131,17 +82,18 @@ fn a_stage_is_live_on_a_terminal_and_goes_on_from_the_same_position_in_turns() {
 #[test]
 fn resizing_the_window_at_the_questions_after_a_live_stage_does_not_end_the_career() {
     let program = program();
-    let mut game = Turns::start(&program, "career");
-    let keys = winning_keys(&std::fs::read_to_string(&program.journals()[0]).unwrap());
-    let (most, last) = keys.split_at(keys.len() - 1);
-    game.answer(most).unwrap();
-    drop(game);
+    program.run("career", "").success();
+    let mut moves = winning_moves(&program.journals()[0]);
+    let last = moves.pop().unwrap();
+    program.run("career", moves.join("\n")).success();
 
     let mut pty = program.terminal("career");
     pty.expect_prompt("Enter to play");
     pty.press("\r");
     pty.expect("Paused: press Space");
-    pty.press(last);
+    pty.press(
+        &last.replace("up", "8").replace("down", "2").replace("left", "4").replace("right", "6"),
+    );
     for (prompt, columns) in [("Go on?", 90), ("Enter to play", 100)] {
         pty.expect_prompt(prompt);
         // The signal has to come while the prompt waits for a key, and nothing shows when that is.

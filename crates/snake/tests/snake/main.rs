@@ -32,12 +32,8 @@ fn the_manual_shows_what_happens() {
 
 #[cfg(unix)]
 #[test]
-fn the_screens_are_as_pinned() {
-    parlor::testing::check_screens(BINARY, "tests/snake/screens", &[]);
-}
-
-#[cfg(unix)]
-#[test]
-fn the_screens_are_the_same_with_every_message_passed_through_json() {
-    parlor::testing::check_screens(BINARY, "tests/snake/screens", &[("PARLOR_THROUGH_JSON", "1")]);
+fn the_screens_are_as_pinned_with_messages_passed_directly_or_through_json() {
+    for variables in [&[][..], &[("PARLOR_THROUGH_JSON", "1")]] {
+        parlor::testing::check_screens(BINARY, "tests/snake/screens", variables);
+    }
 }

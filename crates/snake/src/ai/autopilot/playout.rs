@@ -1,6 +1,6 @@
 //! One game played by the autopilot, under the same rules as a person's.
 
-use parlor::{Game, Illegal, Purpose, Seed, Step};
+use parlor::{Game, Purpose, Seed, Step};
 
 use super::{Autopilot, STALL_LIMIT};
 use crate::rules::{Direction, Snake, View};
@@ -20,16 +20,11 @@ pub struct Playout<'a> {
 
 impl<'a> Playout<'a> {
     /// A game from `start`, whose food is drawn as in that `round` of a sitting with this `seed`.
-    pub fn new(
-        autopilot: &'a Autopilot,
-        start: &Snake,
-        seed: Seed,
-        round: u64,
-    ) -> Result<Self, Illegal> {
+    pub fn new(autopilot: &'a Autopilot, start: &Snake, seed: Seed, round: u64) -> Self {
         let (game, planned) = (start.clone(), Default::default());
         let mut playout = Self { autopilot, game, planned, seed, round, foods: 0 };
-        playout.serve_food()?;
-        Ok(playout)
+        playout.serve_food();
+        playout
     }
 
     pub fn position(&self) -> &View {
@@ -43,28 +38,28 @@ impl<'a> Playout<'a> {
     }
 
     /// Makes one move.
-    pub fn advance(&mut self) -> Result<(), Illegal> {
+    pub fn advance(&mut self) {
         if self.planned.len() == 0 {
             self.planned = self.autopilot.plan(self.game.position()).moves.into_iter();
         }
-        self.game.apply(self.planned.next().ok_or(Illegal)?, &mut ())?;
-        self.serve_food()
+        let direction = self.planned.next().expect("a plan has a move");
+        self.game.apply(direction, &mut ()).expect("the autopilot keeps to the rules");
+        self.serve_food();
     }
 
     /// Plays to the end, and gives the last position.
-    pub fn finish(&mut self) -> Result<&View, Illegal> {
+    pub fn finish(mut self) -> View {
         while !self.is_over() {
-            self.advance()?;
+            self.advance();
         }
-        Ok(self.position())
+        self.game.public()
     }
 
-    fn serve_food(&mut self) -> Result<(), Illegal> {
-        if self.game.step() != Step::Chance {
-            return Ok(());
+    fn serve_food(&mut self) {
+        if self.game.step() == Step::Chance {
+            let food = self.game.draw(&mut self.seed.rng(Purpose::Chance, self.round, self.foods));
+            self.foods += 1;
+            self.game.resolve(&food, &mut ()).expect("the rules take their own food");
         }
-        let food = self.game.draw(&mut self.seed.rng(Purpose::Chance, self.round, self.foods));
-        self.foods += 1;
-        self.game.resolve(&food, &mut ())
     }
 }

@@ -1,6 +1,6 @@
 use parlor::{
-    Purpose, Rng, Seed,
-    testing::{Audit, check_journal, check_secrecy, play_at_random},
+    Purpose, Seed,
+    testing::{Audit, check_journal, play_at_random},
 };
 use proptest::prelude::*;
 
@@ -48,10 +48,6 @@ impl Audit for Snake {
     fn candidate_moves(&self) -> Vec<Direction> {
         Direction::ALL.into()
     }
-
-    fn rearrange_hidden(&self, _: Seat, _: &mut Rng) -> Self {
-        self.clone()
-    }
 }
 
 proptest! {
@@ -69,7 +65,6 @@ proptest! {
     ) {
         let options = Options { length, ..in_maze(&format!("{top}..>...{bottom}"), wrap) };
         prop_assume!(Snake::start(&options).is_ok());
-        check_secrecy::<Snake>(&options, 1, seed, 1);
         play_at_random::<Snake>(&options, 1, seed, 3);
     }
 }

@@ -7,8 +7,8 @@ fn the_autopilot_and_its_hints_clear_each_stage_of_the_career() {
         let mut start = Snake::new(&maze.stage(), 1).unwrap();
         let autopilot = Autopilot::new(start.position());
         for round in 0..5 {
-            let mut playout = Playout::new(&autopilot, &start, Seed(seed), round).unwrap();
-            assert!(playout.finish().unwrap().is_won(), "{} {round}", maze.name.en);
+            let playout = Playout::new(&autopilot, &start, Seed(seed), round);
+            assert!(playout.finish().is_won(), "{} {round}", maze.name.en);
         }
         assert!(wins_by_hints(&mut start, fair_food(seed)), "{}", maze.name.en);
     }
@@ -43,7 +43,7 @@ fn a_game_ends_in_a_maze_that_cannot_be_filled() {
     let start = in_maze(&["...>...", ".#####.", ".......", ".#####.", "......."], None);
     let autopilot = Autopilot::new(start.position());
     for round in 0..20 {
-        let mut playout = Playout::new(&autopilot, &start, Seed(1), round).unwrap();
-        assert!((14..25).contains(&playout.finish().unwrap().snake.len()));
+        let playout = Playout::new(&autopilot, &start, Seed(1), round);
+        assert!((14..25).contains(&playout.finish().snake.len()));
     }
 }

@@ -24,10 +24,6 @@ fn rng(seed: u64) -> Rng {
     Seed(seed).rng(Purpose::Chance, 0, 0)
 }
 
-fn free_cells(view: &View) -> impl Iterator<Item = Cell> {
-    view.board.cells().filter(|cell| !view.snake.contains(cell))
-}
-
 /// Plays to the end, or until the snake has gone hungry for longer than is ever needed.
 fn wins(
     game: &mut Snake,
@@ -93,33 +89,25 @@ fn a_body_moves_by_the_rules() {
 }
 
 /// Every snake that lies on the lattice, head first.
-fn each_snake_on_lattice(
-    board: Board,
-    graph: &Graph,
-    snake: &mut Vec<Cell>,
-    check: &mut impl FnMut(&[Cell]),
-) {
-    check(snake);
-    let tail = snake[snake.len() - 1];
-    for edge in graph.incoming(graph.node(tail), EdgeSet::Lattice) {
-        let behind = board.next(tail, edge.direction.opposite()).unwrap();
-        if !snake.contains(&behind) {
-            snake.push(behind);
-            each_snake_on_lattice(board, graph, snake, check);
-            snake.pop();
-        }
-    }
+fn snakes_on_lattice(board: Board, graph: &Graph) -> impl Iterator<Item = Vec<Cell>> {
+    let mut stack = Vec::from_iter(board.cells().map(|head| vec![head]));
+    std::iter::from_fn(move || {
+        let snake = stack.pop()?;
+        let tail = snake[snake.len() - 1];
+        let edges = graph.incoming(graph.node(tail), EdgeSet::Lattice).iter();
+        let behind = edges.map(|edge| board.next(tail, edge.direction.opposite()).unwrap());
+        stack
+            .extend(behind.filter(|it| !snake.contains(it)).map(|it| [&snake[..], &[it]].concat()));
+        Some(snake)
+    })
 }
 
 #[test]
 fn a_new_snake_lies_on_the_lattice() {
     for board in boards(*SIDES.start()..=13).chain(boards(99..=*SIDES.end())) {
         let graph = autopilot_on(board).graph;
-        for length in board.lengths() {
-            assert!(
-                Body::of(&graph, new_game(board, length).position()).is_on_lattice(),
-                "{board:?} {length}"
-            );
+        for start in board.lengths().map(|length| new_game(board, length)) {
+            assert!(Body::of(&graph, start.position()).is_on_lattice(), "{:?}", start.options());
         }
     }
 }
@@ -129,12 +117,12 @@ fn a_new_snake_lies_on_the_lattice() {
 fn from_every_position_on_the_lattice_the_greedy_path_gets_to_any_food_and_stays_on_it() {
     for board in boards(4..=5) {
         let graph = autopilot_on(board).graph;
-        let mut check = |snake: &[Cell]| {
-            let start = Snake::arranged(board, snake, None);
+        for snake in snakes_on_lattice(board, &graph) {
+            let start = Snake::arranged(board, &snake, None);
             if Body::of(&graph, start.position()).is_stuck_in_twins() {
-                return;
+                continue;
             }
-            for food in free_cells(start.position()) {
+            for food in board.cells().filter(|cell| !snake.contains(cell)) {
                 let (mut body, food) = (Body::of(&graph, start.position()), graph.node(food));
                 let has_eaten = (0..4 * board.area()).any(|_| {
                     let way = fallback::greedy_path(&body, food)
@@ -145,10 +133,7 @@ fn from_every_position_on_the_lattice_the_greedy_path_gets_to_any_food_and_stays
                 });
                 assert!(has_eaten, "starved: {board:?} {snake:?} {food:?}");
             }
-        };
-        board
-            .cells()
-            .for_each(|head| each_snake_on_lattice(board, &graph, &mut vec![head], &mut check));
+        }
     }
 }
 
@@ -172,11 +157,11 @@ fn food_in_a_twin_takes_few_searches_however_long_the_wait() {
     let (autopilot, mut waits) = (autopilot_on(board), 0);
     let is_twin =
         |&cell: &Cell| autopilot.graph.twins.unwrap().contains(&autopilot.graph.node(cell));
-    let mut check = |snake: &[Cell]| {
+    for snake in snakes_on_lattice(board, &autopilot.graph) {
         let Some(food) = board.cells().filter(is_twin).find(|cell| !snake.contains(cell)) else {
-            return;
+            continue;
         };
-        let mut game = Snake::arranged(board, snake, Some(food));
+        let mut game = Snake::arranged(board, &snake, Some(food));
         let has_eaten = (0..3).any(|_| {
             let plan = autopilot.plan(game.position());
             waits += usize::from(plan.intent == Intent::Wait);
@@ -184,25 +169,16 @@ fn food_in_a_twin_takes_few_searches_however_long_the_wait() {
             game.position().food.is_none()
         });
         assert!(has_eaten, "{snake:?}");
-    };
-    board.cells().for_each(|head| {
-        each_snake_on_lattice(board, &autopilot.graph, &mut vec![head], &mut check)
-    });
+    }
     assert!(waits > 0);
 }
 
 #[test]
 fn following_hints_from_the_start_wins_on_every_board_from_every_length() {
     for (board, seed) in boards(4..=7).zip(0..) {
-        for length in board.lengths() {
-            assert!(
-                wins_by_hints(&mut new_game(board, length), fair_food(seed)),
-                "{board:?} {length}"
-            );
-            assert!(
-                wins_by_hints(&mut new_game(board, length), adversarial_food(seed)),
-                "{board:?} {length}"
-            );
+        for start in board.lengths().map(|length| new_game(board, length)) {
+            assert!(wins_by_hints(&mut start.clone(), fair_food(seed)), "{start:?}");
+            assert!(wins_by_hints(&mut start.clone(), adversarial_food(seed)), "{start:?}");
         }
     }
 }
@@ -219,10 +195,6 @@ fn blunder(game: &Snake, rng: &mut Rng) -> Option<Direction> {
 }
 
 /// Each position of a careless game, up to the one in which every move is fatal.
-fn careless_game(board: Board, seed: u64) -> Vec<Snake> {
-    careless_play(new_game(board, 1), seed)
-}
-
 fn careless_play(mut game: Snake, seed: u64) -> Vec<Snake> {
     let (board, mut rng, mut positions) = (game.position().board, rng(seed), Vec::new());
     while game.step() != Step::Over && positions.len() < 20 * board.area() {
@@ -261,8 +233,7 @@ fn a_hint_is_legal_and_is_fatal_only_if_every_move_is() {
 fn the_autopilot_is_quick_on_the_usual_board() {
     let start = new_game(Board::default(), 1);
     let autopilot = Autopilot::new(start.position());
-    let moves =
-        |round| Playout::new(&autopilot, &start, Seed(5), round).unwrap().finish().unwrap().moves;
+    let moves = |round| Playout::new(&autopilot, &start, Seed(5), round).finish().moves;
     let mean = (0..50).map(moves).sum::<u64>() / 50;
     assert!(mean < 900, "{mean}");
 }
@@ -273,7 +244,7 @@ fn hints_rescue_a_careless_player_who_can_still_reach_the_tail() {
     let graph = autopilot_on(board).graph;
     for seed in 0..3 {
         let has_hope = |game: &Snake| survival::can_reach_tail(&Body::of(&graph, game.position()));
-        let mut game = careless_game(board, seed).into_iter().rfind(has_hope).unwrap();
+        let mut game = careless_play(new_game(board, 1), seed).into_iter().rfind(has_hope).unwrap();
         assert!(!Body::of(&graph, game.position()).is_on_lattice());
         assert!(wins_by_hints(&mut game, fair_food(seed)), "{seed}");
     }
@@ -298,7 +269,7 @@ fn a_hint_finds_the_way_out_for_a_snake_that_is_shut_in_if_there_is_one() {
     let board = Board { width: 8, height: 8, wrap: false };
     let (autopilot, mut escapes) = (autopilot_on(board), 0);
     let is_alive = |game: &Snake| can_last(game, game.position().snake.len());
-    for mut game in (0..300).flat_map(|seed| careless_game(board, seed)) {
+    for mut game in (0..300).flat_map(|seed| careless_play(new_game(board, 1), seed)) {
         if !survival::can_reach_tail(&Body::of(&autopilot.graph, game.position()))
             && is_alive(&game)
         {
@@ -315,7 +286,9 @@ fn a_hint_finds_the_way_out_for_a_snake_that_is_shut_in_if_there_is_one() {
 fn hints_end_a_game_that_is_too_tangled_to_win_and_do_not_circle_for_ever() {
     let board = Board { width: 4, height: 4, wrap: false };
     let (autopilot, mut risks) = (autopilot_on(board), 0);
-    for (mut game, seed) in (0..100).flat_map(|seed| careless_game(board, seed)).zip(0..) {
+    for (mut game, seed) in
+        (0..100).flat_map(|seed| careless_play(new_game(board, 1), seed)).zip(0..)
+    {
         wins(&mut game, fair_food(seed), |view| {
             let plan = autopilot.advise(view);
             risks += usize::from(plan.intent == Intent::Risk);
