@@ -27,6 +27,7 @@ pub use cards::serde_as_text;
 pub use client::{
     Client,
     presenter::{NewPresenter, Presenter},
+    talk::{Cue, Remark, Talk, Talkative},
 };
 pub use commands::{
     app::App,
@@ -36,8 +37,8 @@ pub use commands::{
         ladder::{Ladder, Rival, Stage, Stakes},
     },
     cli::{Example, run},
-    learn::{Learn, Lessons},
-    play::{PlayFlags, Setup, has_record},
+    learn::{Learn, Lessons, is_newcomer},
+    play::{PlayFlags, Setup},
     review::Review,
     seats::SeatFlags,
     shared::SharedCommand,

@@ -90,7 +90,11 @@ const EXAMPLES: &[Example] = &[
 
 fn main() -> ExitCode {
     parlor::run(Lang::Ko, EXAMPLES, |cli: Cli, mut app| {
-        let presenter = &|client: &Client<Seotda>| ui::presenter(client, !cli.no_odds);
+        let preferences = ui::Preferences {
+            has_odds: !cli.no_odds,
+            is_newcomer: parlor::is_newcomer::<Seotda>(),
+        };
+        let presenter = &|client: &Client<Seotda>| ui::presenter(client, preferences);
         match &cli.command {
             None => play::run(&cli.play, app, presenter),
             Some(Command::Learn(learn)) => learn.run(app, presenter),

@@ -58,7 +58,7 @@ pub fn run(flags: &Flags, app: App) -> Result<()> {
         cards::pick(options.house_rules().deck(), top)
             .map_err(|error| Problem::from(error).about("--deck, --no-bonus"))?;
     }
-    let is_newcomer = !parlor::has_record::<Matgo>();
+    let is_newcomer = parlor::is_newcomer::<Matgo>();
     let setup = Setup { options, seats, players: &flags.seats };
     flags.play.run(app, setup, &|client| ui::presenter::new(client, flags.delay(), is_newcomer))
 }

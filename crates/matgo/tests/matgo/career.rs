@@ -91,3 +91,8 @@ fn the_ladder_is_climbed_through_kills_and_the_purse_follows_the_recorded_rounds
     assert!(checked >= 7 && status(&program)["stage"] == 8);
     assert!(program.run("stats --lang en", "").success().contains("Biggest win"));
 }
+
+#[test]
+fn careers_of_the_first_format_go_on_where_they_were_left() {
+    parlor::testing::check_stored_careers(crate::BINARY, "tests/careers");
+}

@@ -5,6 +5,7 @@ mod driver;
 mod glossary;
 pub(crate) mod presenter;
 mod protocol;
+pub(crate) mod talk;
 pub(crate) mod tutor;
 mod words;
 

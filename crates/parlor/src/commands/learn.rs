@@ -1,6 +1,6 @@
 //! `learn`: lessons that are played on the game's own table.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, fs::File, io::Write};
 
 use anyhow::Result;
 use serde::{Deserialize, de::DeserializeOwned};
@@ -15,7 +15,7 @@ use crate::{
     commands::app::App,
     console::Console,
     game::{Action, Level, Player, Rng, Seats, Seed},
-    journal::{format::Header, record::Record, writer::Writer},
+    journal::{folder::Folder, format::Header, record::Record, writer::Writer},
     play::{
         agent::{Agent, Turn},
         sitting::Kind,
@@ -24,6 +24,16 @@ use crate::{
     text::{Ink, Style, Text, content, within},
     tr, usage,
 };
+
+/// The file that a game's folder has once its last lesson was played.
+const FINISHED: &str = "lessons-finished.json";
+
+/// Whether the player has neither played this game nor finished its lessons. Ask before the
+/// sitting is opened.
+pub fn is_newcomer<G: Lessons>() -> bool {
+    let folder = Folder::of(G::NAME);
+    !folder.has_journals() && !folder.path().join(FINISHED).exists()
+}
 
 #[allow(missing_docs, reason = "clap would take the text for the command's own")]
 #[derive(Clone, Debug, clap::Args)]
@@ -85,13 +95,13 @@ impl<G: Opponents> Agent<G> for Script<G::Move> {
 }
 
 impl Learn {
-    /// Plays the lessons through the game's ordinary presenter. Nothing is recorded.
+    /// Plays the lessons through the game's ordinary presenter. No round is recorded.
     pub fn run<G: Lessons>(&self, mut app: App, presenter: NewPresenter<G>) -> Result<()> {
         let (console, lessons) = (&mut app.console, content::<Lesson<G>>(G::LESSONS));
         let (style, count, first) = (console.style(), lessons.len(), self.first.unwrap_or(1));
         if first > count {
             return Err(usage!(
-                "learn: 단원은 1~{count}입니다",
+                "learn의 단원은 1~{count}입니다",
                 "learn: the lessons are 1 to {count}"
             )
             .into());
@@ -103,7 +113,7 @@ impl Learn {
             let title = lesson.title.get(style);
             let title = tr!(
                 style,
-                "{number}단원 ({number}/{count}): {title}",
+                "{number}단원 ({number}/{count}) {title}",
                 "Lesson {number} of {count}: {title}"
             );
             console.note(style.paint(Ink::Bold, title))?;
@@ -115,11 +125,16 @@ impl Learn {
                 )?;
             }
         }
+        if app.saving {
+            // At worst, the lessons are offered again.
+            let mark = Folder::of(G::NAME).prepare(FINISHED).and_then(File::create_new);
+            drop(mark.and_then(|mut file| file.write_all(b"{\"version\":1}\n")));
+        }
         let game = G::NAME;
         console.flush_notes()?;
         console.explain(tr!(
             style,
-            "다 배웠습니다. 실전은: {game}",
+            "다 배웠습니다. 이제 {game} 명령으로 한 판 쳐 보세요.",
             "That was the last lesson. To play: {game}"
         ))
     }

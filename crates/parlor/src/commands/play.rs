@@ -59,11 +59,6 @@ pub struct Setup<'a, G: Game> {
     pub players: &'a SeatFlags,
 }
 
-/// Whether the player has ever played this game. Ask before the sitting is opened.
-pub fn has_record<G: Game>() -> bool {
-    Folder::of(G::NAME).has_journals()
-}
-
 impl PlayFlags {
     /// Plays a sitting: through the game's presenter, or on the line protocol under `--json`.
     pub fn run<G: Playable>(

@@ -50,6 +50,8 @@ pub struct Console {
     /// Whether a digit may answer without Enter.
     quick: bool,
     pub(crate) has_greeted: bool,
+    /// Whether the computers are not to talk.
+    pub(crate) is_quiet: bool,
     keyboard: Keyboard,
     screen: Screen,
 }
@@ -62,6 +64,7 @@ impl Console {
             still,
             quick,
             has_greeted: false,
+            is_quiet: false,
             keyboard: Keyboard::default(),
             screen: Screen::default(),
         }

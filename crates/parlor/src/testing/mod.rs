@@ -8,6 +8,7 @@
 
 mod audit;
 mod bot;
+mod career;
 pub mod conformance;
 mod fuzz;
 mod manual;
@@ -21,6 +22,7 @@ mod subject;
 pub(crate) use audit::carried;
 pub use audit::{Audit, check_secrecy, play_at_random};
 pub use bot::check_example_bot;
+pub use career::{check_stored_careers, check_talk};
 pub use fuzz::check_journal;
 pub use manual::check_manual;
 pub use program::{Bot, Finished, Program};

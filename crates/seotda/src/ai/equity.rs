@@ -4,7 +4,7 @@ use std::{array, sync::LazyLock};
 
 use cards::hwatu::{Card, CardSet};
 
-use super::odds::{self, Odds, completions};
+use super::odds::{self, Odds};
 use crate::rules::{DECK, Hand, Strength, Variant, View, place};
 
 /// 29 ranks, and four hands with a power.
@@ -129,23 +129,6 @@ pub fn percentile(view: &View) -> f64 {
         (Variant::ThreeCards, &[a, b]) => start_percentile(Hand([a, b]), &any),
         (Variant::ThreeCards, &[a, b, c]) => Class::kept([a, b, c]).percentile(&any),
         _ => odds::percentile(&view.hand),
-    }
-}
-
-/// The exact chances of a seat's `cards` against one unknown hand, each kept in the usual way.
-pub fn one_on_one(cards: &[Card], variant: Variant) -> Odds {
-    let of_three = |own: [Card; 3]| -> Odds {
-        let (class, held) = (Class::kept(own), CardSet::of(&own));
-        let others = THREES.iter().filter(|(cards, _)| (*cards & held).is_empty());
-        others.map(|&(_, other)| class.against(other)).sum()
-    };
-    match (variant, cards) {
-        (Variant::ThreeCards, &[a, b, c]) => of_three([a, b, c]).normalised(),
-        (Variant::ThreeCards, &[a, b]) => {
-            let thirds = completions(&[a]).map(|Hand([_, c])| c).filter(|&c| c != b);
-            thirds.map(|c| of_three([a, b, c])).sum::<Odds>().normalised()
-        }
-        _ => Odds::of(cards, 2),
     }
 }
 

@@ -11,9 +11,12 @@ use parlor::Seat;
 use super::{
     equity::{CLASSES, Class},
     model::Perspective,
+    odds::Odds,
     range::Range,
 };
-use crate::rules::{DECK, Hand, PerSeat, Power, Rank, SeatSet, Street, View};
+use crate::rules::{
+    DECK, Hand, MAX_SEATS, PerSeat, Power, Rank, SeatSet, Stage, Street, Variant, View,
+};
 
 /// A seat's chances at a showdown.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -23,6 +26,14 @@ pub struct Chances {
     pub again: f64,
     /// The share of the pot that the two are worth.
     pub share: f64,
+}
+
+impl Chances {
+    fn mean(weighted: &[(f64, Self)]) -> Self {
+        let mean =
+            |part: fn(&Self) -> f64| weighted_mean(weighted.iter().map(|(w, it)| (*w, part(it))));
+        Self { win: mean(|it| it.win), again: mean(|it| it.again), share: mean(|it| it.share) }
+    }
 }
 
 /// How a rival's hand stands to ours, from the best for us. It takes five steps to judge a whole
@@ -143,9 +154,7 @@ impl Field {
             let best = hands.iter().max_by(|a, b| a.1.share.total_cmp(&b.1.share));
             return best.map_or_else(Chances::default, |hand| hand.1);
         }
-        let mean =
-            |part: fn(&Chances) -> f64| weighted_mean(hands.iter().map(|(w, it)| (*w, part(it))));
-        Chances { win: mean(|it| it.win), again: mean(|it| it.again), share: mean(|it| it.share) }
+        Chances::mean(&hands)
     }
 
     /// The sum of `weights`, and the belief that is in proportion to them.
@@ -202,6 +211,31 @@ impl Field {
         };
         Class::all().zip(weights).filter(|&(_, weight)| weight > 0.0).map(bucket).unzip()
     }
+}
+
+/// A seat's chances against all who are still in, by the cards in sight and not by the bets.
+pub fn unread_chances(view: &View) -> Chances {
+    let (rivals, players) = (view.rivals(), view.rivals().count() + 1);
+    if view.public.variant == Variant::TwoCards {
+        let odds = Odds::of(&view.hand, players);
+        return Chances {
+            win: odds.win,
+            again: odds.tie + odds.replay,
+            share: odds.share(players),
+        };
+    }
+    let of = |view: &View| Field::new(view, |_| Range::any()).chances(rivals);
+    if view.public.stage != Stage::Show {
+        return of(view);
+    }
+    // No card is face up yet, so each rival is given every unseen card in turn.
+    let (unseen, mut guess) = (Vec::from_iter(view.unseen()), view.clone());
+    let each = (0..unseen.len()).map(|first| {
+        let cards = unseen.iter().cycle().skip(first).step_by(MAX_SEATS);
+        rivals.iter().zip(cards).for_each(|(rival, &card)| guess.public.shown[rival] = Some(card));
+        (1.0, of(&guess))
+    });
+    Chances::mean(&Vec::from_iter(each))
 }
 
 pub fn weighted_mean(parts: impl Iterator<Item = (f64, f64)>) -> f64 {

@@ -5,12 +5,10 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
     equity::{percentile, usual_keep},
-    field::Field,
-    odds::Odds,
+    field::unread_chances,
     pricing,
-    range::Range,
 };
-use crate::rules::{Bet, BetRecord, Hand, Move, Seotda, Stage, Street, Variant, View};
+use crate::rules::{Bet, BetRecord, Hand, Move, Seotda, Stage, Street, View};
 
 pub const BIG_RAISES: &[Bet] = &[Bet::Half, Bet::AllIn];
 const SMALL_RAISES: &[Bet] = &[Bet::Quarter, Bet::Ping, Bet::Double];
@@ -68,10 +66,7 @@ fn easy(view: &View) -> Bet {
 /// Weighs its odds against the price, and sometimes bluffs.
 pub fn normal(view: &View, rng: &mut Rng) -> Bet {
     let (public, players) = (&view.public, view.public.live().count());
-    let unread = match public.variant {
-        Variant::TwoCards => Odds::of(&view.hand, players).share(players),
-        Variant::ThreeCards => Field::new(view, |_| Range::any()).chances(view.rivals()).share,
-    };
+    let unread = unread_chances(view).share;
     // A rival who raises on the last card is taken to hold the best of three unknown hands.
     let late_raises = public.history.iter().filter(|record| {
         record.street == Street::Second

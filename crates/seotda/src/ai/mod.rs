@@ -16,5 +16,5 @@ pub mod solver;
 #[cfg(test)]
 mod tests;
 
-pub use equity::{equity, one_on_one};
-pub use field::Chances;
+pub use equity::equity;
+pub use field::{Chances, unread_chances};

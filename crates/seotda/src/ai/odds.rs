@@ -87,7 +87,7 @@ pub fn percentiles(values: &[f64]) -> Vec<f64> {
 }
 
 /// The hands that one or two cards may become, all equally likely.
-pub fn completions(cards: &[Card]) -> impl Iterator<Item = Hand> + use<> {
+fn completions(cards: &[Card]) -> impl Iterator<Item = Hand> + use<> {
     let (first, second) = (cards[0], cards.get(1).copied());
     let seconds = Card::seotda().filter(move |&card| card != first);
     let seconds = seconds.take(if second.is_some() { 0 } else { DECK }).chain(second);
@@ -133,19 +133,28 @@ fn apart_from(taken: Hand, hands: &[Hand]) -> Vec<Hand> {
     hands.iter().copied().filter(|hand| !hand.overlaps(taken)).collect()
 }
 
-/// The ways to choose `count` of `hands`, at least one, that share no card.
+/// The ways to choose one, two or three of `hands` that share no card. These are the matchings of
+/// a graph with a hand for each edge, counted by inclusion and exclusion.
 fn ways(hands: &[Hand], count: usize) -> usize {
-    let pairs = |n: usize| n * n.saturating_sub(1) / 2;
+    let choose =
+        |n: usize, k: usize| (0..k).fold(1, |ways, at| ways * n.saturating_sub(at) / (at + 1));
+    let mut partners = [0_u32; DECK];
+    for [a, b] in hands.iter().map(|hand| hand.0.map(place)) {
+        (partners[a], partners[b]) = (partners[a] | 1 << b, partners[b] | 1 << a);
+    }
+    let degrees = partners.map(|cards| cards.count_ones() as usize);
+    let stars = |size| degrees.iter().map(|&degree| choose(degree, size)).sum::<usize>();
+    let (all, edges) = (choose(hands.len(), count), hands.iter().map(|hand| hand.0.map(place)));
     match count {
-        1 => hands.len(),
-        2 => {
-            let mut holders = [0; DECK];
-            hands.iter().flat_map(|hand| hand.0).for_each(|card| holders[place(card)] += 1);
-            pairs(hands.len()) - holders.into_iter().map(pairs).sum::<usize>()
-        }
+        1 => all,
+        2 => all - stars(2),
         _ => {
-            let with = |at: usize| ways(&apart_from(hands[at], &hands[at + 1..]), count - 1);
-            (0..hands.len()).map(with).sum()
+            let paths: usize =
+                edges.clone().map(|[a, b]| (degrees[a] - 1) * (degrees[b] - 1)).sum();
+            let corners: u32 = edges.map(|[a, b]| (partners[a] & partners[b]).count_ones()).sum();
+            all + paths + 2 * stars(3)
+                - corners as usize / 3
+                - hands.len().saturating_sub(2) * stars(2)
         }
     }
 }

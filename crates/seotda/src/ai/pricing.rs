@@ -9,11 +9,10 @@ use rand::RngExt;
 use super::{
     equilibrium::{Abstraction, Mix, Spot},
     equity::equity,
-    field::{Chances, Field},
+    field::{Chances, Field, unread_chances},
     heads_up::{BestResponse, Forecast},
     lookahead::{Lookahead, prospects},
     model::Model,
-    range::Range,
     solver::{Solution, distinct_offers},
 };
 use crate::rules::{Bet, Betting, Hand, Move, Public, Stage, Variant, View};
@@ -204,7 +203,7 @@ fn keeps(view: &View, field: &Field) -> Vec<Priced> {
 
 /// A face-up card is worth more the further it leads the rivals from what the hand is worth.
 fn shows(view: &View) -> Vec<Priced> {
-    let chances = Field::new(view, |_| Range::any()).chances(view.rivals());
+    let chances = unread_chances(view);
     let (pot, own) = (view.public.pot() as f64, equity(&view.hand));
     let mut gains =
         [0, 1].map(|at| own - equity(&view.hand[at..=at])).map(|gap| DECEPTION * gap * gap);

@@ -12,23 +12,43 @@ use parlor::{
 
 use super::names;
 use crate::{
-    ai::{self, odds::Odds},
-    rules::{Hand, Strength, Tier, Variant},
+    ai::{Chances, unread_chances},
+    rules::{Hand, Strength, Tier, Variant, View},
 };
 
 /// How many of the best last cards are named.
 const DRAWS: usize = 3;
 /// The cells of the strength bar, and of a short one.
 const BAR: (usize, usize) = (16, 6);
-/// The chances from which the bar is green, and yellow.
+/// The chances against each rival from which the bar is green, and yellow.
 const GOOD: f64 = 0.65;
 const FAIR: f64 = 0.35;
+
+/// What the strength bar shows.
+#[derive(Clone, Copy)]
+pub struct Outlook {
+    chances: Chances,
+    rivals: usize,
+}
+
+impl Outlook {
+    /// A seat has none without its cards, or with nobody to beat.
+    pub fn of(view @ View { seat, hand, public }: &View) -> Option<Self> {
+        let rivals = view.rivals().count();
+        let is_dealt = hand.len() == public.street.cards(public.variant);
+        (is_dealt
+            && rivals > 0
+            && public.live().contains(*seat)
+            && public.revealed[*seat].is_none())
+        .then(|| Self { chances: unread_chances(view), rivals })
+    }
+}
 
 /// A seat's cards, the strength bar, and what they are or may become: the most needed line first.
 pub fn lines(
     cards: &[Card],
     variant: Variant,
-    odds: Option<Odds>,
+    odds: Option<Outlook>,
     columns: usize,
     style: Style,
 ) -> Vec<String> {
@@ -36,7 +56,7 @@ pub fn lines(
     if let Some(odds) = odds {
         let words = chance(odds, style);
         let cells = columns.saturating_sub(width(&words) + 1).clamp(BAR.1, BAR.0);
-        lines.push(format!("{} {words}", strength_bar(odds.win, cells, style)));
+        lines.push(format!("{} {words}", strength_bar(odds, cells, style)));
     }
     match Hand::best_by_rank(cards).filter(|_| cards.len() == variant.cards()) {
         Some(hand) => {
@@ -53,11 +73,9 @@ pub fn lines(
 }
 
 /// The same for a transcript.
-pub fn written(cards: &[Card], variant: Variant, has_odds: bool, style: Style) -> String {
+pub fn written(cards: &[Card], odds: Option<Outlook>, style: Style) -> String {
     let mut line = described(cards, style);
-    if has_odds {
-        line += &format!(", {}", chance(ai::one_on_one(cards, variant), style));
-    }
+    line.extend(odds.map(|odds| format!(", {}", chance(odds, style))));
     line.extend(powers(cards, style).map(|power| format!("\n  {power}")));
     line
 }
@@ -75,9 +93,9 @@ pub fn described(cards: &[Card], style: Style) -> String {
     }
 }
 
-fn strength_bar(chance: f64, cells: usize, style: Style) -> String {
-    let filled = (chance * cells as f64).round() as usize;
-    let (color, ink) = match chance {
+fn strength_bar(Outlook { chances, rivals }: Outlook, cells: usize, style: Style) -> String {
+    let filled = (chances.win * cells as f64).round() as usize;
+    let (color, ink) = match chances.win.powf(1.0 / rivals as f64) {
         GOOD.. => (Color::Green, Ink::Green),
         FAIR.. => (Color::Yellow, Ink::Yellow),
         _ => (Color::Red, Ink::Red),
@@ -90,11 +108,15 @@ fn strength_bar(chance: f64, cells: usize, style: Style) -> String {
     part(color, filled) + &part(Color::Charcoal, cells - filled)
 }
 
-fn chance(odds: Odds, style: Style) -> String {
-    let (win, redeal) = (percent(odds.win, 0), percent(odds.replay, 0));
-    match odds.replay > odds.win + odds.lose {
-        true => tr!(style, "일대일 재경기 확률 {redeal}", "redeals {redeal} one on one"),
-        false => tr!(style, "일대일 승률 {win}", "wins {win} one on one"),
+fn chance(Outlook { chances, rivals }: Outlook, style: Style) -> String {
+    let (win, redeal) = (percent(chances.win, 0), percent(chances.again, 0));
+    let against = match rivals {
+        1 => tr!(style, "일대일", "one on one"),
+        _ => tr!(style, "{rivals}명 상대", "against {rivals} hands"),
+    };
+    match chances.again > 0.5 {
+        true => tr!(style, "{against} 재경기 확률 {redeal}", "redeals {redeal} {against}"),
+        false => tr!(style, "{against} 승률 {win}", "wins {win} {against}"),
     }
 }
 

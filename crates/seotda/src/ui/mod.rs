@@ -11,8 +11,9 @@ mod presenter;
 mod prompts;
 pub mod reports;
 mod table;
+mod talk;
 #[cfg(test)]
 mod tests;
 mod transcript;
 
-pub use presenter::presenter;
+pub use presenter::{Preferences, presenter};

@@ -1,7 +1,7 @@
 //! What the two ways of showing the game have in common.
 
 use anyhow::Result;
-use parlor::{Client, Ink, Level, Player, Presenter, Seat, Sitting, tr};
+use parlor::{Client, Ink, Level, Player, Presenter, Seat, Sitting, Talk, tr};
 
 use super::{input, narration::latest_deal, prompts, table::Table, transcript::Transcript};
 use crate::{
@@ -9,11 +9,19 @@ use crate::{
     rules::{Cards, Event, Move, PerSeat, Public, Seotda, Stage, Street, Variant, View},
 };
 
-/// `has_odds` says whether a hand comes with its chance of winning.
-pub fn presenter(client: &Client<Seotda>, has_odds: bool) -> Box<dyn Presenter<Seotda>> {
+/// What a presenter is told besides the sitting.
+#[derive(Clone, Copy)]
+pub struct Preferences {
+    /// Whether a hand comes with its chance of winning.
+    pub has_odds: bool,
+    /// Whether the lessons are to be offered.
+    pub is_newcomer: bool,
+}
+
+pub fn presenter(client: &Client<Seotda>, preferences: Preferences) -> Box<dyn Presenter<Seotda>> {
     match client.console.is_terminal() && is_attended(&client.sitting) {
-        true => Box::new(Table::new(has_odds)),
-        false => Box::new(Transcript { has_odds }),
+        true => Box::new(Table::new(preferences, Talk::new(client))),
+        false => Box::new(Transcript { preferences, talk: Talk::new(client) }),
     }
 }
 
@@ -51,10 +59,13 @@ pub fn own_cards(sitting: &Sitting<Seotda>, public: &Public, seat: Seat) -> Card
     hand.copied().take(public.street.cards(public.variant)).collect()
 }
 
-pub fn greet(Client { console, sitting, .. }: &mut Client<Seotda>) -> Result<()> {
+pub fn greet(
+    Client { console, sitting, .. }: &mut Client<Seotda>,
+    is_newcomer: bool,
+) -> Result<()> {
     let (korean, english) = match sitting.options.variant {
         _ if sitting.is_career() => return Ok(()),
-        _ if !parlor::has_record::<Seotda>() => {
+        _ if is_newcomer => {
             ("처음이라면 seotda learn으로 배워 보세요.", "New to it? Run seotda learn.")
         }
         _ if !sitting.seats.all().any(|seat| is_hard(sitting, seat)) => {

@@ -9,9 +9,10 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
     advice, help, input, names,
-    narration::Narrator,
+    narration::{Narrator, latest_deal},
     prompts,
     table::{frame::Frame, layout},
+    talk::Moment::*,
 };
 use crate::{
     ai::{
@@ -106,9 +107,18 @@ fn the_table_fits_every_window_and_keeps_what_matters_in_sight() {
                 frame.moment.menu = prompts::menu(&view, false, style);
                 needed.extend(view.hand.iter().map(|&card| names::card(card, style)));
             }
+            let (columns, rows) = WINDOWS[seed as usize / 4 % WINDOWS.len()];
+            if columns >= 80 && note.is_empty() && !view.public.folded.contains(seat) {
+                let deal = latest_deal(story);
+                let own = deal
+                    .iter()
+                    .rposition(|it| matches!(it, Event::Bet { seat: by, .. } if *by == seat));
+                let since = deal[own.unwrap_or(deal.len())..].chunks(1);
+                let bets = since.filter(|it| matches!(it, [Event::Bet { .. }]));
+                needed.extend(bets.flat_map(|bet| frame.narrator.bets(bet)));
+            }
             frame.moment.outcome = outcome;
             needed.extend(frame.moment.menu.iter().cloned().chain([note.into()]));
-            let (columns, rows) = WINDOWS[seed as usize / 4 % WINDOWS.len()];
             let note = Vec::from_iter(wrap(note, columns - 1).lines().map(String::from));
             let lines =
                 layout::draw(&frame, &Window { columns, rows, note: &note }).to_lines().join("\n");
@@ -160,6 +170,12 @@ fn the_glossary_has_every_hand_and_every_bet() {
             assert!(Seotda::GLOSSARY.contains(&format!("\"{name}\"")), "{name}");
         }
     }
+}
+
+#[test]
+fn every_manner_has_lines_for_every_moment() {
+    let moments = [Raise, Call, Fold, AllIn, Steal, Bluff, RareHand, BigWin, BigLoss, Redeal];
+    parlor::testing::check_talk::<Seotda>(&moments);
 }
 
 #[test]

@@ -2,21 +2,23 @@
 
 use anyhow::Result;
 use parlor::{
-    Client, Ink, Presenter, Seat,
+    Client, Ink, Presenter, Seat, Talk,
     text::{Align, columns, flow, grouped, signed},
     tr,
 };
 
 use super::{
-    appraisal, names,
+    appraisal::{self, Outlook},
+    names,
     narration::Narrator,
-    presenter::{self, as_told, own_cards, sole_human},
+    presenter::{self, Preferences, as_told, own_cards, sole_human},
     prompts,
 };
 use crate::rules::{Bet, Event, Move, Outcome, Public, Seotda, Stage, Status, View};
 
 pub struct Transcript {
-    pub has_odds: bool,
+    pub preferences: Preferences,
+    pub talk: Talk<Seotda>,
 }
 
 impl Presenter<Seotda> for Transcript {
@@ -34,7 +36,7 @@ impl Presenter<Seotda> for Transcript {
                 self.say_hand(client, seat)?;
             }
         }
-        presenter::greet(client)
+        presenter::greet(client, self.preferences.is_newcomer)
     }
 
     fn tell(&mut self, client: &mut Client<Seotda>, event: &Event) -> Result<()> {
@@ -43,6 +45,9 @@ impl Presenter<Seotda> for Transcript {
             self.announce_round(client)?;
         }
         Narrator::of(client).tell(event).map_or(Ok(()), |text| client.console.explain(text))?;
+        if let Some(remark) = self.talk.remark(&client.sitting, client.style()) {
+            client.console.explain(Narrator::of(client).remark(&remark))?;
+        }
         match (event, sole_human(&client.sitting)) {
             (Event::Deal { seats, .. }, Some(seat)) if seats.contains(seat) => {
                 self.say_hand(client, seat)
@@ -144,8 +149,9 @@ impl Transcript {
             Some(_) => tr!(style, "내 패", "Your hand"),
             None => Narrator::of(client).name(seat),
         };
-        let cards = own_cards(&client.sitting, &public, seat);
-        let hand = appraisal::written(&cards, public.variant, self.has_odds, style);
+        let view = View { seat, hand: own_cards(&client.sitting, &public, seat), public };
+        let odds = Outlook::of(&view).filter(|_| self.preferences.has_odds);
+        let hand = appraisal::written(&view.hand, odds, style);
         client.say(format!("{title}: {hand}"))
     }
 

@@ -37,3 +37,18 @@ fn every_lesson_corrects_a_wrong_answer_and_is_played_to_its_end() {
     assert_in_order(&program.run("learn", all).success(), &["1/10", "10/10", "다 배웠습니다"]);
     assert!(program.journals().is_empty());
 }
+
+#[cfg(unix)]
+#[test]
+fn the_lessons_are_offered_until_they_are_finished() {
+    let program = program();
+    let is_offered = || {
+        let mut pty = program.terminal("--lang en --no-save --seed 1");
+        pty.expect_prompt("Your move");
+        pty.screen().contains("seotda learn")
+    };
+    program.run("learn 9", "call\n").success();
+    assert!(is_offered());
+    program.run("learn 10", "1\nc\nc\n\n").success();
+    assert!(!is_offered());
+}

@@ -6,6 +6,7 @@ mod commands;
 mod flow;
 mod lessons;
 mod review;
+mod talk;
 
 use parlor::testing::{Program, Subject, check_manual};
 

@@ -107,3 +107,8 @@ fn resizing_the_window_at_the_questions_after_a_live_stage_does_not_end_the_care
     pty.press("q");
     assert_eq!(pty.finish(), 0);
 }
+
+#[test]
+fn careers_of_the_first_format_go_on_where_they_were_left() {
+    parlor::testing::check_stored_careers(crate::BINARY, "tests/careers");
+}

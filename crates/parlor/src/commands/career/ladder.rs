@@ -5,7 +5,10 @@ use serde::{Deserialize, de::DeserializeOwned};
 
 use crate::{
     game::{Level, Player, Rng, Seats},
-    journal::career::{CAREER_FORMAT, Progress, StageStart, State},
+    journal::{
+        career::{CAREER_FORMAT, Progress, StageStart, State},
+        record::Record,
+    },
     play::{
         agent::{Agent, Lineup, Turn},
         traits::Playable,
@@ -19,6 +22,9 @@ pub trait Ladder: Playable {
     type Table: DeserializeOwned + Sync;
     /// A rival's way of playing.
     type Strategy: DeserializeOwned + Copy + Send + Sync;
+
+    /// Whether a winner takes from each loser no more than the winner had before the round.
+    const CAPS_WINNINGS: bool = false;
 
     /// The stages from the first, as a rule from a content file with a `[[stage]]` for each.
     fn stages() -> Vec<Stage<Self>>;
@@ -62,7 +68,7 @@ pub struct Stakes {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rival<Strategy> {
-    /// What the table calls it, in at most 32 columns.
+    /// What the table calls it, in at most 32 columns. Journals and talk know it by this.
     pub title: Text,
     /// How it plays, in a line.
     pub style: Text,
@@ -105,15 +111,47 @@ impl Place {
     }
 }
 
+/// Who is in each seat of a stage's journal after the first. They are known by their titles, since
+/// a sitting goes on with its own rivals though the stage has others by now.
+pub(super) fn rivals_in<'a, G: Ladder>(
+    record: &Record<G>,
+    stage: &'a Stage<G>,
+    stages: &'a [Stage<G>],
+) -> Vec<Option<&'a Rival<G::Strategy>>> {
+    let known = || [stage].into_iter().chain(stages).flat_map(|stage| &stage.rivals);
+    let rival = |(at, name): (usize, &Option<String>)| match name {
+        Some(name) => known().find(|rival| [&rival.title.ko, &rival.title.en].contains(&name)),
+        None => stage.rivals.get(at),
+    };
+    record.nicknames[1..].iter().enumerate().map(rival).collect()
+}
+
+/// `player` and then `rivals`. A rival who has left the ladder plays as the level of its seat.
+pub(super) fn lineup<'a, G: Ladder>(
+    player: Option<Box<dyn Agent<G>>>,
+    seats: &Seats,
+    rivals: impl IntoIterator<Item = Option<&'a Rival<G::Strategy>>>,
+) -> Lineup<G> {
+    let agent = |(seat, rival): (_, Option<&Rival<_>>)| match (rival, seats.player(seat)) {
+        (Some(rival), _) => Some(Box::new(Following(rival.strategy)) as _),
+        (None, Player::Computer(level)) => Some(Box::new(level) as _),
+        (None, _) => Some(Box::new(Level::Normal) as _),
+    };
+    [player].into_iter().chain(seats.all().skip(1).zip(rivals).map(agent)).collect()
+}
+
 impl<G: Ladder> Stage<G> {
     pub(super) fn seats(&self) -> Seats {
         let rivals = self.rivals.iter().map(|rival| Player::Computer(rival.level));
         Seats::new([Player::Human].into_iter().chain(rivals))
     }
 
-    pub(super) fn lineup(&self, player: Option<Box<dyn Agent<G>>>) -> Lineup<G> {
-        let rivals = self.rivals.iter().map(|rival| Some(Box::new(Following(rival.strategy)) as _));
-        [player].into_iter().chain(rivals).collect()
+    /// Whether `record` is played at this stage's table, and not at one that it had before.
+    pub(super) fn is_table_of(&self, Record { header, .. }: &Record<G>) -> bool {
+        let purse = header.career.iter().find_map(|start| start.purses.first().copied());
+        let json = |options| serde_json::to_value(options).ok();
+        header.seats == self.seats()
+            && json(&header.options) == json(&G::options(self, purse.unwrap_or(0)))
     }
 
     pub(super) fn start(&self, place: Place, sitting: u64) -> StageStart {
@@ -123,6 +161,7 @@ impl<G: Ladder> Stage<G> {
             sitting,
             stage: place.stage,
             per_point: self.stakes.map_or(0, |stakes| stakes.per_point),
+            caps_winnings: G::CAPS_WINNINGS,
             purses: place
                 .purse
                 .map_or_else(Vec::new, |purse| [purse].into_iter().chain(rivals).collect()),

@@ -6,7 +6,7 @@ mod simulation;
 mod words;
 
 use anyhow::Result;
-use ladder::{Ladder, Place, Stage};
+use ladder::{Ladder, Place, Stage, lineup, rivals_in};
 use saved::Saved;
 use serde_json::json;
 
@@ -123,10 +123,8 @@ impl Career {
                 .report(&status, |style| words::ladder(&stages, saved.place, is_speech, style))?;
         }
         let mut rounds = self.rounds.or(console.is_json().then_some(1));
-        while let Some(stage) =
-            stages.get(saved.place.stage).filter(|_| !self.status && rounds != Some(0))
-        {
-            let mut authority = saved.open(&folder, stage, rounds, &mut console)?;
+        while saved.place.stage < stages.len() && !self.status && rounds != Some(0) {
+            let mut authority = saved.open(&folder, &stages, rounds, &mut console)?;
             Client::connect(&mut console, &mut LocalLink::new(&mut authority)?)?.run(presenter)?;
             let (record, progress) = (&authority.record, authority.record.progress());
             let next = record.header.career.as_ref().map_or(0, |start| start.sitting + 1);
@@ -160,12 +158,12 @@ impl Saved {
     fn open<G: Ladder>(
         &mut self,
         folder: &Folder,
-        stage: &Stage<G>,
+        stages: &[Stage<G>],
         rounds: Option<u64>,
         console: &mut Console,
     ) -> Result<Authority<G>> {
         let (style, Place { stage: index, purse }) = (console.style(), self.place);
-        let left = self.open.take();
+        let (left, stage) = (self.open.take(), &stages[index]);
         let (journal, record) = match &left {
             Some((path, number)) => {
                 Writer::resume(folder.clone(), path, Some(*number), |file, kept| {
@@ -184,20 +182,20 @@ impl Saved {
                 (Writer::create(folder.clone(), &header, Some(self.next))?, Record::new(header)?)
             }
         };
-        anyhow::ensure!(
-            record.header.seats.count() == stage.rivals.len() + 1,
-            "this stage's journal has other seats"
-        );
-        let rules = G::rules(Some(&record.header.options), style);
-        let mut authority = Authority::new(Kind::Career, record, journal, stage.lineup(None));
-        for (seat, rival) in stage.seats().all().skip(1).zip(&stage.rivals) {
-            authority.rename(seat, rival.title.get(style))?;
+        let (rules, rivals) =
+            (G::rules(Some(&record.header.options), style), rivals_in(&record, stage, stages));
+        let introduction = words::introduction(stage, &record, &rivals, style);
+        let seats = record.header.seats.clone();
+        let lineup = lineup(None, &seats, rivals.iter().copied());
+        let mut authority = Authority::new(Kind::Career, record, journal, lineup);
+        for (seat, rival) in seats.all().skip(1).zip(rivals) {
+            rival.map_or(Ok(()), |rival| authority.rename(seat, rival.title.get(style)))?;
         }
         authority.journal.warnings().iter().for_each(|problem| console.warn_of(problem));
         if console.is_json() {
             console.json(&Message::<G>::Notice(Notice::Stage { stage: index + 1, purse }))?;
         } else {
-            console.explain(format!("\n{}", words::introduction(stage, index + 1, style)))?;
+            console.explain(format!("\n{introduction}"))?;
         }
         if console.is_terminal() {
             console.wait_for_enter(style.pick("시작하려면 Enter ", "Enter to play "), &rules)?;
@@ -227,7 +225,7 @@ fn confirm_restart<G: Ladder>(console: &mut Console) -> Result<bool> {
             answer
         }
         _ => Err(usage!(
-            "--restart: 물어볼 사람이 없습니다. 정말 처음부터 하려면 --yes를 붙이세요",
+            "--restart를 물어볼 사람이 없습니다. 정말 처음부터 하려면 --yes를 붙이세요",
             "--restart: there is no one to ask; to begin again at the first stage, add --yes"
         )
         .into()),

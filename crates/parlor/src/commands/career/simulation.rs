@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use super::ladder::{Ladder, Place, Stage};
+use super::ladder::{Ladder, Place, Stage, lineup};
 use crate::{
     console::{Console, threads::Threads},
     game::{Level, Samples, Seat, Seed},
@@ -60,7 +60,9 @@ pub(super) fn run<G: Ladder>(
 fn climb<G: Ladder>(stages: &[Stage<G>], level: Level, seed: Seed, nth: u64) -> Result<Vec<u64>> {
     let (mut place, mut rounds, mut cleared) = (Place::entering(stages, 0), 0, Vec::new());
     while let Some(stage) = stages.get(place.stage).filter(|_| rounds < MAX_ROUNDS) {
-        let (mut lineup, seats) = (stage.lineup(Some(Box::new(level))), stage.rivals.len() + 1);
+        let rivals = stage.rivals.iter().map(Some);
+        let (mut lineup, seats) =
+            (lineup(Some(Box::new(level)), &stage.seats(), rivals), stage.rivals.len() + 1);
         let mut game = G::new(&G::options(stage, place.purse.unwrap_or(0)), seats)?;
         let mut progress = Progress::new(&stage.start(place, 0));
         while rounds < MAX_ROUNDS {
@@ -94,7 +96,7 @@ impl Report {
         let quick = percent(self.quick_starts, 0);
         tr!(
             style,
-            "{table}\n\n커리어 {careers}번 (각 최대 {most}판), 시드 {seed}.\n첫 단계를 {QUICK}판 안에 통과: {quick}.",
+            "{table}\n\n커리어 {careers}번 (각 최대 {most}판), 시드 {seed}.\n첫 단계를 {QUICK}판 안에 통과한 비율은 {quick}입니다.",
             "{table}\n\n{careers} careers of up to {most} rounds. Seed {seed}.\nThe first stage fell within {QUICK} rounds in {quick}."
         )
     }

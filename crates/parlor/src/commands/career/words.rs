@@ -2,9 +2,12 @@
 
 use std::cmp::Ordering;
 
-use super::ladder::{Ladder, Place, Stage};
+use super::ladder::{Ladder, Place, Rival, Stage};
 use crate::{
-    journal::career::{Progress, State},
+    journal::{
+        career::{Progress, State},
+        record::Record,
+    },
     text::{Align, Ink, Style, columns, grouped},
     tr,
 };
@@ -42,15 +45,33 @@ pub(super) fn ladder<G: Ladder>(
     format!("{title}{}\n{rows}{}", purse.unwrap_or_default(), end.unwrap_or_default())
 }
 
-/// The stage in hand and its rivals.
-pub(super) fn introduction<G: Ladder>(stage: &Stage<G>, number: usize, style: Style) -> String {
-    let (title, description) = (stage.title.get(style), G::describe(stage, style));
+/// The stage in hand and the rivals of its sitting.
+pub(super) fn introduction<G: Ladder>(
+    stage: &Stage<G>,
+    record: &Record<G>,
+    rivals: &[Option<&Rival<G::Strategy>>],
+    style: Style,
+) -> String {
+    let Some(start) = &record.header.career else { return String::new() };
+    let (number, title) = (start.stage + 1, stage.title.get(style));
     let title =
-        style.paint(Ink::Bold, tr!(style, "{number}단계: {title}", "Stage {number}: {title}"));
-    let rivals = stage.rivals.iter().map(|rival| {
+        style.paint(Ink::Bold, tr!(style, "{number}단계 {title}", "Stage {number}: {title}"));
+    let description = match stage.is_table_of(record) {
+        true => G::describe(stage, style),
+        false => tr!(
+            style,
+            "그사이 판이 바뀌었지만, 치던 판은 하던 대로 마칩니다",
+            "it has a new table, but you finish at the one that you left"
+        ),
+    };
+    let rivals = rivals.iter().zip(start.purses.iter().skip(1)).filter_map(|(&rival, purse)| {
         let (title, purse, manner) =
-            (rival.title.get(style), grouped(rival.purse), rival.style.get(style));
-        tr!(style, "\n  {title} (밑천 {purse}): {manner}", "\n  {title} (brings {purse}): {manner}")
+            (rival?.title.get(style), grouped(purse), rival?.style.get(style));
+        Some(tr!(
+            style,
+            "\n  {title} (밑천 {purse}) - {manner}",
+            "\n  {title} (brings {purse}): {manner}"
+        ))
     });
     format!("{title} ({description}){}", String::from_iter(rivals))
 }
@@ -64,7 +85,7 @@ pub(super) fn result<G: Ladder>(stages: &[Stage<G>], progress: &Progress, style:
     match progress.state {
         State::Broke => tr!(
             style,
-            "돈을 모두 잃었습니다. 밑천 {purse}을 받아 {back}단계에서 다시 시작합니다.",
+            "밑천을 다 잃었습니다. {back}단계에서 새 밑천({purse})으로 다시 시작합니다.",
             "You are broke. You start again at stage {back}, with {purse}."
         ),
         _ if next.stage < stages.len() => cleared,
@@ -76,7 +97,7 @@ fn finished<G: Ladder>(style: Style) -> String {
     let game = G::NAME;
     tr!(
         style,
-        "정상에 올랐습니다. 처음부터 다시: {game} career --restart",
+        "정상에 올랐습니다. 처음부터 다시 하려면 {game} career --restart",
         "You have reached the top. To climb again: {game} career --restart"
     )
 }

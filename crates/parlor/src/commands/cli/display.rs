@@ -44,6 +44,11 @@ pub(super) struct DisplayFlags {
     /// 숫자 하나로 답할 때는 Enter 없이
     #[arg(long, global = true)]
     quick: bool,
+    /// The computers do not talk
+    ///
+    /// 컴퓨터가 말을 하지 않습니다
+    #[arg(long, global = true)]
+    quiet: bool,
     /// No symbols outside ASCII
     ///
     /// ASCII 밖의 기호를 쓰지 않습니다
@@ -105,7 +110,10 @@ impl DisplayFlags {
             Color::Never => false,
         };
         let lang = self.lang.or_else(|| language_of(&locale()?)).unwrap_or(home);
-        Console::new(Style { lang, ascii: self.ascii, color }, mode, still, self.quick)
+        let mut console =
+            Console::new(Style { lang, ascii: self.ascii, color }, mode, still, self.quick);
+        console.is_quiet = self.quiet;
+        console
     }
 }
 

@@ -3,7 +3,7 @@
 pub mod showdown;
 
 use parlor::{
-    Client, Ink, Seat, Seats, Style,
+    Client, Ink, Remark, Seat, Seats, Style,
     text::{grouped, signed},
     tr,
 };
@@ -83,16 +83,38 @@ impl Narrator {
         })
     }
 
-    /// The last `count` things that happened in the latest deal.
-    pub fn recent(&self, story: &[Event], count: usize) -> Vec<String> {
-        let lines = latest_deal(story).iter().filter_map(|event| match event {
-            // The table itself shows these.
-            Event::Showdown { .. } | Event::Show { .. } => None,
-            Event::Deal { street: Street::First, .. } => None,
-            _ => self.tell(event),
-        });
-        let lines = Vec::from_iter(lines);
-        lines[lines.len().saturating_sub(count)..].to_vec()
+    pub fn remark(&self, remark: &Remark) -> String {
+        remark.quoted(&self.name(remark.seat), self.style)
+    }
+
+    /// `story` with a line for each event, less what the table itself shows.
+    pub fn log(&self, story: &[Event]) -> Vec<String> {
+        let is_news = |event: &&Event| match event {
+            Event::Deal { street, .. } => *street == Street::Second,
+            _ => matches!(event, Event::Ante { .. } | Event::Replay { .. } | Event::Bet { .. }),
+        };
+        story.iter().filter(is_news).filter_map(|event| self.tell(event)).collect()
+    }
+
+    /// The bets of `story` in few words, and the card that came between them.
+    pub fn bets(&self, story: &[Event]) -> Vec<String> {
+        let style = self.style;
+        let item = |event: &Event| match *event {
+            Event::Bet { seat, bet, cost, .. } => Some(format!(
+                "{}: {}",
+                self.name(seat),
+                names::priced(names::glossed_bet(bet, style), cost)
+            )),
+            Event::Deal { card, street: Street::Second, .. } => Some(style.paint(
+                Ink::Dim,
+                match card {
+                    2 => style.pick("[둘째 장]", "[second card]"),
+                    _ => style.pick("[셋째 장]", "[third card]"),
+                },
+            )),
+            _ => None,
+        };
+        story.iter().filter_map(item).collect()
     }
 
     /// Who has taken each pot so far, and if `has_reasons`, why.

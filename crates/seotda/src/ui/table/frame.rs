@@ -2,16 +2,19 @@
 
 use cards::hwatu::{Card, Color, Size};
 use parlor::{
-    Canvas, Ink, Seat, Style,
+    Canvas, Ink, Remark, Seat, Style,
     hwatu::{self, Side, on_blanket, on_color, tinted},
     text::{Align, flow, grouped, pad, signed, width, wrap},
     tr,
 };
 
 use crate::{
-    ai::{odds::Odds, one_on_one},
-    rules::{Cards, Event, Hand, Outcome, Public, Status},
-    ui::{appraisal, names, narration::Narrator},
+    rules::{Cards, Event, Hand, Outcome, Public, Status, View},
+    ui::{
+        appraisal::{self, Outlook},
+        names,
+        narration::Narrator,
+    },
 };
 
 /// How far a rival's second face-down card peeps out from under the first.
@@ -25,8 +28,8 @@ pub struct Frame {
     pub public: Public,
     /// The person who is looking, and their cards.
     pub viewer: Option<(Seat, Cards)>,
-    /// Their chances one on one, for the strength bar.
-    pub odds: Option<Odds>,
+    /// Their chances, for the strength bar.
+    pub odds: Option<Outlook>,
     pub moment: Moment,
 }
 
@@ -38,6 +41,7 @@ pub struct Moment {
     pub records: Vec<String>,
     pub turn: Option<Seat>,
     pub menu: Vec<String>,
+    pub remark: Option<Remark>,
     pub outcome: Option<Outcome>,
     /// A seat whose last card is being squeezed, and how much of it is open, from 0 to 1.
     pub squeeze: Option<(Seat, f64)>,
@@ -59,8 +63,8 @@ impl Frame {
         public: Public,
         viewer: Option<(Seat, Cards)>,
     ) -> Self {
-        let cards = viewer.as_ref().map(|(_, cards)| cards).filter(|cards| !cards.is_empty());
-        let odds = cards.map(|cards| one_on_one(cards, public.variant));
+        let view = viewer.clone().map(|(seat, hand)| View { seat, hand, public: public.clone() });
+        let odds = view.as_ref().and_then(Outlook::of);
         Self { narrator, story: story.to_vec(), public, viewer, odds, moment: Moment::default() }
     }
 

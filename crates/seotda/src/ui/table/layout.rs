@@ -8,12 +8,14 @@ use parlor::{
     text::{Align, flow, pad, width, wrap},
 };
 
-use super::frame::Frame;
+use super::{frame::Frame, story};
 
 /// The rows under the blanket that are kept for the story and the menu, so that it never jumps.
 const FOOTER_ROWS: usize = 4;
 /// The most rows that the story takes in a tall window.
 const MAX_STORY_ROWS: usize = 8;
+/// A note of more rows than this, such as a hint, takes the place of the story.
+const SHORT_NOTE: usize = 3;
 /// In a wider window the seats would be too far apart.
 const MAX_COLUMNS: usize = 132;
 /// The columns that the words beside the viewer's cards need, and the most that they take.
@@ -78,24 +80,37 @@ pub fn draw(frame: &Frame, window: &Window) -> Canvas {
     if frame.story.is_empty() {
         return stacked(&Canvas::new(columns, style), &[window.note]);
     }
-    let with_verdict = |verdict: Vec<String>| {
+    let remark = frame.moment.remark.iter().map(|remark| frame.narrator.remark(remark));
+    let remark = wrapped(remark.filter(|_| window.note.len() <= 1).collect());
+    let with_footer = |(story_rows, verdict): (usize, Vec<String>)| {
         let needed = verdict.len() + window.note.len() + menu.len();
-        let room = window.rows.saturating_sub(header.len() + needed.max(FOOTER_ROWS));
+        let room =
+            window.rows.saturating_sub(header.len() + (story_rows + needed).max(FOOTER_ROWS));
         let possible = FROM_THE_RICHEST.into_iter().filter(|it| it.min_rows() <= room);
         let tables = possible.filter_map(|it| arrange(frame, it, columns));
         let table = richest_fitting(tables, room, Canvas::height)?;
         let spare = window.rows.saturating_sub(header.len() + table.height() + needed);
-        let spare = if verdict.is_empty() { spare.min(MAX_STORY_ROWS) } else { 0 };
-        let mut story = wrapped(frame.narrator.recent(&frame.story, spare));
-        story.drain(..story.len().saturating_sub(spare));
-        story.resize(spare, String::new());
+        let spare = spare.min(MAX_STORY_ROWS).max(story_rows);
+        let mut story = story::lines(frame, columns - 1, spare);
+        if frame.public.pots.is_empty() && frame.moment.outcome.is_none() {
+            story.resize(spare, String::new());
+        }
         Some(stacked(&table, &[&story, &verdict, window.note, &menu]))
     };
-    // Only where nothing else helps does a verdict go without its reasons, or a note take its place.
-    let verdicts =
+    // Only where nothing else helps does the talk or the story go, then a verdict's reasons, and
+    // then for a note, the verdict.
+    let [full, brief] =
         [true, false].map(|reasons| wrapped(frame.narrator.verdict(&frame.public, reasons)));
-    let verdicts = verdicts.into_iter().chain((!window.note.is_empty()).then(Vec::new));
-    richest_fitting(verdicts.filter_map(with_verdict), window.rows, Canvas::height)
+    let story_rows =
+        if window.note.len() <= SHORT_NOTE { story::min_rows(frame, columns - 1) } else { 0 };
+    let footers = [
+        (story_rows, [&full[..], &remark].concat()),
+        (story_rows, full.clone()),
+        (0, full),
+        (0, brief),
+    ];
+    let footers = footers.into_iter().chain((!window.note.is_empty()).then(Default::default));
+    richest_fitting(footers.filter_map(with_footer), window.rows, Canvas::height)
         .expect("text suits any width")
 }
 

@@ -2,17 +2,18 @@
 
 pub mod frame;
 pub mod layout;
+mod story;
 
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use parlor::{Client, Presenter, Seat, hwatu, tr};
+use parlor::{Client, Presenter, Remark, Seat, Talk, hwatu, tr};
 
 use self::frame::Frame;
 use super::{
     names,
     narration::Narrator,
-    presenter::{self, as_told, own_cards, sole_human},
+    presenter::{self, Preferences, as_told, own_cards, sole_human},
     prompts,
 };
 use crate::rules::{
@@ -32,7 +33,10 @@ const RIVAL_SQUEEZE: [f64; 4] = [0.0, 0.2, 0.4, 0.7];
 const GLITTER_STEPS: usize = 9;
 
 pub struct Table {
-    has_odds: bool,
+    preferences: Preferences,
+    talk: Talk<Seotda>,
+    /// What was last said in this round.
+    remark: Option<Remark>,
     /// At a shared keyboard, whose cards are in sight.
     viewer: Option<Seat>,
     /// Who has already squeezed the last card of this deal.
@@ -46,7 +50,7 @@ impl Presenter<Seotda> for Table {
             self.has_squeezed = client.sitting.seats.all().collect();
         }
         self.show(client, self.frame(client))?;
-        presenter::greet(client)
+        presenter::greet(client, self.preferences.is_newcomer)
     }
 
     fn tell(&mut self, client: &mut Client<Seotda>, event: &Event) -> Result<()> {
@@ -77,7 +81,13 @@ impl Presenter<Seotda> for Table {
             }
             _ => {}
         }
-        self.show(client, frame)
+        // A line stays until the player moves, the cards are shown or another is said.
+        let is_stale = |_: &mut Remark| {
+            matches!(event, Event::Ante { .. } | Event::Replay { .. } | Event::Showdown { .. })
+        };
+        self.remark.take_if(is_stale);
+        self.remark = self.talk.remark(&client.sitting, client.style()).or(self.remark.take());
+        self.show(client, frame.with(|it| it.remark = self.remark.clone()))
     }
 
     fn ask(&mut self, client: &mut Client<Seotda>, seat: Seat, view: &View) -> Result<Move> {
@@ -88,7 +98,7 @@ impl Presenter<Seotda> for Table {
         self.squeeze_own(client, &frame)?;
         let menu = prompts::menu(view, false, client.style());
         self.show(client, frame.with(|it| (it.menu, it.turn) = (menu, Some(seat))))?;
-        presenter::ask_move(client, view).inspect(|_| self.viewer = None)
+        presenter::ask_move(client, view).inspect(|_| (self.viewer, self.remark) = (None, None))
     }
 
     fn close_round(&mut self, client: &mut Client<Seotda>, outcome: &Outcome) -> Result<()> {
@@ -104,9 +114,9 @@ impl Presenter<Seotda> for Table {
 }
 
 impl Table {
-    pub fn new(has_odds: bool) -> Self {
+    pub fn new(preferences: Preferences, talk: Talk<Seotda>) -> Self {
         let (has_squeezed, last_drawn) = (Default::default(), Instant::now());
-        Self { has_odds, viewer: None, has_squeezed, last_drawn }
+        Self { preferences, talk, remark: None, viewer: None, has_squeezed, last_drawn }
     }
 
     fn frame(&self, client: &Client<Seotda>) -> Frame {
@@ -118,7 +128,7 @@ impl Table {
             (None, record) => format!("{}: {record}", narrator.name(seat)),
         };
         let mut frame = Frame::new(narrator.clone(), &sitting.story, public, viewer);
-        frame.odds = frame.odds.filter(|_| self.has_odds);
+        frame.odds = frame.odds.filter(|_| self.preferences.has_odds);
         let mut title = vec![names::game(sitting.options.variant, style).to_owned()];
         if !sitting.is_exercise() {
             title.push(names::round(sitting.round, style));
@@ -127,6 +137,7 @@ impl Table {
             );
             frame.moment.records = sitting.seats.humans().map(record).collect();
         }
+        frame.moment.remark = self.remark.clone();
         frame.moment.title = title.join(" · ");
         frame
     }
