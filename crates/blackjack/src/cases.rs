@@ -3,9 +3,13 @@
 use std::collections::BTreeMap;
 
 use cards::french::Wanted;
+use clap::{Args, Command, FromArgMatches};
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::rules::{Rules, Value};
+use crate::{
+    commands::table::TableFlags,
+    rules::{Rules, Value},
+};
 
 /// So many cases of a property test, the same on every run. `PROPTEST_CASES` overrides the number.
 pub fn seeded(cases: u32) -> Config {
@@ -24,21 +28,8 @@ pub fn cards(text: &str) -> Vec<Value> {
 
 /// The rules that these flags of the command line set.
 pub fn rules(flags: &str) -> Rules {
-    let (mut rules, mut words) = (Rules::CASINO, flags.split_whitespace());
-    while let Some(flag) = words.next() {
-        let mut value = || words.next().unwrap();
-        match flag {
-            "--decks" => rules.decks = value().parse().unwrap(),
-            "--max-hands" => rules.max_hands = value().parse().unwrap(),
-            "--double" => rules.double = serde_json::from_value(value().into()).unwrap(),
-            "--payout" => rules.payout = serde_json::from_value(value().into()).unwrap(),
-            "--h17" => rules.h17 = true,
-            "--no-das" => rules.das = false,
-            "--resplit-aces" => rules.resplit_aces = true,
-            "--surrender" => rules.surrender = true,
-            "--no-peek" => rules.peek = false,
-            _ => panic!("no such flag: {flag}"),
-        }
-    }
-    rules
+    let command = TableFlags::augment_args(Command::new("case").no_binary_name(true));
+    TableFlags::from_arg_matches(&command.get_matches_from(flags.split_whitespace()))
+        .unwrap()
+        .rules()
 }

@@ -13,7 +13,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use parlor::{Example, Lang, Review, SharedCommand};
 
-use commands::{advise, casino, chart, edge, plan, play, simulate};
+use commands::{advise, chart, edge, plan, play, simulate};
 
 /// Blackjack: get closer to 21 than the dealer, without going over
 ///
@@ -32,7 +32,7 @@ enum Command {
     /// Play for chips, with doubles, splits and insurance
     ///
     /// 칩을 걸고 더블, 스플릿, 인슈어런스까지 합니다
-    Casino(casino::Flags),
+    Casino(play::CasinoFlags),
     /// Practise the best moves, or counting cards
     ///
     /// 기본 전략이나 카드 카운팅을 연습합니다
@@ -87,7 +87,7 @@ const EXAMPLES: &[Example] = &[
 fn main() -> ExitCode {
     parlor::run(Lang::En, EXAMPLES, |cli: Cli, app| match cli.command {
         None => play::run(&cli.play, None, app),
-        Some(Command::Casino(flags)) => casino::run(&flags, app),
+        Some(Command::Casino(flags)) => play::casino(&flags, app),
         Some(Command::Advise(flags)) => advise::run(&flags, app),
         Some(Command::Edge(flags)) => edge::run(&flags, app),
         Some(Command::Chart(flags)) => chart::run(&flags, app),

@@ -1,127 +1,75 @@
 //! What tells the better of two plays from the other.
 
-use super::exact::{NOISE, Odds, Values};
+use super::exact::{NOISE, Values};
 use crate::rules::{Action, Total};
 
 /// Plays that are closer than this share of the bet are as good as equal.
 pub const AS_GOOD_AS_EQUAL: f64 = 0.0005;
 
-/// Each is a claim about the position, with the figures that it quotes. A value is per chip bet.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Each is a claim about a position, which its [`Values`] bear out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reason {
     Equal,
     /// Played on, the hand loses more than surrendering does.
-    SurrenderLosesLess {
-        played: f64,
-        surrendered: f64,
-    },
-    PlayingLosesLess {
-        played: f64,
-        surrendered: f64,
-    },
+    SurrenderLosesLess,
+    PlayingLosesLess,
     /// Two hands are worth more than the one.
-    SplitIsBetter {
-        split: f64,
-        whole: f64,
-    },
+    SplitIsBetter,
     /// A split puts a second bet on hands that lose.
-    SplitLoses {
-        split: f64,
-        whole: f64,
-    },
+    SplitLoses,
     /// A split gains, but the one hand gains more.
-    WholeIsBetter {
-        split: f64,
-        whole: f64,
-    },
+    WholeIsBetter,
     /// With just one more card the player is ahead.
-    AheadAfterOneCard {
-        one_card: f64,
-        undoubled: f64,
-    },
+    AheadAfterOneCard,
     /// With just one more card the player is behind, which doubling makes twice as dear.
-    BehindAfterOneCard {
-        one_card: f64,
-    },
-    /// Doubling gives up a second card, which is wanted this often.
-    NeedsMoreCards {
-        chance: f64,
-    },
+    BehindAfterOneCard,
+    /// Doubling gives up a second card.
+    NeedsMoreCards,
     /// One card spoils the hand so often that even two bets on it gain less.
-    SpoiledByOneCard {
-        wins: f64,
-        doubled: f64,
-        stayed: f64,
-    },
+    SpoiledByOneCard,
     /// The card could bust the hand, and so could the dealer's.
-    RiskOfBust {
-        player: f64,
-        dealer: f64,
-    },
+    RiskOfBust,
     /// The hand wins so often as it is that a card would do more harm than good.
-    StrongEnough {
-        wins: f64,
-        loses: f64,
-    },
+    StrongEnough,
     /// Below 17, staying wins only if the dealer busts.
-    OnlyDealerBustWins {
-        player: f64,
-        dealer: f64,
-    },
+    OnlyDealerBustWins,
     /// The hand is 17 or more, and a card still does more good than harm.
-    CanImprove {
-        wins: f64,
-        loses: f64,
-        busts: f64,
-    },
+    CanImprove,
 }
 
 impl Reason {
     /// Why `best` is played and not `other`, at `total`. Both must be in `values`.
     pub fn new(values: &Values, total: Total, best: Action, other: Action) -> Self {
         let [better, worse] = [best, other].map(|action| values[action]);
-        let Odds { hit_busts, hits_again, dealer_busts, stay_wins, stay_loses } = values.odds;
         match (best, other) {
             _ if better - worse < AS_GOOD_AS_EQUAL => Self::Equal,
-            (Action::Surrender, _) => {
-                Self::SurrenderLosesLess { played: worse, surrendered: better }
-            }
-            (_, Action::Surrender) => Self::PlayingLosesLess { played: better, surrendered: worse },
-            (Action::Split, _) => Self::SplitIsBetter { split: better, whole: worse },
-            (_, Action::Split) if worse < 0.0 => Self::SplitLoses { split: worse, whole: better },
-            (_, Action::Split) => Self::WholeIsBetter { split: worse, whole: better },
-            (Action::Double, _) if better > 0.0 => {
-                Self::AheadAfterOneCard { one_card: better / 2.0, undoubled: worse }
-            }
-            (_, Action::Double) if worse < 0.0 => {
-                Self::BehindAfterOneCard { one_card: worse / 2.0 }
-            }
-            (Action::Hit, Action::Double) => Self::NeedsMoreCards { chance: hits_again },
-            (Action::Stay, Action::Double) => {
-                Self::SpoiledByOneCard { wins: stay_wins, doubled: worse, stayed: better }
-            }
-            (Action::Stay, _) if hit_busts > NOISE => {
-                Self::RiskOfBust { player: hit_busts, dealer: dealer_busts }
-            }
-            (Action::Stay, _) => Self::StrongEnough { wins: stay_wins, loses: stay_loses },
-            _ if total.points < 17 => {
-                Self::OnlyDealerBustWins { player: hit_busts, dealer: dealer_busts }
-            }
-            _ => Self::CanImprove { wins: stay_wins, loses: stay_loses, busts: hit_busts },
+            (Action::Surrender, _) => Self::SurrenderLosesLess,
+            (_, Action::Surrender) => Self::PlayingLosesLess,
+            (Action::Split, _) => Self::SplitIsBetter,
+            (_, Action::Split) if worse < 0.0 => Self::SplitLoses,
+            (_, Action::Split) => Self::WholeIsBetter,
+            (Action::Double, _) if better > 0.0 => Self::AheadAfterOneCard,
+            (_, Action::Double) if worse < 0.0 => Self::BehindAfterOneCard,
+            (Action::Hit, Action::Double) => Self::NeedsMoreCards,
+            (Action::Stay, Action::Double) => Self::SpoiledByOneCard,
+            (Action::Stay, _) if values.odds.hit_busts > NOISE => Self::RiskOfBust,
+            (Action::Stay, _) => Self::StrongEnough,
+            _ if total.points < 17 => Self::OnlyDealerBustWins,
+            _ => Self::CanImprove,
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::{collections::HashSet, mem::discriminant};
+    use std::collections::HashSet;
 
     use parlor::{Purpose, Seed};
     use rand::{RngExt, seq::SliceRandom};
 
     use super::*;
     use crate::{
-        ai::exact::{Position, Stock},
+        ai::exact::{Odds, Position, Stock},
         rules::{Holding, Pool, Rules, Value},
     };
 
@@ -131,13 +79,8 @@ mod tests {
             return totals[usize::from(total.points.min(22))] += chance;
         }
         for card in shoe.values() {
-            dealer_totals(
-                rules,
-                total.plus(card),
-                shoe.without(card),
-                chance * shoe.chance(card),
-                totals,
-            );
+            let chance = chance * shoe.chance(card);
+            dealer_totals(rules, total.plus(card), shoe.without(card), chance, totals);
         }
     }
 
@@ -148,18 +91,13 @@ mod tests {
     ) {
         let (rules, shoe, total) = (&position.rules, position.stock.shoe, position.hand.total);
         let (mut totals, mut naturals, mut busts, mut all) = ([0.0; 23], 0.0, 0.0, 0.0);
+        let up = Total::of(position.up);
         for hole in shoe.values() {
             let (chance, rest) = (shoe.chance(hole), shoe.without(hole));
             match position.up.partner() == Some(hole) {
                 true if rules.peek => continue,
                 true => naturals += chance,
-                false => dealer_totals(
-                    rules,
-                    Total::of(position.up).plus(hole),
-                    rest,
-                    chance,
-                    &mut totals,
-                ),
+                false => dealer_totals(rules, up.plus(hole), rest, chance, &mut totals),
             }
             let busting = rest.values().filter(|&card| total.plus(card).is_bust());
             busts += chance * busting.map(|card| rest.chance(card)).sum::<f64>();
@@ -176,34 +114,23 @@ mod tests {
     }
 
     fn holds(reason: Reason, values: &Values, total: Total, best: Action, other: Action) -> bool {
-        let ev = |action| values[action];
+        let (better, worse, odds) = (values[best], values[other], values.odds);
+        let stayed = odds.stay_wins - odds.stay_loses;
         match reason {
-            Reason::Equal => ev(best) - ev(other) < AS_GOOD_AS_EQUAL,
-            Reason::SurrenderLosesLess { played, surrendered } => {
-                played < surrendered && surrendered < 0.0
-            }
-            Reason::PlayingLosesLess { played, surrendered } => played > surrendered,
-            Reason::SplitIsBetter { split, whole } => split == ev(Action::Split) && split > whole,
-            Reason::SplitLoses { split, whole } => split < whole.min(0.0),
-            Reason::WholeIsBetter { split, whole } => 0.0 <= split && split < whole,
-            Reason::AheadAfterOneCard { one_card, undoubled } => {
-                one_card > 0.0 && 2.0 * one_card > undoubled
-            }
-            Reason::BehindAfterOneCard { one_card } => {
-                one_card < 0.0 && 2.0 * one_card == ev(Action::Double)
-            }
-            Reason::NeedsMoreCards { chance } => 0.0 < chance && chance <= 1.0,
-            Reason::SpoiledByOneCard { doubled, stayed, .. } => {
-                doubled == ev(Action::Double) && doubled < stayed
-            }
-            Reason::RiskOfBust { player, .. } => player > 0.0 && !total.soft && total.points > 11,
-            Reason::StrongEnough { wins, loses } => {
-                (wins - loses - ev(best)).abs() < 1e-9 && ev(Action::Hit) <= ev(best)
-            }
-            Reason::OnlyDealerBustWins { dealer, .. } => {
-                (2.0 * dealer - 1.0 - ev(other)).abs() < 1e-9
-            }
-            Reason::CanImprove { wins, loses, .. } => wins - loses < ev(best),
+            Reason::Equal => better - worse < AS_GOOD_AS_EQUAL,
+            Reason::SurrenderLosesLess => worse < better && better < 0.0,
+            Reason::PlayingLosesLess => better > worse,
+            Reason::SplitIsBetter => best == Action::Split && better > worse,
+            Reason::SplitLoses => worse < better.min(0.0),
+            Reason::WholeIsBetter => 0.0 <= worse && worse < better,
+            Reason::AheadAfterOneCard => better > worse.max(0.0),
+            Reason::BehindAfterOneCard => other == Action::Double && worse < 0.0,
+            Reason::NeedsMoreCards => 0.0 < odds.hits_again && odds.hits_again <= 1.0,
+            Reason::SpoiledByOneCard => other == Action::Double && worse < better,
+            Reason::RiskOfBust => odds.hit_busts > 0.0 && !total.soft && total.points > 11,
+            Reason::StrongEnough => (stayed - better).abs() < 1e-9 && values[Action::Hit] <= better,
+            Reason::OnlyDealerBustWins => (2.0 * odds.dealer_busts - 1.0 - worse).abs() < 1e-9,
+            Reason::CanImprove => stayed < better,
         }
     }
 
@@ -237,7 +164,7 @@ mod tests {
                     holds(reason, &values, hand.total, ranked[0].0, other),
                     "{reason:?} {position:?}"
                 );
-                kinds.insert(discriminant(&reason));
+                kinds.insert(reason);
             }
         }
         assert_eq!(kinds.len(), 14);

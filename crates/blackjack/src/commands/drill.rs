@@ -58,7 +58,7 @@ pub fn run(flags: &Flags, mut app: App) -> Result<()> {
     let mut drill: Box<dyn Drill> = match *flags {
         Flags { true_count: true, .. } => Box::new(TrueCounts(casino)),
         Flags { indices: true, only, .. } => {
-            Box::new(IndexPlays::new(&casino, only).ok_or_else(|| {
+            Box::new(IndexPlays::new(casino.rules, only).ok_or_else(|| {
                 usage!(
                     "--only: 이 테이블에서는 그 부분에 인덱스가 없습니다",
                     "--only: that part of the chart has no index at this table"
@@ -69,7 +69,7 @@ pub fn run(flags: &Flags, mut app: App) -> Result<()> {
             let basic = engine::strategy(&casino.rules, None, Threads::default(), &app.console)?;
             Box::new(BasicStrategy::new(&casino, basic.chart(0), only))
         }
-        Flags { only: None, .. } => Box::new(RunningCounts::new(&casino)),
+        Flags { only: None, .. } => Box::new(RunningCounts::new(casino)),
         _ => {
             let conflict = usage!(
                 "--only는 패를 고르는 옵션이라 --count와 함께 쓸 수 없습니다",

@@ -1,7 +1,6 @@
 //! A file for each subcommand, and the flags that they share.
 
 pub mod advise;
-pub mod casino;
 pub mod chart;
 mod counting;
 pub mod drill;
@@ -11,5 +10,5 @@ pub mod plan;
 pub mod play;
 mod seen;
 pub mod simulate;
-mod table;
+pub mod table;
 mod typed;

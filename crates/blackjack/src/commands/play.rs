@@ -1,9 +1,10 @@
-//! `blackjack` with no subcommand.
+//! `blackjack` with no subcommand, and `blackjack casino`.
 
 use anyhow::Result;
 use cards::{Deck, french::Wanted};
 use parlor::{App, PlayFlags, Problem, SeatFlags, Seats, Setup, card_list};
 
+use super::table::TableFlags;
 use crate::{
     rules::{Casino, Options},
     ui,
@@ -19,6 +20,23 @@ pub struct Flags {
     deck: Vec<Deck<Wanted>>,
     #[command(flatten)]
     play: PlayFlags,
+}
+
+#[derive(clap::Args)]
+pub struct CasinoFlags {
+    #[command(flatten)]
+    table: TableFlags,
+    /// Now and then, ask for the Hi-Lo running count before a bet
+    ///
+    /// 가끔 베팅 전에 Hi-Lo 러닝 카운트를 묻습니다
+    #[arg(long)]
+    quiz: bool,
+    #[command(flatten)]
+    play: Flags,
+}
+
+pub fn casino(flags: &CasinoFlags, app: App) -> Result<()> {
+    run(&flags.play, Some(Casino { quiz: flags.quiz, ..flags.table.casino()? }), app)
 }
 
 /// Plays at `casino`, or else the original game.

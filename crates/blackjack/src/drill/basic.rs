@@ -2,13 +2,12 @@
 
 use parlor::{Ink, Rng, Style, tr};
 use rand::seq::IndexedRandom;
-use serde_json::json;
 
 use super::{
-    exercise::{Drill, Exercise, Feedback, Prompt, Reply},
-    hands::{action_of, price, shown},
+    exercise::{Drill, Exercise},
+    hands::{DealtHand, price},
     schedule::Spot,
-    spots::{DealtHand, Part, basic_spots},
+    spots::{Part, basic_spots},
 };
 use crate::{
     ai::chart::{COLUMNS, Chart},
@@ -67,42 +66,23 @@ impl Drill for BasicStrategy {
             .get(1)
             .filter(|_| ranked[0].0 == best)
             .map(|&(next, _)| reasons::play(&values, hand, [best, next], style));
-        let hint = format!("{name}. {}\n{rule}", why.unwrap_or_default());
-        let judge = move |reply| {
-            let action = action_of(reply);
-            let (chosen, cost) =
-                (names::action(action, style), (values[best] - values[action]).max(0.0));
-            let comment = if action == best {
-                String::new()
-            } else if cost == 0.0 {
-                tr!(
-                    style,
-                    "전략표의 답은 {name}입니다만, 이 두 장에서는 {chosen} 쪽이 낫습니다.",
-                    "The chart says {name}, but for those very cards {chosen} is better."
-                )
-            } else {
-                let why = reasons::play(&values, hand, [best, action], style);
-                format!("{place}: {name}. {}\n{why}\n{rule}", price(chosen, cost, style))
-            };
-            let mistake = (cost > 0.0).then(|| (format!("{place}: {name}"), cost));
-            Feedback {
-                is_right: cost == 0.0,
-                comment,
-                mistake,
-                details: json!({ "best": best, "cost": cost }),
+        let words = [format!("{}\n{rule}", why.unwrap_or_default()), format!("{place}: {name}")];
+        let correct = move |mv| {
+            let Move::Play(action) = mv else { unreachable!("the prompt reads only actions") };
+            let (chosen, cost) = (names::action(action, style), values[best] - values[action]);
+            if cost <= 0.0 {
+                return (
+                    0.0,
+                    tr!(
+                        style,
+                        "전략표의 답은 {name}입니다만, 이 두 장에서는 {chosen} 쪽이 낫습니다.",
+                        "The chart says {name}, but for those very cards {chosen} is better."
+                    ),
+                );
             }
+            let why = reasons::play(&values, hand, [best, action], style);
+            (cost, format!("{place}: {name}. {}\n{why}\n{rule}", price(mv, cost, style)))
         };
-        let (felt, text, view) = shown(&dealt, None, output);
-        let solution = Reply::Move(Move::Play(best));
-        Exercise {
-            spot,
-            felt,
-            text,
-            view,
-            prompt: Prompt::Action(choices),
-            solution,
-            hint,
-            judge: Box::new(judge),
-        }
+        dealt.exercise(spot, Move::Play(best), words, correct, output)
     }
 }

@@ -1,29 +1,49 @@
 //! Practice of the Hi-Lo running count, and of turning it into the true count.
 
-use cards::french::Wanted;
+use std::ops::RangeInclusive;
+
+use cards::{
+    Deck,
+    french::{Card, Wanted},
+};
 use parlor::{Ink, Rng, Style, text::signed, tr};
+use rand::RngExt;
 use serde_json::json;
 
 use super::{
     exercise::{Drill, Exercise, Feedback, Prompt, Reply},
-    runs::{Run, Runs, conversion, is_conversion},
     schedule::Spot,
 };
 use crate::{
     ai::counting::{EDGE_PERCENT_PER_COUNT, System, decks},
-    rules::Casino,
+    rules::{Casino, DECK_SIZE},
     ui::{
-        help, names,
+        names,
         output::Output,
         table::{Felt, Pile, ShoeGauge},
     },
 };
 
-pub struct RunningCounts(Runs);
+/// The fewest and the most cards that are counted at a time.
+const MIN_RUN: usize = 3;
+const MAX_RUN: usize = 12;
+/// The true counts around which conversions are asked.
+const CONVERTED: RangeInclusive<i32> = -4..=7;
+
+/// Deals ever longer runs of cards while they are counted rightly.
+pub struct RunningCounts {
+    casino: Casino,
+    shoe: Vec<Card>,
+    length: usize,
+}
 
 impl RunningCounts {
-    pub fn new(casino: &Casino) -> Self {
-        Self(Runs::new(&casino.rules, casino.cut))
+    pub fn new(casino: Casino) -> Self {
+        Self { casino, shoe: Vec::new(), length: MIN_RUN }
+    }
+
+    fn count(&self) -> f64 {
+        System::HI_LO.running_count(&self.shoe.iter().copied().collect())
     }
 }
 
@@ -38,27 +58,27 @@ impl Drill for RunningCounts {
         )
     }
 
-    fn rules(&self, style: Style) -> String {
-        help::counting(style)
-    }
-
     fn covers(&self, spot: &Spot) -> bool {
-        matches!(spot, Spot::Run(ranks) if Runs::LENGTHS.contains(&ranks.len()))
+        matches!(spot, Spot::Run(ranks) if (MIN_RUN..=MAX_RUN).contains(&ranks.len()))
     }
 
     fn exercise(&mut self, due: Option<Spot>, rng: &mut Rng, output: Output) -> Exercise {
+        let (Casino { rules, cut, .. }, style, left) = (self.casino, output.style, self.shoe.len());
+        let is_fresh = rules.shoe_size() - left as u16 >= cut || left <= MAX_RUN;
+        if is_fresh {
+            self.shoe = rules.cards().collect();
+        }
+        // A run that was missed comes back as the same ranks, as far as the shoe still has them.
         let missed = if let Some(Spot::Run(ranks)) = &due { Some(&ranks[..]) } else { None };
-        let (Run { cards, is_fresh, count_before, count, cards_left }, style) =
-            (self.0.deal(missed, rng), output.style);
+        let count_before = self.count();
+        self.shoe = Deck::stacked(self.shoe.drain(..), missed.unwrap_or(&[]), rng).to_vec();
+        let cards = Vec::from_iter(self.shoe.drain(..missed.map_or(self.length, <[_]>::len)));
+        let (count, cards_left) = (self.count(), self.shoe.len() as u16);
         let fresh = style.pick(
             "카드를 새로 섞었습니다. 카운트는 0부터입니다.",
             "A fresh shoe: the count starts at 0.",
         );
-        let message = if is_fresh {
-            fresh
-        } else {
-            style.pick("카운트에 더하세요.", "Add these to the count.")
-        };
+        let more = style.pick("카운트에 더하세요.", "Add these to the count.");
         let preface = if is_fresh { style.paint(Ink::Cyan, fresh) + "\n" } else { String::new() };
         let tags = cards
             .iter()
@@ -73,7 +93,7 @@ impl Drill for RunningCounts {
         Exercise {
             spot: due.unwrap_or_else(|| Spot::Run(ranks.collect())),
             felt: Felt {
-                message: message.into(),
+                message: if is_fresh { fresh } else { more }.into(),
                 hands: vec![Pile::face_up(String::new(), &cards)],
                 ..Felt::default()
             },
@@ -87,11 +107,28 @@ impl Drill for RunningCounts {
     }
 
     fn record(&mut self, is_right: bool) {
-        self.0.record(is_right);
+        self.length =
+            if is_right { self.length + 1 } else { self.length - 2 }.clamp(MIN_RUN, MAX_RUN);
     }
 }
 
 pub struct TrueCounts(pub Casino);
+
+impl TrueCounts {
+    /// The cards to which a tray can be judged: a quarter of a deck with few decks, and else a half.
+    fn precision(&self) -> u16 {
+        DECK_SIZE / if self.0.rules.decks <= 2 { 4 } else { 2 }
+    }
+
+    /// A running count, and the cards that are left.
+    fn conversion(&self, rng: &mut Rng) -> (i16, u16) {
+        let (step, size) = (self.precision(), self.0.rules.shoe_size());
+        let cards =
+            size - step * rng.random_range(1..=(self.0.cut / step).clamp(1, size / step - 1));
+        let running = |count: &i32| (count * i32::from(cards) / i32::from(DECK_SIZE)) as i16;
+        (rng.random_range(running(CONVERTED.start())..=running(CONVERTED.end())), cards)
+    }
+}
 
 impl Drill for TrueCounts {
     fn introduction(&self, style: Style) -> String {
@@ -102,18 +139,15 @@ impl Drill for TrueCounts {
         )
     }
 
-    fn rules(&self, style: Style) -> String {
-        help::counting(style)
-    }
-
     fn covers(&self, spot: &Spot) -> bool {
-        matches!(spot, Spot::TrueCount { cards, .. } if is_conversion(&self.0.rules, *cards))
+        let Spot::TrueCount { cards, .. } = spot else { return false };
+        (1..self.0.rules.shoe_size()).contains(cards) && cards.is_multiple_of(self.precision())
     }
 
     fn exercise(&mut self, due: Option<Spot>, rng: &mut Rng, output: Output) -> Exercise {
         let (running, cards) = match due {
             Some(Spot::TrueCount { running, cards }) => (running, cards),
-            _ => conversion(&self.0.rules, self.0.cut, rng),
+            _ => self.conversion(rng),
         };
         let (style, size, decks) = (output.style, self.0.rules.shoe_size(), decks(cards));
         let (count, shown) = ((f64::from(running) / decks).floor(), signed(running));

@@ -8,14 +8,16 @@ use serde_json::Value;
 use super::schedule::Spot;
 use crate::{
     rules::{Choices, Move},
-    ui::{output::Output, prompts, table::Felt},
+    ui::{help, output::Output, prompts, table::Felt},
 };
 
 /// One kind of practice.
 pub trait Drill {
     fn introduction(&self, style: Style) -> String;
     /// What `rules` says.
-    fn rules(&self, style: Style) -> String;
+    fn rules(&self, style: Style) -> String {
+        help::counting(style)
+    }
     /// Whether `spot` is of its kind. It may come from a file.
     fn covers(&self, spot: &Spot) -> bool;
     /// An exercise on the spot that is `due`, if this table has it, or else on any.

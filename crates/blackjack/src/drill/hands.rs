@@ -1,11 +1,19 @@
 //! What the two drills of hands share.
 
-use parlor::{Ink, Style, text::signed, tr};
-use serde_json::{Value as Json, json};
+use cards::{Deck, french::Card};
+use parlor::{Ink, Rng, Style, text::signed, tr};
+use serde_json::json;
 
-use super::{exercise::Reply, spots::DealtHand};
+use super::{
+    exercise::{Exercise, Feedback, Prompt, Reply},
+    schedule::Spot,
+};
 use crate::{
-    rules::{Action, Move},
+    ai::{
+        chart::Row,
+        exact::{Position, Stock},
+    },
+    rules::{Holding, Move, Pool, Rules, Value},
     ui::{
         names,
         output::Output,
@@ -13,48 +21,87 @@ use crate::{
     },
 };
 
-pub fn action_of(reply: Reply) -> Action {
-    let Reply::Move(Move::Play(action)) = reply else {
-        unreachable!("the prompt reads only actions")
-    };
-    action
+/// Two cards against an up card, from a fresh shoe.
+pub struct DealtHand {
+    pub cards: [Card; 2],
+    pub up: Card,
+    pub position: Position,
+    pub true_count: Option<i32>,
 }
 
-pub fn price(chosen: &str, cost: f64, style: Style) -> String {
-    let share = 100.0 * cost;
+impl DealtHand {
+    /// Two cards must be able to make `row`.
+    pub fn deal(rules: &Rules, row: Row, up: Value, rng: &mut Rng) -> Self {
+        let mut shoe = Deck::shuffled(rules.cards(), rng).to_vec();
+        let place = shoe.iter().position(|&card| Value::from(card) == up);
+        let up_card = shoe.remove(place.expect("a shoe has every value"));
+        let mut twos =
+            (1..shoe.len()).flat_map(|later| (0..later).map(move |sooner| [sooner, later]));
+        let cards = twos.find_map(|places| {
+            Some(places.map(|place| shoe[place]))
+                .filter(|cards| Row::of(Holding::of(cards, false)) == row)
+        });
+        let cards = cards.expect("two cards can make the row");
+        let unseen = Pool::from_iter(shoe) - Pool::from_iter(cards);
+        let position = Position::unsplit(rules, Holding::of(&cards, false), up, Stock::new(unseen));
+        Self { cards, up: up_card, position, true_count: None }
+    }
+
+    /// An exercise whose answer is `best`. `correct` gives any other move's cost and comment, and
+    /// `lesson` is what the summary says to remember.
+    pub fn exercise(
+        &self,
+        spot: Spot,
+        best: Move,
+        [hint, lesson]: [String; 2],
+        correct: impl Fn(Move) -> (f64, String) + 'static,
+        output: Output,
+    ) -> Exercise {
+        let (style, total) = (output.style, self.position.hand.total);
+        let (cards, up) = (names::cards(&self.cards, output), names::card(self.up, output));
+        let mut view = json!({ "hand": self.cards, "total": total.points, "up": self.up });
+        let (sum, mut message) = (names::total(total, style), String::new());
+        if let Some(count) = self.true_count {
+            view["true_count"] = count.into();
+            message = tr!(style, "트루 카운트 {}", "True count {}", signed(count));
+        }
+        let text = tr!(
+            style,
+            "딜러 : {up}   나 : {cards} ({sum})   {message}",
+            "Dealer : {up}   You : {cards} ({sum})   {message}"
+        );
+        let felt = Felt {
+            dealer: Pile::dealer_showing(self.up, style),
+            hands: vec![Pile::face_up(tr!(style, "나: {sum}", "You: {sum}"), &self.cards)],
+            message: style.paint(Ink::Bold, message),
+            ..Felt::default()
+        };
+        let prompt = match best {
+            Move::Play(_) => Prompt::Action(self.position.choices()),
+            _ => Prompt::Insurance,
+        };
+        let judge = Box::new(move |reply| {
+            let (cost, comment) = match reply {
+                Reply::Move(mv) if mv != best => correct(mv),
+                _ => (0.0, String::new()),
+            };
+            let (mistake, details) = (
+                (cost > 0.0).then(|| (lesson.clone(), cost)),
+                json!({ "best": best, "cost": cost }),
+            );
+            Feedback { is_right: mistake.is_none(), comment, mistake, details }
+        });
+        let (text, hint) =
+            (text.trim_end().into(), format!("{}. {hint}", names::answer(best, style)));
+        Exercise { spot, felt, text, view, prompt, solution: Reply::Move(best), hint, judge }
+    }
+}
+
+pub fn price(chosen: Move, cost: f64, style: Style) -> String {
+    let (chosen, share) = (names::answer(chosen, style), 100.0 * cost);
     tr!(
         style,
         "{chosen} 선택은 베팅의 {share:.2}%만큼 손해입니다.",
         "{chosen} costs {share:.2}% of the bet."
     )
-}
-
-/// A hand on the felt, as text and in JSON.
-pub fn shown(dealt: &DealtHand, true_count: Option<i32>, output: Output) -> (Felt, String, Json) {
-    let (style, total) = (output.style, dealt.position.hand.total);
-    let (cards, up, sum) = (
-        names::cards(&dealt.cards, output),
-        names::card(dealt.up, output),
-        names::total(total, style),
-    );
-    let message = true_count
-        .map(|count| tr!(style, "트루 카운트 {}", "True count {}", signed(count)))
-        .unwrap_or_default();
-    let text = tr!(
-        style,
-        "딜러 : {up}   나 : {cards} ({sum})   {message}",
-        "Dealer : {up}   You : {cards} ({sum})   {message}"
-    );
-    let mut view = json!({ "hand": dealt.cards, "total": total.points, "up": dealt.up });
-    if let Some(count) = true_count {
-        view["true_count"] = count.into();
-    }
-    let hands = vec![Pile::face_up(tr!(style, "나: {sum}", "You: {sum}"), &dealt.cards)];
-    let felt = Felt {
-        dealer: Pile::dealer_showing(dealt.up, style),
-        hands,
-        message: style.paint(Ink::Bold, message),
-        ..Felt::default()
-    };
-    (felt, text.trim_end().to_owned(), view)
 }

@@ -7,7 +7,6 @@ mod hands;
 mod indices;
 mod memory;
 mod practice;
-mod runs;
 mod schedule;
 mod spots;
 mod store;

@@ -1,16 +1,12 @@
 //! Hands to practise: the cells of the chart, and the index plays.
 
-use cards::{Deck, french::Card};
-use parlor::Rng;
-
 use super::schedule::Spot;
 use crate::{
     ai::{
         chart::{COLUMNS, Chart, Row},
         counting::indices::{Index, Plays},
-        exact::{Position, Stock},
     },
-    rules::{Holding, Pool, Rules, Value},
+    rules::{Rules, Value},
 };
 
 /// How much oftener a cell is asked if its neighbour's play differs.
@@ -36,32 +32,6 @@ impl Part {
             Row::Soft(_) => Self::Soft,
             Row::Pair(_) => Self::Pairs,
         }
-    }
-}
-
-/// Two cards against an up card, from a fresh shoe.
-pub struct DealtHand {
-    pub cards: [Card; 2],
-    pub up: Card,
-    pub position: Position,
-}
-
-impl DealtHand {
-    /// Two cards must be able to make `row`.
-    pub fn deal(rules: &Rules, row: Row, up: Value, rng: &mut Rng) -> Self {
-        let mut shoe = Deck::shuffled(rules.cards(), rng).to_vec();
-        let place = shoe.iter().position(|&card| Value::from(card) == up);
-        let up_card = shoe.remove(place.expect("a shoe has every value"));
-        let mut twos =
-            (1..shoe.len()).flat_map(|later| (0..later).map(move |sooner| [sooner, later]));
-        let cards = twos.find_map(|places| {
-            Some(places.map(|place| shoe[place]))
-                .filter(|cards| Row::of(Holding::of(cards, false)) == row)
-        });
-        let cards = cards.expect("two cards can make the row");
-        let unseen = Pool::from_iter(shoe) - Pool::from_iter(cards);
-        let position = Position::unsplit(rules, Holding::of(&cards, false), up, Stock::new(unseen));
-        Self { cards, up: up_card, position }
     }
 }
 

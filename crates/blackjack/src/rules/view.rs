@@ -60,6 +60,11 @@ impl View {
         Self { asking, deal: None, unseen, discards, shuffles_next: false, ..*self }
     }
 
+    /// Whether insuring is taking even money.
+    pub fn is_even_money(&self) -> bool {
+        self.deal.as_ref().is_some_and(|deal| self.rules.is_even_money(deal.holding()))
+    }
+
     /// The most that could be bet.
     pub fn largest_bet(&self) -> u64 {
         self.chips.map_or(0, Money::whole_chips).min(MAX_BET)

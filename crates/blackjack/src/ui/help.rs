@@ -84,120 +84,86 @@ pub fn casino(casino: &Casino, style: Style) -> String {
     let Rules { max_hands, payout, double, .. } = casino.rules;
     let (rules, cut, size) = (&casino.rules, casino.cut, casino.rules.shoe_size());
     let (payout, totals) = (payout.name(), double.name());
-    let lines = [
-        (true, basics(style.pick("카지노 블랙잭", "Casino blackjack"), style)),
-        (
-            true,
-            tr!(
-                style,
-                "  2, d  더블     베팅을 두 배로 올리고 딱 한 장만 받습니다",
-                "  2, d  Double     double the bet on two cards, and take just one more"
-            ),
+    let mut text = basics(style.pick("카지노 블랙잭", "Casino blackjack"), style);
+    let mut rule = |holds: bool, korean: &str, english: &str| {
+        text.extend(holds.then(|| format!("\n{}", style.pick(korean, english))));
+    };
+    rule(
+        true,
+        "  2, d  더블     베팅을 두 배로 올리고 딱 한 장만 받습니다",
+        "  2, d  Double     double the bet on two cards, and take just one more",
+    );
+    rule(
+        max_hands > 1,
+        &format!("  3, p  스플릿   값이 같은 두 장을 두 핸드로 나눕니다 ({max_hands}핸드까지)"),
+        &format!("  3, p  Split      make two hands of two equal values (up to {max_hands} hands)"),
+    );
+    rule(
+        rules.surrender,
+        "  4, r  서렌더   첫 수로 베팅의 절반을 내고 포기합니다",
+        "  4, r  Surrender  as your first move, give up for half the bet",
+    );
+    rule(
+        true,
+        &format!("\n이기면 1:1, 블랙잭은 {payout} 배당입니다. 같은 합과 블랙잭끼리는 비깁니다."),
+        &format!(
+            "\nA win pays 1:1 and a blackjack {payout}. Equal sums tie, as do two blackjacks."
         ),
-        (
-            max_hands > 1,
-            tr!(
-                style,
-                "  3, p  스플릿   값이 같은 두 장을 두 핸드로 나눕니다 ({max_hands}핸드까지)",
-                "  3, p  Split      make two hands of two equal values (up to {max_hands} hands)"
-            ),
-        ),
-        (
-            rules.surrender,
-            tr!(
-                style,
-                "  4, r  서렌더   첫 수로 베팅의 절반을 내고 포기합니다",
-                "  4, r  Surrender  as your first move, give up for half the bet"
-            ),
-        ),
-        (
-            true,
-            tr!(
-                style,
-                "\n이기면 1:1, 블랙잭은 {payout} 배당입니다. 같은 합과 블랙잭끼리는 비깁니다.",
-                "\nA win pays 1:1 and a blackjack {payout}. Equal sums tie, as do two blackjacks."
-            ),
-        ),
-        (
-            rules.h17,
-            tr!(
-                style,
-                "딜러는 16까지와 소프트 17에서 카드를 받습니다.",
-                "The dealer draws to 16, and on soft 17 too."
-            ),
-        ),
-        (
-            !rules.h17,
-            tr!(
-                style,
-                "딜러는 16까지 카드를 받고 17부터 멈춥니다.",
-                "The dealer draws to 16 and stays on every 17."
-            ),
-        ),
-        (
-            true,
-            tr!(
-                style,
-                "딜러가 A를 보이면 베팅의 절반으로 인슈어런스(블랙잭이면 2:1)를 걸 수 있습니다.",
-                "Against an ace, insurance costs half the bet and pays 2:1 on a blackjack."
-            ),
-        ),
-        (
-            rules.peek,
-            tr!(
-                style,
-                "딜러는 A나 10을 보이면 블랙잭인지 먼저 확인합니다.",
-                "Under an ace or a ten, the dealer checks for blackjack before you move."
-            ),
-        ),
-        (
-            !rules.peek,
-            tr!(
-                style,
-                "딜러는 블랙잭을 미리 확인하지 않고, 블랙잭이면 건 칩을 모두 가져갑니다.",
-                "The dealer does not check for blackjack, which then takes all that you stake."
-            ),
-        ),
-        (
-            double != Doubling::Any,
-            tr!(
-                style,
-                "더블은 하드 {totals}에서만 할 수 있습니다.",
-                "Only hard {totals} may be doubled."
-            ),
-        ),
-        (
-            max_hands > 1 && !rules.das,
-            tr!(style, "스플릿한 핸드는 더블할 수 없습니다.", "A split hand may not be doubled."),
-        ),
-        (
-            max_hands > 1,
-            tr!(
-                style,
-                "스플릿한 A는 한 장만 받고, 스플릿 뒤의 21은 블랙잭이 아닙니다.",
-                "A split ace gets one card, and 21 after a split is no blackjack."
-            ),
-        ),
-        (
-            max_hands > 2 && rules.resplit_aces,
-            tr!(style, "A가 또 나오면 다시 스플릿할 수 있습니다.", "Aces may be split again."),
-        ),
-        (
-            cut > 0,
-            tr!(
-                style,
-                "{size}장 중 {cut}장 이상을 쓰면 다음 판 전에 섞습니다.",
-                "The {size} cards are shuffled between rounds, once {cut} have been dealt."
-            ),
-        ),
-        (
-            cut == 0,
-            tr!(
-                style,
-                "{size}장을 매 판 새로 섞습니다.",
-                "The {size} cards are shuffled for every round."
-            ),
-        ),
-    ];
-    Vec::from_iter(lines.into_iter().filter(|(holds, _)| *holds).map(|(_, line)| line)).join("\n")
+    );
+    rule(
+        rules.h17,
+        "딜러는 16까지와 소프트 17에서 카드를 받습니다.",
+        "The dealer draws to 16, and on soft 17 too.",
+    );
+    rule(
+        !rules.h17,
+        "딜러는 16까지 카드를 받고 17부터 멈춥니다.",
+        "The dealer draws to 16 and stays on every 17.",
+    );
+    rule(
+        true,
+        "딜러가 A를 보이면 베팅의 절반으로 인슈어런스(블랙잭이면 2:1)를 걸 수 있습니다.",
+        "Against an ace, insurance costs half the bet and pays 2:1 on a blackjack.",
+    );
+    rule(
+        rules.peek,
+        "딜러는 A나 10을 보이면 블랙잭인지 먼저 확인합니다.",
+        "Under an ace or a ten, the dealer checks for blackjack before you move.",
+    );
+    rule(
+        !rules.peek,
+        "딜러는 블랙잭을 미리 확인하지 않고, 블랙잭이면 건 칩을 모두 가져갑니다.",
+        "The dealer does not check for blackjack, which then takes all that you stake.",
+    );
+    rule(
+        double != Doubling::Any,
+        &format!("더블은 하드 {totals}에서만 할 수 있습니다."),
+        &format!("Only hard {totals} may be doubled."),
+    );
+    rule(
+        max_hands > 1 && !rules.das,
+        "스플릿한 핸드는 더블할 수 없습니다.",
+        "A split hand may not be doubled.",
+    );
+    rule(
+        max_hands > 1,
+        "스플릿한 A는 한 장만 받고, 스플릿 뒤의 21은 블랙잭이 아닙니다.",
+        "A split ace gets one card, and 21 after a split is no blackjack.",
+    );
+    rule(
+        max_hands > 2 && rules.resplit_aces,
+        "A가 또 나오면 다시 스플릿할 수 있습니다.",
+        "Aces may be split again.",
+    );
+    rule(
+        cut > 0,
+        &format!("{size}장 중 {cut}장 이상을 쓰면 다음 판 전에 섞습니다."),
+        &format!("The {size} cards are shuffled between rounds, once {cut} have been dealt."),
+    );
+    rule(
+        cut == 0,
+        &format!("{size}장을 매 판 새로 섞습니다."),
+        &format!("The {size} cards are shuffled for every round."),
+    );
+    text
 }

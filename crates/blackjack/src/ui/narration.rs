@@ -63,18 +63,16 @@ pub fn tell(story: &[Event], options: &Options, output: Output) -> Option<String
         }
         Event::EvenMoney => tr!(style, "이븐 머니를 받기로 했습니다.", "You take even money."),
         Event::Decline => tr!(style, "거절했습니다.", "You decline."),
-        Event::Peek { natural: true } => {
+        Event::Peek { natural } => {
+            let (korean, english) = if natural {
+                ("블랙잭!", "blackjack!")
+            } else {
+                ("블랙잭이 아닙니다.", "no blackjack.")
+            };
             tr!(
                 style,
-                "딜러가 뒤집힌 카드를 확인합니다: 블랙잭!",
-                "The dealer checks the hole card: blackjack!"
-            )
-        }
-        Event::Peek { natural: false } => {
-            tr!(
-                style,
-                "딜러가 뒤집힌 카드를 확인합니다: 블랙잭이 아닙니다.",
-                "The dealer checks the hole card: no blackjack."
+                "딜러가 뒤집힌 카드를 확인합니다: {korean}",
+                "The dealer checks the hole card: {english}"
             )
         }
         Event::Play { action, total, stake } => played(action, total, &grouped(stake), style),
@@ -83,18 +81,12 @@ pub fn tell(story: &[Event], options: &Options, output: Output) -> Option<String
             let name = heading(&tr!(style, "핸드 {number}/{hands}", "Hand {number} of {hands}"));
             format!("{name} : {}", card(first, output))
         }
-        Event::Draw { card, ref hand, .. } if hand.len() == 2 => {
-            format!("{}\n{}", pulled(card), player(hand, output))
-        }
         Event::Draw { card, ref hand, .. } => {
+            let rule = if hand.len() == 2 { "" } else { &rule };
             format!("{}\n{rule}{}", pulled(card), player(hand, output))
         }
         Event::Reveal { dealer: ref hand, .. } => {
-            format!(
-                "{}\n{}",
-                heading(style.pick("딜러 차례!", "Dealer's turn!")),
-                dealer(hand, output)
-            )
+            heading(style.pick("딜러 차례!", "Dealer's turn!")) + "\n" + &dealer(hand, output)
         }
         Event::DealerHit => tr!(style, "딜러 히트!", "Dealer hit!"),
         Event::DealerDraw { card, dealer: ref hand, .. } => {
@@ -162,11 +154,7 @@ fn dealer(hand: &Cards, output: Output) -> String {
 fn bust(who: &str, hand: &Cards, style: Style) -> String {
     let sum = hand.total().points;
     let line = tr!(style, "{who} 버스트! 합 {sum}", "{who} Busted! with {sum}");
-    if hand.total().is_bust() {
-        format!("\n{}", style.paint(Ink::Bold, line))
-    } else {
-        String::new()
-    }
+    String::from_iter(hand.total().is_bust().then(|| format!("\n{}", style.paint(Ink::Bold, line))))
 }
 
 fn played(action: Action, total: u8, stake: &str, style: Style) -> String {

@@ -19,6 +19,8 @@ const SPELLINGS: [(Action, &[&str]); 5] = [
     (Action::Stay, &["0", "s", "stay", "stand", "스테이", "스탠드"]),
 ];
 
+const INSURE: [&str; 6] = ["insure", "insurance", "even money", "인슈어런스", "이븐 머니", "보험"];
+
 pub fn action(choices: Choices, style: Style) -> Question {
     let offered = || SPELLINGS.into_iter().filter(|&(action, _)| choices.has(action));
     let numbered =
@@ -105,11 +107,7 @@ pub fn insurance(client: &mut Client<Blackjack>, view: &View) -> Result<Move> {
     let style = client.style();
     let bet = Money::from_chips(view.bet.unwrap_or(0));
     let (bet, cost) = (grouped(bet), grouped(bet.half()));
-    let (prompt, help) = match view
-        .deal
-        .as_ref()
-        .is_some_and(|deal| view.rules.is_even_money(deal.holding()))
-    {
+    let (prompt, help) = match view.is_even_money() {
         true => (
             tr!(style, "이븐 머니를 받을까요?", "Take even money?"),
             tr!(
@@ -135,17 +133,7 @@ pub fn read_insurance(answer: &Answer) -> Result<Move, Refusal> {
     match answer.yes_or_no() {
         Some(true) => Ok(Move::Insure),
         Some(false) => Ok(Move::Decline),
-        None if answer.is(&[
-            "insure",
-            "insurance",
-            "even money",
-            "인슈어런스",
-            "이븐 머니",
-            "보험",
-        ]) =>
-        {
-            Ok(Move::Insure)
-        }
+        None if answer.is(&INSURE) => Ok(Move::Insure),
         None if answer.is(&["decline", "거절"]) => Ok(Move::Decline),
         None => Err(Refusal::Unknown),
     }

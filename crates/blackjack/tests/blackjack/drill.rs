@@ -60,11 +60,10 @@ fn mistakes_come_back_and_are_summed_up_on_leaving() {
 #[test]
 fn a_good_counter_is_always_right_and_a_bad_one_is_shown_the_sum() {
     let program = program();
-    let (mut bot, mut count) = (program.bot("drill --count --decks 1 --seed 1 --rounds 30"), 0);
+    let mut bot = program.bot("drill --count --decks 1 --penetration 1 --seed 1 --rounds 70");
+    let (mut count, mut asked) = (0, 0);
     bot.play_out(|ask| {
-        if ask["view"]["shuffled"] == true {
-            count = 0;
-        }
+        (count, asked) = (if ask["view"]["shuffled"] == true { 0 } else { count }, asked + 1);
         for card in ask["view"]["cards"].as_array().unwrap() {
             count += match card.as_str().unwrap().as_bytes()[0] {
                 b'2'..=b'6' => 1,
@@ -72,9 +71,10 @@ fn a_good_counter_is_always_right_and_a_bad_one_is_shown_the_sum() {
                 _ => -1,
             };
         }
-        format!("{count:+}")
+        // The count must run on through the repeats that these slips bring.
+        format!("{:+}", count + i32::from(asked % 7 == 0))
     });
-    assert_eq!(bot.lines.last(), Some(&json!({ "type": "summary", "asked": 30, "right": 30 })));
+    assert_eq!(bot.lines.last(), Some(&json!({ "type": "summary", "asked": 70, "right": 60 })));
     let output = play("drill --count --seed 1", "40\n");
     assert_has(&output, "It was 0, and then came ");
     assert_has(&output, "Counts too high: 1. Too low: 0.");

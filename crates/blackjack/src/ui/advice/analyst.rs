@@ -39,10 +39,8 @@ impl parlor::Analyst<Blackjack> for Analyst {
     }
 
     fn name(&self, mv: Move, view: &View, style: Style) -> String {
-        let is_even_money =
-            view.deal.as_ref().is_some_and(|deal| view.rules.is_even_money(deal.holding()));
         match mv {
-            Move::Insure if is_even_money => tr!(style, "이븐 머니", "Even money"),
+            Move::Insure if view.is_even_money() => tr!(style, "이븐 머니", "Even money"),
             _ => names::answer(mv, style),
         }
     }

@@ -58,23 +58,14 @@ impl Felt {
         canvas.fill(0, 0, columns, lower_rail + figures.len(), RAIL_PAPER);
         canvas.fill(0, 1, columns, cloth.height(), FELT_PAPER);
         let corner = columns.saturating_sub(width(&self.corner) + 1);
-        canvas.text(
-            1,
-            0,
-            &style.paint(RAIL_INK, first_line(&self.sign, ", ", corner.saturating_sub(3))),
-        );
+        let sign = first_line(&self.sign, ", ", corner.saturating_sub(3));
+        canvas.text(1, 0, &style.paint(RAIL_INK, sign));
         canvas.text(corner, 0, &style.paint(RAIL_INK, &self.corner));
         canvas.paste(0, 1, &cloth);
-        canvas.lines(
-            0,
-            lower_rail,
-            &Vec::from_iter(figures.iter().map(|line| style.paint(RAIL_INK, line))),
-        );
-        let mut note = window.note.to_vec();
-        note.resize(
-            note.len().max(NOTE_ROWS.min(window.rows.saturating_sub(canvas.height()))),
-            String::new(),
-        );
+        let figures = Vec::from_iter(figures.iter().map(|line| style.paint(RAIL_INK, line)));
+        canvas.lines(0, lower_rail, &figures);
+        let (mut note, spare) = (window.note.to_vec(), window.rows.saturating_sub(canvas.height()));
+        note.resize(note.len().max(NOTE_ROWS.min(spare)), String::new());
         canvas.lines(0, lower_rail + figures.len(), &note);
         canvas
     }
