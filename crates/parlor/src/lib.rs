@@ -39,7 +39,7 @@ pub use commands::{
     cli::{Example, run},
     learn::{Learn, Lessons, is_newcomer},
     play::{PlayFlags, Setup},
-    review::Review,
+    review::{NewAnalyst, Review},
     seats::SeatFlags,
     shared::SharedCommand,
     stats::high_score,
@@ -55,7 +55,7 @@ pub use journal::{
     record::is_nickname,
 };
 pub use play::{
-    analysis::{Analyst, Price, Thresholds},
+    analysis::{Analyst, Grade, Price, Thresholds},
     sitting::{Kind, Sitting},
     traits::{Advice, Feat, Hint, History, Keyword, Manual, Opponents, Playable, Scene},
 };

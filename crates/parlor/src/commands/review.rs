@@ -14,7 +14,7 @@ use crate::{
     commands::{app::App, learn::exercise},
     console::{Console, threads::Threads},
     failure,
-    game::{Round, Seat},
+    game::{Game, Round, Seat},
     journal::{
         folder::Folder, reader::load, record::Record, reviews::store_review, writer::Writer,
     },
@@ -59,12 +59,24 @@ pub struct Review {
     threads: Threads,
 }
 
+/// Makes the analyst for so many rounds of a sitting with these options.
+pub type NewAnalyst<'a, G> =
+    &'a dyn Fn(&<G as Game>::Options, u64) -> Result<Box<dyn Analyst<G>>, Problem>;
+
 impl Review {
     /// Reviews a sitting. The quiz is played through the game's ordinary presenter.
     pub fn run<G: Playable>(&self, app: App, presenter: NewPresenter<G>) -> Result<()> {
-        let App { mut console, saving, .. } = app;
-        let (analyst, folder) =
-            (G::ANALYST.context("this game has no review")?, Folder::of(G::NAME));
+        self.run_with(app, presenter, None)
+    }
+
+    /// The same, and with an analyst of the game's own making if it has flags for one.
+    pub fn run_with<G: Playable>(
+        &self,
+        app: App,
+        presenter: NewPresenter<G>,
+        analyst: Option<NewAnalyst<G>>,
+    ) -> Result<()> {
+        let (App { mut console, saving, .. }, folder) = (app, Folder::of(G::NAME));
         let path = folder.find::<G>(self.file.as_deref(), |_| true)?;
         let mut earlier = Vec::new();
         let record = load::<G>(&path, |entered| earlier.extend(entered.finished))?;
@@ -76,7 +88,9 @@ impl Review {
             .map_err(|problem| problem.about(path.display()))?;
 
         let (first, total) = self.round.map_or((0, rounds.len() as u64), |round| (round - 1, 1));
-        let seed = header.seed;
+        let (seed, own) =
+            (header.seed, analyst.map(|new| new(&header.options, total)).transpose()?);
+        let analyst = own.as_deref().or(G::ANALYST).context("this game has no review")?;
         let reviewed = self.threads.map_chunks(&console, total, 1, |chunk| {
             let index = first + chunk.start;
             ReviewedRound::of(analyst, rounds[index as usize], index, seed, seat, count)
@@ -89,7 +103,7 @@ impl Review {
         {
             let mean_loss = findings.loss / findings.decisions.len() as f64;
             // It only feeds a chart in `stats`, which is no reason to fail a review.
-            if let Err(error) = store_review(&folder, header.id(), mean_loss) {
+            if let Err(error) = store_review(&folder, header.id(), G::REVIEW_SCALE, mean_loss) {
                 let problem = failure!(
                     "이 복기를 stats에 남길 수 없습니다: {error}",
                     "this review cannot be kept for stats: {error}"
@@ -168,7 +182,7 @@ impl Review {
 fn as_json<G: Playable>(analyst: &dyn Analyst<G>, seat: Seat, findings: &Findings<G>) -> Value {
     let decisions =
         findings.decisions.iter().map(|Decision { round, position, judged, .. }| {
-            json!({
+            let mut fields = json!({
                 "round": round + 1,
                 "move": judged.mv.to_string(),
                 "best": position.best().to_string(),
@@ -176,14 +190,21 @@ fn as_json<G: Playable>(analyst: &dyn Analyst<G>, seat: Seat, findings: &Finding
                 "error": judged.error,
                 "grade": judged.grade,
                 "why": position.why(analyst, judged.mv, Style::ENGLISH),
-            })
+            });
+            analyst
+                .details(&position.view)
+                .into_iter()
+                .for_each(|(name, value)| fields[name] = value);
+            fields
         });
     json!({
         "seat": seat,
         "rounds": findings.rounds,
         "net": findings.net,
         "loss": findings.loss,
-        "luck": findings.luck,
+        "expected": findings.expected,
+        "rival_loss": findings.expected.map(|_| findings.rivals_loss),
+        "luck": findings.luck(),
         "rating": findings.rating(),
         "decisions": Vec::from_iter(decisions),
     })

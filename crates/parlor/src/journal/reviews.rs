@@ -15,17 +15,27 @@ use crate::{
 };
 
 const FILE: &str = ".reviews";
-const FORMAT: u64 = 1;
+const FORMAT: u64 = 2;
 
 /// One line of the file.
 #[derive(Serialize, Deserialize)]
 struct Reviewed {
     version: u64,
     sitting: SittingId,
+    /// The game's way of measuring losses. Format 1 has none, and is all on the first.
+    scale: Option<u32>,
     mean_loss: f64,
 }
 
-pub(crate) fn store_review(folder: &Folder, sitting: SittingId, mean_loss: f64) -> io::Result<()> {
+/// The mean loss of a decision, by sitting and scale.
+type Reviews = BTreeMap<(SittingId, u32), f64>;
+
+pub(crate) fn store_review(
+    folder: &Folder,
+    sitting: SittingId,
+    scale: u32,
+    mean_loss: f64,
+) -> io::Result<()> {
     let mut file =
         File::options().read(true).append(true).create(true).open(folder.prepare(FILE)?)?;
     let mut last = [b'\n'];
@@ -34,11 +44,14 @@ pub(crate) fn store_review(folder: &Folder, sitting: SittingId, mean_loss: f64) 
     }
     // A torn line must not swallow this one.
     let start: &[u8] = if last == [b'\n'] { b"" } else { b"\n" };
-    file.write_all(&[start, &line_of(&Reviewed { version: FORMAT, sitting, mean_loss })?].concat())
+    file.write_all(
+        &[start, &line_of(&Reviewed { version: FORMAT, sitting, scale: Some(scale), mean_loss })?]
+            .concat(),
+    )
 }
 
-/// The mean loss of a decision in each sitting, by its latest review, and what could not be read.
-pub(crate) fn load_reviews(folder: &Folder) -> (BTreeMap<SittingId, f64>, Option<Problem>) {
+/// Each sitting's latest review on each scale, and what could not be read.
+pub(crate) fn load_reviews(folder: &Folder) -> (Reviews, Option<Problem>) {
     let path = folder.path().join(FILE);
     let (reviews, lost) = match File::open(&path).and_then(|file| parse(BufReader::new(file))) {
         Err(error) if path.exists() => return (BTreeMap::new(), Some(open_error(&path, &error))),
@@ -56,14 +69,16 @@ pub(crate) fn load_reviews(folder: &Folder) -> (BTreeMap<SittingId, f64>, Option
 }
 
 /// The reviews, and the numbers of the lines that hold none.
-fn parse(input: impl BufRead) -> io::Result<(BTreeMap<SittingId, f64>, Vec<usize>)> {
+fn parse(input: impl BufRead) -> io::Result<(Reviews, Vec<usize>)> {
     let (mut reviews, mut lost) = (BTreeMap::new(), Vec::new());
     for (line, number) in input.split(b'\n').zip(1..) {
         let line = line?;
         let line = String::from_utf8_lossy(&line);
         let line = line.trim_matches(['\u{feff}', '\0', '\r', ' ']);
         match serde_json::from_str::<Reviewed>(line) {
-            Ok(it) if it.version == FORMAT => drop(reviews.insert(it.sitting, it.mean_loss)),
+            Ok(it) if (1..=FORMAT).contains(&it.version) => {
+                reviews.insert((it.sitting, it.scale.unwrap_or(1)), it.mean_loss);
+            }
             _ if line.is_empty() => {}
             _ => lost.push(number),
         }
@@ -73,10 +88,19 @@ fn parse(input: impl BufRead) -> io::Result<(BTreeMap<SittingId, f64>, Vec<usize
 
 #[cfg(test)]
 mod tests {
+    fn read(file: &str) -> (Vec<(u32, f64)>, Vec<usize>) {
+        let (reviews, lost) = super::parse(file.as_bytes()).unwrap();
+        (reviews.into_iter().map(|((_, scale), loss)| (scale, loss)).collect(), lost)
+    }
+
     #[test]
-    fn the_first_format_reads() {
-        let (reviews, lost) =
-            super::parse(&include_bytes!("../../tests/reviews-v1.jsonl")[..]).unwrap();
-        assert_eq!((Vec::from_iter(reviews.into_values()), lost), (vec![0.25, 0.125], vec![]));
+    fn every_format_reads_and_keeps_its_scale() {
+        let [first, second] = [
+            include_str!("../../tests/reviews-v1.jsonl"),
+            include_str!("../../tests/reviews-v2.jsonl"),
+        ];
+        assert_eq!(read(first), (vec![(1, 0.25), (1, 0.125)], vec![]));
+        let both = format!("{first}{second}{}", second.replace("\"version\":2", "\"version\":3"));
+        assert_eq!(read(&both), (vec![(1, 0.25), (2, 0.75), (1, 0.125)], vec![5]));
     }
 }

@@ -1,6 +1,7 @@
 //! What moves are worth, and how bad it is to pick a lesser one.
 
 use serde::Serialize;
+use serde_json::{Map, Value};
 
 use crate::{
     game::{Action, Game, Rng, Seat},
@@ -47,6 +48,31 @@ pub trait Analyst<G: Game>: Send + Sync {
     /// What best play expects for `seat` before the deal, if that is known. `actions` are those
     /// of the round, for a bet. Where only wins count, it is the chance of one.
     fn expectation(&self, start: &G, actions: &[Action<G>], seat: Seat) -> Option<f64>;
+
+    /// Whether one seat's loss is another's gain. If so, luck is told for two seats only.
+    fn has_rivals(&self) -> bool {
+        true
+    }
+
+    /// A legal move that [`price`](Self::price) left out, as it may a bet of any size.
+    fn price_unlisted(&self, _view: &G::View, _mv: G::Move) -> Option<Price<G::Move>> {
+        None
+    }
+
+    /// A move's grade, where more than its loss counts, as for a play that a chart prescribes.
+    fn grade(&self, _view: &G::View, _mv: G::Move, by_loss: Grade) -> Grade {
+        by_loss
+    }
+
+    /// Further fields of a decision in JSON.
+    fn details(&self, _view: &G::View) -> Map<String, Value> {
+        Map::new()
+    }
+
+    /// What the codes in a [`position`](Self::position) mean, in one line, if it has any.
+    fn key(&self, _style: Style) -> Option<String> {
+        None
+    }
 }
 
 /// What a move is worth.
@@ -71,9 +97,18 @@ pub struct Thresholds {
     pub blunder: f64,
 }
 
+impl Thresholds {
+    /// The least loss that earns `grade`.
+    pub(crate) fn of(self, grade: Grade) -> f64 {
+        [0.0, 0.0, self.doubtful, self.mistake, self.blunder][grade as usize]
+    }
+}
+
+/// How good a move was. The worse grade is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Grade {
+#[allow(missing_docs, reason = "each game's manual gives the thresholds")]
+pub enum Grade {
     Best,
     Fine,
     Doubtful,
@@ -92,11 +127,11 @@ impl Grade {
         }
     }
 
-    pub fn is_bad(self) -> bool {
+    pub(crate) fn is_bad(self) -> bool {
         self > Self::Fine
     }
 
-    pub fn word(self, style: Style) -> String {
+    pub(crate) fn word(self, style: Style) -> String {
         let (ink, korean, english) = match self {
             Self::Best => (Ink::Green, "최선", "best"),
             Self::Fine => (Ink::Green, "무난", "fine"),
@@ -122,12 +157,38 @@ pub(crate) struct Appraisal<G: Game> {
     pub view: G::View,
     pub thresholds: Thresholds,
     prices: Vec<Price<G::Move>>,
+    judgements: Vec<Judgement<G::Move>>,
 }
 
 impl<G: Game> Appraisal<G> {
     pub fn of(analyst: &dyn Analyst<G>, view: G::View, rng: &mut Rng) -> Option<Self> {
-        let prices = analyst.price(&view, rng);
-        (prices.len() > 1).then(|| Self { thresholds: analyst.thresholds(&view), view, prices })
+        let prices = Some(analyst.price(&view, rng)).filter(|prices| prices.len() > 1)?;
+        let thresholds = analyst.thresholds(&view);
+        let mut appraisal = Self { view, thresholds, prices: Vec::new(), judgements: Vec::new() };
+        prices.into_iter().for_each(|price| appraisal.add(analyst, price));
+        Some(appraisal)
+    }
+
+    /// With `mv` among its moves, if that is not listed and can be priced.
+    pub fn including(mut self, analyst: &dyn Analyst<G>, mv: G::Move) -> Self {
+        if self.judge(mv).is_none()
+            && let Some(price) = analyst.price_unlisted(&self.view, mv)
+        {
+            self.add(analyst, price);
+        }
+        self
+    }
+
+    fn add(
+        &mut self,
+        analyst: &dyn Analyst<G>,
+        price @ Price { mv, value, error, .. }: Price<G::Move>,
+    ) {
+        self.prices.push(price);
+        let loss =
+            Some(self.prices[0].value - value).filter(|&loss| loss > ROUNDING).unwrap_or(0.0);
+        let grade = analyst.grade(&self.view, mv, Grade::of(loss, error, self.thresholds));
+        self.judgements.push(Judgement { mv, loss, error, grade });
     }
 
     pub fn best(&self) -> G::Move {
@@ -136,11 +197,7 @@ impl<G: Game> Appraisal<G> {
 
     /// Every move, the best first.
     pub fn judgements(&self) -> impl Iterator<Item = Judgement<G::Move>> {
-        self.prices.iter().map(|&Price { mv, value, error, .. }| {
-            let loss =
-                Some(self.prices[0].value - value).filter(|&loss| loss > ROUNDING).unwrap_or(0.0);
-            Judgement { mv, loss, error, grade: Grade::of(loss, error, self.thresholds) }
-        })
+        self.judgements.iter().copied()
     }
 
     pub fn judge(&self, mv: G::Move) -> Option<Judgement<G::Move>> {

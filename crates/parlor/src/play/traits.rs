@@ -58,6 +58,9 @@ pub trait Manual: Game {
 pub trait History: Game {
     /// What `stats` keeps for a player to boast of.
     const FEATS: &'static [Feat<Self>] = &[];
+    /// Raise it when the game's losses come to be measured in another way. `stats` then shows the
+    /// reviews that were stored before apart.
+    const REVIEW_SCALE: u32 = 1;
 
     /// The name under which `stats` gathers sittings like this one.
     fn table_name(options: &Self::Options, seats: &Seats, style: Style) -> String;

@@ -112,6 +112,11 @@ impl parlor::Analyst<Matgo> for Analyst {
         lines
     }
 
+    fn key(&self, style: Style) -> Option<String> {
+        let key = "Codes are month and kind: b bright, a animal, r ribbon, j junk, d double junk.";
+        style.pick(None, Some(key.to_owned()))
+    }
+
     fn unit(&self, _: &Options, style: Style) -> &'static str {
         style.pick("점", "points")
     }

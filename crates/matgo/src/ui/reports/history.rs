@@ -8,6 +8,8 @@ use crate::rules::{Event, Matgo, Options, Preset, Round};
 use crate::ui::{names, narration::Narrator, receipt};
 
 impl History for Matgo {
+    /// The first scale counted the search's bonus for a win as points.
+    const REVIEW_SCALE: u32 = 2;
     const FEATS: &[parlor::Feat<Self>] = super::feats::ALL;
 
     fn table_name(options: &Options, seats: &Seats, style: Style) -> String {

@@ -42,6 +42,8 @@ struct Table {
     series: Series,
     /// The mean loss of a decision in each sitting that was reviewed.
     reviewed: Vec<f64>,
+    /// The same from reviews that measured losses in another way.
+    reviewed_earlier: Vec<f64>,
 }
 
 /// How often a feat was achieved, and its greatest measure.
@@ -141,7 +143,9 @@ fn gather<G: History>(style: Style) -> Result<(Lifetime, Vec<Problem>), Problem>
             let practice = alike[0].practice;
             let new = || Table { table: name.clone(), practice, ..Table::default() };
             let table = tables.entry((practice, name.clone())).or_insert_with(new);
-            table.reviewed.extend(reviews.remove(&id));
+            table.reviewed.extend(reviews.remove(&(id, G::REVIEW_SCALE)));
+            let earlier = (1..G::REVIEW_SCALE).filter_map(|scale| reviews.remove(&(id, scale)));
+            table.reviewed_earlier.extend(earlier);
             for Counted { score, feats, .. } in alike {
                 table.tally.add(*score);
                 table.series.push(G::SCALE, score.value, table.tally.total);

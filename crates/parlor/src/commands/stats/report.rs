@@ -78,7 +78,7 @@ pub(super) fn tell(
 }
 
 fn describe(
-    Table { tally, series, reviewed, .. }: &Table,
+    Table { tally, series, reviewed, reviewed_earlier, .. }: &Table,
     scale: Scale,
     has_charts: bool,
     style: Style,
@@ -119,18 +119,19 @@ fn describe(
             .then(|| format!("  {}", style.paint(Ink::Cyan, chart(series, style))))
     };
     lines.extend(chart(&series.points).map(|chart| format!("{label}{chart}")));
-    if let (Some(&first), Some(&last)) = (reviewed.first(), reviewed.last()) {
+    let labels = [
+        style.pick("복기한 게임에서 한 수당 손해", "cost of a decision, by review"),
+        style.pick("예전 버전의 복기 (기준이 다름)", "by an earlier version, on another scale"),
+    ];
+    for (label, reviewed) in labels.into_iter().zip([reviewed, reviewed_earlier]) {
+        let (Some(&first), Some(&last)) = (reviewed.first(), reviewed.last()) else { continue };
         let [first, last] = [first, last].map(|loss| grouped(amount(loss)));
         let costs = if reviewed.len() > 1 {
             tr!(style, "처음 {first}, 최근 {last}", "at first {first}, lately {last}")
         } else {
             last
         };
-        lines.push(tr!(
-            style,
-            "복기한 게임에서 한 수당 손해: {costs}",
-            "cost of a decision, by review: {costs}"
-        ));
+        lines.push(format!("{label}: {costs}"));
         lines.extend(chart(reviewed));
     }
     lines

@@ -1,8 +1,10 @@
 //! Finished rounds, with each decision graded and luck told apart from skill.
 
+mod account;
 mod report;
 
-pub(crate) use report::{Reporter, amount};
+pub(crate) use account::amount;
+pub(crate) use report::Reporter;
 use serde::Serialize;
 
 use crate::{
@@ -24,7 +26,9 @@ pub(crate) struct Decision<G: Game> {
 pub(crate) struct ReviewedRound<G: Game> {
     pub decisions: Vec<Decision<G>>,
     net: f64,
-    luck: Option<f64>,
+    result: f64,
+    expected: Option<f64>,
+    rivals_loss: f64,
 }
 
 impl<G: Game> ReviewedRound<G> {
@@ -39,16 +43,18 @@ impl<G: Game> ReviewedRound<G> {
     ) -> Option<Self> {
         let score = G::score(&round.game.outcome()?, seat);
         let actions = Vec::from_iter(round.actions().cloned());
+        let has_luck = seats <= 2 || !analyst.has_rivals();
         let expected =
-            (seats <= 2).then(|| analyst.expectation(round.start(), &actions, seat)).flatten();
+            has_luck.then(|| analyst.expectation(round.start(), &actions, seat)).flatten();
         let (mut game, mut story) = (round.start().clone(), Vec::new());
         let (mut decisions, mut rivals_loss) = (Vec::new(), 0.0);
         for (nth, action) in actions.iter().enumerate() {
             let mut rng = seed.rng(Purpose::Decision, earlier, nth as u64);
             if let &Action::Move(mover, mv) = action
-                && (mover == seat || expected.is_some())
+                && (mover == seat || (expected.is_some() && analyst.has_rivals()))
                 && game.legal().len() > 1
                 && let Some(position) = Appraisal::of(analyst, game.view(mover), &mut rng)
+                && let position = position.including(analyst, mv)
                 && let Some(judged) = position.judge(mv)
             {
                 match mover == seat {
@@ -68,9 +74,7 @@ impl<G: Game> ReviewedRound<G> {
             Scale::Wins => f64::from(score.verdict == Verdict::Win),
             Scale::Net | Scale::HighScore => score.value,
         };
-        let loss: f64 = decisions.iter().map(|decision| decision.judged.loss).sum();
-        let luck = expected.map(|expected| result - expected + loss - rivals_loss);
-        Some(Self { decisions, net: score.value, luck })
+        Some(Self { decisions, net: score.value, result, expected, rivals_loss })
     }
 }
 
@@ -78,8 +82,12 @@ impl<G: Game> ReviewedRound<G> {
 pub(crate) struct Findings<G: Game> {
     pub rounds: usize,
     pub net: f64,
+    /// The same on the scale of the values. Where only wins count, it is their number.
+    pub result: f64,
+    /// What best play expected before the deals, if that is known.
+    pub expected: Option<f64>,
     pub loss: f64,
-    pub luck: Option<f64>,
+    pub rivals_loss: f64,
     pub decisions: Vec<Decision<G>>,
 }
 
@@ -96,11 +104,21 @@ pub(crate) enum Rating {
 
 impl<G: Game> Findings<G> {
     pub fn of(rounds: Vec<ReviewedRound<G>>) -> Self {
-        let (count, net) = (rounds.len(), rounds.iter().fold(0.0, |net, round| net + round.net));
-        let luck = rounds.iter().try_fold(0.0, |luck, round| Some(luck + round.luck?));
+        let sum = |figure: fn(&ReviewedRound<G>) -> f64| {
+            rounds.iter().fold(0.0, |sum, it| sum + figure(it))
+        };
+        let (net, result, rivals_loss) =
+            (sum(|it| it.net), sum(|it| it.result), sum(|it| it.rivals_loss));
+        let expected = rounds.iter().try_fold(0.0, |sum, round| Some(sum + round.expected?));
+        let count = rounds.len();
         let decisions = Vec::from_iter(rounds.into_iter().flat_map(|round| round.decisions));
         let loss = decisions.iter().fold(0.0, |loss, decision| loss + decision.judged.loss);
-        Self { rounds: count, net, loss, luck, decisions }
+        Self { rounds: count, net, result, expected, loss, rivals_loss, decisions }
+    }
+
+    /// The part of the result that nobody's play accounts for.
+    pub fn luck(&self) -> Option<f64> {
+        self.expected.map(|expected| self.result - expected + self.loss - self.rivals_loss)
     }
 
     /// The decisions that were worse than fine, the costliest first.
@@ -112,7 +130,9 @@ impl<G: Game> Findings<G> {
 
     pub fn rating(&self) -> Rating {
         // Counted in mistakes, a loss means the same in every game and at every stake.
-        let in_mistakes = |d: &&Decision<G>| d.judged.loss / d.position.thresholds.mistake;
+        let in_mistakes = |Decision { judged, position, .. }: &&Decision<G>| {
+            judged.loss.max(position.thresholds.of(judged.grade)) / position.thresholds.mistake
+        };
         let total: f64 = self.mistakes().iter().map(in_mistakes).sum();
         match total / self.decisions.len().max(1) as f64 {
             0.0 => Rating::Flawless,

@@ -1,8 +1,11 @@
 //! A review as a player reads it.
 
-use super::{Decision, Findings, Rating};
+use super::{
+    Decision, Findings, Rating,
+    account::{Account, places, rounded},
+};
 use crate::{
-    game::Game,
+    game::{Game, Scale},
     play::analysis::{Analyst, Appraisal, Grade, Judgement},
     text::{Ink, Lang, Style, grouped, signed, wrap},
     tr,
@@ -19,21 +22,11 @@ pub(crate) struct Reporter<'a, G: Game> {
     pub style: Style,
 }
 
-/// A value rounded to about three digits, but never to fewer than its whole ones.
-pub(crate) fn amount(value: f64) -> f64 {
-    let scale = match value.abs() {
-        100.0.. => 1.0,
-        10.0.. => 10.0,
-        0.1.. => 100.0,
-        _ => 1000.0,
-    };
-    (value * scale).round() / scale
-}
-
 impl<G: Game> Reporter<'_, G> {
     /// The summary, and as many of the costliest decisions as fit a screen with it and `footer`.
     pub fn first_screen(&self, title: &str, findings: &Findings<G>, footer: &str) -> String {
-        let (mut text, footer) = (self.summary(title, findings), wrap(footer, COLUMNS));
+        let key = self.key(!findings.mistakes().is_empty());
+        let (mut text, footer) = (self.summary(title, findings), wrap(&(key + footer), COLUMNS));
         for (decision, place) in findings.mistakes().into_iter().zip(1..) {
             let more = format!("{text}\n\n{}", self.decision(decision));
             if place > 1 && more.lines().count() + footer.lines().count() > ROWS {
@@ -47,7 +40,15 @@ impl<G: Game> Reporter<'_, G> {
     /// The summary, and every decision in order.
     pub fn whole(&self, title: &str, findings: &Findings<G>) -> String {
         let decisions = findings.decisions.iter().map(|d| format!("\n\n{}", self.decision(d)));
-        self.summary(title, findings) + &String::from_iter(decisions)
+        let key = wrap(&self.key(!findings.decisions.is_empty()), COLUMNS);
+        self.summary(title, findings) + &String::from_iter(decisions) + &key
+    }
+
+    /// A further line, if there is a key and a position `is_shown`.
+    fn key(&self, is_shown: bool) -> String {
+        String::from_iter(
+            self.analyst.key(self.style).filter(|_| is_shown).map(|key| format!("\n{key}")),
+        )
     }
 
     /// What a move cost, and which was better.
@@ -56,8 +57,16 @@ impl<G: Game> Reporter<'_, G> {
         let name = |mv| style.paint(Ink::Bold, self.analyst.name(mv, &position.view, style));
         let (played, best, grade) =
             (name(judged.mv), name(position.best()), judged.grade.word(style));
-        if judged.grade == Grade::Best {
-            return format!("{played} ({grade}).");
+        match (judged.grade, judged.loss) {
+            (Grade::Best, _) => return format!("{played} ({grade})."),
+            (_, 0.0) => {
+                return tr!(
+                    style,
+                    "{played} ({grade}). 더 좋은 수: {best}.",
+                    "{played} ({grade}). Better: {best}."
+                );
+            }
+            _ => {}
         }
         let cost = self.cost(judged);
         tr!(
@@ -67,9 +76,10 @@ impl<G: Game> Reporter<'_, G> {
         )
     }
 
-    pub fn cost(&self, judged: Judgement<G::Move>) -> String {
-        let error = (judged.error > 0.0).then(|| format!(" ± {}", grouped(amount(judged.error))));
-        self.in_units(grouped(amount(judged.loss)) + &error.unwrap_or_default())
+    pub fn cost(&self, Judgement { loss, error, .. }: Judgement<G::Move>) -> String {
+        let [loss, error] = [loss, error].map(|figure| rounded(figure, places(loss.max(error))));
+        let error = (error > 0.0).then(|| format!(" ± {}", grouped(error)));
+        self.in_units(grouped(loss) + &error.unwrap_or_default())
     }
 
     fn in_units(&self, number: String) -> String {
@@ -83,25 +93,33 @@ impl<G: Game> Reporter<'_, G> {
         }
     }
 
-    fn summary(&self, title: &str, findings: &Findings<G>) -> String {
-        let style = self.style;
-        let mistakes = findings.mistakes().iter().fold(0.0, |loss, bad| loss + bad.judged.loss);
-        let [loss, slips] =
-            [mistakes, findings.loss - mistakes].map(|loss| self.in_units(grouped(amount(loss))));
-        let net = self.in_units(signed(amount(findings.net)));
-        let mut account = match amount(findings.loss - mistakes) > 0.0 {
-            true => tr!(
-                style,
-                "결과 {net}. 실수로 {loss}, 사소한 차이로 {slips} 손해.",
-                "Result {net}. Mistakes cost {loss}, and close calls {slips}."
-            ),
-            false => {
-                tr!(style, "결과 {net}. 실수로 {loss} 손해.", "Result {net}. Mistakes cost {loss}.")
-            }
+    /// The parts of the result, and then the result.
+    fn account(&self, findings: &Findings<G>) -> String {
+        let Account { result, mistakes, close_calls, rival, chance } = Account::of(findings);
+        let (style, unless_nil) = (self.style, |figure: f64| Some(figure).filter(|&it| it != 0.0));
+        let parts = [
+            ("최선의 기댓값", "best play expected", chance.map(|[expected, _]| expected)),
+            ("내 실수", "your mistakes", Some(mistakes)),
+            ("사소한 차이", "close calls", unless_nil(close_calls)),
+            ("상대 실수", "the rival's mistakes", unless_nil(rival)),
+            ("운", "luck", chance.map(|[_, luck]| luck)),
+        ];
+        let parts = parts.into_iter().filter_map(|(korean, english, figure)| {
+            Some(format!("{} {}", style.pick(korean, english), signed(figure?)))
+        });
+        let (parts, net) = (Vec::from_iter(parts).join(", "), self.in_units(signed(result)));
+        let result = match G::SCALE {
+            Scale::Wins => tr!(style, "결과 {result}승", "Result {result} won"),
+            Scale::Net | Scale::HighScore => tr!(style, "결과 {net}", "Result {net}"),
         };
-        if let Some(luck) = findings.luck.map(|luck| self.in_units(signed(amount(luck)))) {
-            account += &tr!(style, " 운 {luck}.", " Luck gave {luck}.");
+        match chance {
+            Some(_) => format!("{result}: {parts}."),
+            None => tr!(style, "{result}. 그 가운데 {parts}.", "{result}, of which {parts}."),
         }
+    }
+
+    fn summary(&self, title: &str, findings: &Findings<G>) -> String {
+        let (style, account) = (self.style, self.account(findings));
         let grades = [Grade::Best, Grade::Fine, Grade::Doubtful, Grade::Mistake, Grade::Blunder];
         let counts = grades.into_iter().filter_map(|grade| {
             let count = findings.decisions.iter().filter(|d| d.judged.grade == grade).count();
