@@ -113,6 +113,12 @@ pub trait Game: Clone + Send + Sync + 'static {
         true
     }
 
+    /// Whether another round can be played, in a game whose seats do not need one another.
+    /// Otherwise it takes two seats that can play on, and a person among them.
+    fn can_go_on(&self) -> Option<bool> {
+        None
+    }
+
     /// Whether a person may take `mv` back.
     fn can_undo(&self, _mv: Self::Move) -> bool {
         false

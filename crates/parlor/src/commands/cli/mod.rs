@@ -27,7 +27,8 @@ use crate::{
 const INTERRUPTED: u8 = 130;
 
 /// Flags that say nothing of what is played. A journal does not keep them, so it holds no command.
-const NO_SETUP: [&str; 7] = ["resume", "help", "version", "coach", "names", "bot", "bot-timeout"];
+const NO_SETUP: [&str; 8] =
+    ["resume", "help", "version", "coach", "delay", "names", "bot", "bot-timeout"];
 
 /// Runs a program: reads the command line, calls `main`, and turns the ending into an exit code.
 ///
