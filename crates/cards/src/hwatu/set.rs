@@ -15,7 +15,7 @@ use super::{Card, Kind, Month};
 /// let dry_brights = CardSet::kind(Kind::Bright) - Card::RAIN;
 /// assert_eq!(format!("{dry_brights:?}"), "{1광, 3광, 8광, 11광}");
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct CardSet(u64);
 
 /// January's four cards. Each later month is four bits further up.

@@ -25,7 +25,7 @@ mod table;
 pub mod tests;
 mod view;
 
-pub use bill::{Bill, CAPS, CARRIES, Claim, Doubling, Loser, MAX_CALLS, carry_after_draw};
+pub use bill::{Bill, CAPS, CARRIES, Called, Claim, Doubling, Loser, MAX_CALLS, carry_after_draw};
 pub use counts::{Counts, Gukjin, MonthCounts};
 pub use event::{Event, Source, Special};
 pub use house::{ChongtongRule, GukjinRule, HouseRules, PIBAK_LIMITS, Preset, STOP_SCORES};

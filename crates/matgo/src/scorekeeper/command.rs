@@ -8,13 +8,12 @@ use parlor::{Answer, App, Console, Problem, Seat, Style, tr, usage, within};
 use serde_json::json;
 
 use super::{
-    book::Book,
-    readings, sheet,
+    evening, readings,
     written::{Reading, Written},
 };
 use crate::{
     commands::ScoringFlags,
-    rules::{Bill, CAPS, CARRIES, Claim, Counts, MAX_CALLS, Options, Players, STAKES},
+    rules::{Bill, CAPS, CARRIES, Claim, Counts, MAX_CALLS, Options, Players},
     ui::receipt,
 };
 
@@ -47,19 +46,24 @@ pub struct Flags {
     ///
     /// 한 사람이 낼 점수의 상한, 1~1,000,000
     #[arg(long, value_name = "N", conflicts_with = "resume", value_parser = within(CAPS))]
-    cap: Option<u32>,
+    pub(super) cap: Option<u32>,
     /// Money for a point, 1 to 1,000,000
     ///
-    /// 점당 금액, 1~1,000,000
-    #[arg(long, value_name = "N", value_parser = within(STAKES))]
-    stake: Option<u32>,
+    /// 점당 금액, 1~1,000,000 (예: 100, 점백)
+    #[arg(long, value_name = "N", value_parser = evening::stake)]
+    pub(super) stake: Option<u32>,
+    /// The two to six people of an evening, as in Ann,Ben,Cho
+    ///
+    /// 같이 치는 사람 둘에서 여섯 명 (예: 엄마,아빠,민수)
+    #[arg(long, value_name = "LIST", conflicts_with = "winner", num_args = 1..)]
+    pub(super) names: Vec<String>,
     /// Go on with the latest evening, or the one in FILE
     ///
     /// 마지막 점수판이나 FILE의 점수판을 이어 적습니다
     #[arg(long, value_name = "FILE", conflicts_with = "winner")]
-    resume: Option<Option<PathBuf>>,
+    pub(super) resume: Option<Option<PathBuf>>,
     #[command(flatten)]
-    scoring: ScoringFlags,
+    pub(super) scoring: ScoringFlags,
 }
 
 /// The words of each `--winner` and `--loser`, which the derived parser would run together.
@@ -73,12 +77,12 @@ struct Lists {
 struct ListFlags {
     /// The winner's captures: cards, sets and counts, as in "junk 12, godori, 1b"
     ///
-    /// 이긴 쪽이 먹은 카드, 족보, 장수 (예: "삼광, 홍단, 피 12")
+    /// 이긴 쪽이 먹은 패, 족보, 장수 (예: "삼광, 홍단, 피 12")
     #[arg(long, value_name = "CARDS", num_args = 1..)]
     winner: Vec<String>,
     /// A loser's captures, or the words pibak and gwangbak; give it twice for a game of three
     ///
-    /// 진 쪽이 먹은 카드나 장수, 또는 피박과 광박. 셋이 쳤으면 두 번 씁니다
+    /// 진 쪽이 먹은 패나 장수, 또는 피박과 광박. 셋이 쳤으면 두 번 씁니다
     #[arg(long, value_name = "CARDS", requires = "winner", num_args = 1..)]
     loser: Vec<String>,
 }
@@ -113,28 +117,18 @@ fn carry(text: &str) -> Result<u8, Problem> {
 }
 
 pub fn run(flags: &Flags, mut app: App) -> Result<()> {
-    let ScoringFlags { stop_at, pibak } = flags.scoring;
-    let table = Options { stop_at, pibak, ..Options::default() };
-    if !flags.lists.winner.is_empty() {
-        return score_round(flags, table, &mut app.console);
-    } else if app.console.is_json() {
-        return Err(usage!("--json에는 --winner가 필요합니다", "--json needs --winner").into());
+    if flags.lists.winner.is_empty() {
+        return evening::run(flags, app);
     }
-    let mut book = match &flags.resume {
-        Some(file) => Book::resume(file.as_deref(), &mut app)?,
-        None => {
-            let party = sheet::ask_party(&mut app.console, table, flags.stake, flags.cap)?;
-            Book::create(party, &mut app)?
-        }
-    };
-    sheet::keep_score(&mut book, flags.resume.is_some(), &mut app.console)
+    score_round(flags, &mut app.console)
 }
 
-fn score_round(flags: &Flags, table: Options, console: &mut Console) -> Result<()> {
+fn score_round(flags: &Flags, console: &mut Console) -> Result<()> {
     let players = Players::try_from(1 + flags.lists.losers.len().max(1)).map_err(|_| {
         usage!("--loser는 두 번까지 쓸 수 있습니다", "--loser can be given at most twice")
     })?;
-    let rules = Options { players, ..table }.house_rules();
+    let ScoringFlags { stop_at, pibak } = flags.scoring;
+    let rules = Options { players, stop_at, pibak, ..Options::default() }.house_rules();
     let gobak = match (flags.gobak, players) {
         (Some(None), Players::Three) => Err(usage!(
             "--gobak: 진 사람이 둘이면 누가 고를 불렀는지 1이나 2로 쓰세요",

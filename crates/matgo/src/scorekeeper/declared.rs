@@ -10,7 +10,7 @@ use parlor::Seat;
 
 use crate::rules::{Counts, Doubling};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Declared {
     pub named: CardSet,
     /// How many there are of each kind of [`KINDS`](Self::KINDS), the named ones included.
@@ -129,12 +129,20 @@ impl Declared {
     }
 }
 
+parlor::serde_as_text!(Declared);
+
 impl fmt::Display for Declared {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let counts = Self::KINDS.iter().zip(self.totals).filter(|&(_, total)| total > 0);
         let counts = counts.map(|(kind, total)| format!("{} {total}", kind.english()));
         let cards = self.named.iter().map(|card| card.to_string());
         f.write_str(&Vec::from_iter(cards.chain(counts)).join(", "))
+    }
+}
+
+impl fmt::Display for Misdeclared {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(super::readings::problem(self.clone()).message(parlor::Lang::En))
     }
 }
 

@@ -20,6 +20,13 @@ pub fn reading(counts: Counts, style: Style) -> String {
     by_kind(counts, style).join(", ")
 }
 
+/// The same, without the kinds of which there are none.
+pub fn brief(counts: Counts, style: Style) -> String {
+    let kinds = Declared::KINDS.into_iter().zip(by_kind(counts, style));
+    let held = kinds.filter(|&(kind, _)| counts.of_kind(kind) > 0).map(|(_, text)| text);
+    Vec::from_iter(held).join(" ")
+}
+
 /// What is known of a loser.
 pub fn loser(reading: &Reading, style: Style) -> String {
     let kinds = Declared::KINDS.iter().zip(by_kind(reading.captures.counts(), style));
@@ -53,7 +60,7 @@ pub fn too_little(counts: Counts, score: u8, stop_at: u8, style: Style) -> Strin
     let (read, score) = (reading(counts, style), names::points(score, style));
     tr!(
         style,
-        "{score}으로는 날 수 없습니다({stop_at}점부터). 이렇게 읽었습니다:\n  {read}",
+        "{score}으로는 날 수 없습니다({stop_at}점부터). 이렇게 읽었습니다.\n  {read}",
         "These score {score}, and a stop needs {stop_at}. They were read as:\n  {read}"
     )
 }
@@ -74,7 +81,7 @@ pub fn problem(error: Misdeclared) -> Problem {
             };
             Problem::usage(
                 format!(
-                    "'{korean}'만으로는 알 수 없습니다. 장수('피 12장')나 카드('3월 광'), 족보('홍단')로 쓰세요"
+                    "'{korean}'만으로는 알 수 없습니다. 장수('피 12장')나 패('3월 광'), 족보('홍단')로 쓰세요"
                 ),
                 format!(
                     "'{english}' alone is not enough: write a count ('junk 12'), a card ('3b') or a set ('godori')"
@@ -82,7 +89,7 @@ pub fn problem(error: Misdeclared) -> Problem {
             )
         }
         Misdeclared::RainUnnamed => usage!(
-            "진 쪽의 광을 빼면 비광 없이는 광 3장이 안 됩니다. '비삼광'이라고 쓰세요",
+            "진 쪽의 광을 빼면 비광 없이는 삼광이 안 됩니다. '비삼광'이라고 쓰세요",
             "without the losers' brights, three must include December's: add 'Dec bright'"
         ),
         Misdeclared::CardOrCount(card) => card_or_count(card),

@@ -48,7 +48,7 @@ fn explained(reason: Doubling, bill: &Bill, style: Style) -> String {
 }
 
 /// Each thing that scores, with its points.
-fn items(points: Points, style: Style) -> Vec<(String, u8)> {
+pub fn items(points: Points, style: Style) -> Vec<(String, u8)> {
     let count = |kind| names::count(kind, points.counts.of_kind(kind), style);
     let from = |kind, first: u8| {
         let count = count(kind);

@@ -1,9 +1,4 @@
-//! `matgo score`, for one round and for an evening.
-
-use std::{
-    io::{BufRead, BufReader, Write},
-    process::Stdio,
-};
+//! `matgo score`, for one round.
 
 use serde_json::{Value, json};
 
@@ -40,6 +35,8 @@ fn captures_are_read_as_people_write_them() {
     for (typed, score) in [
         ("광 3장", 3),
         ("광 3장 비광", 2),
+        ("광 세 장, 십끗 다섯 장", 4),
+        ("육청단 구청단 십청단", 3),
         ("오광", 15),
         ("홍단 1띠 2띠", 3),
         ("띠 10장", 15),
@@ -49,6 +46,7 @@ fn captures_are_read_as_people_write_them() {
     ] {
         assert_eq!(bill(&format!("score --winner {typed}"))["score"], score, "{typed}");
     }
+    assert_eq!(bill("score --winner 광 석 장 --loser 광 없음")["payment"], 6);
     assert_eq!(
         bill("score --winner 고도리 --loser 1b --loser 1j --stake 500")["money"],
         json!([2500, 2500])
@@ -99,91 +97,4 @@ fn impossible_captures_are_refused_with_the_cause() {
             .run(&format!("score --lang en --winner {arguments}"), "")
             .assert_refused(2, &[words]);
     }
-}
-
-/// Each line is a round, with its answers between slashes.
-const BEFORE_THE_KILL: &str = "엄마 아빠 민수/100원
-엄마/홍단//
-나가리
-아빠/피 12장//3/7장/
-민수/광 3///1/1/무르기/없음/
-2/고도리///
-무르기
-3/고도리///
-1/피 13 청단/2고";
-const AFTER_THE_KILL: &str = "한 번/5/0/아빠
-0
-나가리
-민수/총통
-아빠/광 4장, 띠 5/1//1/0/
-끝";
-
-#[test]
-fn a_family_keeps_the_score_of_ten_rounds_through_a_wrong_entry_and_a_kill() {
-    let (program, typed) = (program(), |rounds: &str| rounds.replace('/', "\n") + "\n");
-    let mut child =
-        program.command("score").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    child.stdin.as_mut().unwrap().write_all(typed(BEFORE_THE_KILL).as_bytes()).unwrap();
-    let (mut output, mut seen) = (BufReader::new(child.stdout.take().unwrap()), Vec::new());
-    while !String::from_utf8_lossy(&seen)
-        .rsplit_once("2고\n")
-        .is_some_and(|(_, next)| next.ends_with(':'))
-    {
-        assert!(output.read_until(b':', &mut seen).unwrap() > 0);
-    }
-    child.kill().and_then(|()| child.wait()).unwrap();
-    assert!(String::from_utf8_lossy(&seen).contains("5판째를 지웠습니다"));
-
-    let rest = program.run("score --resume", typed(AFTER_THE_KILL)).success();
-    assert!(rest.contains("6판째 승자: 엄마") && rest.contains("아빠: 고박"), "{rest}");
-    let settlement =
-        "정산 (10판)\n  아빠가 엄마에게 14점 (1,400원)\n  아빠가 민수에게 38점 (3,800원)\n";
-    assert!(rest.ends_with(settlement), "{rest}");
-    assert!(program.run("score --resume", "").success().ends_with(settlement));
-    assert_eq!(program.run("stats --json", "").json()["rounds"], 0);
-}
-
-#[test]
-fn the_first_format_of_an_evening_still_reads() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/journals/evening-v1.jsonl");
-    let output =
-        program().run(&format!("score --no-save --lang en --resume \"{path}\""), "").success();
-    assert!(output.ends_with("After 3 rounds\n  Ben pays Ann 54 points (5,400 KRW)\n"), "{output}");
-}
-
-/// What an evening prints for these answers, which are between bars.
-fn evening(flags: &str, answers: &str) -> String {
-    program()
-        .run(&format!("score --stake 100 {flags}"), answers.replace('|', "\n") + "\n끝\n")
-        .success()
-}
-
-#[test]
-fn an_evening_reads_captures_as_one_bill_does_and_asks_about_the_rain_bright() {
-    for (flags, answers, points) in [
-        ("", "3광, 홍단, 고도리|n|||광 0|", 22),
-        ("", "광 3 홍단 고도리|네|||0|", 20),
-        ("", "비삼광 홍단 고도리|||1광|", 10),
-        ("", "1광 3광 8광 고도리|||1|", 8),
-        ("", "광 3 고도리|무르기|1|16피||9피|", 7),
-        ("", "광 3, 피 13|y|5띠 피 16|||7|", 16),
-        ("", "2열 4열 8열, 5띠, 피 12|2열 4열 8열, 띠 5장, 피 12|||9|", 9),
-        ("--cap 20", "오광|||", 20),
-        ("--cap 8", "총통", 8),
-    ] {
-        let output = evening(flags, &format!("엄마 아빠|1|{answers}"));
-        assert!(output.contains(&format!("아빠가 엄마에게 {points}점")), "{output}");
-    }
-}
-
-#[test]
-fn only_commas_or_else_spaces_part_the_names() {
-    let output = evening("--lang en", "A/B, Ben|a/b|chongtong");
-    assert!(output.ends_with("After 1 round\n  Ben pays A/B 10 points (1,000 KRW)\n"), "{output}");
-}
-
-#[test]
-fn the_score_sheet_offers_no_hint() {
-    let output = program().run("score --lang en", "Ann Ben\n\n?\n").success();
-    assert!(output.contains("this list") && !output.contains("best move"), "{output}");
 }

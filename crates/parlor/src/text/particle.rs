@@ -19,7 +19,15 @@ impl Particle {
     /// `word` with the form that fits it, or with both if it does not end in Hangul.
     pub fn after(self, word: impl Display) -> String {
         let word = word.to_string();
-        let last = ::console::strip_ansi_codes(&word).chars().next_back();
+        let plain = ::console::strip_ansi_codes(&word);
+        let last = plain.chars().next_back();
+        // Three pronouns change before 가.
+        let word = match (self, &*plain) {
+            (Self::Subject, "나") => word.replace('나', "내"),
+            (Self::Subject, "너") => word.replace('너', "네"),
+            (Self::Subject, "저") => word.replace('저', "제"),
+            _ => word.clone(),
+        };
         self.attach(&word, last.and_then(Syllable::of).map(Syllable::ends_in_consonant))
     }
 
@@ -52,6 +60,7 @@ mod tests {
         let subjects =
             ["민수", "지민", "Sam", "\x1b[1m민수\x1b[0m"].map(|w| Particle::Subject.after(w));
         assert_eq!(subjects, ["민수가", "지민이", "Sam(이)가", "\x1b[1m민수\x1b[0m가"]);
+        assert_eq!(["나", "누나"].map(|w| Particle::Subject.after(w)), ["내가", "누나가"]);
         assert_eq!(
             [31, 22, 100].map(|n| Particle::Object.after_number(n)),
             ["31을", "22를", "100을"]
