@@ -74,9 +74,9 @@ const EXAMPLES: &[Example] = &[
         command: "seotda --level hard", ko: "균형 전략과 대결", en: "face the equilibrium"
     },
     Example {
-        command: "seotda --cards 3 --seats human,easy,hard",
-        ko: "셋이서 3장 섯다",
-        en: "three cards, three seats",
+        command: "seotda --players 3 --cards 3 --ttaeng",
+        ko: "셋이서 땡값 있는 3장 섯다",
+        en: "three cards, pair bonus",
     },
     Example {
         command: "seotda judge \"3b 7a\" \"9 9\"",

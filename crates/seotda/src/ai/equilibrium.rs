@@ -16,7 +16,7 @@ use super::{
         raise_size,
     },
 };
-use crate::rules::{Bet, Betting, Chips, DEFAULT_ANTE, DEFAULT_CHIPS, Public, Variant, View};
+use crate::rules::{Bet, Betting, Chips, DEFAULT_ANTE, DEFAULT_CHIPS, Hand, Public, Variant, View};
 
 /// The exploitability, in antes, at which the solve of the default game stops.
 pub const TARGET: f64 = 0.001;
@@ -51,15 +51,18 @@ pub struct Abstraction {
     depth: usize,
     /// With three cards, the faces that lie face up, in order of play.
     face_up: Option<[usize; 2]>,
+    ttaeng: bool,
 }
 
 impl Abstraction {
     /// The two-card game at the default chips and ante.
-    pub const DEFAULT: Self = Self { pot: 0, depth: DEPTHS.len() - 1, face_up: None };
+    pub fn deep(ttaeng: bool) -> Self {
+        Self { pot: 0, depth: DEPTHS.len() - 1, face_up: None, ttaeng }
+    }
 
     /// The nearest one, if the deal has two seats, both can bet, and any face-up cards are known.
     pub fn of(public: &Public) -> Option<Self> {
-        let mut abstraction = Self::of_two_cards(&public.opening)?;
+        let mut abstraction = Self::of_two_cards(public)?;
         if public.variant == Variant::ThreeCards {
             let mut seats = public.opening.live().round_from(public.leader());
             let mut face = || Some(ISOMORPHISM.face(public.shown[seats.next()?]?));
@@ -68,7 +71,7 @@ impl Abstraction {
         Some(abstraction)
     }
 
-    pub fn of_two_cards(opening: &Betting) -> Option<Self> {
+    pub fn of_two_cards(Public { opening, ttaeng, .. }: &Public) -> Option<Self> {
         let behind = opening.live().iter().map(|seat| opening.chips(seat)).min()?;
         if opening.live().count() != 2 || behind == 0 {
             return None;
@@ -77,26 +80,26 @@ impl Abstraction {
         // Replays are rare, and make do with every other depth.
         let stride = if pot == 0 { 1 } else { 2 };
         let depth = nearest(&DEPTHS, stride, (DEPTH_UNIT * behind) as f64 / opening.pot() as f64);
-        Some(Self { pot, depth, face_up: None })
+        Some(Self { pot, depth, face_up: None, ttaeng: *ttaeng })
     }
 
     /// Solves it until a best response gains at most `effort.target`, or the work runs out.
     pub fn solve(self, effort: Effort) -> Solution {
         let pot = POTS[self.pot] * DEFAULT_ANTE;
         let behind = match self {
-            Self::DEFAULT => DEFAULT_CHIPS - DEFAULT_ANTE,
+            _ if self == Self::deep(self.ttaeng) => DEFAULT_CHIPS - DEFAULT_ANTE,
             _ => pot * DEPTHS[self.depth] / DEPTH_UNIT,
         };
         let sizes =
             if self.pot == 0 && self.face_up.is_none() { Sizes::All } else { Sizes::Extremes };
-        let tree = Tree::of(Betting::heads_up(pot, behind, DEFAULT_ANTE), sizes);
-        Solution::of(tree, &Hwatu::new(self.face_up), effort)
+        let tree = Tree::of(Betting::heads_up(pot, behind, DEFAULT_ANTE), sizes, self.ttaeng);
+        Solution::of(tree, &Hwatu::new(self.face_up, self.ttaeng), effort)
     }
 
     /// The solution that `hard` plays. A caller that comes too early waits for all of it.
     pub fn solution(self) -> Arc<Solution> {
         let target = match self {
-            Self::DEFAULT => TARGET,
+            _ if self == Self::deep(self.ttaeng) => TARGET,
             Self { face_up: Some(_), .. } => THREE_CARD_TARGET * POTS[self.pot] as f64,
             _ => ROUGH_TARGET * POTS[self.pot] as f64,
         };
@@ -178,6 +181,20 @@ impl<'a> Spot<'a> {
         Some((spot, range))
     }
 
+    /// How often the equilibrium would have bet as the seat has, with its cards.
+    pub fn own_reach(self, view: &View) -> f64 {
+        let mut range = Range::any();
+        Self::follow(self.solution, &view.public, |seat, turn, edge| {
+            if seat == view.seat {
+                range.narrow(turn.street, |held| self.solution.chance(turn, edge, held));
+            }
+        });
+        match *view.hole_cards() {
+            [first, second] => range.of_both(Hand([first, second])) / 2.0,
+            ref hole => range.of_first(hole[0]),
+        }
+    }
+
     /// The spot after `bet` is made at `betting`, if the solution goes on that far.
     pub fn after(self, betting: &Betting, bet: Bet) -> Option<Self> {
         self.edge(betting, bet).map(|(turn, edge)| Self { node: turn.edges[edge].to, ..self })
@@ -191,7 +208,7 @@ impl<'a> Spot<'a> {
     ) -> Option<impl Iterator<Item = (Bet, impl Fn(usize) -> f64)>> {
         let turn = self.solution.tree.turn(self.node)?;
         let offers = Mix::from_iter(
-            distinct_offers(betting).map(|(bet, _)| (bet, raise_size(betting, bet))),
+            distinct_offers(betting, true).map(|(bet, _)| (bet, raise_size(betting, bet))),
         );
         let stay = betting.stay();
         Some(turn.edges.iter().enumerate().map(move |(edge, &Edge { bet, size, .. })| {

@@ -89,6 +89,11 @@ impl Class {
         STRENGTHS[self.index()]
     }
 
+    /// Its 땡값, in tenths of the main pot.
+    pub fn tenths(self) -> usize {
+        self.strength().rank.tenths()
+    }
+
     /// How a showdown of the two alone ends for this one.
     pub fn against(self, other: Self) -> Odds {
         DUELS[self.index()][other.index()]

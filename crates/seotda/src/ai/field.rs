@@ -15,7 +15,8 @@ use super::{
     range::Range,
 };
 use crate::rules::{
-    DECK, Hand, MAX_SEATS, PerSeat, Power, Rank, SeatSet, Stage, Street, Variant, View,
+    Betting, Chips, DECK, Hand, MAX_SEATS, PerSeat, Power, Rank, SeatSet, Stage, Street, Variant,
+    View, bonus,
 };
 
 /// A seat's chances at a showdown.
@@ -75,6 +76,8 @@ type ByHand = ArrayVec<Cumulative, DECK>;
 struct Bucket {
     percentile: f64,
     standings: ByHand,
+    /// Under 땡값, for each of our hands, the sum of the tenths that it would pay to these.
+    tenths: Vec<f32>,
 }
 
 /// What is believed of a rival at some point of the betting.
@@ -87,6 +90,7 @@ pub struct Belief {
 
 pub struct Field {
     street: Street,
+    ttaeng: bool,
     /// On the first street, what each last card would make. On the second, what may be kept.
     hands: ArrayVec<Class, DECK>,
     buckets: PerSeat<Vec<Bucket>>,
@@ -105,8 +109,13 @@ impl Field {
             Street::Second => Hand::among(&view.hand).map(Class::of).collect(),
         };
         let seats = view.public.betting.seats();
-        let mut field =
-            Self { street, hands, buckets: PerSeat::new(seats), beliefs: PerSeat::new(seats) };
+        let mut field = Self {
+            street,
+            ttaeng: view.public.ttaeng,
+            hands,
+            buckets: PerSeat::new(seats),
+            beliefs: PerSeat::new(seats),
+        };
         for rival in view.rivals().iter() {
             let (range, perspective) = (range(rival), Perspective::of(&view.public, rival));
             let (buckets, weights): (_, Vec<f64>) = match street {
@@ -147,6 +156,28 @@ impl Field {
         })
     }
 
+    /// The 땡값 that our `hand`th hand can expect at a showdown that it wins with the chance `win`,
+    /// less what it can expect to pay. Two rivals with a 땡 each are both counted.
+    pub fn bonus(
+        &self,
+        betting: &Betting,
+        seat: Seat,
+        main_pot: Chips,
+        hand: usize,
+        win: f64,
+    ) -> f64 {
+        let balance = |rival: Seat| {
+            let Belief { weights, standings } = &self.beliefs[rival];
+            let buckets = self.buckets[rival].iter().zip(weights);
+            let tenths: f32 = buckets.map(|(bucket, weight)| weight * bucket.tenths[hand]).sum();
+            let all = standings.get(hand).map_or(0.0, |it| it[Standing::Ahead as usize]);
+            let taken = bonus(self.hands[hand].tenths(), main_pot, betting.chips(rival));
+            let tenth = bonus(1, main_pot, betting.chips(seat));
+            win * taken as f64 - f64::from(tenths / all.max(f32::MIN_POSITIVE)) * tenth as f64
+        };
+        if self.ttaeng { betting.live().without(seat).iter().map(balance).sum() } else { 0.0 }
+    }
+
     /// The chances against `rivals`: over all last cards, or of the best two that may be kept.
     pub fn chances(&self, rivals: SeatSet) -> Chances {
         let hands = ArrayVec::<_, DECK>::from_iter(self.by_hand(rivals));
@@ -174,6 +205,23 @@ impl Field {
         (total, Belief { weights, standings })
     }
 
+    /// `beside` gives the rival's hands that are possible beside each of ours, by its place.
+    fn bucket<I: Iterator<Item = Class>>(
+        &self,
+        percentile: f64,
+        beside: impl Fn(usize) -> I,
+    ) -> Bucket {
+        let hands = self.hands.iter().enumerate();
+        let tenths = hands.clone().filter(|_| self.ttaeng).map(|(at, own)| {
+            beside(at).map(|other| own.against(other).lose as f32 * other.tenths() as f32).sum()
+        });
+        Bucket {
+            percentile,
+            tenths: tenths.collect(),
+            standings: hands.map(|(at, &own)| cumulative(own, beside(at))).collect(),
+        }
+    }
+
     fn by_first_card(
         &self,
         unseen: &[Card],
@@ -185,13 +233,12 @@ impl Field {
             let classes = ArrayVec::<_, DECK>::from_iter(
                 seconds.map(|&it| (it, rival.class(Hand([first, it])))),
             );
-            let against = |(&own, &last): (&Class, &Card)| {
-                let possible =
-                    classes.iter().filter(|&&(second, _)| last != first && last != second);
-                cumulative(own, possible.map(|&(_, class)| class))
+            let beside = |hand: usize| {
+                let last = unseen[hand];
+                let possible = classes.iter().filter(move |it| last != first && last != it.0);
+                possible.map(|&(_, class)| class)
             };
-            let standings = self.hands.iter().zip(unseen).map(against).collect();
-            (Bucket { percentile: rival.of_first(first), standings }, range.of_first(first))
+            (self.bucket(rival.of_first(first), beside), range.of_first(first))
         };
         unseen.iter().map(bucket).unzip()
     }
@@ -205,10 +252,8 @@ impl Field {
         let mut weights = [0.0; CLASSES];
         Hand::among(unseen)
             .for_each(|hole| weights[rival.class(hole).index()] += range.of_both(hole));
-        let bucket = |(class, weight): (Class, f64)| {
-            let standings = self.hands.iter().map(|&own| cumulative(own, [class].into_iter()));
-            (Bucket { percentile: rival.of_class(class), standings: standings.collect() }, weight)
-        };
+        let bucket =
+            |(class, weight)| (self.bucket(rival.of_class(class), |_| [class].into_iter()), weight);
         Class::all().zip(weights).filter(|&(_, weight)| weight > 0.0).map(bucket).unzip()
     }
 }

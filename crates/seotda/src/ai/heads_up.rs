@@ -12,7 +12,7 @@ use super::{
     range::Range,
     solver::{HOLDINGS, ISOMORPHISM, distinct_offers},
 };
-use crate::rules::{Bet, Betting, Cards, DECK, Hand, Street, View};
+use crate::rules::{Bet, Betting, Cards, DECK, Hand, Street, View, bonus};
 
 type ByHolding = [f64; HOLDINGS];
 /// A value for each of our endings, summed over the rival's range.
@@ -22,13 +22,16 @@ type Values = ArrayVec<f64, DECK>;
 struct Ending {
     /// How many of each of the rival's holdings are possible beside them.
     hands: ByHolding,
-    /// For each two that we may keep, those hands counted 1 if we win and -1 if we lose.
-    margins: ArrayVec<ByHolding, 3>,
+    /// For each two that we may keep, their class, and those hands counted 1 if we win and -1 if
+    /// we lose.
+    margins: ArrayVec<(Class, ByHolding), 3>,
 }
 
 pub struct BestResponse {
     seat: Seat,
     endings: Vec<Ending>,
+    /// Under 땡값, the tenths that each of the rival's holdings is paid.
+    rivals_tenths: Option<[usize; HOLDINGS]>,
 }
 
 /// A line of betting, as it is followed down.
@@ -75,6 +78,8 @@ impl BestResponse {
     pub fn new(view: &View) -> Self {
         let unseen = Vec::from_iter(view.unseen());
         let face_up = view.rivals().iter().find_map(|rival| view.public.shown[rival]);
+        let classes: [Class; HOLDINGS] =
+            array::from_fn(|at| Class::played(face_up, ISOMORPHISM.hands[at]));
         let ending = |last: Option<Card>| {
             let own = Cards::from_iter(view.hand.iter().copied().chain(last));
             let mut hands = [0.0; HOLDINGS];
@@ -82,11 +87,8 @@ impl BestResponse {
                 Hand::among(&unseen).filter(|hole| last.is_none_or(|it| !hole.0.contains(&it)));
             possible.for_each(|hole| hands[ISOMORPHISM.holding(hole)] += 1.0);
             let margin = |kept: Hand| {
-                array::from_fn(|at| {
-                    let duel =
-                        Class::of(kept).against(Class::played(face_up, ISOMORPHISM.hands[at]));
-                    hands[at] * (duel.win - duel.lose)
-                })
+                let duels = classes.map(|other| Class::of(kept).against(other));
+                (Class::of(kept), array::from_fn(|at| hands[at] * (duels[at].win - duels[at].lose)))
             };
             Ending { hands, margins: Hand::among(&own).map(margin).collect() }
         };
@@ -94,7 +96,11 @@ impl BestResponse {
             Street::First => unseen.iter().map(|&last| ending(Some(last))).collect(),
             Street::Second => vec![ending(None)],
         };
-        Self { seat: view.seat, endings }
+        Self {
+            seat: view.seat,
+            endings,
+            rivals_tenths: view.public.ttaeng.then(|| classes.map(Class::tenths)),
+        }
     }
 
     pub fn forecast(&self, view: &View, spot: Spot, range: &Range, bet: Bet) -> Forecast {
@@ -134,7 +140,8 @@ impl BestResponse {
 
     /// On the first street one bet must do for all endings. On the second, each has its own.
     fn best_bet(&self, line: &Line) -> Values {
-        let options = distinct_offers(&line.betting).map(|(bet, _)| self.values(&line.after(bet)));
+        let options = distinct_offers(&line.betting, self.rivals_tenths.is_some())
+            .map(|(bet, _)| self.values(&line.after(bet)));
         let better = |best: Values, other: Values| match line.street {
             Street::First if other.iter().sum::<f64>() > best.iter().sum() => other,
             Street::First => best,
@@ -147,9 +154,21 @@ impl BestResponse {
         let stake = betting.live().iter().map(|seat| betting.paid(seat)).min().unwrap_or(0);
         // A replay's pot may hold the chips of seats that have left it.
         let (half_pot, weights) = (betting.pot_up_to(stake) as f64 / 2.0, range.by_holding());
+        let owed_by =
+            |seat, tenths| bonus(tenths, betting.pot_up_to(stake), betting.chips(seat)) as f64;
+        let rival = betting.live().without(self.seat).alone().unwrap_or_default();
+        let charges = self.rivals_tenths.map(|all| all.map(|tenths| owed_by(self.seat, tenths)));
+        let kept = |(class, margins): &(Class, ByHolding)| {
+            let bonuses = charges.map_or(0.0, |charges| {
+                let taken = owed_by(rival, class.tenths());
+                let rate = |at: usize| if margins[at] > 0.0 { taken } else { charges[at] };
+                dot(margins, &array::from_fn(|at| weights[at] * rate(at)))
+            });
+            half_pot * dot(margins, &weights) + bonuses
+        };
         let value = |ending: &Ending| {
-            let margin = ending.margins.iter().map(|it| dot(it, &weights)).fold(f64::MIN, f64::max);
-            half_pot * margin + (half_pot - stake as f64) * dot(&ending.hands, &weights)
+            ending.margins.iter().map(kept).fold(f64::MIN, f64::max)
+                + (half_pot - stake as f64) * dot(&ending.hands, &weights)
         };
         self.endings.iter().map(value).collect()
     }

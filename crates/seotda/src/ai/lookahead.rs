@@ -86,7 +86,7 @@ impl Lookahead {
     fn winnings(&self, betting: &Betting) -> f64 {
         let hands = prospects(&self.field, betting, self.seat);
         if self.street == Street::Second {
-            return hands.iter().map(|hand| hand.chips).fold(0.0, f64::max);
+            return hands.iter().map(|hand| hand.chips).fold(f64::MIN, f64::max);
         }
         let rivals = betting.live().without(self.seat);
         let deepest = rivals.iter().map(|rival| betting.chips(rival)).max().unwrap_or(0);
@@ -104,7 +104,7 @@ pub struct Prospect {
     weight: f64,
     /// Its share of the main pot.
     share: f64,
-    /// From all the pots.
+    /// From all the pots, and with any 땡값.
     pub chips: f64,
 }
 
@@ -113,7 +113,8 @@ pub fn prospects(field: &Field, betting: &Betting, seat: Seat) -> ArrayVec<Prosp
     for pot in betting.pots().iter().filter(|pot| pot.table.contains(seat)) {
         for (at, (weight, chances)) in field.by_hand(pot.table.without(seat)).enumerate() {
             if pot.number == 0 {
-                hands.push(Prospect { weight, share: chances.share, chips: 0.0 });
+                let chips = field.bonus(betting, seat, pot.chips, at, chances.win);
+                hands.push(Prospect { weight, share: chances.share, chips });
             }
             hands[at].chips += pot.chips as f64 * chances.share;
         }

@@ -20,6 +20,11 @@ use crate::rules::{Bet, Betting, Hand, Move, Public, Stage, Variant, View};
 /// The error of a three-card equilibrium's prices, as a share of the pot. See `THREE_CARD_TARGET`.
 const THREE_CARD_ERROR: f64 = 0.02;
 
+/// A bet that the equilibrium hardly ever makes with these cards, the way here included, may be left
+/// from the solver's first guesses. It is not advised if it falls short by this share of the pot.
+const MIN_REACH: f64 = 0.02;
+const MAX_SHORTFALL: f64 = 0.02;
+
 /// What a face-up card gains, in pots, for the square of the equity by which it misleads. It is
 /// fitted to the solved two-seat games, and is good to about half of itself.
 const DECEPTION: f64 = 2.5;
@@ -64,9 +69,14 @@ impl Assessment {
         solved.unwrap_or_else(|| Self { prices: modelled_with_errors(view), mix: None })
     }
 
-    /// The same, led by the move that `hard` makes with `rng`.
+    /// The same, led by the move that is drawn with `rng` where several are best.
     pub fn advised_first(view: &View, rng: &mut Rng) -> Self {
-        let (mut assessment, advised) = (Self::of(view), best_move(view, rng));
+        let mut assessment = Self::of(view);
+        let advised = match &assessment.mix {
+            Some(mix) => draw(mix, rng).into(),
+            None if view.public.stage == Stage::Show => best_move(view, rng),
+            None => assessment.prices[0].mv,
+        };
         assessment.prices.sort_by_key(|price| price.mv != advised);
         assessment.prices[0].error = 0.0;
         assessment
@@ -89,8 +99,9 @@ impl Assessment {
                 let mut prices = bets(view, [field.chances(view.rivals()); 2], |bet| {
                     response.forecast(view, spot, &range, bet)
                 });
-                level_mix(&mut prices, &mix, &view.public.betting);
-                (prices, Some(mix))
+                let mix = sound_part(mix, &prices, spot.own_reach(view), view);
+                mix.iter().for_each(|mix| level_mix(&mut prices, mix, &view.public.betting));
+                (prices, mix)
             }
             _ => (keeps(view, &field), None),
         };
@@ -99,7 +110,7 @@ impl Assessment {
     }
 }
 
-/// `hard`'s move, which is one that [`Assessment`] prices best. It does only the sums that it needs.
+/// `hard`'s move. It does only the sums that it needs.
 pub fn best_move(view: &View, rng: &mut Rng) -> Move {
     let solution = Abstraction::of(&view.public).map(Abstraction::solution);
     let solved = solution.as_deref().and_then(|solution| match view.public.stage {
@@ -118,7 +129,7 @@ pub fn best_move(view: &View, rng: &mut Rng) -> Move {
 /// What best play expects to net from a two-seat deal before its cards, beyond an even split.
 pub fn deal_value(public: &Public, seat: Seat) -> f64 {
     let opening = &public.opening;
-    let Some(abstraction) = Abstraction::of_two_cards(opening) else { return 0.0 };
+    let Some(abstraction) = Abstraction::of_two_cards(public) else { return 0.0 };
     let share = match public.variant {
         Variant::TwoCards => abstraction.leaders_share(),
         Variant::ThreeCards => THREE_CARD_LEADERS_SHARE,
@@ -172,10 +183,11 @@ fn bets(
     mut forecast: impl FnMut(Bet) -> Forecast,
 ) -> Vec<Priced> {
     let (betting, mut prices) = (&view.public.betting, Vec::new());
-    for (bet, cost) in distinct_offers(betting) {
+    for (bet, cost) in distinct_offers(betting, false) {
         let Forecast { value, fold_chance } = forecast(bet);
-        // After a check the seat can still fold, so only rounding could put it below 0.
-        let value = if bet == Bet::Check && value <= 0.0 { 0.0 } else { value };
+        // Without 땡값 a check costs nothing, and only rounding could put it below 0.
+        let is_free = bet == Bet::Check && !view.public.ttaeng;
+        let value = if is_free && value <= 0.0 { 0.0 } else { value };
         let chances = if bet.is_raise() { raising } else { chances };
         let twins =
             betting.offers().filter(|&(twin, its)| its == cost && twin != bet && twin.is_raise());
@@ -184,7 +196,7 @@ fn bets(
             names.map(|it| Priced { fold_chance, ..Priced::new(it.into(), value, chances) }),
         );
     }
-    // A fold that costs as much as a check is left out above, and is never the better of the two.
+    // A fold that costs as much as a check is left out above. Only 땡값 can make it the better.
     prices.retain(|it| it.mv != Bet::Die.into());
     prices.push(Priced::new(Bet::Die.into(), 0.0, chances));
     best_first(prices)
@@ -216,6 +228,15 @@ fn shows(view: &View) -> Vec<Priced> {
         Priced { error, ..Priced::new(mv, value, chances) }
     };
     best_first(view.legal().into_iter().zip(gains).map(price).collect())
+}
+
+/// `mix` without the solver's leftovers, if anything else is in it.
+fn sound_part(mut mix: Mix, prices: &[Priced], reach: f64, view: &View) -> Option<Mix> {
+    let least = prices[0].value - MAX_SHORTFALL * view.public.pot() as f64;
+    let is_good = |bet: Bet| prices.iter().any(|it| it.mv == bet.into() && it.value >= least);
+    mix.retain(|&mut (bet, often)| reach * often >= MIN_REACH || is_good(bet));
+    let total: f64 = mix.iter().map(|entry| entry.1).sum();
+    (total > 0.0).then(|| mix.iter().map(|&(bet, often)| (bet, often / total)).collect())
 }
 
 /// Gives the bets of an equilibrium's mix one price, and no other bet a higher one.

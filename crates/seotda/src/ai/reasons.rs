@@ -1,26 +1,42 @@
 //! What can truly be said for a move and against another, before it is put into words.
 
 use super::pricing::{Assessment, Priced};
-use crate::rules::{Bet, Hand, Move, Street, View};
+use crate::rules::{Bet, Betting, Chips, Hand, Move, Street, View};
 
 /// A gap under this share of the pot is no gap.
 const NEGLIGIBLE: f64 = 0.005;
 /// Two chances that are nearer than this could be shown as one figure.
 const ROUNDING: f64 = 0.01;
 
+/// A hand with less than this part of an even share of the pot is weak.
+const WEAK: f64 = 0.6;
+/// A bet of at most this part of the pot is small.
+const SMALL_BET: f64 = 1.0 / 3.0;
+/// What the pot odds may leave unexplained, as a share of the pot.
+const UNEXPLAINED: f64 = 0.02;
+
 /// The case for the advised move.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
     /// A raise with more than an even share of the pot.
     ValueBet,
-    /// A raise with less. Folds alone pay for it if they come with the chance `needs`.
+    /// A small first bet with less, which wins by its cards more than by folds, and at its own price.
+    BlockingBet,
+    /// A raise with a fair hand, which may win by folds or by its cards.
+    SemiBluff,
+    /// A raise with a weak hand. Folds alone pay for it if they come with the chance `needs`.
     Bluff { needs: f64, support: Option<Support> },
-    /// A check that keeps a share of the pot, or with none, costs nothing.
-    FreeShowdown,
-    /// A call whose share of the pot covers its pot odds, or a fold whose share does not.
-    PotOdds { needs: f64 },
-    /// A call or a fold that the pot odds alone would not give.
-    BeyondPotOdds(Cause),
+    /// A check with the better hand, before a rival who may bet.
+    SlowPlay,
+    /// Any other check.
+    Check,
+    /// A fold where a check is free, since a showdown could cost 땡값.
+    AvoidBonus,
+    /// A call or a fold. At a showdown now, the call would be worth `at_showdown`. If that is not
+    /// about what it is worth, `causes` tell why.
+    PotOdds { needs: f64, at_showdown: f64, causes: Vec<Cause> },
+    /// A call and a fold that are worth about the same.
+    Borderline,
     /// Either card is as good to show.
     HideTheOther,
     /// This card, face up, is further from what the hand is worth.
@@ -38,27 +54,29 @@ pub enum Support {
     Balance,
 }
 
-/// Why pot odds do not settle a call.
+/// What a share of the main pot leaves out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cause {
-    /// The call and the fold are worth about the same.
-    Borderline,
     /// Others have yet to act in this betting round.
     PlayersBehind,
     /// There is another betting round.
     LaterBets,
     /// Some of the chips are played for against fewer rivals.
     SidePot,
+    /// The table pays 땡값.
+    Bonus,
 }
 
 /// The case against another move.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Contrast {
     AsGood,
     /// It would be a bluff that gets fewer folds than it `needs`.
     FailedBluff {
         needs: f64,
     },
+    /// It puts more in with a hand that is not ahead, and too few rivals fold.
+    Overplayed,
     /// It costs more, and is worth less.
     Dearer,
     /// It is a smaller bet, or none, with the better hand.
@@ -67,31 +85,41 @@ pub enum Contrast {
     FewerFolds,
     /// It gives up a share of the pot that costs nothing to keep.
     NeedlessFold,
-    /// Two other cards, with worse chances.
-    WorseChances,
+    /// Two other cards. If their share of the pot does not account for the gap, these causes do.
+    WorseChances(Vec<Cause>),
+    /// It is worth less, as the case for the advised move implies.
+    WorthLess,
     /// The case for the advised move has said it.
     None,
 }
 
 impl Reason {
     pub fn of(view: &View, assessment: &Assessment, advised: Move) -> Self {
-        let price = assessment.price(advised);
+        let (price, betting) = (assessment.price(advised), &view.public.betting);
+        let Priced { fold_chance, chances, .. } = price;
+        let may_face_a_bet = view.to_call() == 0 && betting.after(Bet::Check).turn().is_some();
+        let is_small = |bet| view.cost(bet) as f64 <= SMALL_BET * betting.pot() as f64;
         match advised {
             Move::Show(_) if assessment.prices[0].value > assessment.prices[1].value => {
                 Self::Mislead
             }
             Move::Show(_) => Self::HideTheOther,
             Move::Keep(_) => Self::BestChances,
-            Move::Bet(Bet::Call) => call_or_fold(view, assessment, true),
-            Move::Bet(Bet::Die) if view.to_call() > 0 => call_or_fold(view, assessment, false),
-            Move::Bet(Bet::Check | Bet::Die) => Self::FreeShowdown,
-            Move::Bet(_) if is_ahead(view, &price) => Self::ValueBet,
+            Move::Bet(Bet::Die) if view.to_call() == 0 => Self::AvoidBonus,
+            Move::Bet(Bet::Call | Bet::Die) => call_or_fold(view, assessment),
+            Move::Bet(Bet::Check) if may_face_a_bet && chances.win > 0.5 => Self::SlowPlay,
+            Move::Bet(Bet::Check) => Self::Check,
+            Move::Bet(_) if lead(view, &price) > 1.0 => Self::ValueBet,
+            Move::Bet(bet) if may_face_a_bet && is_small(bet) && chances.share > fold_chance => {
+                Self::BlockingBet
+            }
+            Move::Bet(_) if lead(view, &price) >= WEAK => Self::SemiBluff,
             Move::Bet(bet) => {
                 let needs = folds_needed(view, bet);
                 let support = match assessment.mix {
-                    _ if price.fold_chance >= needs => None,
-                    Some(_) if price.chances.share < needs / 2.0 => Some(Support::Balance),
-                    _ => (price.chances.share > ROUNDING).then_some(Support::Showdown),
+                    _ if fold_chance >= needs => None,
+                    Some(_) if chances.share < needs / 2.0 => Some(Support::Balance),
+                    _ => (chances.share > ROUNDING).then_some(Support::Showdown),
                 };
                 Self::Bluff { needs, support }
             }
@@ -101,28 +129,32 @@ impl Reason {
 
 impl Contrast {
     pub fn of(view: &View, advised: &Priced, other: &Priced) -> Self {
+        let betting = &view.public.betting;
         let (Move::Bet(best), Move::Bet(bet)) = (advised.mv, other.mv) else {
-            return if is_as_good(view, advised, other) {
-                Self::AsGood
-            } else {
-                Self::WorseChances
+            let by_shares = (advised.chances.share - other.chances.share) * contested(view) as f64;
+            return match is_as_good(view, advised, other) {
+                true => Self::AsGood,
+                false => Self::WorseChances(causes(
+                    view,
+                    betting,
+                    advised.value - other.value - by_shares,
+                )),
             };
         };
-        let needs = folds_needed(view, bet);
+        let (needs, lead_after) = (folds_needed(view, bet), lead(view, other));
+        let is_dearer = bet.is_raise() && view.cost(bet) > view.cost(best);
+        let is_short_of_folds = is_dearer && other.fold_chance + ROUNDING < needs;
         match bet {
             Bet::Die if view.to_call() == 0 && advised.value > 0.0 => Self::NeedlessFold,
             _ if is_as_good(view, advised, other) => Self::AsGood,
-            _ if bet.is_raise()
-                && !is_ahead(view, other)
-                && other.fold_chance + ROUNDING < needs =>
-            {
-                Self::FailedBluff { needs }
-            }
-            _ if bet.is_raise() && view.cost(bet) > view.cost(best) => Self::Dearer,
-            Bet::Die => Self::None,
-            _ if best.is_raise() && is_ahead(view, advised) => Self::LeavesValue,
+            Bet::Die | Bet::Call if !best.is_raise() => Self::None,
+            _ if is_short_of_folds && lead_after < WEAK => Self::FailedBluff { needs },
+            _ if is_short_of_folds && lead_after <= 1.0 => Self::Overplayed,
+            _ if is_dearer => Self::Dearer,
+            Bet::Die => Self::WorthLess,
+            _ if best.is_raise() && lead(view, advised) > 1.0 => Self::LeavesValue,
             _ if advised.fold_chance > other.fold_chance + ROUNDING => Self::FewerFolds,
-            _ => Self::None,
+            _ => Self::WorthLess,
         }
     }
 }
@@ -142,32 +174,52 @@ pub fn is_same(view: &View, one: Move, other: Move) -> bool {
     }
 }
 
+/// The chips in the middle that the seat can win.
+pub fn contested(View { seat, public, .. }: &View) -> Chips {
+    public.betting.pot_up_to(public.betting.paid(*seat))
+}
+
 /// The hand that ranks above `kept`, if the seat could have played one.
 pub fn outranked(view: &View, kept: Hand) -> Option<Hand> {
     Hand::best_by_rank(&view.hand).filter(|best| best.strength().rank > kept.strength().rank)
 }
 
-fn call_or_fold(view: &View, assessment: &Assessment, is_call: bool) -> Reason {
-    let (call, needs) =
-        (assessment.price(Bet::Call.into()), view.public.betting.pot_odds(view.seat));
-    let margin = call.chances.share - needs;
-    if is_call && margin > ROUNDING || !is_call && margin < -ROUNDING {
-        return Reason::PotOdds { needs };
+fn call_or_fold(view: &View, assessment: &Assessment) -> Reason {
+    let (call, betting) = (assessment.price(Bet::Call.into()), &view.public.betting);
+    let (needs, cost) = (betting.pot_odds(view.seat), view.to_call() as f64);
+    let at_showdown = call.chances.share * cost / needs - cost;
+    let is_against_the_odds = (at_showdown > 0.0) != (call.value > 0.0);
+    let rest = if is_against_the_odds { f64::MAX } else { call.value - at_showdown };
+    let causes = causes(view, &betting.after(Bet::Call), rest);
+    match is_as_good(view, &call, &assessment.price(Bet::Die.into()))
+        || is_against_the_odds && causes.is_empty()
+    {
+        true => Reason::Borderline,
+        false => Reason::PotOdds { needs, at_showdown, causes },
     }
-    let after = view.public.betting.after(Bet::Call);
-    Reason::BeyondPotOdds(match view.public.street {
-        _ if is_as_good(view, &call, &assessment.price(Bet::Die.into())) => Cause::Borderline,
-        Street::First if after.can_bet_again(view.seat) => Cause::LaterBets,
-        _ if after.turn().is_some() => Cause::PlayersBehind,
-        _ if after.pots().iter().filter(|pot| pot.table.contains(view.seat)).count() > 1 => {
-            Cause::SidePot
-        }
-        _ => Cause::Borderline,
-    })
 }
 
-fn is_ahead(view: &View, price: &Priced) -> bool {
-    price.chances.win * (view.rivals_with_chips().count() + 1) as f64 > 1.0
+/// What accounts for the `rest` of a price at `betting`, if that is worth a mention.
+fn causes(view: &View, betting: &Betting, rest: f64) -> Vec<Cause> {
+    let (public, seat) = (&view.public, view.seat);
+    let is_level = betting.turn().is_none();
+    let has_side_pot = view
+        .rivals()
+        .iter()
+        .any(|it| betting.chips(it) == 0 && betting.paid(it) < betting.paid(seat));
+    let causes = [
+        (Cause::PlayersBehind, !is_level),
+        (Cause::LaterBets, public.street == Street::First && betting.can_bet_again(seat)),
+        (Cause::SidePot, has_side_pot),
+        (Cause::Bonus, public.ttaeng),
+    ];
+    let matters = rest.abs() > UNEXPLAINED * public.pot() as f64;
+    causes.into_iter().filter(|&(_, applies)| applies && matters).map(|(cause, _)| cause).collect()
+}
+
+/// A raise's share of the pot, over an even share among those who can answer it.
+fn lead(view: &View, price: &Priced) -> f64 {
+    price.chances.share * (view.rivals_with_chips().count() + 1) as f64
 }
 
 fn is_as_good(view: &View, one: &Priced, other: &Priced) -> bool {

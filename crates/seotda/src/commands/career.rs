@@ -15,6 +15,8 @@ pub struct Table {
     ante: Chips,
     #[serde(default)]
     cards: Variant,
+    #[serde(default)]
+    ttaeng: bool,
 }
 
 impl Ladder for Seotda {
@@ -28,11 +30,14 @@ impl Ladder for Seotda {
     fn options(Stage { table, rivals, .. }: &Stage<Self>, purse: Chips) -> Options {
         let own = purse.clamp(*AMOUNTS.start(), *AMOUNTS.end());
         let chips = [own].into_iter().chain(rivals.iter().map(|rival| rival.purse));
-        Options::new(&Vec::from_iter(chips), table.ante, table.cards)
+        Options {
+            ttaeng: table.ttaeng,
+            ..Options::new(&Vec::from_iter(chips), table.ante, table.cards)
+        }
     }
 
     fn describe(Stage { table, rivals, .. }: &Stage<Self>, style: Style) -> String {
-        let (game, seats) = (names::game(table.cards, style), rivals.len() + 1);
+        let (game, seats) = (names::game(table.cards, table.ttaeng, style), rivals.len() + 1);
         let ante = grouped(table.ante);
         tr!(style, "{seats}인 {game}, 기본 판돈 {ante}", "{game} for {seats}, ante {ante}")
     }

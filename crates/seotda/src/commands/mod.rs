@@ -31,13 +31,19 @@ pub struct TableFlags {
     /// 패를 받기 전에 내는 기본 판돈, 1~1,000,000,000
     #[arg(long, value_name = "N", default_value_t = DEFAULT_ANTE, value_parser = within(AMOUNTS))]
     ante: Chips,
+    /// A pair or two brights that wins a showdown takes a bonus from each loser
+    ///
+    /// 땡값. 땡이나 광땡으로 이기면 패를 깐 사람마다 칩을 더 받습니다
+    #[arg(long)]
+    ttaeng: bool,
 }
 
 impl TableFlags {
     fn options(&self, seats: usize) -> Result<Options, Problem> {
         let about = |problem: Problem| problem.about(format!("--chips '{}'", self.chips));
         let chips = chips::stacks(&self.chips, seats, self.ante).map_err(about)?;
-        Ok(Options::new(&chips, self.ante, self.cards.try_into().unwrap_or(Variant::TwoCards)))
+        let variant = self.cards.try_into().unwrap_or(Variant::TwoCards);
+        Ok(Options { ttaeng: self.ttaeng, ..Options::new(&chips, self.ante, variant) })
     }
 }
 

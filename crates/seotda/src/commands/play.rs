@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use cards::{Deck, hwatu::Card};
-use parlor::{App, Level, NewPresenter, PlayFlags, SeatFlags, Setup};
+use parlor::{App, Level, NewPresenter, PlayFlags, SeatFlags, Setup, within};
 
 use super::{TableFlags, seotda_cards};
 use crate::rules::{Options, SEATS, Seotda};
@@ -12,6 +12,11 @@ use crate::rules::{Options, SEATS, Seotda};
 pub struct Flags {
     #[command(flatten)]
     seats: SeatFlags,
+    /// How many play, 2 to 5: you, and computers in the other seats
+    ///
+    /// 나를 포함한 사람 수, 2~5. 나머지 자리에는 컴퓨터가 앉습니다
+    #[arg(long, value_name = "N", conflicts_with = "seats", value_parser = within(SEATS))]
+    players: Option<usize>,
     #[command(flatten)]
     table: TableFlags,
     /// Cards to lay on top, as in "3b 7a"; repeat it for later shuffles
@@ -24,7 +29,7 @@ pub struct Flags {
 }
 
 pub fn run(flags: &Flags, app: App, presenter: NewPresenter<Seotda>) -> Result<()> {
-    let seats = flags.seats.seats(2, Level::Normal, SEATS)?;
+    let seats = flags.seats.seats(flags.players.unwrap_or(2), Level::Normal, SEATS)?;
     let options = flags.table.options(seats.count())?;
     let options = Options { decks: flags.deck.clone(), ..options };
     flags.play.run(app, Setup { options, seats, players: &flags.seats }, presenter)

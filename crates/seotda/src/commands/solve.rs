@@ -26,6 +26,11 @@ pub struct Flags {
     /// 착취 가능성이 이 값 이하가 되면 멈춤 (기본 판돈 단위, 0.00005~1)
     #[arg(long, value_name = "ANTES", default_value_t = DEFAULT_TARGET, value_parser = decimal_within(TARGETS))]
     target: f64,
+    /// Solve the game with the bonus for a pair or two brights
+    ///
+    /// 땡값이 있는 게임을 풉니다
+    #[arg(long)]
+    ttaeng: bool,
 }
 
 #[derive(Serialize)]
@@ -38,8 +43,8 @@ struct Report {
 
 pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
     let start = Instant::now();
-    let solution =
-        Abstraction::DEFAULT.solve(Effort { target: flags.target, max_updates: MAX_UPDATES });
+    let solution = Abstraction::deep(flags.ttaeng)
+        .solve(Effort { target: flags.target, max_updates: MAX_UPDATES });
     let (evaluation, iterations) = (solution.evaluation, solution.iterations);
     let report = Report { evaluation, iterations, seconds: start.elapsed().as_secs_f64() };
     let is_speech = console.is_speech();

@@ -53,6 +53,11 @@ pub enum Event {
         hands: Hands,
     },
     Pot(JudgedPot),
+    /// `seat` is paid 땡값. `paid` has an entry for every seat.
+    Ttaeng {
+        seat: Seat,
+        paid: PerSeat<Chips>,
+    },
     /// A new shuffle for `chips` that nobody has won yet.
     Replay {
         seats: SeatSet,

@@ -1,6 +1,7 @@
 //! Hands, betting, pots, and the round that is made of them.
 
 mod betting;
+mod bonus;
 mod deal;
 mod event;
 mod hand;
@@ -15,6 +16,7 @@ mod tests;
 mod view;
 
 pub use betting::{Bet, Betting, Restriction};
+pub use bonus::{MAX_TENTHS, bonus};
 pub use event::{Event, Outcome};
 pub use hand::{Cards, DECK, Hand, Power, Rank, Strength, Tier, month, place};
 pub use moves::Move;

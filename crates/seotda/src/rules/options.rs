@@ -20,6 +20,9 @@ pub struct Options {
     pub ante: Chips,
     #[serde(rename = "cards", default, skip_serializing_if = "Variant::is_default")]
     pub variant: Variant,
+    /// 땡값: whether a 땡 or 광땡 that wins a showdown is paid a bonus.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ttaeng: bool,
     /// The cards on top after each of the first shuffles.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub decks: Vec<Deck<Card>>,
@@ -28,7 +31,7 @@ pub struct Options {
 impl Options {
     /// A table with fair shuffles.
     pub fn new(chips: &[Chips], ante: Chips, variant: Variant) -> Self {
-        Self { chips: chips.to_vec(), ante, variant, decks: Vec::new() }
+        Self { chips: chips.to_vec(), ante, variant, ttaeng: false, decks: Vec::new() }
     }
 }
 

@@ -21,5 +21,6 @@ pub fn view(view @ View { seat, hand, public }: &View) -> Value {
         "shown": public.shown,
         "history": Vec::from_iter(public.history.iter().map(bet)),
         "cards": public.variant,
+        "ttaeng": public.ttaeng,
     })
 }

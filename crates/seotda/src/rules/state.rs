@@ -11,13 +11,14 @@ use serde::Serialize;
 
 use super::{
     betting::{Bet, Betting},
+    bonus::bonus,
     deal::Deal,
     event::{Event, Outcome},
     hand::{Cards, DECK},
     moves::Move,
     options::{AMOUNTS, Options, Variant},
     protocol,
-    seats::{SEATS, SeatSet},
+    seats::{PerSeat, SEATS, SeatSet},
     showdown::{JudgedPot, Revealed},
     view::{BetRecord, Public, Stage, Street, View},
 };
@@ -58,7 +59,8 @@ impl Seotda {
     }
 
     fn deal(&mut self, deck: &[Card], betting: Betting, seats: SeatSet, variant: Variant) {
-        self.public = Public { folded: self.public.folded, ..Public::new(betting, seats, variant) };
+        let Public { folded, ttaeng, bonuses, .. } = self.public;
+        self.public = Public { folded, bonuses, ..Public::new(betting, seats, variant, ttaeng) };
         self.deal = Deal::new(deck, &self.public);
     }
 
@@ -151,7 +153,26 @@ impl Seotda {
             events.emit(Event::Pot(judged.clone()));
             self.public.pots.push(judged);
         }
+        self.pay_bonus(events);
         self.phase = Phase::Judged;
+    }
+
+    /// Follows a showdown for the main pot. Losers pay from what they had outside the pots.
+    fn pay_bonus(&mut self, events: &mut impl Sink<Event>) {
+        let public = &mut self.public;
+        let Some(Revealed { seat, hand }) = public.ttaeng.then(|| public.main_winner()).flatten()
+        else {
+            return;
+        };
+        let (main, mut paid) = (&public.pots[0], PerSeat::new(public.betting.seats()));
+        for loser in main.hands.iter().map(|it| it.seat).filter(|&it| it != seat) {
+            paid[loser] =
+                bonus(hand.strength().rank.tenths(), main.chips, public.betting.chips(loser));
+        }
+        if paid.iter().any(|&chips| chips > 0) {
+            public.bonuses = paid;
+            events.emit(Event::Ttaeng { seat, paid });
+        }
     }
 
     /// Deals again for `pot`: with betting, or if a seat is all in, with cards only.
@@ -172,6 +193,9 @@ impl Seotda {
         let judged = JudgedPot { ruling: Revealed::judge(&hands), hands, ..pot };
         events.emit(Event::Pot(judged.clone()));
         self.public.pots[pot.number] = judged;
+        if pot.number == 0 {
+            self.pay_bonus(events);
+        }
     }
 }
 
@@ -188,7 +212,7 @@ impl Game for Seotda {
     type Outcome = Outcome;
 
     fn new(options: &Options, seats: usize) -> Result<Self, Illegal> {
-        let Options { chips, ante, variant, decks } = options;
+        let Options { chips, ante, variant, ttaeng, decks } = options;
         let possible = SEATS.contains(&seats)
             && chips.len() == seats
             && chips.iter().chain([ante]).all(|amount| AMOUNTS.contains(amount))
@@ -196,8 +220,12 @@ impl Game for Seotda {
         if !possible {
             return Err(Illegal);
         }
-        let public =
-            Public::new(Betting::after_antes(chips, *ante, Seat(0)), Default::default(), *variant);
+        let public = Public::new(
+            Betting::after_antes(chips, *ante, Seat(0)),
+            Default::default(),
+            *variant,
+            *ttaeng,
+        );
         let (arranged, deal) = (decks.as_slice().into(), Deal::new(&[], &public));
         Ok(Self {
             arranged,
@@ -265,7 +293,7 @@ impl Game for Seotda {
 
     fn outcome(&self) -> Option<Outcome> {
         let public = &self.public;
-        let net = |seat| public.winnings(seat) as i64 - public.betting.paid(seat) as i64;
+        let net = |seat| public.takings(seat) - public.betting.paid(seat) as i64;
         (self.step() == Step::Over).then(|| Outcome { net: public.seats().map(net).collect() })
     }
 
@@ -275,10 +303,10 @@ impl Game for Seotda {
 
     fn next_round(&mut self) {
         let public = &self.public;
-        let winner = public.pots.first().map_or(public.uncontested(), |pot| pot.ruling.winner());
+        let winner = public.main_winner().map(|it| it.seat).or(public.uncontested());
         let leader = winner.unwrap_or(public.leader());
         let betting = Betting::after_antes(&public.chips(), public.betting.ante(), leader);
-        self.public = Public::new(betting, SeatSet::default(), self.variant);
+        self.public = Public::new(betting, SeatSet::default(), self.variant, public.ttaeng);
         (self.phase, self.deal) = (Phase::FirstShuffle, Deal::new(&[], &self.public));
     }
 

@@ -19,6 +19,9 @@ impl Audit for Seotda {
             betting.pot() + game.public().seats().map(|seat| betting.chips(seat)).sum::<Chips>()
         };
         assert_eq!(total(self), total(start));
+        assert!(
+            self.outcome().is_none() || self.public().chips().iter().sum::<Chips>() == total(start)
+        );
         let cards = self.dealt().iter().flatten().copied();
         assert_eq!(CardSet::from_iter(cards.clone()).len(), cards.count(), "a card is dealt twice");
         assert!(self.outcome().is_none_or(|outcome| outcome.net.iter().sum::<i64>() == 0));
@@ -59,9 +62,10 @@ proptest! {
         chips in vec(prop_oneof![1..30_u64, 1..3_000_u64, AMOUNTS], SEATS),
         ante in prop_oneof![1..4_u64, 1..200_u64, AMOUNTS],
         cards in 2..=3_usize,
+        ttaeng: bool,
     ) {
         let (seats, variant) = (chips.len(), cards.try_into().unwrap());
-        let options = Options::new(&chips, ante, variant);
+        let options = Options { ttaeng, ..Options::new(&chips, ante, variant) };
         play_at_random::<Seotda>(&options, seats, seed, 2);
         check_secrecy::<Seotda>(&options, seats, seed, 1);
     }

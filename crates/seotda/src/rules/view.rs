@@ -11,7 +11,7 @@ use super::{
     moves::Move,
     options::{Chips, Variant},
     seats::{MAX_SEATS, PerSeat, SeatSet},
-    showdown::JudgedPot,
+    showdown::{JudgedPot, Revealed},
 };
 
 /// In each of two betting rounds a seat moves at most once, and once more after each raise.
@@ -65,6 +65,10 @@ pub enum Status {
 pub struct Public {
     /// The chips now.
     pub betting: Betting,
+    /// Whether the table pays 땡값.
+    pub ttaeng: bool,
+    /// The 땡값 that each seat has paid, once the main pot is won.
+    pub bonuses: PerSeat<Chips>,
     /// Who has folded in this round.
     pub folded: SeatSet,
     /// The latest ruling on each pot, the main pot first.
@@ -88,10 +92,10 @@ pub struct Public {
 
 impl Public {
     /// The table as a deal to `dealt` begins.
-    pub(super) fn new(betting: Betting, dealt: SeatSet, variant: Variant) -> Self {
+    pub(super) fn new(betting: Betting, dealt: SeatSet, variant: Variant, ttaeng: bool) -> Self {
         let (shown, revealed) = (PerSeat::new(betting.seats()), PerSeat::new(betting.seats()));
         let opening = betting.opened();
-        Self { betting, variant, opening, dealt, shown, revealed, ..Self::default() }
+        Self { betting, ttaeng, variant, opening, dealt, shown, revealed, ..Self::default() }
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
@@ -117,9 +121,22 @@ impl Public {
     }
 
     /// What `seat` has taken from the pots.
-    pub fn winnings(&self, seat: Seat) -> Chips {
+    fn winnings(&self, seat: Seat) -> Chips {
         let won = self.pots.iter().filter(|pot| pot.ruling.winner() == Some(seat));
         if self.uncontested() == Some(seat) { self.pot() } else { won.map(|pot| pot.chips).sum() }
+    }
+
+    /// Who has won the main pot at a showdown, and with what.
+    pub fn main_winner(&self) -> Option<Revealed> {
+        let main = self.pots.first()?;
+        main.hands.iter().copied().find(|it| main.ruling.winner() == Some(it.seat))
+    }
+
+    /// What `seat` has taken from the pots, with the 땡값 that it was paid or less what it paid.
+    pub fn takings(&self, seat: Seat) -> i64 {
+        let is_paid = self.ttaeng && self.main_winner().is_some_and(|it| it.seat == seat);
+        let received: Chips = if is_paid { self.bonuses.iter().sum() } else { 0 };
+        (self.winnings(seat) + received) as i64 - self.bonuses[seat] as i64
     }
 
     /// Whether `seat` has taken a pot from another seat.
@@ -130,7 +147,9 @@ impl Public {
 
     /// What each seat has, outside the pot.
     pub fn chips(&self) -> PerSeat<Chips> {
-        self.seats().map(|seat| self.betting.chips(seat) + self.winnings(seat)).collect()
+        self.seats()
+            .map(|seat| self.betting.chips(seat).saturating_add_signed(self.takings(seat)))
+            .collect()
     }
 
     pub fn status(&self, seat: Seat) -> Status {

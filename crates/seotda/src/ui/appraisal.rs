@@ -6,7 +6,7 @@ use cards::hwatu::{Card, Color};
 use parlor::{
     Ink, Style,
     hwatu::{has_pictures, on_color},
-    text::{bar, percent, width},
+    text::{Particle, bar, percent, width},
     tr,
 };
 
@@ -88,7 +88,7 @@ pub fn described(cards: &[Card], style: Style) -> String {
         (2, Some(hand)) => format!("{names} = {}", names::glossed_hand(hand, style)),
         (_, Some(hand)) => {
             let best = names::hand(hand.strength(), style);
-            tr!(style, "{names}: 최고 {best}", "{names}: best {best}")
+            tr!(style, "{names} 중 최고는 {best}", "{names}: best {best}")
         }
     }
 }
@@ -133,10 +133,9 @@ fn powers(cards: &[Card], style: Style) -> impl Iterator<Item = String> {
     Hand::among(cards).map(Hand::strength).filter_map(move |hand| {
         let (name, when) = (names::hand(hand, style), names::power(hand.power?, style));
         let rank = names::rank(hand.rank, style);
-        Some(tr!(
-            style,
-            "{name}: {when}, 그 밖에는 {rank}",
-            "The {name} {when}; else it is {rank}."
+        Some(style.pick(
+            format!("{} {when}, 그 밖에는 {rank}", Particle::Topic.after(&name)),
+            format!("The {name} {when}; else it is {rank}."),
         ))
     })
 }

@@ -41,6 +41,7 @@ impl History for Seotda {
         let ante = grouped(options.ante);
         let notes = [
             (options.variant == Variant::ThreeCards).then(|| tr!(style, "3장", "three cards")),
+            options.ttaeng.then(|| tr!(style, "땡값", "pair bonus")),
             (options.ante != DEFAULT_ANTE).then(|| tr!(style, "기본 판돈 {ante}", "ante {ante}")),
         ];
         match (seats.versus(style), Vec::from_iter(notes.into_iter().flatten()).join(", ")) {

@@ -14,11 +14,12 @@ pub fn cards(cards: &[Card], style: Style) -> String {
     Vec::from_iter(cards.iter().map(|&it| card(it, style))).join(style.pick(" ", ", "))
 }
 
-pub fn game(variant: Variant, style: Style) -> &'static str {
-    match variant {
+pub fn game(variant: Variant, ttaeng: bool, style: Style) -> String {
+    let game = match variant {
         Variant::TwoCards => style.pick("섯다", "Seotda"),
         Variant::ThreeCards => style.pick("3장 섯다", "Three-card seotda"),
-    }
+    };
+    if ttaeng { tr!(style, "땡값 {game}", "{game} (pair bonus)") } else { game.to_owned() }
 }
 
 pub fn round(number: u64, style: Style) -> String {

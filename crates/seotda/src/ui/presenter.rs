@@ -49,6 +49,9 @@ pub fn as_told(sitting: &Sitting<Seotda>) -> Public {
     if !is_told(|it| matches!(it, Event::Showdown { .. })) {
         public.revealed.fill(None);
     }
+    if !story.iter().any(|it| matches!(it, Event::Ttaeng { .. })) {
+        public.bonuses.fill(0);
+    }
     public.pots.retain(|pot| story.contains(&Event::Pot(pot.clone())));
     public
 }
@@ -92,7 +95,7 @@ pub fn announce_end(client: &mut Client<Seotda>) -> Result<()> {
             let name = &client.names()[seat.index()];
             tr!(
                 style,
-                "칩을 모두 땄습니다. 최종 승자: {name}",
+                "{name}의 싹쓸이입니다. 칩을 모두 땄습니다.",
                 "Every chip is won. Champion: {name}"
             )
         }

@@ -79,8 +79,8 @@ pub fn solution(solution: &Solution, seconds: f64, is_speech: bool, style: Style
     tr!(
         style,
         "{table}\n\n여기서 삥은 하프와, 따당은 쿼터와 금액이 같습니다.\n\
-         선의 기대 이익: 판당 기본 판돈의 {value:+.4}배.\n\
-         착취 가능성: {exploitability:.6}배 ({iterations}회 반복, {seconds:.2}초).",
+         선의 기대 이익은 판당 기본 판돈의 {value:+.4}배입니다.\n\
+         착취 가능성은 {exploitability:.6}배입니다 ({iterations}회 반복, {seconds:.2}초).",
         "{table}\n\nHere ping costs the same as half, and double the same as quarter.\n\
          The leader's value is {value:+.4} antes a deal.\n\
          Exploitability: {exploitability:.6} antes ({iterations} iterations, {seconds:.2} s)."

@@ -18,9 +18,9 @@ use crate::{
     ai::{
         self,
         pricing::Assessment,
-        reasons::{Cause, Contrast, Reason, Support},
+        reasons::{Cause, Contrast, Reason, Support, contested},
     },
-    rules::{Bet, Chips, Event, Hand, Move, Options, Seotda, Street, Variant, View},
+    rules::{Bet, Chips, Event, Hand, Move, Options, Seotda, Stage, Street, Variant, View},
 };
 
 const STYLES: [Style; 2] = [Style::KOREAN, Style::ENGLISH];
@@ -32,7 +32,8 @@ fn any_table(seed: u64) -> Seotda {
     let stacks: &[Chips] =
         if seats == 2 { &[500, 10_000] } else { &[60, 300, 900, 10_000, 999_999_999] };
     let chips = Vec::from_iter((0..seats).map(|_| *stacks.choose(&mut rng).unwrap()));
-    Seotda::new(&Options::new(&chips, 100, cards.try_into().unwrap()), seats).unwrap()
+    let options = Options::new(&chips, 100, cards.try_into().unwrap());
+    Seotda::new(&Options { ttaeng: seed % 5 == 1, ..options }, seats).unwrap()
 }
 
 /// Plays a round, and shows `visit` the game and its story at each turn and at the end.
@@ -220,33 +221,51 @@ fn check_reason(view: &View, assessment: &Assessment) {
     let (best, betting, seat) = (assessment.prices[0], view.public.betting, view.seat);
     let (players, called) =
         (view.rivals_with_chips().count() as f64 + 1.0, betting.after(Bet::Call));
+    let call = assessment.price(Bet::Call.into()).value;
     match (Reason::of(view, assessment, best.mv), best.mv) {
         (Reason::ValueBet, Move::Bet(bet)) => {
-            assert!(bet.is_raise() && best.chances.win > 1.0 / players)
+            assert!(bet.is_raise() && best.chances.share > 1.0 / players)
         }
         (Reason::Bluff { needs, support }, Move::Bet(bet)) => {
             let cost = betting.cost(seat, bet).unwrap() as f64;
-            assert!(bet.is_raise() && best.chances.win <= 1.0 / players);
+            assert!(bet.is_raise() && best.chances.share < 0.6 / players);
             let is_plain = view.rivals().iter().all(|rival| betting.chips(rival) as f64 >= cost);
             assert!(!is_plain || needs == cost / (cost + view.public.pot() as f64));
             assert!(support.is_none() || best.fold_chance < needs);
             assert!(support != Some(Support::Showdown) || best.chances.share > 0.0);
         }
-        (Reason::FreeShowdown, mv) => assert_eq!(mv, Bet::Check.into()),
-        (Reason::PotOdds { needs }, mv) => {
-            assert_eq!(best.chances.share > needs, mv == Bet::Call.into())
+        (Reason::BlockingBet, Move::Bet(bet)) => {
+            assert!(bet.is_raise() && 3 * view.cost(bet) <= betting.pot() && view.to_call() == 0)
         }
-        (Reason::BeyondPotOdds(cause), _) => match cause {
-            Cause::Borderline => {
-                let call = assessment.price(Bet::Call.into()).value;
-                assert!(call.abs() <= 0.03 * called.pot() as f64, "{view:?} {assessment:?}");
-            }
+        (Reason::SemiBluff, Move::Bet(bet)) => {
+            assert!(bet.is_raise() && (0.6..=1.0).contains(&(best.chances.share * players)))
+        }
+        (Reason::Check | Reason::SlowPlay, mv) => assert_eq!(mv, Bet::Check.into()),
+        (Reason::AvoidBonus, _) => {
+            assert!(view.public.ttaeng && assessment.price(Bet::Check.into()).value <= 0.0)
+        }
+        (Reason::PotOdds { needs, at_showdown, causes }, mv) if causes.is_empty() => {
+            assert_eq!(best.chances.share > needs, mv == Bet::Call.into());
+            assert!(
+                (call - at_showdown).abs() <= 0.05 * called.pot() as f64,
+                "{view:?} {assessment:?}"
+            );
+        }
+        (Reason::PotOdds { causes, .. }, _) => causes.into_iter().for_each(|cause| match cause {
             Cause::LaterBets => {
                 assert!(view.public.street == Street::First && called.chips(seat) > 0)
             }
             Cause::PlayersBehind => assert!(called.turn().is_some()),
             Cause::SidePot => assert!(called.pots().len() > 1),
-        },
+            Cause::Bonus => assert!(view.public.ttaeng),
+        }),
+        (Reason::Borderline, _) => {
+            assert!(call.abs() <= 0.03 * called.pot() as f64, "{view:?} {assessment:?}");
+            let is_last = called.turn().is_none() && view.public.street == Street::Second;
+            let is_plain = is_last && called.pots().len() == 1 && !view.public.ttaeng;
+            let margin = best.chances.share - betting.pot_odds(seat);
+            assert!(!is_plain || margin.abs() < 0.06, "{view:?} {assessment:?}");
+        }
         (Reason::HideTheOther, Move::Show(_)) => assert_eq!(best.value, assessment.prices[1].value),
         (Reason::Mislead, Move::Show(shown)) => {
             let misleads = |card| (ai::equity(&view.hand) - ai::equity(&[card])).abs();
@@ -257,6 +276,20 @@ fn check_reason(view: &View, assessment: &Assessment) {
         }
         wrong => panic!("{wrong:?}"),
     }
+}
+
+#[test]
+fn a_small_bet_with_gabo_is_no_bluff() {
+    let decks = vec!["2a 1b 7r 5a".parse().unwrap()];
+    let options = Options { decks, ..Options::new(&[10_000; 2], 100, Variant::TwoCards) };
+    let mut game = Seotda::new(&options, 2).unwrap();
+    game.resolve(&game.draw(&mut Seed(1).rng(Purpose::Chance, 0, 0)), &mut ()).unwrap();
+    [Bet::Half, Bet::Half, Bet::Half, Bet::Call]
+        .iter()
+        .for_each(|&bet| game.apply(bet.into(), &mut ()).unwrap());
+    let view = game.view(Seat(0));
+    let (assessment, ping) = (Assessment::of(&view), Bet::Ping.into());
+    assert_eq!(Reason::of(&view, &assessment, ping), Reason::BlockingBet, "{assessment:?}");
 }
 
 #[test]
@@ -282,6 +315,15 @@ fn each_reason_is_true_and_the_advised_move_is_never_beaten() {
                 Contrast::FailedBluff { needs } => assert!(other.fold_chance < needs && gap > 0.0),
                 Contrast::NeedlessFold => assert!(legal.contains(&Bet::Check.into()) && gap > 0.0),
                 Contrast::FewerFolds => assert!(other.fold_chance < best.fold_chance),
+                Contrast::WorseChances(causes)
+                    if causes.is_empty() && view.public.stage == Stage::Keep =>
+                {
+                    let (shares, pot) =
+                        (best.chances.share - other.chances.share, view.public.pot() as f64);
+                    assert!(
+                        gap > 0.0 && (gap - shares * contested(view) as f64).abs() <= 0.02 * pot
+                    );
+                }
                 _ => assert!(gap > 0.0),
             }
             let why = advice::why(view, &assessment, best.mv, other.mv, STYLES[positions % 2]);

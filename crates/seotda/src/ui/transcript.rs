@@ -24,7 +24,10 @@ pub struct Transcript {
 impl Presenter<Seotda> for Transcript {
     fn open(&mut self, client: &mut Client<Seotda>) -> Result<()> {
         let style = client.style();
-        let title = style.paint(Ink::Bold, names::game(client.sitting.options.variant, style));
+        let title = style.paint(
+            Ink::Bold,
+            names::game(client.sitting.options.variant, client.sitting.options.ttaeng, style),
+        );
         if !client.sitting.is_exercise() && !client.sitting.is_career() {
             client.say(format!("{title} ({})", client.sitting.seats.versus(style)))?;
         }

@@ -9,6 +9,7 @@ use crate::program;
 struct Case {
     name: String,
     chips: Vec<u64>,
+    cards: Option<u8>,
     ante: u64,
     decks: Vec<String>,
     moves: Vec<String>,
@@ -18,25 +19,33 @@ struct Case {
 
 #[test]
 fn every_case_offers_its_moves_and_pays_its_chips() {
-    check(include_str!("../cases/rounds.jsonl"), 100, 2);
+    check(include_str!("../cases/rounds.jsonl"), 100, "");
 }
 
 #[test]
 fn every_three_card_case_does_too() {
-    check(include_str!("../cases/three_cards.jsonl"), 60, 3);
+    check(include_str!("../cases/three_cards.jsonl"), 60, "--cards 3");
 }
 
-fn check(cases: &str, count: usize, cards: u8) {
+#[test]
+fn every_case_with_the_pair_bonus_does_too() {
+    check(include_str!("../cases/ttaeng.jsonl"), 22, "--ttaeng");
+}
+
+fn check(cases: &str, count: usize, table: &str) {
     let (program, cases) = (program(), cases.lines());
     assert_eq!(cases.clone().count(), count);
     for line in cases {
-        let Case { name, chips, ante, decks, moves, legal, net } =
+        let Case { name, chips, cards, ante, decks, moves, legal, net } =
             serde_json::from_str(line).unwrap();
         let seats = vec!["human"; chips.len()].join(",");
         let chips = Vec::from_iter(chips.iter().map(u64::to_string)).join("/");
         let decks = String::from_iter(decks.iter().map(|deck| format!(" --deck \"{deck}\"")));
+        let cards = cards
+            .filter(|_| table == "--ttaeng")
+            .map_or(String::new(), |it| format!(" --cards {it}"));
         let flags = format!(
-            "--json --no-save --cards {cards} --seats {seats} --chips {chips} --ante {ante}{decks}"
+            "--json --no-save {table} --seats {seats} --chips {chips} --ante {ante}{cards}{decks}"
         );
         let lines = program.run(&flags, moves.join("\n") + "\n").json_lines();
         let offered = lines.iter().filter(|line| line["type"] == "ask").map(|ask| {

@@ -60,7 +60,7 @@ fn judge_says_why_a_power_did_nothing() {
 
 #[test]
 fn bad_cards_and_amounts_are_refused_by_name() {
-    let refusals: [(&str, &[&str]); 13] = [
+    let refusals: [(&str, &[&str]); 15] = [
         (r#"judge "3b 7a" "3b 8b""#, &["3광"]),
         (r#"judge "3b 11b""#, &["11광"]),
         (r#"judge "2b 3b""#, &["2b"]),
@@ -68,6 +68,8 @@ fn bad_cards_and_amounts_are_refused_by_name() {
         ("judge 1b,1r 2a,2r 3b,3r 4a,4r 5a,5r 6a,6r", &["1 to 5"]),
         ("odds 1b,2a,3b", &["one or two"]),
         ("odds 1b --players 6", &["--players", "2 to 5"]),
+        ("--players 6", &["--players", "2 to 5"]),
+        ("--players 3 --seats human,easy", &["--players", "--seats"]),
         ("solve --target 0", &["--target", "0.00005"]),
         ("--chips 5,6,7", &["--chips", "2 seats"]),
         ("--chips 0", &["--chips", "1,000,000,000"]),
@@ -95,11 +97,15 @@ fn solve_reaches_its_target() {
     let solved = report("solve --target 0.001");
     assert!((0.0..=0.001).contains(&number(&solved["exploitability"])));
     assert!((number(&solved["value"]) + 0.1413).abs() < 0.001 && number(&solved["seconds"]) > 0.0);
+    let with_bonus = report("solve --target 0.001 --ttaeng");
+    assert!(
+        number(&with_bonus["exploitability"]) <= 0.001 && with_bonus["value"] != solved["value"]
+    );
 }
 
 #[test]
 fn each_level_beats_the_one_below() {
-    for seats in ["easy,random", "normal,easy"] {
+    for seats in ["easy,random", "normal,easy", "normal,easy,easy --ttaeng"] {
         let report = report(&format!("arena --seats {seats} --games 8000 --seed 3"));
         assert!(number(&report["mean"][0]) > number(&report["ci95"][0]), "{report}");
     }

@@ -179,3 +179,16 @@ fn a_folded_hand_leaves_a_shared_screen() {
         assert!(!pty.screen().contains("1 ribbon"), "{}", pty.screen());
     }
 }
+
+#[test]
+fn the_pair_bonus_is_told_resumed_replayed_and_counted() {
+    let (program, deck) = (program(), "--deck 10a,2a,3r,10r,5a,6a");
+    program.run(&format!("--lang en --players 3 --level easy --ttaeng {deck}"), "c\n").success();
+    let text = program.run("--resume", "c\nc\nc\nn\n").success();
+    assert_in_order(
+        &text,
+        &["(pair bonus)", "against 2 hands", "Winner: You", "Pair bonus: You +"],
+    );
+    assert_in_order(&program.run("replay --lang ko", "").success(), &["승자: 나", "땡값: 나 +"]);
+    assert_in_order(&program.run("stats --lang en", "").success(), &["easy, easy (pair bonus)"]);
+}

@@ -9,7 +9,8 @@ use parlor::Seat;
 
 use super::{
     isomorphism::{FACES, HOLDINGS, ISOMORPHISM},
-    lanes::Real,
+    lanes::{Real, side_by_side},
+    tree::Bonuses,
 };
 use crate::{ai::equity::Class, rules::Power};
 
@@ -21,6 +22,16 @@ pub trait Matchups {
     fn meet<T: Real>(&self, range: &[T; HOLDINGS]) -> [T; HOLDINGS];
     /// How much of a range each holding of `seat` beats, less what beats it.
     fn showdown<T: Real>(&self, seat: Seat, range: &[T; HOLDINGS]) -> [T; HOLDINGS];
+    /// For each showdown's range and rates, the 땡값 that each holding of `seat` takes less what
+    /// it pays. It is empty in a game without.
+    fn bonuses<T: Real>(
+        &self,
+        _seat: Seat,
+        _ranges: &[[T; HOLDINGS]],
+        _rates: impl Iterator<Item = Bonuses> + Clone,
+    ) -> Vec<[T; HOLDINGS]> {
+        Vec::new()
+    }
     /// The range of holdings that a range of first cards becomes.
     fn spread<T: Real>(&self, range: &[T; FACES]) -> [T; HOLDINGS];
     /// The value of each first card, from those of the holdings that it may become.
@@ -38,6 +49,17 @@ pub struct Hwatu {
     holdings: [Holding; HOLDINGS],
     /// How each seat's holdings fare against the other's.
     rankings: [Ranking; 2],
+    /// By seat, under 땡값.
+    bonuses: Option<[BonusRanking; 2]>,
+}
+
+/// The showdowns that one seat wins with a hand that is paid 땡값.
+struct BonusRanking {
+    /// The tenths that each of its holdings is paid.
+    tenths: [usize; HOLDINGS],
+    /// Those showdowns, from its own side and from the other seat's.
+    wins: Ranking,
+    losses: Ranking,
 }
 
 struct Ranking {
@@ -110,7 +132,7 @@ impl<T: Real> RangeSum<T> {
 
 impl Hwatu {
     /// The cards of a deal in which the two seats have these faces up, or none.
-    pub fn new(face_up: Option<[usize; 2]>) -> Self {
+    pub fn new(face_up: Option<[usize; 2]>, ttaeng: bool) -> Self {
         let mut cards = [0.0; FACES];
         Card::seotda().for_each(|card| cards[ISOMORPHISM.face(card)] += 1.0);
         face_up.iter().flatten().for_each(|&face| cards[face] -= 1.0);
@@ -127,9 +149,17 @@ impl Hwatu {
             let face_up = face_up.map(|faces| ISOMORPHISM.cards[faces[seat]]);
             array::from_fn(|at| Class::played(face_up, ISOMORPHISM.hands[at]))
         });
-        let rankings =
-            [Ranking::new(&holdings, &first, &second), Ranking::new(&holdings, &second, &first)];
-        Self { cards, deck: cards.iter().sum(), holdings, rankings }
+        let sides = [(&first, &second), (&second, &first)];
+        let margin = |own: Class, other| own.against(other).win - own.against(other).lose;
+        let is_paid = |own: Class, other| own.against(other).win * f64::from(own.tenths() > 0);
+        let bonus = |(own, other): (&[Class; HOLDINGS], _)| BonusRanking {
+            tenths: own.map(Class::tenths),
+            wins: Ranking::new(&holdings, own, other, is_paid),
+            losses: Ranking::new(&holdings, other, own, |other, own| is_paid(own, other)),
+        };
+        let rankings = sides.map(|(own, other)| Ranking::new(&holdings, own, other, margin));
+        let bonuses = ttaeng.then(|| sides.map(bonus));
+        Self { cards, deck: cards.iter().sum(), holdings, rankings, bonuses }
     }
 
     /// The ways to deal both seats' last cards.
@@ -139,8 +169,13 @@ impl Hwatu {
 }
 
 impl Ranking {
-    fn new(holdings: &[Holding], own: &[Class; HOLDINGS], other: &[Class; HOLDINGS]) -> Self {
-        let result = |own: Class, other| (own.against(other).win - own.against(other).lose) as f32;
+    fn new(
+        holdings: &[Holding],
+        own: &[Class; HOLDINGS],
+        other: &[Class; HOLDINGS],
+        result: impl Fn(Class, Class) -> f64,
+    ) -> Self {
+        let result = |own, other| result(own, other) as f32;
         let mut classes = own.to_vec();
         // A 구사 loses to little and beats nothing, so it is most like the lowest hand.
         let is_gusa = |class: &Class| class.strength().power.is_some_and(Power::forces_replay);
@@ -164,6 +199,18 @@ impl Ranking {
             mirrors: mirrors.filter(|&(_, result)| result != 0.0).collect(),
         }
     }
+
+    /// The sum of each holding's results against a range.
+    fn results<T: Real>(&self, range: &[T; HOLDINGS]) -> [T; HOLDINGS] {
+        let (mut margin, mut values) = (RangeSum::default(), [T::default(); HOLDINGS]);
+        let Ranking { groups, mirrors } = self;
+        for group in groups {
+            margin.add(&group.changes, range);
+            group.holdings.iter().for_each(|&own| values[own.at()] = margin.apart_from(own));
+        }
+        mirrors.iter().for_each(|&(at, result)| values[at] += range[at] * T::from(result));
+        values
+    }
 }
 
 impl Matchups for Hwatu {
@@ -181,14 +228,29 @@ impl Matchups for Hwatu {
     }
 
     fn showdown<T: Real>(&self, seat: Seat, range: &[T; HOLDINGS]) -> [T; HOLDINGS] {
-        let (mut margin, mut values) = (RangeSum::default(), [T::default(); HOLDINGS]);
-        let Ranking { groups, mirrors } = &self.rankings[seat.index()];
-        for group in groups {
-            margin.add(&group.changes, range);
-            group.holdings.iter().for_each(|&own| values[own.at()] = margin.apart_from(own));
+        self.rankings[seat.index()].results(range)
+    }
+
+    fn bonuses<T: Real>(
+        &self,
+        seat: Seat,
+        ranges: &[[T; HOLDINGS]],
+        rates: impl Iterator<Item = Bonuses> + Clone,
+    ) -> Vec<[T; HOLDINGS]> {
+        let Some(sides) = &self.bonuses else { return Vec::new() };
+        let (own, other) = (&sides[seat.index()], &sides[seat.next(2).index()]);
+        let charged = |(range, rates): (&[T; HOLDINGS], Bonuses)| {
+            array::from_fn(|at| range[at] * T::from(rates[other.tenths[at]]))
+        };
+        let (mut taken, mut paid) =
+            (ranges.to_vec(), ranges.iter().zip(rates.clone()).map(charged).collect());
+        side_by_side(&mut taken, |ranges| own.wins.results(ranges));
+        side_by_side(&mut paid, |ranges| other.losses.results(ranges));
+        for ((taken, paid), rates) in taken.iter_mut().zip(&paid).zip(rates) {
+            (0..HOLDINGS)
+                .for_each(|at| taken[at] = taken[at] * T::from(rates[own.tenths[at]]) - paid[at]);
         }
-        mirrors.iter().for_each(|&(at, result)| values[at] += range[at] * T::from(result));
-        values
+        taken
     }
 
     fn spread<T: Real>(&self, range: &[T; FACES]) -> [T; HOLDINGS] {

@@ -15,7 +15,7 @@ use crate::{
     },
     rules::{
         Bet, BetRecord, Betting, Chips, DECK, DEFAULT_ANTE, DEFAULT_CHIPS, Hand, Options, Seotda,
-        Street, Variant, View, place,
+        Street, Variant, View, bonus, place,
     },
 };
 
@@ -48,7 +48,8 @@ impl Kuhn {
                 &choices.map(|(bet, to)| Edge { bet, size: 0.0, to }),
             )
         };
-        let [checked, called] = [1.0, 2.0].map(|stake| tree.add(Node::Showdown { stake }));
+        let [checked, called] =
+            [1.0, 2.0].map(|stake| tree.add(Node::Showdown { stake, bonuses: Default::default() }));
         let [first_answers, second_answers] = [0, 1].map(|seat| {
             let folded = tree.add(Node::Fold { loser: Seat(seat), stake: 1.0 });
             turn(&mut tree, seat, [(Bet::Die, folded), (Bet::Call, called)])
@@ -101,6 +102,7 @@ fn kuhn_poker_has_its_known_value() {
 /// 380 orders of two cards apart, and compares each hand with each.
 struct Attacker {
     seat: Seat,
+    ttaeng: bool,
     hands: Vec<Hand>,
     /// The result of each hand against each other one, unless they share a card.
     duels: Vec<Vec<Option<f64>>>,
@@ -108,8 +110,10 @@ struct Attacker {
 
 impl Attacker {
     /// The mean of what it wins from each seat, in antes.
-    fn exploitability(chips: [Chips; 2], ante: Chips) -> f64 {
-        let mut game = Seotda::new(&Options::new(&chips, ante, Variant::TwoCards), 2).unwrap();
+    fn exploitability(chips: [Chips; 2], ttaeng: bool) -> f64 {
+        let ante = DEFAULT_ANTE;
+        let options = Options { ttaeng, ..Options::new(&chips, ante, Variant::TwoCards) };
+        let mut game = Seotda::new(&options, 2).unwrap();
         game.resolve(&game.draw(&mut Seed(1).rng(Purpose::Chance, 0, 0)), &mut ()).unwrap();
         let result = |own: Hand, other: Hand| {
             (!own.overlaps(other)).then(|| duel(Class::of(own), Class::of(other)))
@@ -118,7 +122,7 @@ impl Attacker {
             let hands = Hand::all().flat_map(|Hand([a, b])| [Hand([a, b]), Hand([b, a])]).collect();
             let duels =
                 Hand::all().map(|own| Hand::all().map(|h| result(own, h)).collect()).collect();
-            let (attacker, view) = (Self { seat, hands, duels }, game.view(seat.next(2)));
+            let (attacker, view) = (Self { seat, ttaeng, hands, duels }, game.view(seat.next(2)));
             attacker.values(&view, Street::First, &[1.0; 2 * HANDS]).iter().sum::<f64>()
         });
         winnings.sum::<f64>() / (2 * 20 * 19 * 18 * 17 * ante) as f64
@@ -183,14 +187,25 @@ impl Attacker {
         let stake = betting.paid(Seat(0)).min(betting.paid(Seat(1))) as f64;
         let by_fold =
             betting.live().alone().map(|winner| if winner == self.seat { 1.0 } else { -1.0 });
-        let value = |duels: &Vec<Option<f64>>| {
-            let meetings = duels.iter().zip(range.chunks(2));
-            let won = meetings.filter_map(|(duel, orders)| {
-                Some(by_fold.unwrap_or((*duel)?) * duel.map(|_| orders[0] + orders[1])?)
-            });
-            [stake * won.sum::<f64>(); 2]
+        let tenths = Vec::from_iter(Hand::all().map(|hand| Class::of(hand).tenths()));
+        let paid = |winner: usize, by: Seat| {
+            let tenths = if self.ttaeng && by_fold.is_none() { tenths[winner] } else { 0 };
+            stake + bonus(tenths, 2 * stake as Chips, betting.chips(by)) as f64
         };
-        self.duels.iter().flat_map(value).collect()
+        let value = |(own, duels): (usize, &Vec<Option<f64>>)| {
+            let meetings = duels.iter().zip(range.chunks(2)).enumerate();
+            let won = meetings.filter_map(|(other, (duel, orders))| {
+                let result = by_fold.unwrap_or((*duel)?);
+                let chips = if result > 0.0 {
+                    paid(own, self.seat.next(2))
+                } else {
+                    paid(other, self.seat)
+                };
+                duel.map(|_| result * chips * (orders[0] + orders[1]))
+            });
+            [won.sum::<f64>(); 2]
+        };
+        self.duels.iter().enumerate().flat_map(value).collect()
     }
 }
 
@@ -200,14 +215,16 @@ fn chance(mix: &[(Bet, f64)], bet: Bet) -> f64 {
 
 #[test]
 fn what_hard_plays_at_the_table_is_the_solved_strategy() {
-    let claimed = Abstraction::DEFAULT.solution().evaluation.exploitability;
-    let found = Attacker::exploitability([DEFAULT_CHIPS; 2], DEFAULT_ANTE);
-    assert!(claimed <= TARGET && (found - claimed).abs() < 1e-6, "{found} against {claimed}");
+    for ttaeng in [false, true] {
+        let claimed = Abstraction::deep(ttaeng).solution().evaluation.exploitability;
+        let found = Attacker::exploitability([DEFAULT_CHIPS; 2], ttaeng);
+        assert!(claimed <= TARGET && (found - claimed).abs() < 1e-6, "{found} against {claimed}");
+    }
 }
 
 #[test]
 fn a_short_stack_between_two_depths_gives_little_away() {
-    let found = Attacker::exploitability([750, 19_250], DEFAULT_ANTE);
+    let found = Attacker::exploitability([750, 19_250], false);
     assert!((0.0..0.02).contains(&found), "{found}");
 }
 
@@ -215,18 +232,26 @@ fn a_short_stack_between_two_depths_gives_little_away() {
 fn with_cards_face_up_a_showdown_is_that_of_comparing_every_two_hands() {
     for text in ["1b 8b", "2a 2r", "4a 5r", "10a 3b"] {
         let face_up: [Card; 2] = cards::parse_list(text).unwrap().try_into().unwrap();
-        let cards = Hwatu::new(Some(face_up.map(|card| ISOMORPHISM.face(card))));
+        let cards = Hwatu::new(Some(face_up.map(|card| ISOMORPHISM.face(card))), true);
         let range: [f64; HOLDINGS] = array::from_fn(|at| (at % 7) as f64);
         let holes = Vec::from_iter(Hand::all().filter(|hole| !hole.overlaps(Hand(face_up))));
         for (seat, &own) in Seat::all(2).flat_map(|seat| holes.iter().map(move |own| (seat, own))) {
             let class = |seat: Seat, hole| Class::played(Some(face_up[seat.index()]), hole);
             let others = holes.iter().filter(|other| !other.overlaps(own));
-            let margin = |&other| {
+            let margin = |&other: &Hand| {
                 range[ISOMORPHISM.holding(other)]
                     * duel(class(seat, own), class(seat.next(2), other))
             };
             let found = cards.showdown(seat, &range)[ISOMORPHISM.holding(own)];
-            assert_eq!(found, others.map(margin).sum::<f64>(), "{text} {own:?}");
+            assert_eq!(found, others.clone().map(margin).sum::<f64>(), "{text} {own:?}");
+            let bonus = |&other: &Hand| {
+                let (own, theirs) = (class(seat, own), class(seat.next(2), other));
+                let winner = if duel(own, theirs) > 0.0 { own } else { theirs };
+                margin(&other) * winner.tenths() as f64
+            };
+            let rates = [array::from_fn(|tenths| tenths as f32)].into_iter();
+            let found = cards.bonuses(seat, &[range], rates)[0][ISOMORPHISM.holding(own)];
+            assert_eq!(found, others.map(bonus).sum::<f64>(), "{text} {own:?}");
         }
     }
 }

@@ -1,18 +1,20 @@
 //! The betting of one two-seat deal as a tree, grown from the rules' own [`Betting`].
 
-use std::ops::Range;
+use std::{array, ops::Range};
 
 use arrayvec::ArrayVec;
 use parlor::Seat;
 
 use super::isomorphism::{FACES, HOLDINGS};
-use crate::rules::{Bet, Betting, Chips, Street};
+use crate::rules::{Bet, Betting, Chips, MAX_TENTHS, Street, bonus};
 
 /// Fold, call and three sizes of raise.
 pub const MAX_EDGES: usize = 5;
 
 /// A place in [`Tree::nodes`].
 pub type NodeId = usize;
+
+pub type Bonuses = [f32; MAX_TENTHS + 1];
 
 #[derive(Clone, Debug)]
 pub enum Node {
@@ -21,9 +23,11 @@ pub enum Node {
         loser: Seat,
         stake: f32,
     },
-    /// The better hand wins `stake` antes.
+    /// The better hand wins `stake` antes. Under 땡값 it also wins a multiple of them, which is in
+    /// `bonuses` by the tenths of its rank.
     Showdown {
         stake: f32,
+        bonuses: Bonuses,
     },
     SecondCard {
         then: NodeId,
@@ -72,15 +76,14 @@ pub struct Edge {
 pub struct Tree {
     pub nodes: Vec<Node>,
     pub cells: usize,
+    ttaeng: bool,
 }
 
 impl Tree {
-    /// The deal that starts at `opening`.
-    ///
-    /// Two things are left out that cannot change the game's value or a best response: a fold
-    /// when checking is free, and all but the last of the moves that cost the same.
-    pub fn of(opening: Betting, sizes: Sizes) -> Self {
-        let mut tree = Self::default();
+    /// The deal that starts at `opening`, where the stacks are equal.
+    /// It leaves out the moves that cannot change the game's value or a best response.
+    pub fn of(opening: Betting, sizes: Sizes, ttaeng: bool) -> Self {
+        let mut tree = Self { ttaeng, ..Self::default() };
         tree.grow(opening.opened(), Street::First, sizes);
         tree
     }
@@ -105,6 +108,14 @@ impl Tree {
         if let Node::SecondCard { then } = self.nodes[id] { then } else { id }
     }
 
+    pub fn bonuses(&self, id: NodeId) -> Bonuses {
+        if let Node::Showdown { bonuses, .. } = self.nodes[id] {
+            bonuses
+        } else {
+            Bonuses::default()
+        }
+    }
+
     /// The next choice from `id` on, unless the deal is over.
     pub fn turn(&self, id: NodeId) -> Option<&Turn> {
         if let Node::Turn(turn) = &self.nodes[self.past_card(id)] { Some(turn) } else { None }
@@ -120,8 +131,13 @@ impl Tree {
                 let then = self.grow(betting.opened(), Street::Second, sizes);
                 self.add(Node::SecondCard { then })
             }
-            (None, Street::Second) => self.add(Node::Showdown { stake }),
+            (None, Street::Second) => {
+                let (pot, left) = (betting.pot(), betting.chips(Seat(0)));
+                let multiple = |tenths| (2 * bonus(tenths, pot, left)) as f32 / pot as f32;
+                self.add(Node::Showdown { stake, bonuses: array::from_fn(multiple) })
+            }
             (Some(seat), _) => {
+                let spares_bonus = self.ttaeng && street == Street::Second;
                 let edge = |(bet, _): (Bet, Chips)| Edge {
                     bet,
                     size: raise_size(&betting, bet),
@@ -132,7 +148,7 @@ impl Tree {
                     Bet::Double if betting.raises() == 1 => true,
                     _ => betting.biggest_raise() == Some(bet),
                 };
-                let offers = distinct_offers(&betting)
+                let offers = distinct_offers(&betting, spares_bonus)
                     .filter(|&(bet, _)| sizes == Sizes::All || !bet.is_raise() || is_extreme(bet));
                 let edges = Vec::from_iter(offers.map(edge));
                 self.add_turn(seat, street, &edges)
@@ -141,11 +157,15 @@ impl Tree {
     }
 }
 
-/// The moves worth telling apart.
-pub fn distinct_offers(betting: &Betting) -> impl Iterator<Item = (Bet, Chips)> + Clone {
-    betting.offers().filter(|&(bet, cost)| {
+/// The moves worth telling apart: the last of those that cost the same. A fold where a check is
+/// free is one only if it `spares_bonus`, as it may before a showdown under 땡값.
+pub fn distinct_offers(
+    betting: &Betting,
+    spares_bonus: bool,
+) -> impl Iterator<Item = (Bet, Chips)> + Clone {
+    betting.offers().filter(move |&(bet, cost)| {
         let is_twin = |(other, its): (Bet, Chips)| other as u8 > bet as u8 && its == cost;
-        !betting.offers().any(is_twin)
+        bet == Bet::Die && spares_bonus || !betting.offers().any(is_twin)
     })
 }
 

@@ -71,7 +71,10 @@ impl<M: Matchups> Walk<'_, M> {
         ends.called.clear();
         self.descend(visitor, id, range, ends);
         side_by_side(&mut ends.folds, |ranges| self.cards.meet(ranges));
+        let rates = ends.called.iter().map(|&id| self.tree.bonuses(id));
+        let bonuses = self.cards.bonuses(self.seat, &ends.calls, rates);
         side_by_side(&mut ends.calls, |ranges| self.cards.showdown(self.seat, ranges));
+        ends.calls.iter_mut().zip(&bonuses).for_each(|(values, bonus)| add(values, bonus, 1.0));
         let mut values = [T::default(); HOLDINGS];
         self.ascend(visitor, id, ends, &mut values);
         values
@@ -128,7 +131,7 @@ impl<M: Matchups> Walk<'_, M> {
             }
             Node::Fold { loser, stake } if loser == self.seat => (&mut ends.folds, -stake),
             Node::Fold { stake, .. } => (&mut ends.folds, stake),
-            Node::Showdown { stake } => (&mut ends.calls, stake),
+            Node::Showdown { stake, .. } => (&mut ends.calls, stake),
             Node::SecondCard { .. } => (&mut ends.calls, 1.0),
         };
         let last = list.len() - 1;

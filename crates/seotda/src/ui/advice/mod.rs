@@ -1,13 +1,14 @@
 //! What the review, the coach and the quiz need of this game.
 
 mod hint;
+mod why;
 
-pub use hint::why;
 use parlor::{
     Action, Advice, Game, Hint, Price, Rng, Seat, Style, Thresholds,
     text::{flow, grouped},
     tr,
 };
+pub use why::why;
 
 use super::{appraisal, names};
 use crate::{

@@ -104,12 +104,12 @@ fn read_pick(answer: &Answer, view: &View, style: Style) -> Result<Move, Refusal
         [] if strengths.is_empty() && names.len() + 1 != view.hand.len() => Err(Refusal::Unknown),
         [] => Err(Refusal::Because(tr!(
             style,
-            "내 패에 없습니다. 가진 패: {held}",
+            "그런 패는 없습니다. 손패는 {held}입니다.",
             "You do not hold that. You have {held}."
         ))),
         _ => Err(Refusal::Because(tr!(
             style,
-            "맞는 패가 여럿입니다. 번호나 온전한 이름으로 골라 주세요: {held}",
+            "맞는 패가 여럿입니다. {held} 중에서 번호나 온전한 이름으로 골라 주세요.",
             "More than one card fits. Pick by number or by whole name: {held}."
         ))),
     }

@@ -66,6 +66,7 @@ impl Narrator {
                 let reasons = showdown::reasons(&pot.hands, pot.ruling, style);
                 [reasons, vec![self.award(pot, pot.pots)]].concat().join("\n")
             }
+            Event::Ttaeng { seat, ref paid } => self.bonus(seat, paid),
             Event::Replay { seats, chips, betting } => {
                 let (who, chips) = (self.names_of(seats), grouped(chips));
                 let how = if betting {
@@ -127,6 +128,8 @@ impl Narrator {
         let mut lines =
             main.map_or(Vec::new(), |it| showdown::reasons(&it.hands, it.ruling, self.style));
         lines.extend(public.pots.iter().map(|pot| self.award(pot, contested)));
+        let paid = public.main_winner().filter(|_| public.bonuses.iter().any(|&chips| chips > 0));
+        lines.extend(paid.map(|winner| self.bonus(winner.seat, &public.bonuses)));
         lines
     }
 
@@ -148,6 +151,26 @@ impl Narrator {
                 line + &tr!(style, " {cost} ({last}판돈 {pot})", " {cost} ({last}pot {pot})")
             }
         }
+    }
+
+    fn bonus(&self, winner: Seat, paid: &[Chips]) -> String {
+        let payers = Seat::all(paid.len()).zip(paid).filter(|(_, chips)| **chips > 0);
+        let most = paid.iter().copied().max().unwrap_or(0);
+        let (name, total) = (self.name(winner), signed(paid.iter().sum::<Chips>()));
+        let from = match payers.clone().count() {
+            count @ 2.. if payers.clone().all(|(_, &chips)| chips == most) => {
+                let each = grouped(most);
+                self.style.pick(
+                    format!("{count}명이 {each}씩"),
+                    format!("{each} each from {count} seats"),
+                )
+            }
+            _ => Vec::from_iter(
+                payers.map(|(seat, &chips)| format!("{} -{}", self.name(seat), grouped(chips))),
+            )
+            .join(", "),
+        };
+        tr!(self.style, "땡값: {name} {total} ({from})", "Pair bonus: {name} {total} ({from})")
     }
 
     fn antes(&self, leader: Seat, paid: &[Chips]) -> String {

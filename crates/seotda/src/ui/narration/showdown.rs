@@ -53,10 +53,9 @@ fn power_works(hand: Strength, top: Rank, style: Style) -> String {
     let (name, best) = (names::hand(hand, style), names::rank(top, style));
     let when = hand.power.map_or("", |power| names::power(power, style));
     match hand.power {
-        Some(power) if power.forces_replay() => tr!(
-            style,
-            "{name}: {when}. 지금 최고 패는 {best}입니다.",
-            "The {name} {when}: here it is {best}."
+        Some(power) if power.forces_replay() => style.pick(
+            format!("{} {when}인데, 지금 최고 패가 {best}입니다.", Particle::Topic.after(&name)),
+            format!("The {name} {when}: here it is {best}."),
         ),
         _ => style.pick(
             format!(

@@ -231,7 +231,7 @@ impl Frame {
         };
         let is_leader = self.public.leader() == seat && self.moment.outcome.is_none();
         if is_leader {
-            on_color(Color::Red, style.pick("선", "1st"), style) + " " + &name
+            on_color(Color::Red, style.pick("선", "D"), style) + " " + &name
         } else {
             name
         }

@@ -59,6 +59,7 @@ impl Presenter<Seotda> for Table {
             Event::Bet { seat, .. } if !client.sitting.seats.is_human(seat) => THINKING_TIME,
             Event::Deal { street: Street::Second, .. } | Event::Showdown { .. } => BEAT,
             Event::Show { .. } | Event::Pot(JudgedPot { number: 1.., .. }) => BEAT,
+            Event::Ttaeng { .. } => BEAT,
             Event::Replay { .. } => READING_TIME,
             _ => Duration::ZERO,
         };
@@ -129,7 +130,7 @@ impl Table {
         };
         let mut frame = Frame::new(narrator.clone(), &sitting.story, public, viewer);
         frame.odds = frame.odds.filter(|_| self.preferences.has_odds);
-        let mut title = vec![names::game(sitting.options.variant, style).to_owned()];
+        let mut title = vec![names::game(sitting.options.variant, sitting.options.ttaeng, style)];
         if !sitting.is_exercise() {
             title.push(names::round(sitting.round, style));
             title.extend(
