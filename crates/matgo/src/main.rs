@@ -1,4 +1,4 @@
-//! matgo: Go-Stop for two or three, played with Hwatu cards.
+//! matgo: Go-Stop for two to six, played with Hwatu cards.
 
 mod ai;
 mod commands;
@@ -11,9 +11,9 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use parlor::{Career, Client, Example, Lang, Review, SharedCommand};
 
-use commands::{arena, play, train};
+use commands::{ablate, arena, play, train};
 
-/// Matgo: Go-Stop for two or three. Match cards by month, score enough, then go or stop
+/// Matgo: Go-Stop for two to six. Match cards by month, score enough, then go or stop
 ///
 /// 맞고와 고스톱: 같은 달끼리 맞춰 먹고, 점수가 나면 고냐 스톱이냐를 정합니다
 #[derive(Parser)]
@@ -57,6 +57,10 @@ enum Command {
     ///
     /// hard의 신경망을 자가 대국으로 학습시킵니다 (개발자용)
     Train(train::Flags),
+    /// Measure what hard gains by a part of its judgement (for developers)
+    ///
+    /// hard가 판단 하나로 얼마를 더 따는지 잽니다 (개발자용)
+    Ablate(ablate::Flags),
 }
 
 const EXAMPLES: &[Example] = &[
@@ -66,7 +70,9 @@ const EXAMPLES: &[Example] = &[
         en: "the strongest opponent",
     },
     Example {
-        command: "matgo --players 3", ko: "셋이 치는 고스톱", en: "Go-Stop for three"
+        command: "matgo --players 5 --missions",
+        ko: "다섯이 앉는 고스톱",
+        en: "Go-Stop for five",
     },
     Example {
         command: "matgo --seats human,human",
@@ -92,6 +98,7 @@ fn main() -> ExitCode {
             Some(Command::Score(flags)) => scorekeeper::run(&flags, app),
             Some(Command::Arena(flags)) => arena::run(&flags, app),
             Some(Command::Train(flags)) => train::run(&flags, app),
+            Some(Command::Ablate(flags)) => ablate::run(&flags, app),
             Some(Command::Shared(command)) => command.run::<rules::Matgo>(app),
         }
     })

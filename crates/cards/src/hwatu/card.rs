@@ -76,7 +76,7 @@ const KINDS: [[Kind; 4]; 13] = {
 ///
 /// let card: Card = "모란 띠".parse()?;
 /// assert_eq!(card, Card::of(6, Kind::Ribbon));
-/// assert_eq!([card.to_string(), card.korean(), card.english()], ["6띠", "6청단", "Jun ribbon"]);
+/// assert_eq!([card.to_string(), card.korean(), card.english()], ["6띠", "6청단", "Jun blue"]);
 /// # Ok::<(), cards::CardError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

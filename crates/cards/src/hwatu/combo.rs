@@ -56,6 +56,11 @@ impl Combo {
         ["godori", "hongdan", "chodan", "cheongdan"][self as usize]
     }
 
+    /// What one of its cards is called in English.
+    pub const fn english_word(self) -> &'static str {
+        ["bird", "red", "grass", "blue"][self as usize]
+    }
+
     /// What its cards are, in English.
     pub const fn english(self) -> &'static str {
         ["birds", "red ribbons", "grass ribbons", "blue ribbons"][self as usize]

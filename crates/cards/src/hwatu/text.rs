@@ -35,7 +35,7 @@ impl Card {
         }
     }
 
-    /// What an English screen calls the card: `Mar bright`, `Sep cup`, `bonus 2`.
+    /// What an English screen calls the card: `Mar bright`, `Jun blue`, `Sep cup`, `bonus 2`.
     pub fn english(self) -> String {
         match self.month() {
             Some(month) => format!("{} {}", month.abbreviation(), self.english_kind()),
@@ -54,7 +54,10 @@ impl Card {
 
     /// [`english`](Self::english) without the month or number.
     pub fn english_kind(self) -> &'static str {
-        if self == Self::GUKJIN { "cup" } else { self.kind().english() }
+        match self {
+            Self::GUKJIN => "cup",
+            _ => Combo::of(self).map_or(self.kind().english(), Combo::english_word),
+        }
     }
 }
 

@@ -55,9 +55,9 @@ const KINDS: [(Kind, &str, &str); 6] = [
 
 const COMBOS: [&str; 4] = [
     "고도리|godori|bird|birds",
-    "홍단|홍단띠|hongdan|red ribbon|red ribbons|poetry ribbon|poetry ribbons",
-    "초단|초단띠|chodan|grass ribbon|grass ribbons",
-    "청단|청단띠|cheongdan|blue ribbon|blue ribbons",
+    "홍단|홍단띠|hongdan|red|red ribbon|red ribbons|poetry ribbon|poetry ribbons",
+    "초단|초단띠|chodan|grass|grass ribbon|grass ribbons",
+    "청단|청단띠|cheongdan|blue|blue ribbon|blue ribbons",
 ];
 
 /// The names that are not just a month and a kind, as 똥광, 팔광 and 비쌍피 are.

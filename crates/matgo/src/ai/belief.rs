@@ -6,7 +6,7 @@ use parlor::Rng;
 use rand::{RngExt, seq::SliceRandom};
 
 use super::evidence::Evidence;
-use crate::rules::{PerSeat, Pile, Round, View};
+use crate::rules::{Move, PerSeat, Pile, Round, View, groups::BONUS};
 
 pub struct Belief<'a> {
     view: &'a View,
@@ -18,15 +18,22 @@ impl<'a> Belief<'a> {
     /// It weighs `count` ways to fill the hands.
     pub fn new(view: &'a View, count: usize, rng: &mut Rng) -> Self {
         let (known, evidence) = (known_hands(view), Evidence::of(view));
-        let mut hidden = Vec::from_iter(outside(view, &known));
+        let (sold, draws) = sold_and_draws(view);
+        let mut hidden = Vec::from_iter(outside(view, &known) - sold);
         let mut total = 0.0;
         let particles = (0..count).map(|_| {
             let (mut hands, mut left) = (known, &mut hidden[..]);
+            let missing = |seat, held: CardSet| view.table.hand_size(seat) - held.len();
             for seat in view.others() {
-                let concealed = view.table.hand_size(seat) - known[seat].len();
                 let dealt;
-                (dealt, left) = left.partial_shuffle(rng, concealed);
+                (dealt, left) = left
+                    .partial_shuffle(rng, missing(seat, known[seat]).saturating_sub(draws[seat]));
                 hands[seat] |= CardSet::of(dealt);
+            }
+            for seat in view.others().filter(|&seat| draws[seat] > 0) {
+                let mut pile = Vec::from_iter(outside(view, &hands));
+                let drawn = pile.partial_shuffle(rng, missing(seat, hands[seat])).0;
+                hands[seat] |= CardSet::of(drawn);
             }
             total += evidence.likelihood(&hands, rng);
             (hands, total)
@@ -42,6 +49,18 @@ impl<'a> Belief<'a> {
         pile[..self.view.table.pile.into()].shuffle(rng);
         Round { table: self.view.table, hands, pile }
     }
+}
+
+/// The unseen cards that a seller showed, and how many of them each seat may hold: they went into
+/// the pile, from which only a bonus card draws.
+pub fn sold_and_draws(view: &View) -> (CardSet, PerSeat<usize>) {
+    let (sold, mut draws) =
+        (view.seating.sold() & view.unseen(), PerSeat::new(view.table.sides.len()));
+    for past in view.history.iter().filter(|_| !sold.is_empty()) {
+        draws[past.seat] +=
+            usize::from(matches!(past.mv, Move::Play(card) if BONUS.contains(card)));
+    }
+    (sold, draws)
 }
 
 /// The viewer's hand, and what the others have shown of theirs.

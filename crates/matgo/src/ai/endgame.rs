@@ -8,7 +8,7 @@ use cards::hwatu::{Card, CardSet};
 use parlor::{Rng, Seat};
 
 use super::{
-    belief::{known_hands, outside},
+    belief::{known_hands, outside, sold_and_draws},
     evidence::Evidence,
     network::Network,
     utility::Expectation,
@@ -46,6 +46,10 @@ fn worlds(view: &View, rng: &mut Rng) -> Option<Vec<World>> {
         };
         deals = deals.iter().flat_map(fill).collect();
     }
+    let (sold, draws) = sold_and_draws(view);
+    deals.retain(|hands| {
+        view.others().all(|seat| ((hands[seat] - known[seat]) & sold).len() <= draws[seat])
+    });
     let (mut worlds, evidence) = (Vec::new(), Evidence::of(view));
     for hands in deals {
         let round = Round { table: view.table, hands, pile: [Card::BONUS_2; _] };

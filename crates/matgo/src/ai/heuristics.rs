@@ -1,8 +1,8 @@
 //! Rules of thumb that several levels share.
 
-use cards::hwatu::Card;
+use cards::hwatu::{Card, CardSet};
 
-use crate::rules::{Choices, Gukjin, Move, View};
+use crate::rules::{Choices, Gukjin, Mission, Move, Table, View, groups::month_of};
 
 /// The move that plays `card` as a bomb or a shake if it can be one.
 pub fn with_doubling(card: Card, choices: &Choices) -> Move {
@@ -18,4 +18,20 @@ pub fn place_gukjin(view: &View) -> Move {
     let has_animals = view.table.counts(view.seat).animals() >= 4;
     let is_junk_better = view.table.points(view.seat).gukjin() == Some(Gukjin::Junk);
     Move::Gukjin(if has_animals && !is_junk_better { Gukjin::Animal } else { Gukjin::Junk })
+}
+
+/// The cards that a mission asks for.
+#[inline]
+pub fn wanted(table: &Table) -> CardSet {
+    table.mission.map_or(CardSet::EMPTY, Mission::cards)
+}
+
+/// What playing `card` does for a mission of the `wanted` cards, in halves of a card: it may take
+/// some, or leave one to be taken.
+pub fn for_mission(card: Card, floor: CardSet, wanted: CardSet) -> i8 {
+    let (month, matches) = (month_of(card), floor & month_of(card));
+    match matches.is_empty() {
+        true => -i8::from(!(month & wanted).is_empty()),
+        false => 2 * ((matches | card) & wanted).len() as i8,
+    }
 }

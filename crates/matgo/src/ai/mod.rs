@@ -8,6 +8,7 @@ mod belief;
 mod endgame;
 mod evidence;
 mod heuristics;
+pub mod joining;
 pub mod levels;
 pub mod network;
 pub mod pricing;

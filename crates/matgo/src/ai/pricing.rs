@@ -14,7 +14,7 @@ const NEGLIGIBLE: f64 = 0.15;
 
 /// A move's value is its utility, with the carry.
 pub fn price(view: &View, estimate: &Estimate) -> Price<Move> {
-    let carry = f64::from(view.table.carry);
+    let carry = f64::from(super::utility::scale(&view.table));
     Price {
         mv: estimate.mv,
         value: carry * f64::from(estimate.expected.utility),
@@ -29,7 +29,7 @@ pub fn are_as_good(view: &View, best: &Price<Move>, other: &Price<Move>) -> bool
 
 pub fn thresholds(view: &View) -> Thresholds {
     let scale = win_bonus(view.table.rules.players) / win_bonus(Players::Two);
-    let scale = f64::from(scale) * f64::from(view.table.carry);
+    let scale = f64::from(scale) * f64::from(super::utility::scale(&view.table));
     let [doubtful, mistake, blunder] = GRADES.map(|loss| scale * loss);
     Thresholds { doubtful, mistake, blunder }
 }

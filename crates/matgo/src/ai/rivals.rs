@@ -53,6 +53,7 @@ impl Strategy {
         habit.unwrap_or_else(|| match self {
             Careless | LovesBrights => easy::choose(view),
             AlwaysGoes | LovesDoubles | LovesRibbons | AlwaysStops => normal::choose(view),
+            _ if phase == Phase::Join => search::choose(view, &search::QUICK, rng),
             NeverDoubles => without_doubling(by_network(), view.hand),
             TakesTheMoney | GoesTwice => by_network(),
             Proud => search::choose(view, &search::QUICK, rng),

@@ -8,7 +8,13 @@ use parlor::{Purpose, Rng, Seed};
 use rand::RngExt;
 use rayon::prelude::*;
 
-use super::{belief::Belief, endgame, network::Network, rollout::rollout, utility::Expectation};
+use super::{
+    belief::Belief,
+    endgame, joining,
+    network::Network,
+    rollout::rollout,
+    utility::{Expectation, scale},
+};
 use crate::rules::{Move, Phase, View};
 
 /// How much work a search does.
@@ -61,6 +67,19 @@ pub fn analyse(view: &View, rng: &mut Rng) -> Vec<Estimate> {
 }
 
 fn search(view: &View, effort: &Effort, rng: &mut Rng) -> Vec<Estimate> {
+    let mut estimates = match view.table.phase {
+        Phase::Join => joining::estimate_join(view, rng),
+        Phase::Push => joining::estimate_push(view),
+        _ => estimate_play(view, effort, rng),
+    };
+    estimates.sort_by(|a, b| b.expected.utility.total_cmp(&a.expected.utility));
+    estimates
+}
+
+fn estimate_play(view: &View, effort: &Effort, rng: &mut Rng) -> Vec<Estimate> {
+    // A win is reckoned as collected.
+    let view = &mut view.clone();
+    view.table.rules.push = false;
     let mut estimates = match endgame::solve(view, rng) {
         Some(solved) => {
             solved.into_iter().map(|(mv, expected)| Estimate { mv, expected, error: 0.0 }).collect()
@@ -73,10 +92,9 @@ fn search(view: &View, effort: &Effort, rng: &mut Rng) -> Vec<Estimate> {
         // Points that follow from the utility cannot contradict it, and have its lower variance.
         for Estimate { expected, .. } in &mut estimates {
             let bonus = expected.bonus(view.table.rules.players);
-            expected.points = f32::from(view.table.carry) * (expected.utility - bonus);
+            expected.points = scale(&view.table) * (expected.utility - bonus);
         }
     }
-    estimates.sort_by(|a, b| b.expected.utility.total_cmp(&a.expected.utility));
     estimates
 }
 
@@ -138,9 +156,10 @@ fn candidates(view: &View, network: &Network) -> Vec<Candidate> {
 fn race(view: &View, effort: &Effort, rng: &mut Rng) -> Vec<Estimate> {
     let (table, network) = (&view.table, Network::trained(view.table.rules.players));
     let (belief, seed) = (Belief::new(view, effort.particles, rng), Seed(rng.random()));
-    // A win after a go can be many times its usual size, which the value head smooths over.
-    let lambda =
-        if matches!(table.phase, Phase::GoOrStop | Phase::Chongtong) { 1.0 } else { LAMBDA };
+    // A win after a go can be many times its usual size, which the value head smooths over. Nor
+    // does that head know of a cap.
+    let is_call = matches!(table.phase, Phase::GoOrStop | Phase::Chongtong);
+    let lambda = if is_call || table.rules.cap.is_some() { 1.0 } else { LAMBDA };
     let turns = table.rules.players.count() * usize::from(table.turns_left(view.seat) + 1);
     let (mut racing, mut dropped) = (candidates(view, network), Vec::new());
     let (mut budget, mut done) = (effort.turns / turns / BATCH, 0);
@@ -178,7 +197,7 @@ fn race(view: &View, effort: &Effort, rng: &mut Rng) -> Vec<Estimate> {
 }
 
 /// Does `work` for each batch, on all cores unless they are already shared out, as in the arena.
-fn on_idle_cores<T: Send>(
+pub fn on_idle_cores<T: Send>(
     batches: std::ops::Range<usize>,
     work: impl Fn(usize) -> T + Sync + Send,
 ) -> Vec<T> {

@@ -6,9 +6,12 @@ use parlor::{Game, Level, Opponents, Samples, Seat, Step, testing::Audit};
 
 use super::{belief::Belief, endgame, network::Network, rollout::rollout, search};
 use crate::rules::{
-    Matgo, Move, Options, PastMove, Phase, Players, Preset, View,
+    Matgo, Mission, Move, Options, PastMove, Phase, Players, Preset, View,
     groups::BONUS,
-    tests::{any_table, dealt, each_position, position, rng, set, with_twins_swapped},
+    tests::{
+        any_family_table, any_table, dealt, each_position, each_position_at, position, rng, set,
+        with_twins_swapped,
+    },
 };
 
 const LEVELS: [Level; 4] = [Level::Random, Level::Easy, Level::Normal, Level::Hard];
@@ -41,6 +44,72 @@ fn every_choice_is_legal_and_the_same_whichever_twin_is_which() {
             }
         });
     }
+}
+
+#[test]
+fn at_every_table_each_choice_is_legal_and_blind_to_hidden_cards() {
+    for (seeds, levels) in [(0..150, &LEVELS[..3]), (3..4, &LEVELS[3..])] {
+        each_position_at(any_family_table, seeds, |game, seat, _| {
+            let rearranged = game.rearrange_hidden(seat, &mut rng(1));
+            for &level in levels.iter().filter(|_| game.step() != Step::Over) {
+                let mv = Matgo::choose(level, &game.view(seat), &mut rng(0));
+                assert!(game.legal().contains(&mv), "{level}: {mv}");
+                assert_eq!(mv.to_string(), choice(level, &rearranged.view(seat)), "{level}");
+            }
+        });
+    }
+}
+
+#[test]
+fn a_good_hand_is_played_and_a_poor_one_dropped() {
+    for (hand, answer) in
+        [("1광 3광 8광 11쌍 B2 2열 4열", "join"), ("1피 2피 3피 4피 6피 7피 12띠", "drop")]
+    {
+        let top = format!("5열 5띠 5피 9피 9피 10피 10피 {hand}").parse().unwrap();
+        let game = dealt(&Options { decks: vec![top], ..Options::for_seats(6) }, &mut rng(1)).0;
+        assert_eq!(
+            [Level::Normal, Level::Hard].map(|level| choice(level, &game.view(Seat(1)))),
+            [answer; 2]
+        );
+    }
+}
+
+#[test]
+fn a_mission_changes_what_is_taken_and_a_cap_ends_the_goes() {
+    let mut view = position(
+        "3피 7피 5피 6피 10피 11피 2피 4피 8피",
+        "3광 7열 9피",
+        "1피 1피 B2 B3",
+        "12열 12띠 12쌍 12광",
+    );
+    assert_eq!(LEVELS.map(|level| choice(level, &view))[1..], ["play 3피"; 3]);
+    view.table.mission = Mission::of_cards(&Vec::from_iter(set("7열 12열 12띠")));
+    assert_eq!(LEVELS.map(|level| choice(level, &view))[1..3], ["play 7피"; 2]);
+    let mine = "1광 3광 8광 1띠 2띠 3띠 1피 1피 2피 3피 3피 8피 8피 8열 4피 4피 B2 B3";
+    view = position("5열 6열 7열 9열 10열 11광", "5피 6피 7피 9피", mine, "12열 12쌍 4열 4띠");
+    (view.table.phase, view.table.rules.cap) = (Phase::GoOrStop, Some(10));
+    assert_eq!(LEVELS.map(|level| choice(level, &view))[1..], ["stop"; 3]);
+}
+
+#[test]
+fn a_card_that_was_sold_is_in_no_hand_unless_a_bonus_card_drew_it() {
+    let mut checked = 0;
+    each_position_at(
+        |_| Options::for_seats(6),
+        0..30,
+        |game, seat, _| {
+            let (view, mut rng) = (game.view(seat), rng(0));
+            let has_drawn =
+                |past: &PastMove| matches!(past.mv, Move::Play(card) if BONUS.contains(card));
+            if view.table.phase == Phase::Play && !view.history.iter().any(has_drawn) {
+                let sold = view.seating.sold() & view.unseen();
+                let round = Belief::new(&view, 5, &mut rng).determinize(&mut rng);
+                assert!(round.hands.iter().all(|&hand| (hand & sold).is_empty()));
+                checked += sold.len();
+            }
+        },
+    );
+    assert!(checked > 50);
 }
 
 #[test]

@@ -227,7 +227,7 @@ fn policy_moves(round: &Round) -> ArrayVec<Move, 11> {
             }
         }
         Phase::Take { .. } | Phase::Gukjin | Phase::GoOrStop => moves.extend(round.legal()),
-        Phase::Chongtong | Phase::Over(_) => {}
+        Phase::Join | Phase::Chongtong | Phase::Push | Phase::Over(_) => {}
     }
     moves
 }

@@ -18,10 +18,18 @@ pub fn win_bonus(players: Players) -> f32 {
     }
 }
 
+/// About what a mission multiplies a win by, on average.
+const USUAL_MISSION: f32 = 3.0;
+
+/// The points that a unit of utility stands for, so that a round is played alike at any stakes.
+pub fn scale(table: &Table) -> f32 {
+    f32::from(table.stakes()) * table.mission.map_or(1.0, |_| USUAL_MISSION)
+}
+
 /// How a round ends for one seat, or the mean of many such ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Expectation {
-    /// The points with large payments damped, and the win bonus, before the carry.
+    /// The points with large payments damped, and the win bonus, in units of [`scale`].
     pub utility: f32,
     /// The points as they are paid.
     pub points: f32,
@@ -35,7 +43,7 @@ impl Expectation {
     /// That of a finished round.
     pub fn of(table: &Table, seat: Seat) -> Self {
         let points = table.net()[seat] as f32;
-        let damped = match (points / f32::from(table.carry)).abs() {
+        let damped = match (points / scale(table)).abs() {
             size if size > LARGE_PAYMENT => 2.0 * (LARGE_PAYMENT * size).sqrt() - LARGE_PAYMENT,
             size => size,
         };

@@ -8,7 +8,7 @@ use parlor::{App, Level, PlayFlags, Problem, SeatFlags, Setup, cards_from, withi
 
 use super::RulesFlags;
 use crate::{
-    rules::{Matgo, Options, Players, STAKES},
+    rules::{Matgo, Options, Players, SEAT_COUNTS, STAKES},
     ui,
 };
 
@@ -30,9 +30,9 @@ pub struct Flags {
     // Like the other flags of display it is global, so that a resumed sitting may change it.
     #[arg(long, value_name = "MS", global = true, default_value_t = 300, value_parser = within(0..=10_000_u64))]
     delay: u64,
-    /// Cards that lie on top of the deck, in order; repeat it for later rounds
+    /// Cards that lie on top of the deck, in order; repeat it for later shuffles
     ///
-    /// 덱 맨 위에 차례로 놓을 카드. 되풀이하면 다음 판에 쓰입니다
+    /// 덱 맨 위에 차례로 놓을 패. 되풀이하면 다음에 섞을 때 쓰입니다
     #[arg(long, value_name = "CARDS", value_parser = |text: &str| cards_from(Card::all(), text))]
     deck: Vec<Deck<Card>>,
     #[command(flatten)]
@@ -47,7 +47,7 @@ impl Flags {
 
 pub fn run(flags: &Flags, app: App) -> Result<()> {
     let players = flags.rules.players.unwrap_or(Players::Two.count());
-    let seats = flags.seats.seats(players, Level::Normal, Players::COUNTS)?;
+    let seats = flags.seats.seats(players, Level::Normal, SEAT_COUNTS)?;
     let options = Options {
         stake: flags.stake,
         lot: flags.seats.seats.is_none() && flags.deck.is_empty(),

@@ -42,6 +42,10 @@ pub struct Claim {
     /// The loser who called go last.
     pub gobak: Option<Seat>,
     pub carry: u8,
+    /// The pushes that stand.
+    pub pushes: u8,
+    /// What the mission multiplies by, which is 1 without one.
+    pub mission: u8,
     /// The most that one loser's bill can be.
     pub cap: Option<u32>,
 }
@@ -64,7 +68,7 @@ impl Loser {
     }
 }
 
-/// A reason to double a payment.
+/// A reason to multiply a payment. Only a mission can do other than double it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Doubling {
@@ -75,22 +79,23 @@ pub enum Doubling {
     Meongtta,
     Gobak,
     Carry,
+    Push,
+    Mission,
 }
 
 impl Doubling {
-    pub const ALL: [Self; 7] = {
+    pub const ALL: [Self; 9] = {
         use Doubling::*;
-        [Goes, Shakes, Pibak, Gwangbak, Meongtta, Gobak, Carry]
+        [Goes, Shakes, Pibak, Gwangbak, Meongtta, Gobak, Carry, Push, Mission]
     };
 }
 
-/// How many times each of [`Doubling::ALL`] doubles a bill.
-pub(super) type Doublings = [u8; Doubling::ALL.len()];
+/// What each of [`Doubling::ALL`] multiplies a bill by.
+pub(super) type Multipliers = [u16; Doubling::ALL.len()];
 
 /// The reasons that apply, each with what it multiplies by.
-pub(super) fn factors(doublings: Doublings) -> impl Iterator<Item = (Doubling, u64)> {
-    let applying = Doubling::ALL.into_iter().zip(doublings).filter(|&(_, count)| count > 0);
-    applying.map(|(reason, count)| (reason, 1 << count))
+pub(super) fn factors(multipliers: Multipliers) -> impl Iterator<Item = (Doubling, u64)> {
+    Doubling::ALL.into_iter().zip(multipliers.map(u64::from)).filter(|&(_, times)| times > 1)
 }
 
 /// A claim with the winner's 국진 placed.
@@ -122,7 +127,9 @@ impl Claim {
             shakes: 0,
             gobak: None,
             carry: 1,
-            cap: None,
+            pushes: 0,
+            mission: 1,
+            cap: rules.cap,
         }
     }
 
@@ -165,40 +172,43 @@ impl Bill {
         self.claim.gobak.filter(|_| self.claim.rules.players == Players::Three)
     }
 
-    pub(super) fn doublings(&self, loser: Seat) -> Doublings {
+    pub(super) fn multipliers(&self, loser: Seat) -> Multipliers {
         let Self { claim, points, called } = self;
         let scores = |points: u8| points > 0 || called.is_some();
         let is_meongtta =
             called.map_or(points.counts.animals() >= MEONGTTA_ANIMALS, |called| called.is_meongtta);
         let Loser { is_short_of_junk, has_no_bright } = claim.losers[loser];
+        let double_if = |applies: bool| 1 + u16::from(applies);
         Doubling::ALL.map(|reason| match reason {
-            Doubling::Goes => claim.goes.saturating_sub(PLAIN_GOES),
-            Doubling::Shakes => claim.shakes,
-            Doubling::Pibak => (is_short_of_junk && scores(points.junk())).into(),
-            Doubling::Gwangbak => (has_no_bright && scores(points.brights())).into(),
-            Doubling::Meongtta => is_meongtta.into(),
-            Doubling::Gobak => (claim.gobak.is_some() && self.sole_payer().is_none()).into(),
-            Doubling::Carry => claim.carry.ilog2() as u8,
+            Doubling::Goes => 1 << claim.goes.saturating_sub(PLAIN_GOES),
+            Doubling::Shakes => 1 << claim.shakes,
+            Doubling::Pibak => double_if(is_short_of_junk && scores(points.junk())),
+            Doubling::Gwangbak => double_if(has_no_bright && scores(points.brights())),
+            Doubling::Meongtta => double_if(is_meongtta),
+            Doubling::Gobak => double_if(claim.gobak.is_some() && self.sole_payer().is_none()),
+            Doubling::Carry => claim.carry.into(),
+            Doubling::Push => 1 << claim.pushes,
+            Doubling::Mission => claim.mission.into(),
         })
     }
 
     pub fn factors(&self, loser: Seat) -> impl Iterator<Item = (Doubling, u64)> + use<> {
-        factors(self.doublings(loser))
+        factors(self.multipliers(loser))
     }
 
     /// The factors that are in every loser's bill.
     pub fn shared_factors(&self) -> impl Iterator<Item = (Doubling, u64)> {
-        factors(self.shared_doublings())
+        factors(self.shared_multipliers())
     }
 
-    pub(super) fn shared_doublings(&self) -> Doublings {
-        let least = |a: Doublings, b: Doublings| std::array::from_fn(|at| a[at].min(b[at]));
-        self.losers().map(|loser| self.doublings(loser)).reduce(least).unwrap_or_default()
+    pub(super) fn shared_multipliers(&self) -> Multipliers {
+        let least = |a: Multipliers, b: Multipliers| std::array::from_fn(|at| a[at].min(b[at]));
+        self.losers().map(|loser| self.multipliers(loser)).reduce(least).unwrap_or_default()
     }
 
     /// The bill of `loser` before any cap.
     pub fn uncapped(&self, loser: Seat) -> u64 {
-        self.base() << self.doublings(loser).iter().sum::<u8>()
+        self.multipliers(loser).into_iter().fold(self.base(), |bill, times| bill * u64::from(times))
     }
 
     /// The bill of `loser`, whoever pays it.

@@ -16,29 +16,33 @@ use super::{
     event::{Event, Source},
     groups::BONUS,
     house::ChongtongRule,
+    mission::Mission,
     public::Frame,
     round::Round,
     seats::PerSeat,
     table::{Ending, Phase, Table},
 };
 
-/// All the chance of a round.
+/// All the chance of a round. With four seats or more, a second one has the new pile as its `deck`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Deal {
     pub deck: Order,
     /// The first leader, where it is drawn by lot.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lot: Option<Seat>,
+    /// The mission, where it is drawn by lot.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mission: Option<Mission>,
 }
 
-/// Each card of the deck once, the top one first. In JSON it is one string.
+/// Cards that have been shuffled, the top one first. In JSON it is one string.
 #[derive(Clone, Debug)]
-pub struct Order(ArrayVec<Card, { Card::COUNT }>);
+pub struct Order(pub ArrayVec<Card, { Card::COUNT }>);
 
 impl Order {
-    /// `top` in order, and the rest of `deck` shuffled beneath.
+    /// Those of `top` that `deck` has, in order, and the rest of it shuffled beneath.
     pub fn shuffled(deck: CardSet, top: &[Card], rng: &mut Rng) -> Self {
-        if !top.is_empty() {
+        if !top.is_empty() || !(deck | BONUS).contains_all(CardSet::ALL) {
             return Self(Deck::stacked(deck, top, rng).iter().copied().collect());
         }
         static SORTED: LazyLock<Order> = LazyLock::new(|| Order(Card::all().collect()));
@@ -54,7 +58,13 @@ impl Order {
 
     /// Whether it is an order of `deck`.
     pub fn is_of(&self, deck: CardSet) -> bool {
-        self.0.len() == deck.len()
+        CardSet::of(&self.0) == deck
+    }
+
+    /// The very cards of `pile` in this order, which may name either twin, if it is one of them.
+    pub fn of(&self, mut pile: CardSet) -> Option<Self> {
+        let take = |&face: &Card| pile.find(face).inspect(|&card| pile -= card);
+        self.0.iter().map(take).collect::<Option<_>>().map(Self).filter(|_| pile.is_empty())
     }
 }
 
@@ -67,7 +77,6 @@ impl fmt::Display for Order {
 impl FromStr for Order {
     type Err = Illegal;
 
-    /// Reads the whole deck, with both bonus cards or neither.
     fn from_str(text: &str) -> Result<Self, Illegal> {
         let (mut cards, mut left) = (ArrayVec::new(), CardSet::ALL);
         for word in text.split_ascii_whitespace() {
@@ -75,7 +84,7 @@ impl FromStr for Order {
             cards.push(card);
             left -= card;
         }
-        (left.is_empty() || left == BONUS).then_some(Self(cards)).ok_or(Illegal)
+        Ok(Self(cards))
     }
 }
 
@@ -83,8 +92,8 @@ cards::serde_as_text!(Order);
 
 impl Round {
     /// Deals onto an empty table.
-    pub fn deal(table: Table, Order(deck): &Order, events: &mut impl Sink<Frame>) -> Self {
-        let Table { leader, carry, rules, .. } = table;
+    pub fn deal(table: Table, Order(deck): &Order) -> Self {
+        let Table { leader, rules, .. } = table;
         let (mut hands, mut rest) = (PerSeat::new(rules.players.count()), &deck[..]);
         let mut take = |count: u8| {
             let taken;
@@ -94,20 +103,21 @@ impl Round {
         hands[leader] = take(rules.turns());
         table.others(leader).for_each(|seat| hands[seat] = take(rules.turns()));
         let floor = take(rules.floor_cards());
-        let pile = std::array::from_fn(|height| deck[deck.len() - 1 - height]);
-        let mut round =
-            Self { table: Table { floor, pile: rest.len() as u8, ..table }, hands, pile };
-        round.tell(Event::Deal { leader, carry, floor }, events);
+        Self::new(Table { floor, ..table }, hands, rest)
+    }
 
-        while let Some(bonus) = (round.table.floor & BONUS).first() {
-            round.table.floor -= bonus;
-            round.bank(bonus, Source::Floor, events);
-            let card = round.take_from_pile();
-            round.table.floor |= card;
-            round.tell(Event::Refill { card }, events);
+    /// Does all that comes between the deal and the first question.
+    pub fn open(&mut self, events: &mut impl Sink<Frame>) {
+        let Table { leader, carry, floor, .. } = self.table;
+        self.tell(Event::Deal { leader, carry, floor }, events);
+        while let Some(bonus) = (self.table.floor & BONUS).first() {
+            self.table.floor -= bonus;
+            self.bank(bonus, Source::Floor, events);
+            let card = self.take_from_pile();
+            self.table.floor |= card;
+            self.tell(Event::Refill { card }, events);
         }
-        round.look_for_fours(events);
-        round
+        self.look_for_fours(events);
     }
 
     /// Four of a month on the floor or in a hand may end the round before it starts.

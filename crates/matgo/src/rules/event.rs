@@ -4,13 +4,25 @@ use cards::hwatu::{Card, CardSet};
 use parlor::Seat;
 use serde::{Deserialize, Serialize};
 
-use super::{counts::Gukjin, statement::Statement, table::Ending};
+use super::{
+    counts::Gukjin, mission::Mission, seating::Seating, statement::Statement, table::Ending,
+};
 
 /// In JSON its cards are in notation, so nothing may depend on which twin it names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Event {
-    /// The cards are dealt.
+    /// The round has this mission.
+    Mission { mission: Mission },
+    /// Four or more seats are dealt their hands, and this card of the floor is turned up.
+    FaceUp { leader: Seat, card: Card },
+    /// A seat is in, by its own answer or because it had no choice.
+    Join { seat: Seat, asked: bool },
+    /// A seat stays out.
+    Drop { seat: Seat },
+    /// A seat that is left out shows `cards`, and gets `points` from each of the two who joined.
+    Sell { seat: Seat, cards: CardSet, points: u8 },
+    /// The cards are dealt, and the whole floor is face up.
     Deal { leader: Seat, carry: u8, floor: CardSet },
     /// A bonus card is banked.
     Bonus { seat: Seat, card: Card, from: Source },
@@ -47,8 +59,57 @@ pub enum Event {
     Go { seat: Seat, count: u8 },
     /// `seat` wins by its score.
     Stop { seat: Seat },
+    /// `seat` gives up its bill, to double the next win.
+    Push { seat: Seat },
     /// The round is over. Only a stop has a bill.
     End { ending: Ending, bill: Option<Statement> },
+}
+
+impl Event {
+    /// Whether it comes before the `Deal`. No [`Frame`](super::Frame) holds such an event.
+    pub fn is_preliminary(&self) -> bool {
+        use Event::*;
+        matches!(self, Mission { .. } | FaceUp { .. } | Join { .. } | Drop { .. } | Sell { .. })
+    }
+
+    /// An event of a round, with the seat of each side that it names.
+    #[inline(always)]
+    pub(super) fn seated(mut self, seating: &Seating) -> Self {
+        use Event::*;
+        let seat = |side: &mut Seat| *side = seating.seat_of(*side);
+        match &mut self {
+            _ if !seating.is_large() => {}
+            Deal { leader: side, .. }
+            | Bonus { seat: side, .. }
+            | Chongtong { seat: side, .. }
+            | ChongtongGo { seat: side, .. }
+            | Shake { seat: side, .. }
+            | Play { seat: side, .. }
+            | Bomb { seat: side, .. }
+            | Flip { seat: side }
+            | Turned { seat: side, .. }
+            | Capture { seat: side, .. }
+            | Special { seat: side, .. }
+            | Bury { seat: side, .. }
+            | Gukjin { seat: side, .. }
+            | SidePayment { seat: side, .. }
+            | Go { seat: side, .. }
+            | Stop { seat: side }
+            | Push { seat: side } => seat(side),
+            Steal { seat: side, from, .. } => [side, from].into_iter().for_each(seat),
+            End { ending, bill } => {
+                ending.winner_mut().into_iter().for_each(seat);
+                bill.iter_mut().flat_map(Statement::losers_mut).for_each(seat);
+            }
+            Mission { .. }
+            | FaceUp { .. }
+            | Join { .. }
+            | Drop { .. }
+            | Sell { .. }
+            | Refill { .. } => {}
+        }
+        self
+    }
 }
 
 /// Where a bonus card came from.

@@ -51,6 +51,10 @@ pub struct HouseRules {
     pub bonus_cards: bool,
     pub gukjin: GukjinRule,
     pub chongtong: ChongtongRule,
+    /// The most that one loser's bill can be.
+    pub cap: Option<u32>,
+    /// 밀기: a win by score may be given up, to double the next.
+    pub push: bool,
     /// A bonus card is owed a 피, unless it is turned into a 뻑, which buries it.
     pub bonus_steals: bool,
     /// Two in hand and two on the floor make a bomb.
@@ -74,6 +78,8 @@ impl HouseRules {
             bonus_cards: true,
             gukjin: GukjinRule::Auto,
             chongtong: ChongtongRule::Stop,
+            cap: None,
+            push: false,
             bonus_steals: online,
             pair_bombs: online,
             side_payments: online,

@@ -26,6 +26,14 @@ pub enum Move {
     Gukjin(Gukjin),
     Go,
     Stop,
+    /// 친다
+    Join,
+    /// 죽는다
+    Drop,
+    /// 받기
+    Collect,
+    /// 밀기
+    Push,
 }
 
 impl Move {
@@ -42,6 +50,8 @@ pub fn legal(table: &Table, seat: Seat, hand: CardSet) -> ArrayVec<Move, MAX_MOV
         Phase::Take { card, .. } => faces(table.matches(card)).iter().map(Move::Take).collect(),
         Phase::Gukjin => Gukjin::BOTH.into_iter().map(Move::Gukjin).collect(),
         Phase::GoOrStop | Phase::Chongtong => [Move::Go, Move::Stop].into_iter().collect(),
+        Phase::Join => [Move::Join, Move::Drop].into_iter().collect(),
+        Phase::Push => [Move::Collect, Move::Push].into_iter().collect(),
         Phase::Over(_) => ArrayVec::new(),
     }
 }
@@ -103,6 +113,10 @@ impl fmt::Display for Move {
             Self::Gukjin(place) => write!(f, "gukjin {}", place.word()),
             Self::Go => f.write_str("go"),
             Self::Stop => f.write_str("stop"),
+            Self::Join => f.write_str("join"),
+            Self::Drop => f.write_str("drop"),
+            Self::Collect => f.write_str("collect"),
+            Self::Push => f.write_str("push"),
         }
     }
 }
@@ -127,6 +141,10 @@ impl FromStr for Move {
             ("flip", "") => Some(Self::Flip),
             ("go", "") => Some(Self::Go),
             ("stop", "") => Some(Self::Stop),
+            ("join", "") => Some(Self::Join),
+            ("drop", "") => Some(Self::Drop),
+            ("collect", "") => Some(Self::Collect),
+            ("push", "") => Some(Self::Push),
             _ => None,
         };
         mv.ok_or(Illegal)

@@ -8,8 +8,10 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    bill::CAPS,
     house::{ChongtongRule, GukjinRule, HouseRules, PIBAK_LIMITS, Preset, STOP_SCORES},
-    seats::Players,
+    mission::Mission,
+    seats::{Players, SEAT_COUNTS},
 };
 
 pub const STAKES: RangeInclusive<u32> = 1..=1_000_000;
@@ -26,6 +28,9 @@ pub struct Options {
     pub decks: Vec<Deck<Card>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub players: Players,
+    /// The seats beyond the three that play.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sitting_out: u8,
     #[serde(default, skip_serializing_if = "is_default")]
     pub stop_at: Option<u8>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -36,6 +41,16 @@ pub struct Options {
     pub gukjin: GukjinRule,
     #[serde(default, skip_serializing_if = "is_default")]
     pub chongtong: ChongtongRule,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cap: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub push: bool,
+    /// Whether each round has a mission that is drawn by lot.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub missions: bool,
+    /// The mission of every round.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mission: Option<Mission>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -50,16 +65,31 @@ impl Default for Options {
             lot: false,
             decks: Vec::new(),
             players: Players::Two,
+            sitting_out: 0,
             stop_at: None,
             pibak: None,
             no_bonus: false,
             gukjin: GukjinRule::Auto,
             chongtong: ChongtongRule::Stop,
+            cap: None,
+            push: false,
+            missions: false,
+            mission: None,
         }
     }
 }
 
 impl Options {
+    /// The usual options for a table of this many seats, which are of [`SEAT_COUNTS`].
+    pub fn for_seats(seats: usize) -> Self {
+        let players = Players::try_from(seats).unwrap_or(Players::Three);
+        Self { players, sitting_out: (seats - players.count()) as u8, ..Self::default() }
+    }
+
+    pub fn seats(&self) -> usize {
+        self.players.count() + usize::from(self.sitting_out)
+    }
+
     pub fn house_rules(&self) -> HouseRules {
         let preset = HouseRules::new(self.rules, self.players);
         HouseRules {
@@ -68,6 +98,8 @@ impl Options {
             bonus_cards: !self.no_bonus,
             gukjin: self.gukjin,
             chongtong: self.chongtong,
+            cap: self.cap,
+            push: self.push,
             ..preset
         }
     }
@@ -93,6 +125,13 @@ impl Options {
             self.no_bonus.then(|| "--no-bonus".into()),
             (self.gukjin == GukjinRule::Ask).then(|| "--gukjin ask".into()),
             (self.chongtong == ChongtongRule::Ask).then(|| "--chongtong ask".into()),
+            self.cap.map(|cap| format!("--cap {cap}")),
+            self.push.then(|| "--push".into()),
+            self.missions.then(|| "--missions".into()),
+            self.mission.map(|mission| match mission {
+                Mission::Cards(cards) => format!("--mission \"{}\"", Deck::from_iter(cards)),
+                Mission::Streak => "--mission streak".into(),
+            }),
         ];
         flags.into_iter().flatten().collect()
     }
@@ -103,6 +142,11 @@ impl Options {
         STAKES.contains(&self.stake)
             && STOP_SCORES.contains(&rules.stop_at)
             && PIBAK_LIMITS.contains(&rules.pibak)
+            && SEAT_COUNTS.contains(&self.seats())
+            && (self.sitting_out == 0 || self.players == Players::Three)
+            && (!self.push || self.players == Players::Two)
+            && self.cap.is_none_or(|cap| CAPS.contains(&cap))
+            && self.mission.is_none_or(|mission| mission.is_possible() && !self.missions)
             && self.decks.iter().all(|top| cards::pick(rules.deck(), top).is_ok())
     }
 }

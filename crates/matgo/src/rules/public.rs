@@ -4,15 +4,17 @@ use cards::hwatu::{CardSet, exact};
 use parlor::{Seat, Sink};
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Table};
+use super::{Event, Seating, Table};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Public {
+    pub seating: Seating,
     pub table: Table,
     /// The last turn of each seat, the oldest first. The deal is part of the leader's first.
     pub turns: Vec<Turn>,
-    /// How many events the round has had.
-    pub events: usize,
+    /// How many frames the round has had.
+    pub frames: usize,
 }
 
 /// One seat's turn, as far as it has got.
@@ -28,7 +30,7 @@ pub struct Turn {
     pub frames: Vec<Frame>,
 }
 
-/// An event, and the table as it lay just after it.
+/// An event, and the table as it lay just after it. Both number the sides, and not the seats.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Frame {
     pub event: Event,
@@ -36,12 +38,14 @@ pub struct Frame {
 }
 
 impl Public {
-    /// As it was after this many of the round's events, which may be the middle of the last move.
-    pub fn after(mut self, events: usize) -> Self {
-        for _ in events..self.events {
+    /// As it was after `story`, which may end in the middle of the last move.
+    pub fn after(mut self, story: &[Event]) -> Self {
+        let frames = story.iter().filter(|event| !event.is_preliminary()).count();
+        while self.frames > frames && !self.turns.is_empty() {
             self.turns.pop_if(|turn| turn.frames.pop().is_none() || turn.frames.is_empty());
+            self.frames -= 1;
         }
-        Self { table: self.frame().map_or(self.table, |frame| frame.table), events, ..self }
+        Self { table: self.frame().map_or(self.table, |frame| frame.table), ..self }
     }
 
     /// The latest event.
@@ -71,16 +75,16 @@ impl Sink<Frame> for Public {
         turn.frames.push(frame);
         self.turns.retain(|earlier| earlier.seat != turn.seat);
         self.turns.push(turn);
-        self.events += 1;
+        self.frames += 1;
     }
 }
 
-/// Passes on the events alone.
-pub(super) struct Events<'a, S>(pub &'a mut S);
+/// Passes on the events alone, with seats in place of sides.
+pub(super) struct Events<'a, S>(pub &'a mut S, pub &'a Seating);
 
 impl<S: Sink<Event>> Sink<Frame> for Events<'_, S> {
     #[inline(always)]
     fn emit(&mut self, frame: Frame) {
-        self.0.emit(frame.event);
+        self.0.emit(frame.event.seated(self.1));
     }
 }

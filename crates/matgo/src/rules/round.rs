@@ -12,6 +12,7 @@ use super::{
     event::{Event, Source, Special},
     groups::{BONUS, PLAIN, lowest, month_of},
     house::GukjinRule,
+    mission::Mission,
     moves::{self, Choices, MAX_MOVES, Move},
     public::Frame,
     seats::PerSeat,
@@ -21,6 +22,8 @@ use super::{
 /// The cards that are not dealt. The top one is at `table.pile - 1`.
 pub type Pile = [Card; 23];
 
+/// With this many pushes standing, a win is collected without a question.
+const MAX_PUSHES: u8 = 2;
 /// The shakes that playing on with 총통 counts as.
 const CHONGTONG_SHAKES: u8 = 2;
 
@@ -32,6 +35,18 @@ pub struct Round {
 }
 
 impl Round {
+    /// The top of `pile` is its first card.
+    #[inline]
+    pub fn new(table: Table, hands: PerSeat<CardSet>, pile: &[Card]) -> Self {
+        let mut round = Self {
+            table: Table { pile: pile.len() as u8, ..table },
+            hands,
+            pile: [Card::BONUS_2; _],
+        };
+        round.pile.iter_mut().zip(pile.iter().rev()).for_each(|(place, &card)| *place = card);
+        round
+    }
+
     pub fn choices(&self) -> Choices {
         Choices::new(&self.table, self.table.to_move, self.hands[self.table.to_move])
     }
@@ -82,6 +97,11 @@ impl Round {
             (Phase::Chongtong, Move::Stop) => {
                 self.tell(Event::Chongtong { seat, cards: self.fours() }, events);
                 self.table.phase = Phase::Over(Ending::Chongtong(seat));
+            }
+            (Phase::Push, Move::Collect) => self.table.phase = Phase::Over(Ending::Stop(seat)),
+            (Phase::Push, Move::Push) => {
+                self.tell(Event::Push { seat }, events);
+                self.table.phase = Phase::Over(Ending::Push(seat));
             }
             _ => return Err(Illegal),
         }
@@ -195,6 +215,7 @@ impl Round {
         let name = if cards.len() == 2 { Special::Jjok } else { Special::Ttadak };
         self.call(name, (!self.is_last_turn()).into(), events);
         self.capture(cards, events);
+        self.table.catches += u8::from(name == Special::Ttadak);
         if name == Special::Ttadak && self.side().turns == 0 {
             self.earn(1, events);
         }
@@ -252,6 +273,7 @@ impl Round {
     fn capture(&mut self, cards: CardSet, events: &mut impl Sink<Frame>) {
         self.table.floor -= cards;
         self.side().captured |= cards;
+        self.table.catches += u8::from(!cards.is_empty());
         if !cards.is_empty() {
             self.tell(Event::Capture { seat: self.table.to_move, cards }, events);
         }
@@ -292,6 +314,10 @@ impl Round {
         let owed = std::mem::take(&mut self.table.owed);
         self.collect(owed, events);
         self.side().turns += 1;
+        let catches = std::mem::take(&mut self.table.catches);
+        if self.table.mission == Some(Mission::Streak) {
+            self.table.streaks[self.table.to_move] += u8::from(catches == 2);
+        }
         let is_unasked = self.table.rules.gukjin == GukjinRule::Ask && self.table.gukjin.is_none();
         if is_unasked && self.side().captured.contains(Card::GUKJIN) {
             self.table.phase = Phase::Gukjin;
@@ -324,7 +350,8 @@ impl Round {
     fn stop(&mut self, events: &mut impl Sink<Frame>) {
         let seat = self.table.to_move;
         self.tell(Event::Stop { seat }, events);
-        self.table.phase = Phase::Over(Ending::Stop(seat));
+        let may_push = self.table.rules.push && self.table.pushes < MAX_PUSHES;
+        self.table.phase = if may_push { Phase::Push } else { Phase::Over(Ending::Stop(seat)) };
     }
 
     fn pass_turn(&mut self) {

@@ -8,7 +8,13 @@ use serde::{Deserialize, Serialize};
 /// A value for each seat that plays a round.
 pub type PerSeat<T> = parlor::PerSeat<T, 3>;
 
-/// The number of seats.
+/// A value for each seat at the table, whether it plays or sits out.
+pub type AllSeats<T> = parlor::PerSeat<T, MAX_SEATS>;
+
+const MAX_SEATS: usize = 6;
+pub const SEAT_COUNTS: RangeInclusive<usize> = 2..=MAX_SEATS;
+
+/// The number of seats that play a round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "usize", try_from = "usize")]
 pub enum Players {

@@ -1,4 +1,4 @@
-//! A sitting: rounds, with the leader and the carry that pass from one to the next.
+//! A sitting: rounds, with the leader, the carry and the pushes that pass from one to the next.
 
 use cards::{
     Deck,
@@ -11,29 +11,35 @@ use serde::{Deserialize, Serialize};
 use super::{
     deal::{Deal, Order},
     event::Event,
-    house::HouseRules,
+    joining::Joining,
+    mission::Mission,
     moves::Move,
     options::Options,
     public::{Events, Frame, Public},
     round::Round,
-    seats::PerSeat,
-    table::{Ending, Table},
+    seating::{Role, Seating},
+    seats::{AllSeats, PerSeat},
+    table::{Ending, Phase, Table},
     view::{History, PastMove, View},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     pub winner: Option<Seat>,
-    pub net: PerSeat<i64>,
-    pub captured: PerSeat<CardSet>,
+    pub net: AllSeats<i64>,
+    pub captured: AllSeats<CardSet>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Matgo {
-    /// Before the deal, a round with no cards.
+    pub(super) seating: Seating,
+    /// The first deal of a table of four or more.
+    pub(super) joining: Option<Joining>,
+    /// Until those who play have been dealt their hands and a pile, a round with none.
     pub(super) round: Round,
-    /// The deck that this round was dealt from.
-    order: Option<Order>,
+    /// The round as it was dealt.
+    dealt: Option<Round>,
+    draws_missions: bool,
     needs_lot: bool,
     /// The arranged shuffles to come, the next one last.
     decks: Vec<Deck<Card>>,
@@ -48,7 +54,56 @@ impl Matgo {
 
     /// Who leads the round, unless that is still to be drawn by lot.
     pub fn leader(&self) -> Option<Seat> {
-        (!self.needs_lot).then_some(self.round.table.leader)
+        (!self.needs_lot).then_some(self.seating.leader)
+    }
+
+    pub fn seating(&self) -> &Seating {
+        &self.seating
+    }
+
+    /// The hand of each seat, which is that of the first deal until the round is under way.
+    pub fn hands(&self) -> AllSeats<CardSet> {
+        match self.joining {
+            Some(joining) if self.dealt.is_none() => joining.hands,
+            _ => self.seating.by_seat(|side| self.round.hands[side]),
+        }
+    }
+
+    /// Takes the round's first shuffle, with its lots.
+    fn deal(&mut self, deal: &Deal, events: &mut impl Sink<Event>) -> Result<(), Illegal> {
+        let (mut table, seats) = (self.round.table, self.seating.roles.len());
+        let is_possible = deal.lot.is_some() == self.needs_lot
+            && deal.lot.is_none_or(|leader| leader.index() < seats)
+            && deal.mission.is_some() == self.draws_missions
+            && deal.mission.is_none_or(Mission::is_possible)
+            && deal.deck.is_of(table.rules.deck());
+        if !is_possible {
+            return Err(Illegal);
+        }
+        if let Some(leader) = deal.lot {
+            (self.seating, self.needs_lot) = (Seating::new(seats, leader), false);
+        }
+        table.mission = deal.mission.or(table.mission);
+        table.mission.into_iter().for_each(|mission| events.emit(Event::Mission { mission }));
+        let (leader, deck) = (self.seating.leader, &deal.deck.0);
+        if !self.seating.is_large() {
+            self.open(Round::deal(Table { leader, to_move: leader, ..table }, &deal.deck), events);
+            return Ok(());
+        }
+        let joining = Joining::deal(&table.rules, &self.seating, deck);
+        let rest = &deck[seats * usize::from(table.rules.turns())..];
+        let (card, pile) = (rest[0], rest.len() as u8 - table.rules.floor_cards());
+        self.round.table = Table { floor: card.into(), pile, phase: Phase::Join, ..table };
+        events.emit(Event::FaceUp { leader, card });
+        self.joining.insert(joining).pass_unasked(&mut self.seating, events);
+        Ok(())
+    }
+
+    #[inline]
+    fn open(&mut self, round: Round, events: &mut impl Sink<Event>) {
+        (self.round, self.dealt) = (round, Some(round));
+        self.round.open(&mut Events(events, &self.seating));
+        close_if_over(&mut self.round, &mut Events(events, &self.seating));
     }
 }
 
@@ -64,9 +119,8 @@ fn close_if_over(round: &mut Round, events: &mut impl Sink<Frame>) {
     }
 }
 
-fn undealt(rules: HouseRules, leader: Seat, carry: u8) -> Round {
-    let table = Table::empty(rules, leader, carry);
-    Round { table, hands: PerSeat::new(rules.players.count()), pile: [Card::BONUS_2; _] }
+fn undealt(table: Table) -> Round {
+    Round::new(table, PerSeat::new(table.sides.len()), &[])
 }
 
 impl Game for Matgo {
@@ -82,22 +136,29 @@ impl Game for Matgo {
     type Outcome = Outcome;
 
     fn new(options: &Options, seats: usize) -> Result<Self, Illegal> {
-        let game = Self {
-            round: undealt(options.house_rules(), Seat(0), 1),
-            order: None,
+        if seats != options.seats() || !options.are_possible() {
+            return Err(Illegal);
+        }
+        let table = Table::empty(options.house_rules(), Seat(0), 1);
+        Ok(Self {
+            seating: Seating::new(seats, Seat(0)),
+            joining: None,
+            round: undealt(Table { mission: options.mission, ..table }),
+            dealt: None,
+            draws_missions: options.missions,
             needs_lot: options.lot,
             decks: options.decks.iter().rev().cloned().collect(),
             history: History::default(),
-        };
-        (seats == options.players.count() && options.are_possible()).then_some(game).ok_or(Illegal)
+        })
     }
 
     #[inline]
     fn step(&self) -> Step {
-        match self.round.table.ending() {
-            _ if self.order.is_none() => Step::Chance,
-            Some(_) => Step::Over,
-            None => Step::Turn(self.round.table.to_move),
+        match self.round.table.phase {
+            Phase::Join => self.seating.undecided().next().map_or(Step::Chance, Step::Turn),
+            _ if self.dealt.is_none() => Step::Chance,
+            Phase::Over(_) => Step::Over,
+            _ => Step::Turn(self.seating.seat_of(self.round.table.to_move)),
         }
     }
 
@@ -107,47 +168,65 @@ impl Game for Matgo {
 
     #[inline(always)]
     fn apply(&mut self, mv: Move, events: &mut impl Sink<Event>) -> Result<(), Illegal> {
-        let table @ &Table { to_move: seat, floor, .. } = &self.round.table;
+        let table @ &Table { to_move: seat, floor, phase, .. } = &self.round.table;
+        if phase == Phase::Join {
+            return self.joining.as_ref().ok_or(Illegal)?.answer(&mut self.seating, mv, events);
+        }
         let past = PastMove { seat, mv, floor, captured: table.captured() };
-        self.round.apply(mv, &mut Events(events))?;
+        self.round.apply(mv, &mut Events(events, &self.seating))?;
         self.history.push(past);
-        close_if_over(&mut self.round, &mut Events(events));
+        close_if_over(&mut self.round, &mut Events(events, &self.seating));
         Ok(())
     }
 
     fn draw(&self, rng: &mut Rng) -> Deal {
-        let rules = &self.round.table.rules;
-        let deck = Order::shuffled(rules.deck(), self.decks.last().map_or(&[], |top| top), rng);
-        Deal { deck, lot: self.needs_lot.then(|| Seat(rng.random_range(0..rules.players as u8))) }
+        let (rules, seats) = (&self.round.table.rules, self.seating.roles.len() as u8);
+        let cards = self.joining.map_or(rules.deck(), |it| it.leftovers(rules, &self.seating));
+        Deal {
+            deck: Order::shuffled(cards, self.decks.last().map_or(&[], |top| top), rng),
+            lot: self.needs_lot.then(|| Seat(rng.random_range(0..seats))),
+            mission: (self.draws_missions && self.joining.is_none()).then(|| Mission::draw(rng)),
+        }
     }
 
     fn resolve(&mut self, deal: &Deal, events: &mut impl Sink<Event>) -> Result<(), Illegal> {
-        let Table { rules, leader, carry, .. } = self.round.table;
-        let leader = deal.lot.unwrap_or(leader);
-        let is_possible = deal.lot.is_some() == self.needs_lot
-            && leader.index() < rules.players.count()
-            && deal.deck.is_of(rules.deck());
-        if self.order.is_some() || !is_possible {
-            return Err(Illegal);
+        match self.joining {
+            _ if self.step() != Step::Chance => return Err(Illegal),
+            None => self.deal(deal, events)?,
+            Some(_) if deal.lot.is_some() || deal.mission.is_some() => return Err(Illegal),
+            Some(joining) => {
+                let cards = joining.leftovers(&self.round.table.rules, &self.seating);
+                let Order(pile) = deal.deck.of(cards).ok_or(Illegal)?;
+                self.open(joining.into_round(self.round.table, &self.seating, &pile), events);
+            }
         }
-        (self.order, self.needs_lot) = (Some(deal.deck.clone()), false);
         self.decks.pop();
-        self.round =
-            Round::deal(Table::empty(rules, leader, carry), &deal.deck, &mut Events(events));
-        close_if_over(&mut self.round, &mut Events(events));
         Ok(())
     }
 
     #[inline]
     fn view(&self, seat: Seat) -> View {
-        let Round { table, hands, .. } = &self.round;
-        View { seat, table: *table, hand: hands[seat], history: self.history.clone() }
+        let (Round { table, hands, .. }, seating) = (&self.round, self.seating);
+        let side = seating.side_of(seat).filter(|_| self.dealt.is_some());
+        let hand = match (side, seating.roles[seat]) {
+            (Some(side), _) => hands[side],
+            (None, Role::Dropped | Role::Sold(_)) => CardSet::EMPTY,
+            (None, _) => self.hands()[seat],
+        };
+        View {
+            seating,
+            seat: side.unwrap_or_default(),
+            table: *table,
+            hand,
+            history: self.history.clone(),
+        }
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let table = &self.round.table;
-        let winner = table.ending()?.winner();
-        Some(Outcome { winner, net: table.net(), captured: table.sides.map(|side| side.captured) })
+        let (table, seating) = (&self.round.table, &self.seating);
+        let winner = table.ending()?.winner().map(|side| seating.seat_of(side));
+        let captured = seating.by_seat(|side| table.sides[side].captured);
+        Some(Outcome { winner, net: seating.net(table), captured })
     }
 
     /// Side payments count toward the points, but do not decide who won.
@@ -162,10 +241,16 @@ impl Game for Matgo {
 
     fn next_round(&mut self) {
         let table = &self.round.table;
-        let (leader, carry) =
-            table.winner().map_or((table.leader, table.next_carry()), |seat| (seat, 1));
-        self.round = undealt(table.rules, leader, carry);
-        self.order = None;
+        let (leader, carry, pushes) = match (table.winner(), table.ending()) {
+            (Some(winner), Some(Ending::Push(_))) => (winner, 1, table.pushes + 1),
+            (Some(winner), _) => (winner, 1, 0),
+            (None, _) => (table.leader, table.next_carry(), table.pushes),
+        };
+        let mission = table.mission.filter(|_| !self.draws_missions);
+        self.seating = self.seating.next(self.seating.seat_of(leader));
+        self.round =
+            undealt(Table { pushes, mission, ..Table::empty(table.rules, Seat(0), carry) });
+        (self.joining, self.dealt) = (None, None);
         self.history.clear();
     }
 
@@ -179,10 +264,10 @@ impl Game for Matgo {
 
     /// It plays the round again, so that a game which nobody watches keeps no frames.
     fn public(&self) -> Public {
-        let table @ Table { rules, leader, carry, .. } = self.round.table;
-        let mut public = Public { table, turns: Vec::new(), events: 0 };
-        if let Some(order) = &self.order {
-            let mut round = Round::deal(Table::empty(rules, leader, carry), order, &mut public);
+        let (seating, table) = (self.seating, self.round.table);
+        let mut public = Public { seating, table, turns: Vec::new(), frames: 0 };
+        if let Some(mut round) = self.dealt {
+            round.open(&mut public);
             for past in &self.history {
                 round.apply(past.mv, &mut public).expect("the move was made before");
             }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Bill, Doubling, Gukjin, PerSeat,
-    bill::{Doublings, factors},
+    bill::{Multipliers, factors},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ enum CountedAs {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct LoserBill {
-    seat: u8,
+    seat: Seat,
     factors: Factors,
     amount: u64,
 }
@@ -37,7 +37,7 @@ struct LoserBill {
 /// It is a list only in JSON, so that an event can be copied.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Vec<Factor>", from = "Vec<Factor>")]
-struct Factors(Doublings);
+struct Factors(Multipliers);
 
 #[derive(Serialize, Deserialize)]
 struct Factor {
@@ -46,15 +46,21 @@ struct Factor {
 }
 
 impl From<Factors> for Vec<Factor> {
-    fn from(Factors(doublings): Factors) -> Self {
-        factors(doublings).map(|(reason, times)| Factor { reason, times }).collect()
+    fn from(Factors(multipliers): Factors) -> Self {
+        factors(multipliers).map(|(reason, times)| Factor { reason, times }).collect()
     }
 }
 
 impl From<Vec<Factor>> for Factors {
     fn from(list: Vec<Factor>) -> Self {
         let find = |reason| list.iter().find(|factor| factor.reason == reason);
-        Self(Doubling::ALL.map(|reason| find(reason).map_or(0, |it| it.times.max(1).ilog2() as u8)))
+        Self(Doubling::ALL.map(|reason| find(reason).map_or(1, |it| it.times as u16)))
+    }
+}
+
+impl Statement {
+    pub(super) fn losers_mut(&mut self) -> impl Iterator<Item = &mut Seat> {
+        self.bills.iter_mut().map(|bill| &mut bill.seat)
     }
 }
 
@@ -62,8 +68,8 @@ impl From<Bill> for Statement {
     #[inline]
     fn from(bill: Bill) -> Self {
         let of = |loser: Seat| LoserBill {
-            seat: loser.0,
-            factors: Factors(bill.doublings(loser)),
+            seat: loser,
+            factors: Factors(bill.multipliers(loser)),
             amount: bill.amount(loser),
         };
         Self {
@@ -73,7 +79,7 @@ impl From<Bill> for Statement {
                 Gukjin::Junk => CountedAs::Double,
             }),
             goes: bill.claim.goes,
-            factors: Factors(bill.shared_doublings()),
+            factors: Factors(bill.shared_multipliers()),
             payment: bill.payment(),
             payments: bill.losers().map(|loser| bill.paid_by(loser)).collect(),
             bills: bill.losers().map(of).collect(),

@@ -9,6 +9,7 @@ use super::{
     counts::{Counts, Gukjin},
     groups::{JUNK, month_of},
     house::HouseRules,
+    mission::{MAX_FACTOR, Mission},
     score::{Points, score},
     seats::PerSeat,
 };
@@ -48,6 +49,8 @@ pub struct Side {
 /// What the seat to move has to decide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
+    /// Whether to play this round, at a table of four or more. Only the floor's one card is laid out.
+    Join,
     /// Whether to win by 총통 (`stop`), or show it and play (`go`).
     Chongtong,
     Play,
@@ -61,6 +64,8 @@ pub enum Phase {
     /// What 국진 counts as.
     Gukjin,
     GoOrStop,
+    /// Whether to collect a win or push it.
+    Push,
     Over(Ending),
 }
 
@@ -68,6 +73,8 @@ pub enum Phase {
 #[serde(tag = "by", content = "winner", rename_all = "snake_case")]
 pub enum Ending {
     Stop(Seat),
+    /// 밀기: a win by score that is not paid.
+    Push(Seat),
     /// 총통: four of a month in one dealt hand.
     Chongtong(Seat),
     /// 삼뻑
@@ -81,9 +88,16 @@ pub enum Ending {
 }
 
 impl Ending {
-    pub fn winner(self) -> Option<Seat> {
+    pub fn winner(mut self) -> Option<Seat> {
+        self.winner_mut().copied()
+    }
+
+    pub(super) fn winner_mut(&mut self) -> Option<&mut Seat> {
         match self {
-            Self::Stop(seat) | Self::Chongtong(seat) | Self::ThreePpeok(seat) => Some(seat),
+            Self::Stop(seat)
+            | Self::Push(seat)
+            | Self::Chongtong(seat)
+            | Self::ThreePpeok(seat) => Some(seat),
             Self::Nagari | Self::FourOnFloor | Self::FourInSeveralHands => None,
         }
     }
@@ -101,6 +115,13 @@ pub struct Table {
     /// What 국진 counts as for the rest of the round, once a seat has been asked.
     pub gukjin: Option<Gukjin>,
     pub carry: u8,
+    /// The pushes that stand.
+    pub pushes: u8,
+    pub mission: Option<Mission>,
+    /// Under that mission, each seat's turns in which both cards captured.
+    pub streaks: PerSeat<u8>,
+    /// How many of this turn's two cards have captured so far.
+    pub catches: u8,
     /// How many cards the pile has.
     pub pile: u8,
     pub leader: Seat,
@@ -119,6 +140,10 @@ impl Table {
             rules,
             gukjin: None,
             carry,
+            pushes: 0,
+            mission: None,
+            streaks: PerSeat::new(rules.players.count()),
+            catches: 0,
             pile: 0,
             leader,
             to_move: leader,
@@ -147,6 +172,20 @@ impl Table {
     /// The carry that follows a draw.
     pub fn next_carry(&self) -> u8 {
         carry_after_draw(self.carry)
+    }
+
+    /// What the carry and the pushes multiply any win by.
+    pub fn stakes(&self) -> u8 {
+        self.carry << self.pushes
+    }
+
+    /// What the mission multiplies a win of `seat` by, so far.
+    pub fn mission_factor(&self, seat: Seat) -> u8 {
+        match self.mission {
+            None => 1,
+            Some(Mission::Streak) => MAX_FACTOR.min(1 + self.streaks[seat]),
+            Some(mission) => 1 << (mission.cards() & self.sides[seat].captured).len(),
+        }
     }
 
     /// The turns that `seat` still has, one in progress included.
@@ -237,9 +276,13 @@ impl Table {
 
     /// What `seat` is paid if it stops now.
     pub fn bill(&self, seat: Seat) -> Bill {
+        self.claim(seat).bill()
+    }
+
+    pub fn claim(&self, seat: Seat) -> Claim {
         let mut losers = PerSeat::new(self.rules.players.count());
         self.others(seat).for_each(|other| losers[other] = self.as_loser(other));
-        let claim = Claim {
+        Claim {
             rules: self.rules,
             winner: seat,
             captured: self.counts(seat),
@@ -248,9 +291,16 @@ impl Table {
             shakes: self.sides[seat].shakes,
             gobak: self.last_to_go(seat),
             carry: self.carry,
-            cap: None,
-        };
-        claim.bill()
+            pushes: self.pushes,
+            mission: self.mission_factor(seat),
+            cap: self.rules.cap,
+        }
+    }
+
+    /// Whether the cap holds down all that `seat` would get by stopping, so that a go gains nothing.
+    pub fn is_at_cap(&self, seat: Seat) -> bool {
+        let losers = self.rules.players.count() as u64 - 1;
+        self.rules.cap.is_some_and(|cap| self.bill(seat).payment() == losers * u64::from(cap))
     }
 
     /// What `stop` would win from all losers together, if the seat to move may say it.
@@ -270,7 +320,10 @@ impl Table {
                 if seat == winner { 0 } else { pays(seat) }
             })
         };
-        let fixed = |winner, points| from_each(winner, &|_| u64::from(points * self.carry));
+        let fixed = |winner, points: u8| {
+            let points = u32::from(points) * u32::from(self.stakes());
+            from_each(winner, &|_| points.min(self.rules.cap.unwrap_or(points)).into())
+        };
         match self.ending() {
             Some(Ending::Stop(winner)) => {
                 let bill = self.bill(winner);

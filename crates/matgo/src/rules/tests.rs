@@ -8,7 +8,7 @@ use parlor::{
 use proptest::proptest;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{deal::Order, *};
+use super::{deal::Order, twins::Twins, *};
 
 pub fn set(text: &str) -> CardSet {
     let faces: Vec<Card> = cards::parse_list(text).unwrap();
@@ -21,9 +21,31 @@ pub fn rng(seed: u64) -> Rng {
 
 /// A game just dealt, and its events.
 pub fn dealt(options: &Options, rng: &mut Rng) -> (Matgo, Vec<Event>) {
-    let (mut game, mut story) = (Matgo::new(options, options.players.count()).unwrap(), Vec::new());
-    game.resolve(&game.draw(rng), &mut story).unwrap();
+    let (mut game, mut story) = (Matgo::new(options, options.seats()).unwrap(), Vec::new());
+    shuffle(&mut game, &mut story, rng);
     (game, story)
+}
+
+/// Takes every shuffle that the game waits for.
+pub fn shuffle(game: &mut Matgo, story: &mut Vec<Event>, rng: &mut Rng) {
+    while game.step() == Step::Chance {
+        game.resolve(&game.draw(rng), story).unwrap();
+    }
+}
+
+/// Two to six seats in turn, with a mix of missions, a cap and pushes.
+pub fn any_family_table(seed: u64) -> Options {
+    let (Options { players, sitting_out, .. }, mix) =
+        (Options::for_seats(2 + seed as usize % 5), seed / 5);
+    let (missions, push) = (mix % 2 == 0, players == Players::Two);
+    Options {
+        players,
+        sitting_out,
+        missions,
+        push,
+        cap: (mix % 3 == 2).then_some(20),
+        ..any_table(mix)
+    }
 }
 
 /// Two seats and three under each preset in turn, every third time with a mix of house rules.
@@ -53,13 +75,19 @@ pub fn position(hand: &str, floor: &str, mine: &str, theirs: &str) -> View {
         |seat: Seat| Side { captured: [mine, theirs][seat.index()], turns, ..Side::default() };
     let (sides, pile) = (PerSeat::from_fn(2, side), (left.len() - hand.len()) as u8);
     let table = Table { floor, sides, pile, ..Table::empty(rules, Seat(0), 1) };
-    View { seat: Seat(0), table, hand, history: Default::default() }
+    View {
+        seating: Seating::new(2, Seat(0)),
+        seat: Seat(0),
+        table,
+        hand,
+        history: Default::default(),
+    }
 }
 
 impl Audit for Matgo {
     fn check_conservation(&self, _: &Self) {
         let Round { table, hands, pile } = &self.round;
-        if self.step() == Step::Chance {
+        if self.step() == Step::Chance || table.phase == Phase::Join {
             return;
         }
         let mut places = vec![table.floor, CardSet::of(&pile[..table.pile.into()])];
@@ -80,20 +108,42 @@ impl Audit for Matgo {
         named
             .chain(Month::all().map(Move::Bomb))
             .chain(Gukjin::BOTH.map(Move::Gukjin))
-            .chain([Move::Flip, Move::Go, Move::Stop])
+            .chain([
+                Move::Flip,
+                Move::Go,
+                Move::Stop,
+                Move::Join,
+                Move::Drop,
+                Move::Collect,
+                Move::Push,
+            ])
             .collect()
     }
 
     fn rearrange_hidden(&self, seat: Seat, rng: &mut Rng) -> Self {
         let mut game = self.clone();
         let Round { table, hands, pile } = &mut game.round;
+        if let (Phase::Join, Some(joining)) = (table.phase, &mut game.joining) {
+            let is_hidden = |&other: &Seat| {
+                other != seat && !matches!(self.seating.roles[other], Role::Sold(_))
+            };
+            let others = self.seating.in_order().filter(is_hidden);
+            let dealt =
+                others.clone().fold(joining.floor - table.floor, |all, at| all | joining.hands[at]);
+            let mut hidden = Vec::from_iter(dealt);
+            hidden.shuffle(rng);
+            others.for_each(|other| joining.hands[other] = hidden.drain(..7).collect());
+            joining.floor = table.floor | CardSet::of(&hidden);
+            return game;
+        }
         let pile = &mut pile[..table.pile.into()];
-        let concealed =
-            PerSeat::from_fn(table.rules.players.count(), |at| hands[at] - table.sides[at].shown);
-        let others = table.others(seat).flat_map(|other| concealed[other]);
-        let mut hidden = Vec::from_iter(others.chain(pile.iter().copied()));
+        let concealed = PerSeat::from_fn(hands.len(), |at| hands[at] - table.sides[at].shown);
+        let others = table.seats().filter(|&side| Some(side) != self.seating.side_of(seat));
+        let mut hidden = Vec::from_iter(
+            others.clone().flat_map(|other| concealed[other]).chain(pile.iter().copied()),
+        );
         hidden.shuffle(rng);
-        for other in table.others(seat) {
+        for other in others {
             let cards = CardSet::from_iter(hidden.drain(..concealed[other].len()));
             hands[other] = table.sides[other].shown | cards;
         }
@@ -103,7 +153,7 @@ impl Audit for Matgo {
 }
 
 proptest! {
-    #![proptest_config(proptest::test_runner::Config::with_cases(64))]
+    #![proptest_config(proptest::test_runner::Config::with_cases(32))]
     #[test]
     fn random_play_keeps_the_rules(seed: u64, lot: bool, four_of_a_month: bool) {
         let mut options = Options { lot, ..any_table(seed) };
@@ -111,39 +161,41 @@ proptest! {
         play_at_random::<Matgo>(&options, options.players.count(), seed, 2);
         check_secrecy::<Matgo>(&options, options.players.count(), seed, 1);
     }
+
+    #[test]
+    fn random_play_keeps_the_rules_of_every_table(seed: u64, lot: bool) {
+        let options = Options { lot, ..any_family_table(seed) };
+        play_at_random::<Matgo>(&options, options.seats(), seed, 2);
+        check_secrecy::<Matgo>(&options, options.seats(), seed, 1);
+    }
 }
 
 /// The same view with each 피 in its twin's place, which nobody could tell apart.
 pub fn with_twins_swapped(view: &View) -> View {
-    let swap = |card: Card| card.twin().unwrap_or(card);
-    let swapped = |cards: CardSet| cards.iter().map(swap).collect();
-    let mut view = View { hand: swapped(view.hand), ..view.clone() };
-    view.table.floor = swapped(view.table.floor);
-    for seat in view.table.seats() {
-        let Side { captured, shown, stacked, passed, .. } = &mut view.table.sides[seat];
-        [captured, shown, stacked, passed].into_iter().for_each(|cards| *cards = swapped(*cards));
-    }
-    if let Phase::Take { card, waiting } = view.table.phase {
-        view.table.phase = Phase::Take { card: swap(card), waiting: waiting.map(swap) };
-    }
-    for past in &mut view.history {
-        (past.floor, past.captured) = (swapped(past.floor), swapped(past.captured));
-    }
-    view
+    view.clone().with_swapped(groups::faces(groups::PLAIN).bits())
 }
 
 /// Calls `check` at each decision of some rounds of random play at [`any_table`], and at the end
 /// of each.
 pub fn each_position(
     seeds: impl IntoIterator<Item = u64>,
+    check: impl FnMut(&Matgo, Seat, &[Event]),
+) {
+    each_position_at(any_table, seeds, check);
+}
+
+pub fn each_position_at(
+    table: impl Fn(u64) -> Options,
+    seeds: impl IntoIterator<Item = u64>,
     mut check: impl FnMut(&Matgo, Seat, &[Event]),
 ) {
     for seed in seeds {
         let mut rng = rng(seed);
-        let (mut game, mut story) = dealt(&any_table(seed), &mut rng);
+        let (mut game, mut story) = dealt(&table(seed), &mut rng);
         while let Step::Turn(seat) = game.step() {
             check(&game, seat, &story);
             game.apply(*game.legal().choose(&mut rng).unwrap(), &mut story).unwrap();
+            shuffle(&mut game, &mut story, &mut rng);
         }
         check(&game, Seat(0), &story);
     }
@@ -156,7 +208,7 @@ fn a_deck_must_hold_each_card_once() {
     for broken in [whole.replace("1광", "3광"), whole.replace("1광", "1피"), whole + " 1광"] {
         assert!(broken.parse::<Order>().is_err(), "{broken}");
     }
-    assert!("1광 2열".parse::<Order>().is_err());
+    assert!(!"1광 2열".parse::<Order>().unwrap().is_of(CardSet::ALL));
 }
 
 #[test]
@@ -200,9 +252,28 @@ fn the_frames_are_the_last_events_and_each_accounts_for_every_card() {
 }
 
 #[test]
-fn json_tells_twins_apart_in_a_view() {
-    each_position(0..12, |game, seat, _| {
-        let sent = serde_json::to_string(&game.view(seat)).unwrap();
-        assert_eq!(serde_json::from_str::<View>(&sent).unwrap(), game.view(seat));
+fn json_tells_twins_apart_but_not_which_came_first_in_the_deck() {
+    each_position_at(any_family_table, 0..12, |game, seat, _| {
+        let (view, public) = (game.view(seat), game.public());
+        let sent = serde_json::to_string(&(&view, &public)).unwrap();
+        assert_eq!(serde_json::from_str::<(View, Public)>(&sent).unwrap().0, view.renumbered());
+        let public = public.with_swapped(groups::faces(groups::PLAIN).bits());
+        assert_eq!(serde_json::to_string(&(with_twins_swapped(&view), public)).unwrap(), sent);
     });
+}
+
+#[test]
+fn a_new_pile_must_be_just_the_cards_that_are_left() {
+    let (mut game, mut rng) = (dealt(&Options::for_seats(5), &mut rng(1)).0, rng(2));
+    [Move::Join; 2].into_iter().for_each(|mv| game.apply(mv, &mut ()).unwrap());
+    let deal = game.draw(&mut rng);
+    let (mut short, mut with_a_held_card) = (deal.clone(), deal.clone());
+    short.deck.0.pop();
+    with_a_held_card.deck.0[0] = (game.view(Seat(0)).hand - groups::PLAIN).first().unwrap();
+    for wrong in
+        [short, with_a_held_card, deal::Deal { mission: Some(Mission::Streak), ..deal.clone() }]
+    {
+        assert!(game.resolve(&wrong, &mut ()).is_err());
+    }
+    assert!(game.resolve(&deal, &mut ()).is_ok());
 }

@@ -7,14 +7,16 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
+    mission::Mission,
     moves::{self, Choices, MAX_MOVES, Move},
-    seats::PerSeat,
-    table::{Side, Table},
+    seating::{Role, Seating},
+    seats::AllSeats,
+    table::{Phase, Side, Table},
 };
 
 /// The moves of a round so far: at most 23 plays, a take for each month, a call for each turn,
-/// 총통 and 국진.
-pub type History = ArrayVec<PastMove, { 23 + 12 + 21 + 2 }>;
+/// 총통, 국진 and a push.
+pub type History = ArrayVec<PastMove, { 23 + 12 + 21 + 3 }>;
 
 /// A move, and what lay open when it was made.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,7 +31,10 @@ pub struct PastMove {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct View {
+    pub seating: Seating,
+    /// Its side of the table. That means nothing for a seat that is not in the round.
     pub seat: Seat,
     pub table: Table,
     #[serde(with = "exact")]
@@ -65,22 +70,41 @@ impl View {
 
     /// The `view` of the line protocol.
     pub fn for_protocol(&self) -> Value {
-        let table @ Table { sides, rules, .. } = &self.table;
-        json!({
+        let (table @ Table { sides, rules, .. }, seating) = (&self.table, &self.seating);
+        let cards = |of: &dyn Fn(&Side) -> CardSet| seating.by_seat(|side| of(&sides[side]));
+        let counts = |of: fn(&Side) -> u8| seating.by_seat(|side| of(&sides[side]));
+        // Until three are in, each seat that is not out has a whole hand.
+        let to_come = |in_play: &dyn Fn(Seat) -> usize| match table.phase {
+            Phase::Join => seating.roles.map(|&role| match role {
+                Role::Dropped | Role::Sold(_) => 0,
+                _ => rules.turns().into(),
+            }),
+            _ => seating.by_seat(in_play),
+        };
+        let mission = table.mission.map(|mission| match mission {
+            Mission::Cards(_) => json!(mission),
+            Mission::Streak => {
+                let factors = seating.by_seat(|side| table.mission_factor(side));
+                json!({ "kind": "streak", "factors": factors.map(|&factor| factor.max(1)) })
+            }
+        });
+        let mut view = json!({
             "hand": self.hand,
             "floor": table.floor,
-            "captured": sides.map(|side| side.captured),
-            "scores": PerSeat::from_fn(sides.len(), |seat| table.score(seat)),
+            "captured": cards(&|side| side.captured),
+            "scores": seating.by_seat(|side| table.score(side)),
             "pile": table.pile,
-            "hand_sizes": PerSeat::from_fn(sides.len(), |seat| table.hand_size(seat)),
-            "shown": sides.map(|side| side.shown),
-            "stacks": sides.map(|side| side.stacked & table.floor),
-            "turns_left": PerSeat::from_fn(sides.len(), |seat| table.turns_left(seat)),
-            "goes": sides.map(|side| side.goes),
-            "score_at_go": sides.map(|side| side.score_at_go),
-            "shakes": sides.map(|side| side.shakes),
-            "flips": sides.map(|side| side.flips),
-            "ppeoks": sides.map(|side| side.ppeoks),
+            "hand_sizes": to_come(&|side| table.hand_size(side)),
+            "shown": cards(&|side| side.shown),
+            "stacks": cards(&|side| side.stacked & table.floor),
+            "turns_left": to_come(&|side| table.turns_left(side).into()),
+            "goes": counts(|side| side.goes),
+            "score_at_go": counts(|side| side.score_at_go),
+            "shakes": counts(|side| side.shakes),
+            "flips": counts(|side| side.flips),
+            "ppeoks": counts(|side| side.ppeoks),
+            "mission": mission,
+            "pushes": table.pushes,
             "carry": table.carry,
             "gukjin": table.gukjin,
             "rules": rules.preset,
@@ -90,8 +114,17 @@ impl View {
                 "no_bonus": !rules.bonus_cards,
                 "gukjin": rules.gukjin,
                 "chongtong": rules.chongtong,
+                "cap": rules.cap,
+                "push": rules.push,
             },
             "stop_pays": table.stop_pays(),
-        })
+        });
+        if seating.is_large() {
+            let mut sold = AllSeats::new(seating.roles.len());
+            seating.sales().for_each(|(seat, cards)| sold[seat] = cards);
+            (view["playing"], view["sold"]) =
+                (json!(Vec::from_iter(seating.playing())), json!(sold));
+        }
+        view
     }
 }

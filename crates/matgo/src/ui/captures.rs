@@ -1,51 +1,97 @@
 //! A seat's captures by kind, and what a good player would notice about them.
 
-use cards::hwatu::{Card, CardSet, Combo};
+use cards::hwatu::{Card, CardSet, Combo, Kind};
 use parlor::{Seat, Style, tr};
 
 use super::names;
 use crate::rules::{
-    Gukjin, Table,
+    Gukjin, Points, Table,
     groups::{ANIMALS, BRIGHTS, JUNK, RIBBONS},
 };
 
 /// A seat's captures of one kind.
 pub struct Heap {
-    pub kind: &'static str,
+    pub kind: Kind,
     pub cards: CardSet,
     /// For 피, their worth.
     pub count: u8,
-    /// Sets included.
+    /// What the count scores, sets apart.
     pub points: u8,
+    /// The count at which it starts to score, if that can still be reached.
+    goal: Option<u8>,
 }
 
 impl Heap {
     /// The kinds that `seat` has, with 국진 where it counts. 피 is always there, and last.
-    pub fn all(table: &Table, seat: Seat, style: Style) -> Vec<Self> {
+    pub fn all(table: &Table, seat: Seat) -> Vec<Self> {
         let (captured, points) = (table.sides[seat].captured, table.points(seat));
         let is_junk = points.gukjin() == Some(Gukjin::Junk);
         let moved = if is_junk { Card::GUKJIN.into() } else { CardSet::EMPTY };
-        let heap = |korean, english, cards, count, points| Self {
-            kind: style.pick(korean, english),
-            cards: captured & cards,
-            count,
-            points,
+        let left = table.rules.deck() - table.captured();
+        let heap = |kind, group: CardSet, points_of: fn(Points) -> u8, goal: u8| {
+            let count = points.counts.of_kind(kind);
+            let is_in_reach = kind == Kind::Junk || count + (left & group).len() as u8 >= goal;
+            let goal = (is_in_reach && table.ending().is_none()).then_some(goal);
+            Self { kind, cards: captured & group, count, points: points_of(points), goal }
         };
-        let [godori, dans @ ..] = Combo::ALL.map(|combo| points.combo(combo));
-        let (counts, dans) = (points.counts, dans.iter().sum::<u8>());
         let mut heaps = vec![
-            heap("광", "brights", BRIGHTS, counts.brights(), points.brights()),
-            heap("열끗", "animals", ANIMALS - moved, counts.animals(), points.animals() + godori),
-            heap("띠", "ribbons", RIBBONS, counts.ribbons(), points.ribbons() + dans),
+            heap(Kind::Bright, BRIGHTS, Points::brights, 3),
+            heap(Kind::Animal, ANIMALS - moved, Points::animals, 5),
+            heap(Kind::Ribbon, RIBBONS, Points::ribbons, 5),
         ];
         heaps.retain(|heap| heap.count > 0);
-        heaps.push(heap("피", "junk", JUNK | moved, counts.junk(), points.junk()));
+        heaps.push(heap(Kind::Junk, JUNK | moved, Points::junk, 10));
         heaps
     }
 
-    /// The kind and the count.
-    pub fn title(&self, style: Style) -> String {
-        tr!(style, "{} {}장", "{} {}", self.kind, self.count)
+    pub fn name(&self, style: Style) -> String {
+        let plural = if self.kind == Kind::Junk { "" } else { "s" };
+        style.pick(self.kind.korean_word().into(), format!("{}{plural}", self.kind.english()))
+    }
+
+    /// The count with its points, or else with the count that would score.
+    pub fn progress(&self, style: Style) -> String {
+        let (name, count) = (self.name(style), self.count);
+        match (self.points, self.goal) {
+            (0, Some(goal)) => format!("{name} {count}/{goal}"),
+            (0, None) => tr!(style, "{name} {count}장", "{name} {count}"),
+            (points, _) => {
+                tr!(style, "{name} {count}장={points}점", "{name} {count} = {points} pt")
+            }
+        }
+    }
+}
+
+/// A set of which a seat has some, and no other seat any.
+pub struct Set {
+    pub combo: Combo,
+    pub missing: CardSet,
+    pub points: u8,
+}
+
+impl Set {
+    /// From the nearest down.
+    pub fn all(table: &Table, seat: Seat) -> Vec<Self> {
+        let set = |combo: Combo| {
+            let missing = combo.cards() - table.sides[seat].captured;
+            let is_alive = (missing & table.captured()).is_empty() && missing != combo.cards();
+            is_alive.then(|| Self { combo, missing, points: table.points(seat).combo(combo) })
+        };
+        let mut sets = Vec::from_iter(Combo::ALL.into_iter().filter_map(set));
+        sets.sort_by_key(|set| set.missing.len());
+        sets
+    }
+
+    pub fn progress(&self, style: Style) -> String {
+        let (name, points) = (style.pick(self.combo.korean(), self.combo.english()), self.points);
+        let month = self.missing.first().and_then(Card::month).map(|it| names::month(it, style));
+        match month {
+            None => tr!(style, "{name}={points}점", "{name} = {points} pt"),
+            Some(month) if self.missing.len() == 1 => {
+                tr!(style, "{name} 2/3 ({month} 남음)", "{name} 2/3 (needs {month})")
+            }
+            Some(_) => format!("{name} 1/3"),
+        }
     }
 }
 
@@ -58,14 +104,14 @@ pub fn facts(table: &Table, seat: Seat, is_in_sight: bool, style: Style) -> Vec<
         (goes > 0, tr!(style, "{goes}고", "go {goes}")),
         (shakes > 0, tr!(style, "흔들기 {shakes}번", "shakes {shakes}")),
         (ppeoks > 0, tr!(style, "뻑 {ppeoks}번", "ppeok {ppeoks}")),
-        (!is_in_sight && !shown.is_empty(), tr!(style, "공개: {shown}", "holds {shown}")),
+        (!is_in_sight && !shown.is_empty(), tr!(style, "{shown} 들고 있음", "holds {shown}")),
     ];
     facts.into_iter().filter_map(|(applies, fact)| applies.then_some(fact)).collect()
 }
 
-/// The threats to a seat, and its sets that are one card short.
+/// The doublings that threaten a seat.
 pub fn warnings(table: &Table, seat: Seat, style: Style) -> Vec<String> {
-    let (counts, loser) = (table.counts(seat), table.as_loser(seat));
+    let loser = table.as_loser(seat);
     let mut rivals = table.others(seat).map(|other| table.counts(other));
     let mut warnings = Vec::new();
     if loser.is_short_of_junk && table.rival_nears_junk_score(seat) {
@@ -73,16 +119,6 @@ pub fn warnings(table: &Table, seat: Seat, style: Style) -> Vec<String> {
     }
     if loser.has_no_bright && rivals.any(|rival| rival.brights() >= 2) {
         warnings.push(tr!(style, "광박 위험", "gwangbak risk"));
-    }
-    for combo in Combo::ALL.into_iter().filter(|&combo| counts.in_combo(combo) == 2) {
-        warnings.extend((combo.cards() - table.captured()).first().map(|card| {
-            let month = card.month().map(|month| names::month(month, style)).unwrap_or_default();
-            let set = names::set(combo, style);
-            tr!(style, "{set} 한 장 남음({month})", "{set} needs {month}")
-        }));
-    }
-    if counts.brights() == 2 && !(BRIGHTS - table.captured()).is_empty() {
-        warnings.push(tr!(style, "광 하나 더 먹으면 점수", "needs a 3rd bright"));
     }
     warnings
 }

@@ -1,8 +1,15 @@
 //! What a player can look up: the rules in one screen, the glossary and the charts.
 
-use parlor::{Ink, Keyword, Manual, Style, text::wrap, tr};
+use parlor::{
+    Ink, Keyword, Manual, Style,
+    text::{grouped, wrap},
+    tr,
+};
 
-use super::{names::COLUMNS, reports::chart};
+use super::{
+    names::COLUMNS,
+    reports::{chart, scores},
+};
 use crate::rules::{ChongtongRule, GukjinRule, HouseRules, Matgo, Options, Players, Preset};
 
 impl Manual for Matgo {
@@ -16,11 +23,18 @@ impl Manual for Matgo {
             run: |sitting, _, console| chart::deck(sitting.public().table.rules.deck(), console),
         },
         Keyword {
-            spellings: &["captures", "먹은카드", "먹은 카드", "먹은패", "먹은 패"],
-            ko: "먹은 카드 모두 보기",
+            spellings: &["captures", "먹은패", "먹은 패", "먹은카드", "먹은 카드"],
+            ko: "먹은 패 모두 보기",
             en: "every captured card",
             is_help: false,
-            run: |sitting, seat, console| chart::captures(&sitting.public().table, seat, console),
+            run: |sitting, _, console| chart::captures(sitting, console),
+        },
+        Keyword {
+            spellings: &["score", "점수", "scores", "몇 점", "몇점"],
+            ko: "모두의 점수 내역과, 스톱하면 받을 돈",
+            en: "every seat's score by item, and what a stop would pay",
+            is_help: false,
+            run: |sitting, _, console| console.note(scores::itemised(sitting, console.style())),
         },
     ];
 
@@ -42,6 +56,7 @@ fn house_rules(options: &Options, style: Style) -> Vec<String> {
         0 => tr!(style, "피박 없음", "no pibak"),
         _ => tr!(style, "피박 {pibak}장까지", "pibak up to {pibak}"),
     };
+    let cap = grouped(rules.cap.unwrap_or_default());
     let changes = [
         (rules.preset == Preset::Online, tr!(style, "온라인 규칙", "online rules")),
         (stop_at != usual.stop_at, tr!(style, "{stop_at}점 나기", "stop at {stop_at}")),
@@ -49,6 +64,8 @@ fn house_rules(options: &Options, style: Style) -> Vec<String> {
         (!rules.bonus_cards, tr!(style, "보너스 없음", "no bonus")),
         (rules.gukjin == GukjinRule::Ask, tr!(style, "국진 선택", "gukjin: ask")),
         (rules.chongtong == ChongtongRule::Ask, tr!(style, "총통 선택", "chongtong: ask")),
+        (rules.cap.is_some(), tr!(style, "상한 {cap}점", "cap {cap}")),
+        (rules.push, tr!(style, "밀기 있음", "push allowed")),
     ];
     changes.into_iter().filter_map(|(applies, words)| applies.then_some(words)).collect()
 }
@@ -56,11 +73,11 @@ fn house_rules(options: &Options, style: Style) -> Vec<String> {
 /// The rules of a table, or with no `options` those of the usual one and how others differ.
 pub fn rules(options: Option<&Options>, style: Style) -> String {
     let usual = Options::default();
-    let (rules, changes) =
-        (options.unwrap_or(&usual).house_rules(), house_rules(options.unwrap_or(&usual), style));
+    let table = options.unwrap_or(&usual);
+    let (rules, changes) = (table.house_rules(), house_rules(table, style));
     let title = match rules.players {
         Players::Two => style.pick("맞고", "Matgo (Go-Stop for two)"),
-        Players::Three => style.pick("고스톱", "Go-Stop for three"),
+        Players::Three => style.pick("고스톱", "Go-Stop"),
     };
     let changes = String::from_iter(changes.iter().map(|change| format!(", {change}")));
     let mut lines =
@@ -82,13 +99,50 @@ pub fn rules(options: Option<&Options>, style: Style) -> String {
     if rules.preset == Preset::Online || options.is_none() {
         lines.push(online(rules.side_payment(), style));
     }
-    if options.is_none() {
-        lines.push(tr!(
-            style,
-            "--players 3: 3점부터 스톱, 피박은 5장까지, 고박이면 혼자 두 사람 몫을 냄",
-            "--players 3: stop at 3, pibak is 1 to 5, and gobak pays for both losers."
-        ));
-    }
+    let family = [
+        (
+            table.sitting_out > 0,
+            style.pick(
+                "선 다음부터 친다, 죽는다를 정해 셋이 침. 두 판 연달아 죽을 수 없음 (연사 금지)\n\
+             광팔기: 밀려난 사람은 광, 쌍피, 보너스마다 1점(한 달 석 장이면 2배)을\n  \
+             선이 아닌 두 사람에게 각각 받음",
+                "Three play: the leader, and the first two to join. Nobody drops twice running.\n\
+             Later seats sell: 1 for each bright, double and bonus card (twice that with\n  \
+             three of a month), from each of the two who joined.",
+            ),
+        ),
+        (
+            table.missions || table.mission.is_some(),
+            style.pick(
+                "미션: 대박은 정해진 석 장을 한 장 먹을 때마다 2배. 팡팡은 낸 패와 뒤집은 패로\n  \
+             모두 먹은 차례마다 배수가 하나씩 오름 (최대 8배). 점수로 이긴 판에만 적용",
+                "A mission multiplies a win by score: by 2 for each of three cards taken, or by\n  \
+             1 more for each turn in which both the played and the turned card take (to 8).",
+            ),
+        ),
+        (
+            rules.push,
+            style.pick(
+                "밀기: 이긴 돈을 받지 않고 다음에 이기는 판을 2배로 만듦 (두 번까지)",
+                "Push: a winner may give up the bill, to double the next win (twice at most).",
+            ),
+        ),
+        (
+            rules.cap.is_some(),
+            style.pick(
+                "상한: 배수를 모두 곱한 뒤에도 한 사람 몫은 상한을 넘지 않음",
+                "Cap: after all doubling, no loser's bill is more than the cap.",
+            ),
+        ),
+        (
+            options.is_none(),
+            style.pick(
+                "--players 3~6: 셋이 치고 3점부터 스톱. ? 독박, 죽는다, 광팔기, 미션, 밀기",
+                "--players 3 to 6: three play, and stop at 3. See ? drop, sell, mission, push.",
+            ),
+        ),
+    ];
+    lines.extend(family.into_iter().filter(|&(applies, _)| applies).map(|(_, rule)| rule.into()));
     wrap(&lines.join("\n"), COLUMNS)
 }
 
@@ -109,18 +163,18 @@ fn basics(rules: &HouseRules, style: Style) -> String {
     };
     let gobak = match rules.players {
         Players::Two => style.pick("2배를 냄", "pays double"),
-        Players::Three => style.pick("혼자 두 사람 몫을 냄", "pays for both losers"),
+        Players::Three => style.pick("혼자 두 사람 몫을 냄 (독박)", "pays for both losers"),
     };
     tr!(
         style,
-        "선부터 한 장 내고 더미에서 한 장 뒤집어, 바닥의 같은 달 카드와 함께 먹습니다.\n\
+        "선부터 한 장 내고 더미에서 한 장 뒤집어, 바닥의 같은 달 패와 함께 먹습니다.\n\
          {stop_at}점이 나면 스톱해서 받거나, 고를 불러 더 큰 점수에 도전합니다.\n\
          광: 3장 3점 (비광이 끼면 비삼광 2점), 사광 4점, 오광 15점\n\
          열끗: 5장 1점, 한 장마다 1점 더. 고도리(2, 4, 8월) 5점. 국진은 쌍피도 됨\n\
          띠: 5장 1점, 한 장마다 1점 더. 홍단(1, 2, 3), 초단(4, 5, 7), 청단(6, 9, 10) 3점\n\
          피: 10장 1점, 한 장마다 1점 더. 쌍피는 2장{bonus}으로 셈\n\
          뻑: 먹으려던 달을 또 뒤집으면 석 장 모두 바닥에 남음. 첫 차례에 하면 첫뻑\n\
-         피 뺏기: 쪽(낸 카드의 짝을 뒤집음), 따닥(한 달 넉 장), 싹쓸이(바닥을 비움),\n  \
+         피 뺏기: 쪽(낸 패의 짝을 뒤집음), 따닥(한 달 넉 장), 싹쓸이(바닥을 비움),\n  \
          폭탄, 뻑 먹기는 1장. 자뻑(자기 뻑 먹기)은 2장\n\
          흔들기: 같은 달 석 장을 보여 주고 한 장을 냄\n\
          폭탄: 석 장으로 바닥의 한 장을 먹음. 그 뒤 두 번은 내지 않고 뒤집기만 해도 됨\n\

@@ -26,7 +26,8 @@ impl From<Move> for Pick {
 
 pub fn read(answer: &Answer, view: &View, style: Style) -> Result<Pick, Refusal> {
     let one_of = |words: [&[&str]; 2], moves: [Move; 2]| {
-        words.into_iter().zip(moves).find(|(words, _)| answer.is(words)).map(|(_, mv)| mv)
+        let said = Answer::new(&answer.text().replace([' ', '!'], ""));
+        words.into_iter().zip(moves).find(|(words, _)| said.is(words)).map(|(_, mv)| mv)
     };
     let mv = match view.table.phase {
         _ if answer.is_empty() => return Ok(Pick::Back),
@@ -42,9 +43,12 @@ pub fn read(answer: &Answer, view: &View, style: Style) -> Result<Pick, Refusal>
             Some(Name::Kind(Kind::Double | Kind::Junk)) => Some(Move::Gukjin(Gukjin::Junk)),
             _ => one_of([&["1"], &["2"]], Gukjin::BOTH.map(Move::Gukjin)),
         },
+        Phase::GoOrStop if answer.is(&[&format!("{}고", view.mine().goes + 1)]) => Some(Move::Go),
         Phase::GoOrStop | Phase::Chongtong => {
-            one_of([&["1", "고"], &["2", "스톱", "스탑", "스돕"]], [Move::Go, Move::Stop])
+            one_of([GO, &["2", "스톱", "스탑", "스돕"]], [Move::Go, Move::Stop])
         }
+        Phase::Join => one_of([JOIN, DROP], [Move::Join, Move::Drop]),
+        Phase::Push => one_of([COLLECT, PUSH], [Move::Collect, Move::Push]),
         Phase::Over(_) => None,
     };
     mv.map(Pick::Move).ok_or(Refusal::Unknown)
@@ -75,6 +79,11 @@ pub fn read_offer(answer: &Answer, card: Card, special: Move) -> Result<Pick, Re
     }
 }
 
+const GO: &[&str] = &["1", "고", "원고", "투고", "쓰리고", "포고", "파이브고", "못먹어도고"];
+const JOIN: &[&str] = &["1", "친다", "치기", "칩니다", "칠게", "쳐", "고", "in"];
+const DROP: &[&str] = &["2", "죽는다", "죽기", "죽습니다", "죽을게", "죽어", "다이", "out", "fold"];
+const COLLECT: &[&str] = &["1", "받기", "받는다"];
+const PUSH: &[&str] = &["2", "밀기", "민다"];
 const BOMB: &[&str] = &["bomb", "폭탄"];
 const SHAKE: &[&str] = &["shake", "흔들기"];
 
@@ -116,7 +125,7 @@ fn read_play(answer: &Answer, view: &View, style: Style) -> Result<Pick, Refusal
     if answer.is(&["10"]) {
         return refuse(tr!(
             style,
-            "열 번째 카드는 0, 10월 카드는 '10월'이라고 입력하세요.",
+            "열 번째 패는 0, 10월 패는 '10월'이라고 입력하세요.",
             "The tenth card's key is 0. For the tenth month, type Oct."
         ));
     }
@@ -132,7 +141,7 @@ fn read_play(answer: &Answer, view: &View, style: Style) -> Result<Pick, Refusal
         (Name::Combo(combo), _) => tr!(style, "{}", "{} card", names::set(combo, style)),
         _ => return Err(Refusal::Unknown),
     };
-    refuse(tr!(style, "{wanted} 카드는 손에 없습니다.", "Your hand has no {wanted}."))
+    refuse(tr!(style, "{wanted} 패는 손에 없습니다.", "Your hand has no {wanted}."))
 }
 
 /// A bomb or a shake by its word, with or without a name: `폭탄`, `bomb Feb`, `흔들기 1광`.

@@ -12,12 +12,12 @@ use super::{
     help,
     input::{self, Pick},
     names,
-    narration::Narrator,
+    narration::last_line,
     prompts::{self, Prompt},
     receipt,
     table::{Moment, Screen},
 };
-use crate::rules::{Event, Matgo, Move, Outcome, View};
+use crate::rules::{Event, Matgo, Move, Outcome, Role, View};
 
 type Client<'a> = parlor::Client<'a, Matgo>;
 
@@ -66,17 +66,22 @@ impl parlor::Presenter<Matgo> for Presenter {
     }
 
     fn tell(&mut self, client: &mut Client, event: &Event) -> Result<()> {
-        let mut screen = self.screen(&client.sitting, client.style(), Moment::Step);
-        screen.public = screen.public.after(client.sitting.story.len());
-        let narrator = Narrator { names: &screen.names, style: screen.style };
-        let Some(line) = narrator.last_line(&screen.public) else { return Ok(()) };
+        let (sitting, style) = (&client.sitting, client.style());
+        let mut screen = self.screen(sitting, style, Moment::Step);
+        let Some(line) = last_line(sitting.public(), &sitting.story, &screen.names, style) else {
+            return Ok(());
+        };
+        screen.public = screen.public.after(&sitting.story);
         if !self.is_in_place {
             client.console.pause(std::mem::replace(&mut self.owed, self.delay));
             return client.say(line);
         }
-        if self.has_asked {
+        // A seat that has to sell is never asked, and watches from here.
+        self.has_asked |= matches!(event, Event::Sell { seat, .. } if *seat == self.viewer);
+        if self.has_asked && !matches!(event, Event::Mission { .. }) {
             client.console.pause(self.owed);
-            let is_call = screen.call().is_some() || matches!(event, Event::Stop { .. });
+            let is_call =
+                screen.call().is_some() || matches!(event, Event::Stop { .. } | Event::Sell { .. });
             self.owed = self.delay * if is_call { CALL_BEATS } else { 1 };
             self.show(client, screen)?;
         }
@@ -168,12 +173,13 @@ impl Presenter {
     fn screen(&self, sitting: &Sitting<Matgo>, style: Style, moment: Moment) -> Screen {
         // Where people share the screen, a hand shows only while its owner is asked.
         let is_asked = matches!(moment, Moment::Question(_) | Moment::FollowUp(_));
-        let is_open = is_asked || sitting.seats.humans().count() == 1;
+        let is_out =
+            matches!(sitting.public().seating.roles[self.viewer], Role::Dropped | Role::Sold(_));
+        let is_open = (is_asked || sitting.seats.humans().count() == 1) && !is_out;
         Screen {
             public: sitting.public().clone(),
             viewer: self.viewer,
             hand: sitting.view(self.viewer).filter(|_| is_open).map(|view| view.hand),
-            flips: sitting.public().table.sides[self.viewer].flips,
             names: sitting.names(style),
             heading: help::heading(sitting.round, &sitting.options, style),
             moment,
@@ -203,10 +209,10 @@ fn result(sitting: &Sitting<Matgo>, style: Style) -> Vec<String> {
     let points = names::points(signed(tally.total), style);
     let money = names::money(signed(tally.total * f64::from(stake)), style);
     let record = tally.summary(style);
-    let mut lines = receipt::ending(&sitting.public().table, &names, stake, style);
+    let mut lines = receipt::ending(sitting.public(), &names, stake, style);
     lines.push(tr!(
         style,
-        "누적: {name} {points} ({money}), {record}",
+        "누적 {name} {points} ({money}), {record}",
         "So far: {name} {points} ({money}); {record}"
     ));
     lines

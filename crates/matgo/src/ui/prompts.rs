@@ -17,6 +17,8 @@ pub fn prompt(view: &View, stake: u32, style: Style) -> Prompt {
     match view.table.phase {
         Phase::Chongtong => chongtong(view, stake, style),
         Phase::Take { card, .. } => which_to_take(view, card, style),
+        Phase::Join => join_or_drop(view, style),
+        Phase::Push => collect_or_push(view, stake, style),
         Phase::Gukjin => gukjin(view, style),
         Phase::GoOrStop => go_or_stop(view, stake, style),
         Phase::Play | Phase::Over(_) => which_to_play(view, style),
@@ -26,11 +28,13 @@ pub fn prompt(view: &View, stake: u32, style: Style) -> Prompt {
 /// How to read the table.
 pub fn legend(style: Style) -> &'static str {
     style.pick(
-        "*는 바닥에 짝이 있는 카드, !는 흔들기나 폭탄이 되는 카드입니다.\n\
-         먹은 카드의 숫자는 달입니다. 그냥 Enter를 누르면 판을 다시 보여 줍니다.",
+        "*는 바닥에 짝이 있는 패, !는 흔들기나 폭탄이 되는 패입니다.\n\
+         피 8/10은 8장을 먹었고 10장부터 점수가 난다는 뜻입니다.\n\
+         그냥 Enter를 누르면 판을 다시 보여 줍니다.",
         "A card with * matches the floor, and one with ! can shake or bomb.\n\
-         The numbers on captured cards are months. Enter alone shows the table again.\n\
-         Under a stack: b bright, a animal, r ribbon, d double, j junk.",
+         Junk 8/10 means that the seat has 8, and that 10 would score.\n\
+         Under a stack: b bright, a animal, r ribbon, d double, j junk.\n\
+         Enter alone shows the table again.",
     )
 }
 
@@ -59,23 +63,22 @@ fn which_to_play(view: &View, style: Style) -> Prompt {
     let guide = match (choices.shakes | choices.bombs).is_empty() {
         true => tr!(
             style,
-            "* 카드는 바닥의 같은 달 카드를 먹습니다. {goal}부터 스톱할 수 있습니다.",
+            "*가 붙은 패는 바닥에 짝이 있습니다. {goal}부터 스톱할 수 있습니다.",
             "A card with * takes its month from the floor. You can stop at {goal}."
         ),
         false => tr!(
             style,
-            "* 카드는 바닥의 같은 달 카드를 먹습니다. ! 카드는 흔들기나 폭탄이 됩니다.",
+            "*가 붙은 패는 바닥에 짝이 있습니다. !가 붙은 패는 흔들기나 폭탄이 됩니다.",
             "A card with * takes its month from the floor. One with ! can shake or bomb."
         ),
     };
     let example = view.hand.first().map_or("flip".to_owned(), |card| hwatu::name(card, style));
     let accepts = tr!(
         style,
-        "카드의 키({keys})나 이름({example}), 달, 종류를 입력하세요.",
+        "패의 키({keys})나 이름({example}), 달, 종류를 입력하세요.",
         "Type a card's key ({keys}), its name ({example}), its month or its kind."
     );
-    let question =
-        Question::new(tr!(style, "낼 카드 ({keys}) : ", "Your card ({keys}) : "), accepts);
+    let question = Question::new(tr!(style, "낼 패 ({keys}) : ", "Your card ({keys}) : "), accepts);
     Prompt { guide, question: question.with_quick_digits("1234567890") }
 }
 
@@ -84,12 +87,12 @@ pub fn which_of(view: &View, fitting: CardSet, style: Style) -> Prompt {
     let slots = view.hand.iter().enumerate().map(|(place, card)| (names::key(place), card));
     let options = keyed(slots.filter(|&(_, card)| fitting.contains(card)), style);
     let accepts = style.pick(
-        "그중 하나의 키나 이름을 입력하세요. 다른 카드를 고르려면 '취소'.",
+        "그중 하나의 키나 이름을 입력하세요. 다른 패를 고르려면 '취소'.",
         "Type the key or the name of one of them. To pick another card, type back.",
     );
-    let question = Question::new(style.pick("어느 카드를 낼까요? : ", "Which one? : "), accepts);
+    let question = Question::new(style.pick("어느 패를 낼까요? : ", "Which one? : "), accepts);
     Prompt {
-        guide: tr!(style, "맞는 카드가 여럿입니다: {options}", "More than one fits: {options}"),
+        guide: tr!(style, "맞는 패가 여럿입니다. {options}", "More than one fits: {options}"),
         question: question.with_quick_digits("1234567890"),
     }
 }
@@ -97,11 +100,41 @@ pub fn which_of(view: &View, fitting: CardSet, style: Style) -> Prompt {
 fn which_to_take(view: &View, card: Card, style: Style) -> Prompt {
     let options = keyed((1..).zip(view.table.matches(card)), style);
     let card = names::card(card, style);
-    let accepts =
-        style.pick("먹을 카드를 1 또는 2로 고르세요.", "Type 1 or 2 for the card to take.");
+    let accepts = style.pick("먹을 패를 1 또는 2로 고르세요.", "Type 1 or 2 for the card to take.");
     Prompt {
         guide: tr!(style, "{card}의 짝이 두 장입니다.", "{card} matches two cards."),
-        question: either(tr!(style, "먹을 카드 {options} : ", "Take {options} : "), accepts),
+        question: either(tr!(style, "먹을 패 {options} : ", "Take {options} : "), accepts),
+    }
+}
+
+fn join_or_drop(view: &View, style: Style) -> Prompt {
+    let (vacancies, later) = (view.seating.vacancies(), view.seating.undecided().count() - 1);
+    let guide = tr!(
+        style,
+        "셋이 칩니다. 남은 자리는 {vacancies}개, 내 뒤에 {later}명이 있습니다.\n\
+         치면 밀려난 사람에게 광값을 내고, 죽으면 다음 판에는 못 죽습니다.",
+        "Three play the round. Places left: {vacancies}. Seats after you: {later}.\n\
+         If you join, you pay those left to sell. If you drop, you must play next time."
+    );
+    let accepts = style.pick("친다(1) 또는 죽는다(2)를 입력하세요.", "Type join (1) or drop (2).");
+    Prompt {
+        guide,
+        question: either(tr!(style, "[1] 친다  [2] 죽는다 : ", "[1] Join  [2] Drop : "), accepts),
+    }
+}
+
+fn collect_or_push(view: &View, stake: u32, style: Style) -> Prompt {
+    let pays = receipt::amount(view.table.bill(view.seat).payment(), stake, style);
+    let next = names::times(2 << view.table.pushes, style);
+    let guide = tr!(
+        style,
+        "이겼습니다! 받으면 {pays}입니다.\n밀면 이번에는 못 받고, 다음에 이기는 사람이 {next}로 받습니다.",
+        "You have won! Collect {pays},\nor push: nothing is paid now, and the next win pays {next}, whoever's it is."
+    );
+    let accepts = style.pick("받기(1) 또는 밀기(2)를 입력하세요.", "Type collect (1) or push (2).");
+    Prompt {
+        guide,
+        question: either(tr!(style, "[1] 받기  [2] 밀기 : ", "[1] Collect  [2] Push : "), accepts),
     }
 }
 
@@ -155,34 +188,15 @@ fn chongtong(view: &View, stake: u32, style: Style) -> Prompt {
 
 fn go_or_stop(view: &View, stake: u32, style: Style) -> Prompt {
     let (table, bill) = (&view.table, view.table.bill(view.seat));
-    let factor = |(reason, factor)| {
-        format!(", {} {}", receipt::doubling(reason, style), names::times(factor, style))
-    };
-    let factors =
-        String::from_iter(bill.losers().flat_map(|loser| bill.factors(loser)).map(factor));
     let (pays, next) = (stopping_pays(view, stake, style), table.score(view.seat) + 1);
-    let (score, goes) = (bill.points.total(), bill.claim.goes);
-    let base = match goes {
-        0 => score.to_string(),
-        _ => tr!(style, "{score} + {goes}고", "{score} + {goes} for go"),
+    let sum = receipt::working(&bill, style);
+    let risk = match table.rules.players {
+        Players::Two => style.pick("상대가 먼저 나면 고박(2배)", "and pay double if you lose"),
+        Players::Three => style.pick("남이 먼저 나면 독박", "and pay for both if you lose"),
     };
-    let (sum, risk) = match table.rules.players {
-        Players::Two => (
-            (goes > 0 || !factors.is_empty()).then(|| format!(": {base}{factors}")),
-            style.pick("상대가 먼저 나면 고박(2배)", "and pay double if you lose"),
-        ),
-        Players::Three => {
-            let bills = Vec::from_iter(bill.losers().map(|loser| bill.amount(loser).to_string()));
-            (
-                Some(format!(": {}", bills.join(" + "))),
-                style.pick("남이 먼저 나면 혼자 다 냄", "and pay for both if you lose"),
-            )
-        }
-    };
-    let sum = sum.unwrap_or_default();
     let guide = tr!(
         style,
-        "{pays}{sum}.\n고를 하면 {next}점부터 다시 스톱 가능, {risk}.",
+        "{pays}{sum}.\n고를 하면 {next}점부터 다시 스톱할 수 있고, {risk}입니다.",
         "{pays}{sum}.\nIf you go, you must score {next} to stop again, {risk}."
     );
     Prompt { guide, question: go_or_stop_question(style) }
@@ -196,7 +210,7 @@ pub fn offer(view: &View, card: Card, style: Style) -> Option<(Move, Prompt)> {
         0 if choices.shakes.contains(card) => (
             Move::Shake(card),
             style.pick(
-                "흔들기: 같은 달 카드를 보여 주는 대신, 이기면 2배입니다.",
+                "흔들면 같은 달 패를 보여 주는 대신, 이기면 2배입니다.",
                 "Shake: you show these cards, and a win pays double.",
             ),
             tr!(style, "{cards} 흔들까요?", "Shake {cards}?"),
@@ -205,18 +219,18 @@ pub fn offer(view: &View, card: Card, style: Style) -> Option<(Move, Prompt)> {
         count => {
             let guide = match count {
                 2 => style.pick(
-                    "폭탄: 넉 장을 한 번에 먹고 피 1장을 뺏습니다.",
+                    "폭탄은 넉 장을 한 번에 먹고 피 1장을 뺏습니다.",
                     "Bomb: you take all four at once, and steal a junk.",
                 ),
                 _ => style.pick(
-                    "폭탄: 넉 장을 한 번에 먹고 피 1장을 뺏으며, 이기면 2배입니다.",
+                    "폭탄은 넉 장을 한 번에 먹고 피 1장을 뺏으며, 이기면 2배입니다.",
                     "Bomb: you take all four at once and steal a junk, and a win pays double.",
                 ),
             };
             (Move::Bomb(month), guide, tr!(style, "{cards} 폭탄으로 낼까요?", "Bomb with {cards}?"))
         }
     };
-    let back = style.pick("다른 카드를 고르려면 '취소'.", "To pick another card, type back.");
+    let back = style.pick("다른 패를 고르려면 '취소'.", "To pick another card, type back.");
     let question = Question::yes_or_no(&prompt, None, style).also_accepting(back);
     Some((mv, Prompt { guide: guide.to_owned(), question }))
 }

@@ -8,7 +8,7 @@ use parlor::{
 };
 
 use super::names;
-use crate::rules::{Bill, Doubling, Ending, Gukjin, Points, Table};
+use crate::rules::{Bill, Doubling, Ending, Gukjin, Points, Public};
 
 /// The columns of an item, before its figure.
 const ITEM_COLUMNS: usize = 34;
@@ -24,6 +24,8 @@ pub fn doubling(reason: Doubling, style: Style) -> &'static str {
         Doubling::Meongtta => style.pick("멍따", "meongtta"),
         Doubling::Gobak => style.pick("고박", "gobak"),
         Doubling::Carry => style.pick("나가리", "carry"),
+        Doubling::Push => style.pick("밀기", "push"),
+        Doubling::Mission => style.pick("미션", "mission"),
     }
 }
 
@@ -44,6 +46,8 @@ fn explained(reason: Doubling, bill: &Bill, style: Style) -> String {
         Doubling::Meongtta => tr!(style, "{name}: 열끗 7장 이상", "{name}: 7 animals or more"),
         Doubling::Gobak => tr!(style, "{name}: 진 쪽이 고를 불렀음", "{name}: loser had called go"),
         Doubling::Carry => tr!(style, "앞 판이 나가리", "carry from a drawn round"),
+        Doubling::Push => tr!(style, "앞에서 민 판", "an earlier win was pushed"),
+        Doubling::Mission => name.into(),
     }
 }
 
@@ -117,10 +121,30 @@ pub fn itemised(bill: &Bill, names: &[String], style: Style) -> Vec<String> {
     }
     lines.extend(bill.sole_payer().map(|payer| {
         let name = &names[payer.index()];
-        tr!(style, "  {name}: 고박 (두 몫을 혼자 냄)", "  {name}: gobak (pays both bills)")
+        tr!(style, "  {name}: 독박 (두 몫을 혼자 냄)", "  {name}: gobak (pays both bills)")
     }));
     lines.push(style.paint(Ink::Bold, row(total, parlor::text::grouped(bill.payment()))));
     lines
+}
+
+/// How a bill comes about, in a few words that follow its amount.
+pub fn working(bill: &Bill, style: Style) -> String {
+    let (score, goes) = (bill.points.total(), bill.claim.goes);
+    let mut terms = vec![match goes {
+        0 => score.to_string(),
+        _ => tr!(style, "{score} + {goes}고", "{score} + {goes} for go"),
+    }];
+    let factor =
+        |(reason, times)| format!("{} {}", doubling(reason, style), names::times(times, style));
+    terms.extend(bill.shared_factors().map(factor));
+    if bill.losers().any(|loser| bill.amount(loser) < bill.uncapped(loser)) {
+        terms.push(tr!(style, "상한", "capped"));
+    }
+    match Vec::from_iter(bill.losers().map(|loser| bill.amount(loser).to_string()))[..] {
+        [ref first, ref second] => format!(" = {first} + {second}"),
+        _ if goes > 0 || terms.len() > 1 => format!(" = {}", terms.join(", ")),
+        _ => String::new(),
+    }
 }
 
 /// Points, with their worth in money.
@@ -143,33 +167,45 @@ pub fn nagari(carry: u8, style: Style) -> String {
 }
 
 /// The end of a round: who won, why, and what is paid.
-pub fn ending(table: &Table, names: &[String], stake: u32, style: Style) -> Vec<String> {
+pub fn ending(
+    Public { table, seating, .. }: &Public,
+    seats: &[String],
+    stake: u32,
+    style: Style,
+) -> Vec<String> {
     let Some(ending) = table.ending() else { return Vec::new() };
-    let prize = table.payments().iter().sum();
-    let mut lines = vec![match ending.winner() {
-        Some(winner) => headline(&names[winner.index()], prize, stake, style),
-        None => nagari(table.next_carry(), style),
+    let (prize, names) = (table.payments().iter().sum(), &seating.by_side(seats));
+    let mut lines = vec![match (ending, ending.winner().map(|side| &names[side.index()])) {
+        (Ending::Push(_), Some(winner)) => {
+            let next = names::times(2 << table.pushes, style);
+            let line = tr!(
+                style,
+                "승자: {winner}, 받지 않고 밀어서 다음 판은 {next}",
+                "Winner: {winner}, who pushes. The next win pays {next}"
+            );
+            style.paint(Ink::Bold, line)
+        }
+        (_, Some(winner)) => headline(winner, prize, stake, style),
+        (_, None) => nagari(table.next_carry() << table.pushes, style),
     }];
     let note = |korean, english| vec![format!("  {}", style.pick(korean, english))];
     let at_once = |korean, english, points: u8| {
-        let carry = row(
-            style.pick("앞 판이 나가리", "carry from a drawn round"),
-            names::times(table.carry, style),
-        );
-        let losers = table.rules.players.count() - 1;
-        let from_each = row(
-            style.pick("두 사람에게서", "from each of two losers"),
-            names::times(losers, style),
-        );
+        let losers = table.rules.players.count() as u8 - 1;
+        let times =
+            |label: &str, times: u8| (times > 1).then(|| row(label, names::times(times, style)));
+        let cap =
+            table.rules.cap.filter(|&cap| cap < u32::from(points) * u32::from(table.stakes()));
         let rows = [
             Some(row(style.pick(korean, english), points)),
-            (table.carry > 1).then_some(carry),
-            (losers > 1).then_some(from_each),
+            times(style.pick("앞 판이 나가리", "carry from a drawn round"), table.carry),
+            times(style.pick("앞에서 민 판", "an earlier win was pushed"), 1 << table.pushes),
+            cap.map(|cap| row(style.pick("상한", "cap"), cap)),
+            times(style.pick("두 사람에게서", "from each of two losers"), losers),
         ];
         Vec::from_iter(rows.into_iter().flatten())
     };
     lines.extend(match ending {
-        Ending::Stop(winner) => itemised(&table.bill(winner), names, style),
+        Ending::Stop(winner) | Ending::Push(winner) => itemised(&table.bill(winner), names, style),
         Ending::Chongtong(_) => at_once(
             "총통: 같은 달 넉 장을 받음",
             "chongtong: dealt four of a month",
@@ -197,7 +233,13 @@ pub fn ending(table: &Table, names: &[String], stake: u32, style: Style) -> Vec<
     for seat in table.seats().filter(|&seat| table.sides[seat].earned > 0) {
         let earned = u64::from(table.sides[seat].earned) * table.others(seat).count() as u64;
         let (name, earned) = (&names[seat.index()], amount(earned, stake, style));
-        lines.push(tr!(style, "따로 받음: {name}, {earned}", "On the side: {name}, {earned}"));
+        lines.push(tr!(style, "{name} {earned} 따로 받음", "On the side: {name}, {earned}"));
     }
+    let sale = |seat: Seat| {
+        let points = Some(seating.net_of_sales(seat)).filter(|&points| points != 0)?;
+        Some(format!("{} {points:+}", seats[seat.index()]))
+    };
+    let sales = Vec::from_iter(seating.in_order().filter_map(sale)).join(", ");
+    lines.extend((!sales.is_empty()).then(|| tr!(style, "광값 {sales}", "Sales: {sales}")));
     lines
 }

@@ -46,10 +46,13 @@ fn every_term_of_the_glossary_is_in_the_rules() {
 #[test]
 fn threats_and_sets_one_card_short_are_pointed_out() {
     let warnings = |mine, theirs| {
-        captures::warnings(&position("", "", mine, theirs).table, Seat(0), Style::KOREAN).concat()
+        let (table, style) = (position("", "", mine, theirs).table, Style::KOREAN);
+        let sets = captures::Set::all(&table, Seat(0)).into_iter().map(|set| set.progress(style));
+        String::from_iter(sets.chain(captures::warnings(&table, Seat(0), style)))
     };
-    assert_eq!(warnings("1띠 2띠", ""), "홍단 한 장 남음(3월)");
+    assert_eq!(warnings("1띠 2띠", ""), "홍단 2/3 (3월 남음)");
     assert_eq!(warnings("1띠 2띠", "3띠"), "");
+    assert_eq!(warnings("2열 6띠 9띠 10띠", ""), "청단=3점고도리 1/3");
     assert_eq!(warnings("1피", "B2 B3 11쌍 12쌍"), "피박 위험");
     assert_eq!(warnings("1피", "1광 3광"), "광박 위험");
 }

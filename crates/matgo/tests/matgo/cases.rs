@@ -1,6 +1,6 @@
 //! The rounds, sittings and payments of `tests/cases`.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::program;
 
@@ -21,11 +21,12 @@ fn sorted(list: &Value) -> Vec<&str> {
 /// Plays `rounds` in one sitting, and checks how each began and ended.
 fn check(case: &Value, rounds: &[Value]) {
     let (name, rules) = (&case["name"], case["rules"].as_str().unwrap());
-    let decks = String::from_iter(rounds.iter().map(|round| format!(" --deck {}", round["deck"])));
+    let decks = rounds.iter().flat_map(|round| [round.get("deck"), round.get("pile")]).flatten();
+    let decks = String::from_iter(decks.map(|deck| format!(" --deck {deck}")));
     let moves = Vec::from_iter(rounds.iter().flat_map(|round| strings(&round["moves"])));
     let seats = case["seats"].as_u64().unwrap_or(2) as usize;
     let (humans, flags) = (vec!["human"; seats].join(","), case.get("flags").map(strings));
-    let flags = flags.unwrap_or_default().join(" ");
+    let flags = String::from_iter(flags.iter().flatten().map(|flag| format!(" \"{flag}\"")));
     let arguments = format!(
         "--json --no-save --seats {humans} --rules {rules} {flags} --rounds {}{decks}",
         rounds.len()
@@ -36,6 +37,14 @@ fn check(case: &Value, rounds: &[Value]) {
     let (deals, results) = (having("event", "deal"), having("type", "result"));
     let counts = (having("type", "ask").len(), having("type", "error").len(), results.len());
     assert_eq!(counts, (moves.len(), 0, rounds.len()), "{name}");
+    let played = lines.split_inclusive(|line| line["type"] == "result");
+    for (round, lines) in rounds.iter().zip(played) {
+        let mut views = lines.iter().filter_map(|line| line.get("view"));
+        assert!(views.all(|view| round.get("pushes").is_none_or(|count| *count == view["pushes"])));
+        let joins = lines.iter().filter(|line| line["event"] == "join").map(|line| &line["seat"]);
+        let playing = json!(Vec::from_iter([&round["leader"]].into_iter().chain(joins)));
+        assert!(round.get("playing").is_none_or(|seats| *seats == playing), "{name}");
+    }
     for ((round, deal), result) in rounds.iter().zip(deals).zip(results) {
         for (field, line) in
             [("leader", deal), ("carry", deal), ("winner", result), ("net", result)]
@@ -62,6 +71,12 @@ fn every_round_ends_as_it_should() {
 #[test]
 fn the_leader_and_the_carry_pass_from_round_to_round() {
     cases(include_str!("../cases/sittings.jsonl"))
+        .for_each(|case| check(&case, case["rounds"].as_array().unwrap()));
+}
+
+#[test]
+fn large_tables_missions_pushes_and_caps_end_as_they_should() {
+    cases(include_str!("../cases/table_sittings.jsonl"))
         .for_each(|case| check(&case, case["rounds"].as_array().unwrap()));
 }
 

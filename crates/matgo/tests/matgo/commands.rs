@@ -17,7 +17,12 @@ fn bad_cards_and_numbers_are_refused_by_name() {
         ("--deck \"3광 3광\"", ["--deck", "3광"]),
         ("--stake 0", ["--stake", "1,000,000"]),
         ("--rules house", ["--rules", "online"]),
-        ("--seats human,easy,easy,easy", ["--seats", "2 to 3"]),
+        ("--seats human,easy,easy,easy,easy,easy,easy", ["--seats", "2 to 6"]),
+        ("--players 3 --push", ["--push", "two seats"]),
+        ("arena --seats easy,easy --push", ["--push", "single rounds"]),
+        ("--mission \"1광 3광 3피\"", ["--mission", "three different cards"]),
+        ("--mission \"1광 3광 8광 8피\"", ["--mission", "three different cards"]),
+        ("--cap 0", ["--cap", "1,000,000"]),
         ("--seats human,easy --players 3", ["--players", "--seats"]),
         ("--no-bonus --deck B2", ["--no-bonus", "B2"]),
         ("--stop-at 16", ["--stop-at", "1 to 15"]),
@@ -101,7 +106,7 @@ fn replay_shows_the_hidden_cards_only_once_the_round_is_over() {
     program.bot("--resume").play_out(|ask| ask["legal"][0].as_str().unwrap().to_owned());
     let shown = program.run("replay", "").success();
     assert!(
-        shown.contains("더미: 9국진 12비광 ") && shown.contains("받은 카드 (컴퓨터): "),
+        shown.contains("더미: 9국진 12비광 ") && shown.contains("받은 패 (컴퓨터): "),
         "{shown}"
     );
 }

@@ -39,7 +39,7 @@ fn a_bonus_card_is_replaced_and_a_turned_one_is_followed_by_another() {
     let output = play("12광 B3 9열", "0,0");
     let parts = [
         "보너스2 내고",
-        "낼 카드 (1-9, 0)",
+        "낼 패 (1-9, 0)",
         "12비광 냄",
         "뒤집은 카드는 : 보너스3",
         "뒤집은 카드는 : 9국진",
@@ -68,7 +68,7 @@ fn a_shake_or_a_bomb_is_offered_and_can_be_declined() {
         &["흔들까요?", "1광 1홍단 1피 공개, 흔들기!!", "1홍단 냄"],
     );
     assert!(!play("9열", "2,n").contains("흔들기!!"));
-    assert_in_order(&play("9열", "2,취소,7"), &["흔들까요?", "낼 카드", "3광 냄"]);
+    assert_in_order(&play("9열", "2,취소,7"), &["흔들까요?", "낼 패", "3광 냄"]);
     assert!(!play("9열", "play 1r").contains("흔들까요?"));
     let parts = ["폭탄을 한 뒤에만", "폭탄으로 낼까요?", "폭탄!!", "(1-7, f) : f", "뒤집기만"];
     assert_in_order(&play("9열 12광", "f,2월 띠,y,f"), &parts);
@@ -101,23 +101,24 @@ fn go_or_stop_says_what_stopping_pays_and_the_round_ends_with_its_bill() {
     let amount = format!("{pays}점 ({pays},000원)");
     assert_in_order(
         &run("스톱"),
-        &[&format!("스톱하면 {amount}"), "스톱!!", &amount, "합계", "누적: ", "한 판 더"],
+        &[&format!("스톱하면 {amount}"), "스톱!!", &amount, "합계", "누적 ", "한 판 더"],
     );
     assert_in_order(&run("고"), &["1고!!", "플레이어2 차례입니다"]);
+    assert!(["원고", "1고", "못 먹어도 고!"].into_iter().all(|word| run(word).contains("1고!!")));
 }
 
 #[test]
 fn enter_brings_the_board_back() {
-    let parts = ["고박", "낼 카드", "바닥 --", "낼 카드", "바닥에 짝이 있는 카드"];
+    let parts = ["고박", "낼 패", "바닥 --", "낼 패", "바닥에 짝이 있는 패"];
     assert_in_order(&play("9열", "규칙,,?"), &parts);
 }
 
 #[test]
 fn a_month_or_a_kind_picks_a_card_or_asks_which() {
     assert_in_order(&play("9열", "벚꽃"), &["3광 냄"]);
-    assert_in_order(&play("9열", "광,3월"), &["[1] 1광  [7] 3광", "어느 카드", "3광 냄"]);
-    assert_in_order(&play("9열", "고도리,8"), &["어느 카드", "4고도리 냄"]);
-    assert_in_order(&play("9열", "단풍"), &["10월 카드는 손에 없습니다."]);
+    assert_in_order(&play("9열", "광,3월"), &["[1] 1광  [7] 3광", "어느 패", "3광 냄"]);
+    assert_in_order(&play("9열", "고도리,8"), &["어느 패", "4고도리 냄"]);
+    assert_in_order(&play("9열", "단풍"), &["10월 패는 손에 없습니다."]);
 }
 
 #[test]
@@ -142,8 +143,63 @@ fn house_rules_are_named_and_their_questions_are_asked() {
         "총통 고!!",
         "[1] 열끗  [2] 쌍피",
         "9국진을 쌍피로 씀",
-        "피 2장 [9국진]",
+        "피 2/10",
     ];
+    assert_in_order(&output, &parts);
+}
+
+/// Seat 1 has nothing, seat 2 a bright, and seat 3 two brights and three of May.
+const FOUR_HANDS: &str = "1피 2피 3피 4피 6피 7피 8피  1피 2피 3피 4피 6피 7피 8피  \
+                          1광 9피 9피 10피 10피 11피 11피  3광 8광 5열 5띠 5피 9열 12열  2열";
+
+#[test]
+fn people_at_one_keyboard_join_and_the_last_sells_only_what_it_must_show() {
+    let seats = "--seats easy,human,human,easy --names Ann,Ben --lang en --seed 1";
+    let run = |flags| {
+        program()
+            .run(&format!("{seats} {flags} --deck \"{FOUR_HANDS}\""), "\n친다\n\n1\n\nscore\n")
+            .success()
+    };
+    let sale = "sold Mar bright, May animal, May grass, May junk, Aug bright (4 from each joiner)";
+    let parts = [
+        "Ann, press Enter",
+        "[1] Join",
+        "Ann: joins",
+        "Ben, press Enter",
+        "Ben: joins",
+        sale,
+        "Needs 3 points more",
+    ];
+    assert_in_order(&run(""), &parts);
+    assert!(run("").contains("(sold +8)"));
+    let spoken = run("--speech --mission streak");
+    assert_in_order(
+        &spoken,
+        &["Mission", "Ann: to answer.", "Feb bird, the rest face down", "Hand: Jan junk."],
+    );
+}
+
+#[test]
+fn a_sitting_is_resumed_at_join_or_drop_and_a_drop_is_replayed_and_reviewed() {
+    let program = program();
+    program
+        .run(&format!("--seats easy,human,easy,easy --seed 1 --deck \"{FOUR_HANDS}\""), "")
+        .success();
+    let parts = ["[2] 죽는다", "나: 죽는다", "컴퓨터3: 죽을 수 없어 친다", "한 판 더"];
+    assert_in_order(&program.run("--resume", "죽는다\n").success(), &parts);
+    assert!(program.run("replay", "").success().contains("받은 패 (컴퓨터4): 3광"));
+    let review = program.run("review --json", "").json();
+    assert_eq!(review["decisions"][0]["move"], "drop", "{review}");
+}
+
+#[test]
+fn a_push_pays_nothing_and_the_next_round_says_that_it_doubles() {
+    let deck = "1광 3광 8광 2열 4열 5열 6열 7열 9열 10열  5피 5피 6피 6피 7피 7피 9피 9피 10피 10피  \
+                1띠 3띠 8열 2띠 4피 11광 11쌍 12광  12열 5띠";
+    let arguments =
+        format!("--seats human,easy --push --stop-at 3 --seed 1 --deck \"{deck} 12띠 6띠 7띠\"");
+    let output = program().run(&arguments, "1광\n3광\n8광\n스톱\n힌트\n밀기\n예\n").success();
+    let parts = ["[1] 받기", "힌트: 받기", "밀기!!", "다음 판은 ×2", "누적 나 0점", "밀기 ×2"];
     assert_in_order(&output, &parts);
 }
 
@@ -168,7 +224,7 @@ fn in_a_pipe_too_the_last_24_lines_hold_the_other_seats_turn() {
 fn a_resumed_round_opens_with_the_last_turns() {
     let program = program();
     program.run(&format!("--seed 1 {}", deck("9열 12광")), "7\n").success();
-    let parts = ["바닥", "3광 냄", "컴퓨터: ", "뒤집은 카드는 : 12비광", "낼 카드"];
+    let parts = ["바닥", "3광 냄", "컴퓨터: ", "뒤집은 카드는 : 12비광", "낼 패"];
     assert_in_order(&program.run("--resume --delay 5", "").success(), &parts);
 }
 
@@ -177,9 +233,9 @@ fn a_resumed_round_opens_with_the_last_turns() {
 fn a_terminal_holds_both_turns_the_board_and_the_prompt() {
     let program = program();
     let mut pty = program.terminal(&format!("--seed 1 --delay 1 {}", deck("9열 12광")));
-    pty.expect_prompt("낼 카드 (1-9, 0) :");
+    pty.expect_prompt("낼 패 (1-9, 0) :");
     pty.press("7\r");
-    pty.expect_prompt("낼 카드 (1-9) :");
+    pty.expect_prompt("낼 패 (1-9) :");
     let parts = ["컴퓨터: 0점", "공산", "나: 0점", "[1]", "매조", "뒤집은 카드는 : 12비광"];
     assert_in_order(&pty.screen(), &parts);
 }
@@ -190,16 +246,16 @@ fn a_step_redraws_only_what_changed_and_a_resize_lays_the_table_out_again() {
     let program = program();
     let arguments = format!("--seed 1 --delay 0 --color always {}", deck("9열 12광"));
     let mut pty = program.terminal(&arguments);
-    pty.expect_prompt("낼 카드 (1-9, 0) :");
+    pty.expect_prompt("낼 패 (1-9, 0) :");
     let whole = pty.bytes().len();
     pty.press("x\r");
     pty.expect("입력하세요");
-    pty.expect_prompt("낼 카드 (1-9, 0) :");
+    pty.expect_prompt("낼 패 (1-9, 0) :");
     assert!(pty.bytes().len() - whole < whole / 4, "a refusal redrew the table");
     pty.resize(44, 24);
     pty.press("7\r");
-    pty.expect_prompt("낼 카드 (1-9) :");
-    assert_in_order(&pty.screen(), &["컴퓨터: 0점", "바닥: 2피", "내 카드:", "[9]보너스2"]);
+    pty.expect_prompt("낼 패 (1-9) :");
+    assert_in_order(&pty.screen(), &["컴퓨터: 0점", "바닥: 2피", "손패:", "[9]보너스2"]);
 }
 
 #[test]

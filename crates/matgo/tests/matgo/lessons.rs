@@ -4,18 +4,18 @@ use crate::{flow::assert_in_order, program};
 
 /// Each lesson's answers, and what it must then have said. An answer after `!` is a wrong one.
 const LESSONS: [(&str, &[&str]); 8] = [
-    ("!1,3,!2,1", &["Not Jan ribbon.", "took Mar bright", "Not Feb junk.", "took Jan bright"]),
-    ("1,1,!2,1", &["took Mar bright, Mar junk", "Not Aug junk.", "took Aug bright, Aug animal"]),
+    ("!1,3,!2,1", &["Not Jan red.", "took Mar bright", "Not Feb junk.", "took Jan bright"]),
+    ("1,1,!2,1", &["took Mar bright, Mar junk", "Not Aug junk.", "took Aug bright, Aug bird"]),
     (
         "!1,aug,!1,may,!1,nov,!1,bonus",
         &["took Aug bright", "took May animal", "took Nov double", "banked bonus 2"],
     ),
-    ("!oct,mar,!may,oct", &["Hongdan!!", "cheongdan needs Oct", "took Oct ribbon"]),
+    ("!oct,mar,!may,oct", &["Hongdan!!", "blue ribbons 2/3 (needs Oct)", "took Oct blue"]),
     ("!1,apr,!1,mar,!1,mar", &["Jjok!!", "stole", "Ppeok!!", "Jappeok!!", "stole"]),
     ("1,!n,1,y,3,!n,3,y,!1,f", &["Heundeulgi!!", "Poktan!!", "stole", "used a flip"]),
     (
         "!1,aug,!stop,go,!1,nov,!go,stop",
-        &["Godori!!", "pays 8 points", "Go 1!!", "cheongdan needs", "pays 10 points", "Stop!!"],
+        &["Godori!!", "pays 8 points", "Go 1!!", "blue ribbons 2/3", "pays 10 points", "Stop!!"],
     ),
     (
         "!dec,!apr,oct",

@@ -2,7 +2,10 @@
 
 use cards::hwatu::{Card, CardSet, Combo};
 
-use crate::ai::heuristics::{place_gukjin, with_doubling};
+use crate::ai::{
+    heuristics::{place_gukjin, wanted, with_doubling},
+    joining::by_rule_of_thumb,
+};
 use crate::rules::{
     Counts, Move, Phase, View,
     groups::{BONUS, BRIGHTS, DOUBLES, month_of},
@@ -21,6 +24,9 @@ pub fn choose(view: &View) -> Move {
             best.map_or(Move::Stop, |card| Move::Take(card.face()))
         }
         Phase::GoOrStop if is_safe_to_go(view) => Move::Go,
+        Phase::Join => by_rule_of_thumb(view.hand, &view.table, &view.seating),
+        Phase::Push if is_worth_pushing(view) => Move::Push,
+        Phase::Push => Move::Collect,
         Phase::Gukjin => place_gukjin(view),
         Phase::GoOrStop | Phase::Chongtong | Phase::Over(_) => Move::Stop,
     }
@@ -47,6 +53,7 @@ impl Values {
             let for_anyone = toward(view.seat) + view.others().map(toward).max().unwrap_or(0);
             set.iter().for_each(|card| values[card.index()] += for_anyone);
         }
+        wanted(&view.table).iter().for_each(|card| values[card.index()] += 3 * JUNK);
         Self(values)
     }
 
@@ -69,14 +76,16 @@ fn merit(view: &View, values: &Values, card: Card) -> i32 {
     let best = |cards: CardSet| cards.iter().map(|card| values.of(card)).max();
     let (matches, unseen) = (view.table.matches(card), view.unseen() & month_of(card));
     let own = values.of(card);
+    // If the rest of the month was sold, only the pile can take a discard.
+    let risk = |loss: i32| if view.seating.sold().contains_all(unseen) { loss / 2 } else { loss };
     match (best(matches), best(unseen)) {
         // Nobody else can take this month, so it can wait until there is nothing better to do.
         (Some(_), None) => JUNK,
         (Some(best), Some(_)) => own + best,
         (None, None) => 0,
         // With a second card of the month in hand, the discard may yet come back.
-        (None, Some(rival)) if (view.hand & month_of(card)).len() > 1 => -(own + rival) / 2,
-        (None, Some(rival)) => -(own + rival),
+        (None, Some(rival)) if (view.hand & month_of(card)).len() > 1 => -risk(own + rival) / 2,
+        (None, Some(rival)) => -risk(own + rival),
     }
 }
 
@@ -89,5 +98,11 @@ fn is_safe_to_go(view: &View) -> bool {
         let junk_to_come = (table.points(seat).counts.junk() + 4).saturating_sub(9).min(4);
         one_card_more + junk_to_come < table.rules.stop_at - 2 * table.rules.stop_at / 7
     };
-    table.turns_left(view.seat) >= 2 && view.others().all(is_far)
+    table.turns_left(view.seat) >= 2 && view.others().all(is_far) && !table.is_at_cap(view.seat)
+}
+
+/// Only the smallest of wins is given up, and only once.
+fn is_worth_pushing(View { table, seat, .. }: &View) -> bool {
+    let is_least = table.bill(*seat).payment() <= table.rules.stop_at.into();
+    is_least && table.rules.cap.is_none()
 }

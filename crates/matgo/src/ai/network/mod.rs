@@ -15,7 +15,7 @@ use std::sync::LazyLock;
 use arrayvec::ArrayVec;
 use cards::hwatu::{Card, CardSet};
 
-use super::heuristics::with_doubling;
+use super::heuristics::{for_mission, wanted, with_doubling};
 use crate::rules::{Choices, Gukjin, Move, Phase, Players, Table, groups::faces};
 use features::{Feature, Group};
 use months::{Bundles, Layout};
@@ -24,6 +24,10 @@ use vector::Vector;
 
 /// The points that a unit of the value head stands for.
 pub const VALUE_UNIT: f32 = 10.0;
+
+/// The network was trained without missions. This much is added to its advantage for each half of
+/// a card that a move does for one.
+const MISSION_ADVANTAGE: f32 = 3.0;
 
 /// The features of a position with three seats.
 const MAX_FEATURES: usize = 49;
@@ -69,7 +73,8 @@ impl Network {
             add(&standing.rival_features(rival, seat));
         }
         let hidden = Vector::sum(&self.embeddings, &features).relu();
-        Evaluation { network: self, hand, layout, features, hidden }
+        let (floor, wanted) = (table.floor, wanted(table) - table.captured());
+        Evaluation { network: self, hand, floor, wanted, layout, features, hidden }
     }
 
     /// The greedy move of the seat to move, which holds `hand`, and the position's value if there
@@ -95,7 +100,10 @@ impl Network {
                 better_of(&mut faces(table.matches(card)).iter().map(Move::Take))
             }
             (Phase::Gukjin, ..) => better_of(&mut Gukjin::BOTH.into_iter().map(Move::Gukjin)),
+            (Phase::GoOrStop, ..) if table.is_at_cap(table.to_move) => Move::Stop,
             (Phase::GoOrStop, ..) => better_of(&mut [Move::Go, Move::Stop].into_iter()),
+            (Phase::Join, ..) => Move::Join,
+            (Phase::Push, ..) => Move::Collect,
             (Phase::Chongtong | Phase::Over(_), ..) => Move::Stop,
         };
         (mv, None)
@@ -106,6 +114,9 @@ impl Network {
 pub struct Evaluation<'a> {
     network: &'a Network,
     hand: CardSet,
+    floor: CardSet,
+    /// The mission's cards that are still to be had.
+    wanted: CardSet,
     layout: Layout,
     pub features: ArrayVec<Feature, MAX_FEATURES>,
     pub hidden: Vector,
@@ -116,7 +127,20 @@ impl Evaluation<'_> {
     /// were played as a shake or a bomb, wherever it can be.
     #[inline]
     pub fn advantage(&self, mv: Move) -> f32 {
-        self.feature_of(mv).map_or(0.0, |feature| self.output(feature))
+        self.feature_of(mv).map_or(0.0, |feature| self.output(feature)) + self.for_mission(mv)
+    }
+
+    #[inline]
+    fn for_mission(&self, mv: Move) -> f32 {
+        let of_play = |card| for_mission(card, self.floor, self.wanted);
+        let halves = match mv {
+            _ if self.wanted.is_empty() => 0,
+            Move::Play(card) | Move::Shake(card) => of_play(card),
+            Move::Bomb(month) => 2 * (CardSet::month(month) & self.wanted).len() as i8,
+            Move::Take(card) => 2 * i8::from(self.wanted.contains(card)),
+            _ => 0,
+        };
+        MISSION_ADVANTAGE * f32::from(halves)
     }
 
     /// The utility that the seat expects, before it picks a card.
@@ -135,6 +159,7 @@ impl Evaluation<'_> {
         let play = |card: Card| self.network.bundles.of_play(self.layout, card.face());
         match mv {
             Move::Stop | Move::Gukjin(Gukjin::Animal) => None,
+            Move::Join | Move::Drop | Move::Collect | Move::Push => None,
             Move::Play(card) | Move::Shake(card) => Some(play(card)),
             Move::Bomb(month) => (self.hand & CardSet::month(month)).first().map(play),
             Move::Take(card) => Some(Group::Take.at(months::class(card))),
@@ -147,7 +172,8 @@ impl Evaluation<'_> {
     fn best_opening(&self, choices: &Choices) -> Move {
         let mut best = (None, if choices.flip { self.advantage(Move::Flip) } else { f32::MIN });
         for face in choices.plays {
-            let advantage = self.output(self.network.bundles.of_play(self.layout, face));
+            let advantage = self.output(self.network.bundles.of_play(self.layout, face))
+                + self.for_mission(Move::Play(face));
             best = if advantage > best.1 { (Some(face), advantage) } else { best };
         }
         best.0.map_or(Move::Flip, |card| with_doubling(card, choices))

@@ -4,7 +4,7 @@ use cards::hwatu::{Card, CardSet, Combo};
 use parlor::Seat;
 
 use super::features::{Feature, Group};
-use crate::rules::{Counts, Phase, Side, Table, score};
+use crate::rules::{Claim, Counts, Phase, Side, Table, score};
 
 /// The seat to move, with what several features ask of it.
 pub struct Standing<'a> {
@@ -82,7 +82,9 @@ impl<'a> Standing<'a> {
         if self.table.phase != Phase::GoOrStop {
             return 0;
         }
-        let payment = self.table.bill(self.table.to_move).payment() / u64::from(self.table.carry);
+        let claim = self.table.claim(self.table.to_move);
+        let payment =
+            Claim { carry: 1, pushes: 0, mission: 1, cap: None, ..claim }.bill().payment();
         1 + (payment.saturating_pow(2) / (7 * 7)).max(1).ilog2() as usize
     }
 }

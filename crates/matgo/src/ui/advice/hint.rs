@@ -8,7 +8,7 @@ use parlor::{
 };
 use serde_json::json;
 
-use super::{chance, distance_to_stop, name, reasons};
+use super::{chance, distance_to_stop, joining, name, reasons};
 use crate::{
     ai::{
         pricing::{are_as_good, price},
@@ -41,7 +41,10 @@ pub fn advice(view: &View, estimates: &[Estimate], style: Style) -> Hint<Move> {
             .with("stop_pays", view.table.stop_pays())
             .with("go_expects", rounded(go.expected.points.into()))
             .with("gobak_risk", rounded(go.expected.gobak.into())),
-        None => Hint::new(best, ranked(view, estimates, style)),
+        None => {
+            let advice = joining::advice(view, estimates, style);
+            Hint::new(best, advice.unwrap_or_else(|| ranked(view, estimates, style)))
+        }
     };
     hint.with("moves", Vec::from_iter(moves))
 }
@@ -51,7 +54,7 @@ fn reason(view: &View, estimates: &[Estimate], rank: usize, style: Style) -> Str
     let (own, Some(other)) = (&estimates[rank], estimates.get(usize::from(rank == 0))) else {
         return tr!(style, "다른 수가 없음", "is the only move");
     };
-    if view.table.stop_pays().is_some() {
+    if view.table.stop_pays().is_some() || matches!(view.table.phase, Phase::Join | Phase::Push) {
         let (points, win) = (own.expected.points, chance(own.expected.win.into()));
         return tr!(
             style,

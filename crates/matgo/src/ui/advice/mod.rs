@@ -1,6 +1,7 @@
 //! `hint`, and what `review` needs. Both are made from the same prices and reasons.
 
 mod hint;
+mod joining;
 mod reasons;
 #[cfg(test)]
 mod tests;
@@ -44,6 +45,9 @@ impl parlor::Analyst<Matgo> for Analyst {
             (&prices[0], prices.iter().find(|price| price.mv == other).unwrap_or(&prices[0]));
         let [best_name, other_name] = [best.mv, other].map(|mv| name(mv, style));
         let [best_wins, other_wins] = [best, second].map(|price| chance(price.win.unwrap_or(0.0)));
+        if let Some(why) = joining::why(view, best.mv, style) {
+            return why;
+        }
         let mut sentences = Vec::new();
         if are_as_good(view, best, second) {
             sentences.push(tr!(style, "두 수는 거의 같습니다.", "The two are as good as equal."));
@@ -88,7 +92,7 @@ impl parlor::Analyst<Matgo> for Analyst {
     }
 
     fn position(&self, view: &View, _: &[Event], seats: &[String], style: Style) -> Vec<String> {
-        let table = &view.table;
+        let (table, seats) = (&view.table, view.seating.by_side(seats));
         let standing = |seat: Seat| {
             let (counts, goes) = (table.points(seat).counts, table.sides[seat].goes);
             let (name, score) = (&seats[seat.index()], names::points(table.score(seat), style));
@@ -101,7 +105,8 @@ impl parlor::Analyst<Matgo> for Analyst {
                 "{name} {score}{goes} ({junk} junk)"
             )
         };
-        let standings = Vec::from_iter([view.seat].into_iter().chain(view.others()).map(standing));
+        let sides = [view.seat].into_iter().chain(view.others());
+        let standings = Vec::from_iter(sides.filter(|_| table.phase != Phase::Join).map(standing));
         let mut lines = vec![
             card_line(style.pick("내 카드", "Hand"), view.hand, style),
             card_line(style.pick("바닥", "Floor"), table.floor, style),
@@ -164,6 +169,10 @@ pub fn name(mv: Move, style: Style) -> String {
         Move::Gukjin(Gukjin::Junk) => tr!(style, "국진을 쌍피로", "cup as junk"),
         Move::Go => tr!(style, "고", "go"),
         Move::Stop => tr!(style, "스톱", "stop"),
+        Move::Join => tr!(style, "친다", "join"),
+        Move::Drop => tr!(style, "죽는다", "drop"),
+        Move::Collect => tr!(style, "받기", "collect"),
+        Move::Push => tr!(style, "밀기", "push"),
     }
 }
 

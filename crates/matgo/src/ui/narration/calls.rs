@@ -59,6 +59,11 @@ impl Call {
                 meaning: tr!(style, "더 큰 점수에 도전", "plays on for more"),
                 cards: CardSet::EMPTY,
             },
+            Event::Push { .. } => call(
+                ["밀기!!", "Milgi!! (push)"],
+                ["받지 않고 다음 판을 2배로", "no payment, and the next win doubles"],
+                CardSet::EMPTY,
+            ),
             Event::Capture { cards, .. } => return finished_set(table, cards, style),
             _ => return None,
         })
@@ -78,7 +83,7 @@ fn special(name: Special, is_first_turn: bool) -> ([&'static str; 2], [&'static 
         Special::Ppeok => (["뻑!!", "Ppeok!! (stack)"], stays),
         Special::Jjok => (
             ["쪽!!", "Jjok!! (kiss)"],
-            ["방금 낸 카드의 짝을 뒤집음", "the turned card matches the played one"],
+            ["방금 낸 패의 짝을 뒤집음", "the turned card matches the played one"],
         ),
         Special::Ttadak => (
             ["따닥!!", "Ttadak!! (two pairs)"],
@@ -113,7 +118,7 @@ fn finished_set(table: &Table, taken: CardSet, style: Style) -> Option<Call> {
         None if is_new(BRIGHTS) && points.brights() > 0 => {
             let (korean, english) = match (held & BRIGHTS).len() {
                 3 if held.contains(Card::RAIN) => ("비삼광", "Three"),
-                3 => ("광 석 장", "Three"),
+                3 => ("삼광", "Three"),
                 4 => ("사광", "Four"),
                 _ => ("오광", "Five"),
             };

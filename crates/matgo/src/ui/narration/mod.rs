@@ -1,6 +1,7 @@
 //! Events told in words.
 
 mod calls;
+pub mod joining;
 
 use cards::hwatu::CardSet;
 use parlor::{Ink, Style, tr};
@@ -10,16 +11,34 @@ pub use calls::Call;
 use super::names;
 use crate::rules::{Event, Frame, Gukjin, Players, Public, Source, Turn};
 
+/// The last event of `story` on a line of its own, with a name if it opens a turn.
+pub fn last_line(
+    public: &Public,
+    story: &[Event],
+    seats: &[String],
+    style: Style,
+) -> Option<String> {
+    match story.last()? {
+        event if event.is_preliminary() => joining::line(event, seats, style),
+        _ => Narrator { names: &public.seating.by_side(seats), style }
+            .last_frame(&public.clone().after(story)),
+    }
+}
+
+fn speaker(name: &str, style: Style) -> String {
+    style.paint(Ink::Bold, format!("{name}:"))
+}
+
 /// Tells the turns of a round.
 #[derive(Clone, Copy)]
 pub struct Narrator<'a> {
+    /// Those of the sides.
     pub names: &'a [String],
     pub style: Style,
 }
 
 impl Narrator<'_> {
-    /// The latest event on a line of its own, with a name if it opens a turn.
-    pub fn last_line(self, public: &Public) -> Option<String> {
+    fn last_frame(self, public: &Public) -> Option<String> {
         let turn = public.turns.last()?;
         let lead = if turn.frames.len() == 1 { self.speaker(turn) + " " } else { "  ".into() };
         let frame = turn.frames.last()?;
@@ -31,17 +50,25 @@ impl Narrator<'_> {
 
     /// A whole turn in few words.
     pub fn recap(self, turn: &Turn) -> String {
-        let (mut phrases, mut taken) = (Vec::new(), CardSet::EMPTY);
+        let (mut phrases, mut stolen, mut taken) = (Vec::new(), Vec::new(), CardSet::EMPTY);
         for (at, frame) in turn.frames.iter().enumerate() {
             let call = Call::of(turn, frame, self.style).map(|call| self.shout(&call.name));
+            let next = turn.events().nth(at + 1);
             let event = match frame.event {
-                Event::Steal { cards, .. } if cards.is_empty() => continue,
+                // What is stolen from two seats is told as one.
+                Event::Steal { cards, .. } => {
+                    stolen.extend(cards.iter().map(|card| names::card(card, self.style)));
+                    if !matches!(next, Some(Event::Steal { .. })) && !stolen.is_empty() {
+                        let cards = std::mem::take(&mut stolen).join(self.style.pick(" ", ", "));
+                        phrases.push(tr!(self.style, "{cards} 뺏음", "stole {cards}"));
+                    }
+                    continue;
+                }
                 // The played and the turned card have been named, and two captures are told as one.
                 Event::Capture { seat, cards } => {
                     let own = (turn.played | turn.turned).iter();
                     let others = own.fold(cards, |left, card| left - left.find(card));
                     taken |= if others.is_empty() { cards } else { others };
-                    let next = turn.events().nth(at + 1);
                     if call.is_none() && matches!(next, Some(Event::Capture { .. })) {
                         continue;
                     }
@@ -51,11 +78,11 @@ impl Narrator<'_> {
             };
             phrases.extend(self.deed(&Frame { event, ..*frame }).into_iter().chain(call));
         }
-        format!("{} {}", self.speaker(turn), phrases.join("; "))
+        format!("{} {}", self.speaker(turn), phrases.join(self.style.pick(", ", "; ")))
     }
 
     fn speaker(self, turn: &Turn) -> String {
-        self.style.paint(Ink::Bold, format!("{}:", self.names[turn.seat.index()]))
+        speaker(&self.names[turn.seat.index()], self.style)
     }
 
     fn shout(self, words: &str) -> String {
@@ -114,7 +141,7 @@ impl Narrator<'_> {
                 tr!(style, "{points}점 따로 받음", "earned {points} on the side")
             }
             Event::Stop { .. } => self.shout(style.pick("스톱!!", "Stop!!")),
-            Event::Special { .. } | Event::Go { .. } | Event::End { .. } => return None,
+            _ => return None,
         })
     }
 }

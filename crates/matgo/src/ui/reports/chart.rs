@@ -3,13 +3,13 @@
 use anyhow::Result;
 use cards::hwatu::{Card, CardSet, Combo};
 use parlor::{
-    Console, Seat, Style,
+    Console, Seat, Sitting, Style,
     hwatu::{Group, Wording, show_chart},
     tr,
 };
 
 use crate::rules::{
-    Table,
+    Matgo, Public,
     groups::{ANIMALS, BRIGHTS, JUNK, PLAIN, RIBBONS},
 };
 use crate::ui::{captures::Heap, names};
@@ -43,7 +43,7 @@ fn by_score(deck: CardSet, style: Style) -> Vec<Group> {
         "Ribbons: five score 1, and each more adds 1",
     );
     let junk = style.pick(
-        "피: 10장이면 1점, 한 장 늘 때마다 1점. 이 카드들은 2장(보너스3은 3장)으로 셈",
+        "피: 10장이면 1점, 한 장 늘 때마다 1점. 이 패들은 2장(보너스3은 3장)으로 셈",
         "Junk: ten score 1, and each more adds 1. These count as 2 (bonus 3 as 3)",
     );
     let [godori, dans @ ..] = Combo::ALL.map(set);
@@ -53,26 +53,19 @@ fn by_score(deck: CardSet, style: Style) -> Vec<Group> {
 }
 
 /// Shows every captured card by name, seat by seat.
-pub fn captures(table: &Table, viewer: Seat, console: &mut Console) -> Result<()> {
-    let style = console.style();
-    let groups = |(seat, name): (_, &str)| {
+pub fn captures(sitting: &Sitting<Matgo>, console: &mut Console) -> Result<()> {
+    let (style, Public { table, seating, .. }) = (console.style(), sitting.public());
+    let groups = |(side, name): (Seat, String)| {
         let group = |heap: Heap| Group {
-            title: format!("{name}: {}", heap.title(style)),
+            title: format!("{name}: {}", names::count(heap.kind, heap.count, style)),
             cards: heap.cards.iter().collect(),
         };
-        let heaps = Heap::all(table, seat, style).into_iter();
-        Vec::from_iter(heaps.filter(|heap| heap.count > 0).map(group))
+        Vec::from_iter(Heap::all(table, side).into_iter().filter(|heap| heap.count > 0).map(group))
     };
-    let names = match table.others(viewer).count() {
-        1 => style.pick(&["나", "상대"][..], &["You", "Opponent"]),
-        _ => {
-            style.pick(&["나", "다음 차례", "앞 차례"][..], &["You", "Next seat", "Previous seat"])
-        }
-    };
-    let seats = [viewer].into_iter().chain(table.others(viewer)).zip(names.iter().copied());
-    match Vec::from_iter(seats.flat_map(groups)) {
+    match Vec::from_iter(table.seats().zip(seating.by_side(&sitting.names(style))).flat_map(groups))
+    {
         groups if groups.is_empty() => {
-            console.note(tr!(style, "아직 먹은 카드가 없습니다.", "Nothing has been captured yet."))
+            console.note(tr!(style, "아직 먹은 패가 없습니다.", "Nothing has been captured yet."))
         }
         groups => show_chart(console, vec![groups], Wording::USUAL),
     }

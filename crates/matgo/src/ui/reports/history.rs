@@ -4,8 +4,8 @@ use anyhow::Result;
 use cards::hwatu::Card;
 use parlor::{Action, Console, History, Scene, Seats, Style, tr};
 
-use crate::rules::{Event, Matgo, Options, Preset, Round};
-use crate::ui::{names, narration::Narrator, receipt};
+use crate::rules::{Event, Matgo, Options, Phase, Preset, Round};
+use crate::ui::{names, narration::last_line, receipt};
 
 impl History for Matgo {
     /// The first scale counted the search's bonus for a win as points.
@@ -24,28 +24,30 @@ impl History for Matgo {
 }
 
 fn scene(scene: &Scene<'_, Matgo>, console: &mut Console) -> Result<()> {
-    let (style, round) = (console.style(), scene.game.map(Matgo::laid_open));
+    let style = console.style();
     let list = |title: &str, cards: &mut dyn Iterator<Item = Card>| {
         let cards = Vec::from_iter(cards.map(|card| names::card(card, style)));
         names::lines(&format!("{title}: "), &cards, style.pick(" ", ", "))
     };
     let mut lines = Vec::new();
-    if let (Some(Action::Chance(_)), Some(Round { table, hands, pile })) = (scene.action, round) {
-        for (seat, name) in table.seats().zip(scene.names) {
-            let title = tr!(style, "받은 카드 ({name})", "Hand ({name})");
-            lines.extend(list(&title, &mut hands[seat].iter()));
+    if let (Some(Action::Chance(_)), Some(game)) = (scene.action, scene.game) {
+        let Round { table, pile, .. } = game.laid_open();
+        let is_first = table.phase == Phase::Join || !game.seating().is_large();
+        for (hand, name) in game.hands().iter().zip(scene.names).filter(|_| is_first) {
+            lines.extend(list(&tr!(style, "받은 패 ({name})", "Hand ({name})"), &mut hand.iter()));
         }
-        let mut from_the_top = pile[..table.pile.into()].iter().rev().copied();
-        lines.extend(list(style.pick("더미", "Pile"), &mut from_the_top));
+        if table.phase != Phase::Join {
+            let mut from_the_top = pile[..table.pile.into()].iter().rev().copied();
+            lines.extend(list(style.pick("더미", "Pile"), &mut from_the_top));
+        }
     }
-    if let Some(Event::Deal { floor, .. }) = scene.events.first() {
+    if let Some(Event::Deal { floor, .. }) = scene.events.iter().find(|it| !it.is_preliminary()) {
         lines.extend(list(style.pick("바닥", "Floor"), &mut floor.iter()));
     }
-    let narrator = Narrator { names: scene.names, style };
-    let told = (scene.story.len() - scene.events.len()..scene.story.len()).map(|at| at + 1);
-    lines.extend(told.filter_map(|count| narrator.last_line(&scene.public.clone().after(count))));
-    if let Some(round) = round {
-        lines.extend(receipt::ending(&round.table, scene.names, scene.options.stake, style));
-    }
+    let told = scene.story.len() - scene.events.len()..scene.story.len();
+    lines.extend(
+        told.filter_map(|at| last_line(scene.public, &scene.story[..=at], scene.names, style)),
+    );
+    lines.extend(receipt::ending(scene.public, scene.names, scene.options.stake, style));
     lines.iter().try_for_each(|line| console.say(line))
 }

@@ -3,3 +3,4 @@
 pub mod chart;
 mod feats;
 mod history;
+pub mod scores;

@@ -50,12 +50,16 @@ impl Layout<'_> {
         };
         let mut places = vec![pile];
         places.extend(self.lying().into_iter().map(|lying| self.place(lying)));
+        if self.is_joining() && plan.cards != Cards::Labels {
+            places.extend((1..self.table.rules.floor_cards()).map(|_| Place::back()));
+        }
         // The pile is drawn only if the floor's cards then lose nothing.
         let has_room = |size: Size| {
             places.iter().map(|place| place.columns(size)).sum::<usize>() <= self.columns
         };
-        let has_pile =
-            self.table.pile > 0 && matches!(plan.cards, Cards::Pictures(size, _) if has_room(size));
+        let has_pile = self.table.pile > 0
+            && !self.is_joining()
+            && matches!(plan.cards, Cards::Pictures(size, _) if has_room(size));
         match (strip(&places[usize::from(!has_pile)..]), plan.cards) {
             (Some(strip), _) => Some(Block::Strip(strip)),
             (None, Cards::Pictures(Size::Large, _)) => None,
@@ -75,6 +79,9 @@ impl Layout<'_> {
         };
         let mut pieces = Vec::from_iter(self.lying().into_iter().map(words));
         pieces.extend(pieces.is_empty().then(|| tr!(style, "비어 있음", "empty")));
+        pieces.extend(
+            self.is_joining().then(|| tr!(style, "나머지는 엎어 둠", "the rest face down")),
+        );
         pieces.join(", ")
     }
 
@@ -111,9 +118,9 @@ impl Layout<'_> {
     /// A 뻑 says if it is the viewer's, since its maker steals more for it.
     fn stack_name(&self, cards: CardSet) -> &'static str {
         let made = |seat| !(self.table.sides[seat].stacked & cards).is_empty();
-        match (made(self.screen.viewer), self.table.seats().any(made)) {
+        match (self.viewer.is_some_and(made), self.table.seats().any(made)) {
             (true, _) => self.style.pick("내 뻑", "your ppeok"),
-            (false, true) => self.style.pick("상대 뻑", "ppeok"),
+            (false, true) => self.style.pick("뻑", "ppeok"),
             (false, false) => self.style.pick("석 장", "stack"),
         }
     }
@@ -133,7 +140,7 @@ impl Layout<'_> {
                 let badge = match option {
                     Some(place) => badge(Color::Yellow, &format!(" [{}] ", place + 1)),
                     None if played.contains(card) => {
-                        badge(Color::Black, style.pick("낸 카드", "played"))
+                        badge(Color::Black, style.pick("낸 패", "played"))
                     }
                     None if turned.contains(card) => {
                         badge(Color::Blue, style.pick("뒤집음", "turned"))

@@ -51,14 +51,14 @@ impl Layout<'_> {
         if plan.cards == Cards::List {
             return Some(vec![self.hand_as_list()]);
         }
-        let title = self.style.pick("내 카드", "Hand");
+        let title = self.style.pick("손패", "Hand");
         let strip = Strip::of(&self.places(), plan.cards, true, title, self.columns, self.style)?;
         let banner = self.screen.call().map(|call| self.banner(&call, plan, strip.height()));
         Some(vec![Block::Strip(banner.unwrap_or(strip))])
     }
 
     pub fn slots(&self) -> Vec<Slot> {
-        Slot::all(&self.table, self.screen.viewer, self.screen.hand.unwrap_or_default())
+        Slot::all(&self.table, self.bottom, self.screen.hand.unwrap_or_default())
     }
 
     /// A key with its marks. At any other question, 1 and 2 do not mean cards of the hand.
@@ -76,20 +76,20 @@ impl Layout<'_> {
     }
 
     fn flip_words(&self) -> Option<[String; 2]> {
-        let (style, flips) = (self.style, self.screen.flips);
+        let (style, flips) = (self.style, self.table.sides[self.bottom].flips);
         (flips > 0).then(|| [tr!(style, "뒤집기", "flip"), tr!(style, "{flips}번", "{flips} left")])
     }
 
     fn places(&self) -> Vec<Place> {
-        let back = || Place { sides: vec![Side::Back], ..Place::default() };
         if self.screen.hand.is_none() {
-            return Vec::from_iter((0..self.table.hand_size(self.screen.viewer)).map(|_| back()));
+            let count = if self.is_joining() { 0 } else { self.table.hand_size(self.bottom) };
+            return Vec::from_iter((0..count).map(|_| Place::back()));
         }
         let place = |slot: &Slot| Place { key: self.slot_keycap(slot), ..Place::of(slot.card) };
         let flip = |words| Place {
             key: self.keycap('f', false, false),
             label: Label::Lines(words),
-            ..back()
+            ..Place::back()
         };
         self.slots().iter().map(place).chain(self.flip_words().map(flip)).collect()
     }
@@ -97,7 +97,7 @@ impl Layout<'_> {
     fn hand_as_list(&self) -> Block {
         let piece = |slot: &Slot| self.slot_keycap(slot) + &names::card(slot.card, self.style);
         let flip = self.flip_words().map(|words| self.keycap('f', false, false) + &words.join(" "));
-        let mut pieces = vec![self.style.paint(Ink::Bold, self.style.pick("내 카드:", "Hand:"))];
+        let mut pieces = vec![self.style.paint(Ink::Bold, self.style.pick("손패:", "Hand:"))];
         pieces.extend(self.slots().iter().map(piece).chain(flip));
         Block::Lines(self.screen.hand.map_or(Vec::new(), |_| self.flow("", &pieces, "  ")))
     }
@@ -108,7 +108,7 @@ impl Layout<'_> {
         if hand.is_empty() {
             return Some(None);
         }
-        let title = tr!(style, "남은 카드 ({name}):", "Left in hand ({name}):");
+        let title = tr!(style, "남은 패 ({name}):", "Left in hand ({name}):");
         if let Captures::Pictures(_) = plan.captures {
             let places = Vec::from_iter(hand.iter().map(Place::of));
             let small = Cards::Pictures(Size::Small, 0);

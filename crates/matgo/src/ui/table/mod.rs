@@ -16,7 +16,7 @@ mod tests;
 
 use cards::hwatu::CardSet;
 use parlor::{
-    Canvas, Seat, Style, Window,
+    Canvas, Seat, Style, Window, richest_fitting,
     text::{flow, width, wrap},
 };
 
@@ -50,12 +50,11 @@ pub enum Moment {
 #[derive(Clone, Debug)]
 pub struct Screen {
     pub public: Public,
-    /// The seat at the bottom.
+    /// The seat at the keyboard. It is at the bottom if it plays.
     pub viewer: Seat,
     /// Its hand, if that may be shown.
     pub hand: Option<CardSet>,
-    /// The flips that go with that hand.
-    pub flips: u8,
+    /// Those of all seats.
     pub names: Vec<String>,
     /// The round's number, and the rules in force.
     pub heading: Vec<String>,
@@ -92,14 +91,22 @@ struct Layout<'a> {
     screen: &'a Screen,
     table: Table,
     turns: &'a [Turn],
+    /// The viewer's side, unless it sits the round out.
+    viewer: Option<Seat>,
+    /// The side that is drawn under the floor.
+    bottom: Seat,
+    /// Those of the sides.
+    names: Vec<String>,
     columns: usize,
     style: Style,
 }
 
 impl<'a> Layout<'a> {
     fn new(screen: &'a Screen, columns: usize) -> Self {
-        let Public { table, ref turns, .. } = screen.public;
-        Self { screen, table, turns, columns, style: screen.style }
+        let Public { table, ref turns, seating, .. } = screen.public;
+        let (viewer, names) = (seating.side_of(screen.viewer), seating.by_side(&screen.names));
+        let bottom = viewer.unwrap_or(table.leader);
+        Self { screen, table, turns, viewer, bottom, names, columns, style: screen.style }
     }
 
     /// The first plan that fits in `rows` with a note, or else the last, with its blocks.
@@ -109,9 +116,9 @@ impl<'a> Layout<'a> {
         let plans = PLANS.iter().filter(|plan| {
             plan.prose == Prose::Turns || plan.cards == Cards::List || note_rows > 1
         });
-        let mut possible = plans.filter_map(|&plan| Some((plan, self.blocks(plan, rows)?)));
-        let fitting = possible.clone().find(|(_, blocks)| block::height(blocks) <= rows);
-        fitting.or_else(|| possible.next_back()).expect("lists suit any window")
+        let possible = plans.filter_map(|&plan| Some((plan, self.blocks(plan, rows)?)));
+        richest_fitting(possible, rows, |(_, blocks)| block::height(blocks))
+            .expect("lists suit any window")
     }
 
     /// The blocks from the top down, unless the plan cannot be had in this width.
@@ -120,14 +127,19 @@ impl<'a> Layout<'a> {
             return None;
         }
         let mut blocks = Vec::new();
-        for seat in self.table.others(self.screen.viewer) {
-            blocks.extend(self.seat(seat, plan)?);
+        if self.is_joining() {
+            blocks.push(Block::Band(self.flow("", &self.standings(), "   ")));
+        }
+        for side in self.table.others(self.bottom).filter(|_| !self.is_joining()) {
+            blocks.extend(self.seat(side, plan)?);
         }
         self.add_heading(&mut blocks, plan);
         if !self.is_over() {
             blocks.push(self.floor(plan)?);
         }
-        blocks.extend(self.seat(self.screen.viewer, plan)?);
+        if !self.is_joining() {
+            blocks.extend(self.seat(self.bottom, plan)?);
+        }
         blocks.extend(self.hands(plan)?);
         blocks.extend(self.winning_cards(plan));
         let room = rows.saturating_sub(block::height(&blocks));
@@ -139,14 +151,18 @@ impl<'a> Layout<'a> {
         matches!(self.screen.moment, Moment::Ending(..))
     }
 
+    fn is_joining(&self) -> bool {
+        self.table.phase == Phase::Join
+    }
+
     /// What the viewer is being asked, if it is.
     fn asked(&self) -> Option<Phase> {
         matches!(self.screen.moment, Moment::Question(_) | Moment::FollowUp(_))
             .then_some(self.table.phase)
     }
 
-    fn name(&self, seat: Seat) -> &'a str {
-        &self.screen.names[seat.index()]
+    fn name(&self, side: Seat) -> &str {
+        &self.names[side.index()]
     }
 
     /// `text` in lines that break after a comma or a semicolon, and so not within a card's name.

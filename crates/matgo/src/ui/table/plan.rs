@@ -24,9 +24,9 @@ pub enum Cards {
 pub enum Captures {
     /// A line for the seat, and this many rows of small pictures.
     Pictures(usize),
-    /// A line for the seat, and then its cards by kind.
+    /// A line for the seat and its counts, and one for its sets and threats.
     Lines,
-    /// The same, run together.
+    /// The same, run together, with only the sets that are near.
     Packed,
     /// Not at all. It is for a finished round whose bill needs the room, and `captures` shows them.
     OnCall,
@@ -35,7 +35,7 @@ pub enum Captures {
 /// How much is told under the cards.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Prose {
-    /// The other seats' last turns, and more if there is room.
+    /// Every seat's last turn, and more if there is room.
     Turns,
     /// Only what the question needs, which leaves room for a note.
     Least,
@@ -50,7 +50,7 @@ pub struct Plan {
     pub prose: Prose,
 }
 
-pub const PLANS: [Plan; 19] = {
+pub const PLANS: [Plan; 20] = {
     use Size::{Large, Small};
     const fn plan(cards: Cards, captures: Captures, prose: Prose) -> Plan {
         Plan { cards, captures, prose }
@@ -72,6 +72,7 @@ pub const PLANS: [Plan; 19] = {
         plan(Cards::Labels, Captures::Packed, Prose::Turns),
         plan(Cards::List, Captures::Lines, Prose::Turns),
         plan(Cards::List, Captures::Packed, Prose::Turns),
+        plan(Cards::List, Captures::OnCall, Prose::Turns),
         plan(Cards::List, Captures::Packed, Prose::Least),
         plan(Cards::List, Captures::Packed, Prose::Bare),
         plan(Cards::List, Captures::OnCall, Prose::Bare),

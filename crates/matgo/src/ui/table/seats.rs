@@ -1,7 +1,5 @@
 //! A seat: its name and score, what to notice about it, and its captures.
 
-use std::cmp::Reverse;
-
 use cards::hwatu::{Card, CardSet, Color, Kind, Size};
 use parlor::{
     Ink, Seat,
@@ -19,7 +17,7 @@ use super::{
 use crate::{
     rules::{Ending, Event},
     ui::{
-        captures::{self, Heap},
+        captures::{self, Heap, Set},
         names,
     },
 };
@@ -32,91 +30,100 @@ const CAPTION: usize = 8;
 /// A gold that reads on a seat's band.
 const WARNING: Ink = Ink::Palette(221);
 
-/// How much of its name a captured card gets.
-#[derive(Clone, Copy, PartialEq)]
-enum Naming {
-    Word,
-    Number,
+/// Cards that are drawn overlapping, beside a few lines of words.
+struct Fan {
+    cards: CardSet,
+    caption: Vec<String>,
 }
 
 impl Layout<'_> {
-    pub fn seat(&self, seat: Seat, plan: Plan) -> Option<Vec<Block>> {
-        let heaps = Heap::all(&self.table, seat, self.style);
-        let (title, warnings) = (self.title(seat, plan), self.warnings(seat, plan));
+    pub fn seat(&self, side: Seat, plan: Plan) -> Option<Vec<Block>> {
+        let heaps = Heap::all(&self.table, side);
+        let chip = |heap: &Heap| self.chip(heap.kind, heap.progress(self.style));
+        let counts = [vec![self.title(side)], heaps.iter().map(chip).collect()].concat();
+        let remarks = self.remarks(side, plan);
         let lines = match plan.captures {
             Captures::Pictures(rows) => {
-                let title = Block::Band(self.flow("", &[title, warnings].concat(), "  "));
-                return Some(vec![title, Block::Strip(self.fans(&heaps, rows)?)]);
+                let band = self.flow("", &[vec![self.title(side)], remarks].concat(), "  ");
+                let fans = Vec::from_iter(heaps.iter().map(|heap| self.fan(heap)));
+                return Some(vec![Block::Band(band), Block::Strip(self.fans(&fans, rows)?)]);
             }
-            Captures::Lines => {
-                let title = self.flow("", &[title, warnings].concat(), "  ");
-                let lines = |naming| self.flow(" ", &self.chips(&heaps, naming), " ");
-                let (worded, numbered) = (lines(Naming::Word), lines(Naming::Number));
-                [title, if worded.len() <= numbered.len() { worded } else { numbered }].concat()
+            Captures::Lines if !self.is_over() => {
+                let mut remarks = self.flow("  ", &remarks, "  ");
+                remarks.resize(remarks.len().max(1), String::new());
+                [self.flow("", &counts, "  "), remarks].concat()
             }
-            Captures::Packed => {
-                // The goes and ppeoks come first, or they would be read as more junk.
-                self.flow("", &[title, self.chips(&heaps, Naming::Number), warnings].concat(), " ")
-            }
+            Captures::Lines | Captures::Packed => self.flow("", &[counts, remarks].concat(), "  "),
             Captures::OnCall => return self.is_over().then(Vec::new),
         };
         Some(vec![Block::Band(lines)])
     }
 
     /// At the end, the cards that won, unless all captures are pictures anyway. If they are too
-    /// many for a row, those that score least are left to the lines above.
+    /// many for a row, the last are left to the lines above.
     pub fn winning_cards(&self, plan: Plan) -> Option<Block> {
-        let winner = self.table.winner().filter(|_| self.is_over())?;
-        let (Cards::Pictures(_, cut), Captures::Lines | Captures::Packed) =
-            (plan.cards, plan.captures)
+        let (Cards::Pictures(_, cut), Captures::Lines | Captures::Packed, true) =
+            (plan.cards, plan.captures, self.is_over())
         else {
             return None;
         };
-        let mut heaps = Heap::all(&self.table, winner, self.style);
-        heaps.retain(|heap| heap.points > 0 && self.table.ending() == Some(Ending::Stop(winner)));
-        heaps.extend(self.turns.last()?.events().find_map(|event| match event {
-            Event::Chongtong { cards, .. } => {
-                Some(Heap { kind: self.style.pick("총통", "dealt"), cards, count: 4, points: 0 })
+        let fans = match self.table.ending()? {
+            Ending::Stop(winner) | Ending::Push(winner) => {
+                let sets = Set::all(&self.table, winner).into_iter().filter(|set| set.points > 0);
+                let set = |Set { combo, points, .. }| Fan {
+                    cards: combo.cards(),
+                    caption: vec![
+                        self.style.pick(combo.korean(), combo.english_word()).into(),
+                        self.points(points),
+                    ],
+                };
+                let heaps = Heap::all(&self.table, winner).into_iter().filter(|it| it.points > 0);
+                sets.map(set).chain(heaps.map(|heap| self.fan(&heap))).collect()
             }
-            _ => None,
-        }));
-        heaps.sort_by_key(|heap| Reverse(heap.points));
-        let rows = hwatu::rows(Size::Small) - cut;
-        (1..=heaps.len()).rev().find_map(|count| self.fans(&heaps[..count], rows)).map(Block::Strip)
-    }
-
-    /// The name and score first, and then what applies.
-    fn title(&self, seat: Seat, plan: Plan) -> Vec<String> {
-        let (style, table) = (self.style, &self.table);
-        let (name, score) = (self.name(seat), names::points(table.score(seat), style));
-        let mut pieces = vec![style.paint(Ink::Bold, format!("{name}: {score}"))];
-        let is_in_sight =
-            self.is_over() || (seat == self.screen.viewer && self.screen.hand.is_some());
-        if !is_in_sight && plan.captures != Captures::Packed {
-            let count = table.hand_size(seat);
-            pieces.push(tr!(style, "손에 {count}장", "hand {count}"));
-        }
-        pieces.extend(captures::facts(table, seat, is_in_sight, style));
-        pieces
-    }
-
-    fn warnings(&self, seat: Seat, plan: Plan) -> Vec<String> {
-        if self.is_over() || plan.prose == Prose::Bare {
-            return Vec::new();
-        }
-        let warning = |text| self.style.paint(WARNING, format!("! {text}"));
-        captures::warnings(&self.table, seat, self.style).into_iter().map(warning).collect()
-    }
-
-    fn chip(&self, card: Card, naming: Naming) -> String {
-        let style = self.style;
-        let text = match card.month().filter(|_| card.kind() != Kind::Double) {
-            Some(month) if naming == Naming::Number => month.to_string(),
-            Some(month) if card != Card::GUKJIN => {
-                style.pick(card.korean(), month.abbreviation().into())
-            }
-            _ => hwatu::name(card, style),
+            _ => Vec::from_iter(self.turns.last()?.events().find_map(|event| {
+                let Event::Chongtong { cards, .. } = event else { return None };
+                Some(Fan { cards, caption: vec![tr!(self.style, "총통", "dealt")] })
+            })),
         };
+        let rows = hwatu::rows(Size::Small) - cut;
+        (1..=fans.len()).rev().find_map(|count| self.fans(&fans[..count], rows)).map(Block::Strip)
+    }
+
+    /// The name and the score, which stands out if it is the highest.
+    fn title(&self, side: Seat) -> String {
+        let (style, table) = (self.style, &self.table);
+        let title = format!("{}: {}", self.name(side), names::points(table.score(side), style));
+        let is_ahead = table.others(side).all(|other| table.score(other) < table.score(side));
+        let title = style.paint(Ink::Bold, title);
+        if is_ahead { hwatu::on_color(Color::White, title, style) } else { title }
+    }
+
+    /// The sets, and then all else that applies. A packed plan has only the sets that are near.
+    fn remarks(&self, side: Seat, plan: Plan) -> Vec<String> {
+        let (style, table, is_packed) =
+            (self.style, &self.table, plan.captures == Captures::Packed);
+        let warning = |text| style.paint(WARNING, format!("! {text}"));
+        let set = |set: Set| match (set.missing.len(), set.progress(style)) {
+            (0, text) => set.combo.cards().first().map(|card| hwatu::tinted(card, text, style)),
+            _ if self.is_over() => None,
+            (1, text) => Some(warning(text)),
+            (_, text) => (!is_packed).then_some(text),
+        };
+        let is_in_sight = self.is_over() || (side == self.bottom && self.screen.hand.is_some());
+        let mut remarks = captures::facts(table, side, is_in_sight, style);
+        remarks.extend(Set::all(table, side).into_iter().filter_map(set));
+        if !self.is_over() && plan.prose != Prose::Bare {
+            remarks.extend(captures::warnings(table, side, style).into_iter().map(warning));
+        }
+        if !is_in_sight && matches!(plan.captures, Captures::Pictures(_)) {
+            remarks.push(tr!(style, "손패 {}장", "hand {}", table.hand_size(side)));
+        }
+        remarks
+    }
+
+    /// `text` on the colour of a kind.
+    fn chip(&self, kind: Kind, text: String) -> String {
+        let card = CardSet::kind(kind).first().expect("each kind has a card");
         self.on_its_color(card, text)
     }
 
@@ -127,54 +134,42 @@ impl Layout<'_> {
         }
     }
 
-    /// Each kind's count and then its cards, which have brackets where they have no colour.
-    fn chips(&self, heaps: &[Heap], naming: Naming) -> Vec<String> {
-        let style = self.style;
-        let (open, close) = if style.color { (style.pick(" ", ": "), "") } else { (" [", "]") };
-        let mut pieces = Vec::new();
-        for heap in heaps {
-            let title = format!(" {}", heap.title(style));
-            let chips = Vec::from_iter(heap.cards.iter().map(|card| self.chip(card, naming)));
-            let needs_commas = !style.color && chips.iter().any(|chip| chip.contains(' '));
-            let between = if needs_commas { "," } else { "" };
-            pieces.extend(chips.is_empty().then(|| title.clone()));
-            pieces.extend(chips.iter().zip(1..).map(|(chip, place)| {
-                let before = if place == 1 { format!("{title}{open}") } else { String::new() };
-                before + chip + if place == chips.len() { close } else { between }
-            }));
-        }
-        pieces
+    fn points(&self, points: u8) -> String {
+        hwatu::on_color(Color::Yellow, tr!(self.style, "{points}점", "{points} pt"), self.style)
     }
 
-    /// The heaps side by side, as spread out as they can be. The last is the first to close up.
-    fn fans(&self, heaps: &[Heap], rows: usize) -> Option<Strip> {
-        let (style, size) = (self.style, Size::Small);
-        let fan = |cards: CardSet, step: usize| {
+    fn fan(&self, heap: &Heap) -> Fan {
+        let mut caption = vec![heap.name(self.style), tr!(self.style, "{}장", "{}", heap.count)];
+        caption.extend((heap.points > 0).then(|| self.points(heap.points)));
+        Fan { cards: heap.cards, caption }
+    }
+
+    /// The fans side by side, as spread out as they can be. The last is the first to close up.
+    fn fans(&self, fans: &[Fan], rows: usize) -> Option<Strip> {
+        let size = Size::Small;
+        let span = |cards: CardSet, step: usize| {
             CAPTION + cards.len().checked_sub(1).map_or(0, |under| under * step + size.width() + 2)
         };
-        let (last, rest) = heaps.split_last()?;
+        let (last, rest) = fans.split_last()?;
         let fits = |&(step, last_step): &(usize, usize)| {
-            let rest: usize = rest.iter().map(|heap| fan(heap.cards, step)).sum();
-            rest + fan(last.cards, last_step) <= self.columns
+            let rest: usize = rest.iter().map(|fan| span(fan.cards, step)).sum();
+            rest + span(last.cards, last_step) <= self.columns
         };
         let steps = (TIGHTEST_FAN..=size.width() + 1).rev();
         let last_alone = steps.clone().map(|step| (size.width() + 1, step));
         let (step, last_step) =
             last_alone.chain(steps.map(|step| (step, TIGHTEST_FAN))).find(fits)?;
         let (mut strip, mut x) = (Strip::new(size, 0, rows), 1);
-        for (heap, step) in rest.iter().map(|heap| (heap, step)).chain([(last, last_step)]) {
-            let points = (heap.points > 0).then(|| tr!(style, "{}점", "{} pt", heap.points));
-            let caption = [heap.kind.to_owned(), tr!(style, "{}장", "{}", heap.count)];
-            let points = points.map(|points| hwatu::on_color(Color::Yellow, points, style));
-            for (row, line) in caption.into_iter().chain(points).enumerate() {
+        for (fan, step) in rest.iter().map(|fan| (fan, step)).chain([(last, last_step)]) {
+            for (row, line) in fan.caption.iter().cloned().enumerate().take(rows) {
                 strip.texts.push((x + CAPTION - 1 - width(&line), row, line));
             }
-            for (card, x) in heap.cards.iter().zip((x + CAPTION..).step_by(step)) {
+            for (card, x) in fan.cards.iter().zip((x + CAPTION..).step_by(step)) {
                 let number = card.month().map_or(card.to_string(), |month| month.to_string());
                 strip.pictures.push((x, Side::Face(card)));
                 strip.texts.push((x, rows - 1, self.on_its_color(card, format!("{number:>2}"))));
             }
-            x += fan(heap.cards, step);
+            x += span(fan.cards, step);
         }
         Some(strip)
     }

@@ -6,7 +6,7 @@ use super::{Layout, Moment, hand::Slot};
 use crate::{
     rules::Phase,
     ui::{
-        captures::{self, Heap},
+        captures::{self, Heap, Set},
         names,
     },
 };
@@ -15,11 +15,16 @@ impl Layout<'_> {
     pub fn sentences(&self) -> Vec<String> {
         let (screen, style) = (self.screen, self.style);
         let mut lines = vec![self.facts().join(", ") + "."];
+        lines
+            .extend(self.table.mission.map(|_| self.mission().join(", ").replace(":,", ":") + "."));
         if !screen.is_told {
             lines.extend(self.turns.iter().map(|turn| self.narrator().recap(turn) + "."));
         }
-        let seats = self.table.others(screen.viewer).chain([screen.viewer]);
-        lines.extend(seats.map(|seat| self.spoken_seat(seat)));
+        let sides = self.table.others(self.bottom).chain([self.bottom]);
+        match self.is_joining() {
+            true => lines.extend(self.standings().into_iter().map(|standing| standing + ".")),
+            false => lines.extend(sides.map(|side| self.spoken_seat(side))),
+        }
         match &screen.moment {
             Moment::Ending(result, _) => lines.extend(result.iter().cloned()),
             moment => {
@@ -41,11 +46,24 @@ impl Layout<'_> {
     fn spoken_seat(&self, seat: Seat) -> String {
         let (style, table) = (self.style, &self.table);
         let mut parts = vec![names::points(table.score(seat), style)];
-        parts.extend(Heap::all(table, seat, style).iter().map(|heap| heap.title(style)));
+        parts.extend(
+            Heap::all(table, seat).iter().map(|heap| names::count(heap.kind, heap.count, style)),
+        );
+        let set = |set: &Set| match (names::set_explained(set.combo, style), set.missing.len()) {
+            (name, 0) => Some(name),
+            (name, 1) if !self.is_over() => Some(tr!(
+                style,
+                "{name}까지 {} 한 장",
+                "{name} needs {}",
+                names::cards(set.missing, style)
+            )),
+            _ => None,
+        };
+        parts.extend(Set::all(table, seat).iter().filter_map(set));
         parts.extend(captures::facts(
             table,
             seat,
-            seat == self.screen.viewer && !self.is_over(),
+            self.viewer == Some(seat) && !self.is_over(),
             style,
         ));
         if !self.is_over() {
@@ -55,7 +73,7 @@ impl Layout<'_> {
     }
 
     fn spoken_hand(&self) -> String {
-        let (style, flips) = (self.style, self.screen.flips);
+        let (style, flips) = (self.style, self.table.sides[self.bottom].flips);
         let has_keys = self.asked() == Some(Phase::Play);
         let spoken = |slot: &Slot| {
             let (key, name) = (slot.key, hwatu::name(slot.card, style));
@@ -71,7 +89,7 @@ impl Layout<'_> {
                 name + "."
             }
         };
-        let mut parts = vec![tr!(style, "내 카드:", "Hand:")];
+        let mut parts = vec![tr!(style, "손패:", "Hand:")];
         parts.extend(self.slots().iter().map(spoken));
         parts.extend(
             (flips > 0)

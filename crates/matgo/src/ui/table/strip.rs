@@ -41,6 +41,10 @@ impl Place {
         Self { sides: vec![Side::Face(card)], label: Label::Of(card), ..Self::default() }
     }
 
+    pub fn back() -> Self {
+        Self { sides: vec![Side::Back], ..Self::default() }
+    }
+
     /// The columns that it takes with a gap before it.
     pub fn columns(&self, size: Size) -> usize {
         1 + size.width() + self.extra_columns()

@@ -2,16 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use parlor::{Game, Lang, Step, hwatu};
+use parlor::{Game, Lang, Step, hwatu, tr};
 use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::{
     rules::{
         Options,
-        tests::{any_table, dealt, rng},
+        tests::{any_family_table, any_table, dealt, rng, shuffle},
     },
-    ui::{captures::Heap, help, prompts, receipt},
+    ui::{
+        captures::{Heap, Set},
+        help, prompts, receipt,
+    },
 };
 
 const WINDOWS: [(usize, usize); 3] = [(80, 24), (132, 43), (44, 24)];
@@ -27,23 +30,29 @@ const STYLES: [Style; 3] = [
 fn each_screen(options: &Options, seed: u64, style: Style, mut check: impl FnMut(&Screen)) {
     let mut rng = rng(seed);
     let (mut game, mut events) = dealt(options, &mut rng);
-    let names = style.pick(["나", "컴퓨터1", "컴퓨터2"], ["You", "Computer 1", "Computer 2"]);
+    let name = |number| {
+        if number == 1 {
+            tr!(style, "나", "You")
+        } else {
+            tr!(style, "컴퓨터{number}", "Computer {number}")
+        }
+    };
+    let names = Vec::from_iter((1..=options.seats()).map(name));
     let mut told = 0;
     loop {
         let view = game.view(Seat(0));
         let screen = |public, moment| Screen {
             public,
-            flips: view.mine().flips,
-            viewer: view.seat,
+            viewer: Seat(0),
             hand: Some(view.hand),
-            names: names.map(String::from).into(),
+            names: names.clone(),
             heading: help::heading(10, options, style),
             moment,
             is_told: false,
             style,
         };
         (told..events.len())
-            .for_each(|at| check(&screen(game.public().after(at + 1), Moment::Step)));
+            .for_each(|at| check(&screen(game.public().after(&events[..=at]), Moment::Step)));
         told = events.len();
         match game.step() {
             Step::Turn(Seat(0)) => check(&screen(
@@ -51,8 +60,12 @@ fn each_screen(options: &Options, seed: u64, style: Style, mut check: impl FnMut
                 Moment::Question(prompts::prompt(&view, 100, style).guide),
             )),
             Step::Turn(_) => {}
-            Step::Chance | Step::Over => {
-                let mut result = receipt::ending(&view.table, &names.map(String::from), 100, style);
+            Step::Chance => {
+                shuffle(&mut game, &mut events, &mut rng);
+                continue;
+            }
+            Step::Over => {
+                let mut result = receipt::ending(&game.public(), &names, 100, style);
                 result.push("So far: You +1,234 points (+123,400 KRW); 10 wins, 10 losses".into());
                 return check(&screen(game.public(), Moment::Ending(result.clone(), result.len())));
             }
@@ -91,28 +104,22 @@ fn check(screen: &Screen, columns: usize, rows: usize, note: &[String]) -> Plan 
         }
     }
     let (table, style) = (&layout.table, screen.style);
-    for heap in table.seats().flat_map(|seat| Heap::all(table, seat, style)) {
-        let mut rests = text
-            .match_indices(&squeezed(&heap.title(style)))
-            .map(|(at, title)| at + title.len())
-            .collect::<Vec<_>>();
-        for card in heap.cards {
-            let month = card.month().map(|month| [month.to_string(), month.abbreviation().into()]);
-            let names = [squeezed(&hwatu::name(card, style))]
-                .into_iter()
-                .chain(month.into_iter().flatten());
-            let names = Vec::from_iter(names);
-            let after = |&at: &usize| {
-                names
-                    .iter()
-                    .filter(|name| text[at..].starts_with(*name))
-                    .map(|name| at + name.len())
-                    .collect::<Vec<_>>()
-            };
-            rests = rests.iter().flat_map(after).collect();
-        }
-        let is_seen = pictured.contains_all(heap.cards) || !rests.is_empty();
-        assert!(is_seen || layout.is_over(), "{:?} is out of sight:\n{}", heap.cards, drawn());
+    let mut due = layout.mission();
+    for side in table.seats().filter(|_| !layout.is_joining()) {
+        let heaps =
+            Heap::all(table, side).into_iter().filter(|heap| !pictured.contains_all(heap.cards));
+        let near = Set::all(table, side).into_iter().filter(|set| set.missing.len() < 2);
+        due.extend(
+            heaps.map(|heap| heap.progress(style)).chain(near.map(|set| set.progress(style))),
+        );
+    }
+    let mut turns = Vec::from_iter(layout.turns.iter().map(|turn| layout.narrator().recap(turn)));
+    if layout.is_over() {
+        (due, turns) = (Vec::new(), turns.pop().into_iter().collect());
+    }
+    due.extend(turns.into_iter().filter(|_| plan.prose == Prose::Turns));
+    for words in due {
+        assert!(text.contains(&squeezed(&words)), "{words} is out of sight:\n{}", drawn());
     }
     if !layout.is_over() {
         let hand = screen.hand.filter(|_| screen.call().is_none()).unwrap_or_default();
@@ -126,13 +133,13 @@ fn check(screen: &Screen, columns: usize, rows: usize, note: &[String]) -> Plan 
 /// `MATGO_ROUNDS=1000` makes it the long check, and `--nocapture` shows which plans were used.
 #[test]
 fn everything_stays_in_sight() {
-    let rounds = std::env::var("MATGO_ROUNDS").map_or(2, |count| count.parse().unwrap());
+    let rounds = std::env::var("MATGO_ROUNDS").map_or(5, |count| count.parse().unwrap());
     let hint = vec!["a hint".to_owned(); 6];
     let mut used = BTreeMap::new();
     let runs = (1..=rounds).flat_map(|seed| STYLES.map(|style| (seed, style)));
     // Text without colour has fewer layouts, and needs fewer rounds.
     for (seed, style) in runs.filter(|(seed, style)| style.color || seed % 9 == 1) {
-        let options = any_table(seed);
+        let options = any_family_table(seed);
         each_screen(&options, seed, style, |screen| {
             for (columns, rows) in WINDOWS {
                 let plan = check(screen, columns, rows - PROMPT_ROWS, &[]);
@@ -140,7 +147,7 @@ fn everything_stays_in_sight() {
                 let is_over = matches!(screen.moment, Moment::Ending(..));
                 // A narrow window may give up a long turn, which the player has just watched.
                 assert!(
-                    plan.prose == Prose::Turns || is_over || columns < 80,
+                    plan.prose == Prose::Turns || columns < 80,
                     "no room for the last turns:\n{}",
                     screen.draw(&Window { columns, rows: 99, note: &[] }).to_lines().join("\n")
                 );
@@ -150,7 +157,7 @@ fn everything_stays_in_sight() {
                     check(screen, columns, rows - PROMPT_ROWS, &hint[..lines]);
                 }
                 if style.color && (is_question || is_over) {
-                    let key = (columns, options.players.count(), is_over, format!("{plan:?}"));
+                    let key = (columns, options.seats(), is_over, format!("{plan:?}"));
                     *used.entry(key).or_insert(0) += 1;
                 }
             }
@@ -177,20 +184,4 @@ fn a_colour_terminal_gets_pictures_of_a_size_that_suits_it() {
             }
         });
     }
-}
-
-#[test]
-fn most_questions_at_80_by_24_still_tell_the_players_own_last_turn() {
-    let (mut told, mut asked) = (0, 0);
-    for seed in 0..6 {
-        each_screen(&Options::default(), seed, STYLES[1], |screen| {
-            let layout = Layout::new(screen, 80);
-            if layout.asked() == Some(Phase::Play) && screen.public.table.pile < 19 {
-                let drawn = screen.draw(&Window { columns: 80, rows: 24 - PROMPT_ROWS, note: &[] });
-                told += u32::from(squeezed(&drawn.to_lines().concat()).contains("Youplayed"));
-                asked += 1;
-            }
-        });
-    }
-    assert!(2 * told > asked, "{told} of {asked}");
 }
