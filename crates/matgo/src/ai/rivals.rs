@@ -29,6 +29,7 @@ pub enum Strategy {
     TakesTheMoney,
     GoesTwice,
     Proud,
+    AlwaysJoins,
 }
 
 impl Strategy {
@@ -41,19 +42,22 @@ impl Strategy {
             LovesBrights => collecting(view, BRIGHTS),
             LovesDoubles => collecting(view, DOUBLES | Card::GUKJIN),
             LovesRibbons => collecting(view, RIBBONS),
+            AlwaysJoins if phase == Phase::Join => Some(Move::Join),
             _ if phase != Phase::GoOrStop => None,
             AlwaysStops | TakesTheMoney => Some(Move::Stop),
             AlwaysGoes => Some(Move::Go),
             GoesTwice => (goes < 2).then_some(Move::Go),
             Proud => (goes == 0).then_some(Move::Go),
-            Careless | NeverDoubles => None,
+            Careless | NeverDoubles | AlwaysJoins => None,
         };
         let by_network =
             || Network::trained(view.table.rules.players).choose(&view.table, view.hand).0;
         habit.unwrap_or_else(|| match self {
             Careless | LovesBrights => easy::choose(view),
-            AlwaysGoes | LovesDoubles | LovesRibbons | AlwaysStops => normal::choose(view),
-            _ if phase == Phase::Join => search::choose(view, &search::QUICK, rng),
+            AlwaysGoes | LovesDoubles | LovesRibbons | AlwaysStops | AlwaysJoins => {
+                normal::choose(view)
+            }
+            _ if phase == Phase::Join => normal::choose(view),
             NeverDoubles => without_doubling(by_network(), view.hand),
             TakesTheMoney | GoesTwice => by_network(),
             Proud => search::choose(view, &search::QUICK, rng),

@@ -59,6 +59,11 @@ impl From<Vec<Factor>> for Factors {
 }
 
 impl Statement {
+    /// Each loser, with what it hands over.
+    pub fn payments(&self) -> impl Iterator<Item = (Seat, u64)> {
+        self.bills.iter().map(|bill| bill.seat).zip(self.payments.iter().copied())
+    }
+
     pub(super) fn losers_mut(&mut self) -> impl Iterator<Item = &mut Seat> {
         self.bills.iter_mut().map(|bill| &mut bill.seat)
     }

@@ -6,35 +6,50 @@ use serde::Deserialize;
 use super::names;
 use crate::{
     ai::rivals::Strategy,
-    rules::{Matgo, Move, Options, Players, Preset, View},
+    rules::{Matgo, Move, Options, Preset, View},
 };
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Room {
     rules: Preset,
+    #[serde(default)]
+    missions: bool,
+    cap: Option<u32>,
 }
 
 impl Ladder for Matgo {
     type Table = Room;
     type Strategy = Strategy;
 
+    const CAPS_WINNINGS: bool = true;
+
     fn stages() -> Vec<Stage<Self>> {
         content(include_str!("../../content/career.toml"))
     }
 
     fn options(stage: &Stage<Self>, _: u64) -> Options {
-        let players = Players::try_from(1 + stage.rivals.len()).expect("one rival or two");
+        let Room { rules, missions, cap } = stage.table;
         let stake = stage.stakes.expect("a room has stakes").per_point as u32;
-        Options { rules: stage.table.rules, players, stake, lot: true, ..Options::default() }
+        Options {
+            rules,
+            missions,
+            cap,
+            stake,
+            lot: true,
+            ..Options::for_seats(1 + stage.rivals.len())
+        }
     }
 
     fn describe(stage: &Stage<Self>, style: Style) -> String {
-        let Options { stake, players, rules, .. } = Self::options(stage, 0);
+        let Options { stake, rules, missions, cap, .. } = Self::options(stage, 0);
         let parts = [
             Some(tr!(style, "점당 {}", "{} a point", names::money(stake, style))),
-            (players == Players::Three).then(|| tr!(style, "셋이서", "three seats")),
-            (rules == Preset::Online).then(|| tr!(style, "온라인 규칙", "online rules")),
+            (stage.rivals.len() == 2).then(|| tr!(style, "셋이서", "three seats")),
+            (stage.rivals.len() == 3).then(|| tr!(style, "넷이서", "four seats")),
+            (rules == Preset::Online).then(|| tr!(style, "온라인", "online")),
+            missions.then(|| tr!(style, "미션", "missions")),
+            cap.map(|cap| tr!(style, "상한 {cap}점", "cap {cap}")),
         ];
         Vec::from_iter(parts.into_iter().flatten()).join(", ")
     }

@@ -13,5 +13,6 @@ mod prompts;
 pub mod receipt;
 pub mod reports;
 mod table;
+mod talk;
 #[cfg(test)]
 mod tests;

@@ -6,7 +6,7 @@
 use std::{mem::take, time::Duration};
 
 use anyhow::Result;
-use parlor::{Seat, Sitting, Style, Window, text::signed, tr};
+use parlor::{Seat, Sitting, Style, Talk, Window, text::signed, tr};
 
 use super::{
     help,
@@ -36,6 +36,9 @@ pub struct Presenter {
     has_asked: bool,
     /// How long what is shown has to stay before anything else is.
     owed: Duration,
+    talk: Talk<Matgo>,
+    /// The latest thing that a computer said, which stays until the player moves.
+    remark: Option<String>,
 }
 
 pub fn new(
@@ -46,7 +49,16 @@ pub fn new(
     let seats = &client.sitting.seats;
     let is_in_place = client.console.is_terminal() && seats.humans().next().is_some();
     let (viewer, owed) = (seats.owner(), Duration::ZERO);
-    Box::new(Presenter { delay, is_newcomer, is_in_place, viewer, has_asked: false, owed })
+    Box::new(Presenter {
+        delay,
+        is_newcomer,
+        is_in_place,
+        viewer,
+        has_asked: false,
+        owed,
+        talk: Talk::new(client),
+        remark: None,
+    })
 }
 
 impl parlor::Presenter<Matgo> for Presenter {
@@ -65,24 +77,39 @@ impl parlor::Presenter<Matgo> for Presenter {
         client.console.greet(client.style().pick(korean, english))
     }
 
+    fn open_round(&mut self, _: &mut Client) -> Result<()> {
+        self.remark = None;
+        Ok(())
+    }
+
     fn tell(&mut self, client: &mut Client, event: &Event) -> Result<()> {
         let (sitting, style) = (&client.sitting, client.style());
-        let mut screen = self.screen(sitting, style, Moment::Step);
-        let Some(line) = last_line(sitting.public(), &sitting.story, &screen.names, style) else {
-            return Ok(());
-        };
-        screen.public = screen.public.after(&sitting.story);
+        let names = sitting.names(style);
+        let remark =
+            self.talk.remark(sitting, style).map(|it| it.quoted(&names[it.seat.index()], style));
+        let line = last_line(sitting.public(), &sitting.story, &names, style);
         if !self.is_in_place {
-            client.console.pause(std::mem::replace(&mut self.owed, self.delay));
-            return client.say(line);
+            return line.into_iter().chain(remark).try_for_each(|line| {
+                client.console.pause(std::mem::replace(&mut self.owed, self.delay));
+                client.say(line)
+            });
         }
+        let has_spoken = remark.is_some();
+        if has_spoken || matches!(event, Event::Deal { .. } | Event::End { .. }) {
+            self.remark = remark;
+        }
+        if line.is_none() {
+            return Ok(());
+        }
+        let mut screen = self.screen(sitting, style, Moment::Step);
+        screen.public = screen.public.after(&sitting.story);
         // A seat that has to sell is never asked, and watches from here.
         self.has_asked |= matches!(event, Event::Sell { seat, .. } if *seat == self.viewer);
         if self.has_asked && !matches!(event, Event::Mission { .. }) {
             client.console.pause(self.owed);
             let is_call =
                 screen.call().is_some() || matches!(event, Event::Stop { .. } | Event::Sell { .. });
-            self.owed = self.delay * if is_call { CALL_BEATS } else { 1 };
+            self.owed = self.delay * if is_call || has_spoken { CALL_BEATS } else { 1 };
             self.show(client, screen)?;
         }
         Ok(())
@@ -92,7 +119,10 @@ impl parlor::Presenter<Matgo> for Presenter {
         let (style, mut pick) = (client.style(), Pick::Back);
         loop {
             pick = match pick {
-                Pick::Move(mv) => return Ok(mv),
+                Pick::Move(mv) => {
+                    self.remark = None;
+                    return Ok(mv);
+                }
                 Pick::Back => self.ask_first(client, seat, view)?,
                 Pick::Several(cards) => {
                     let Prompt { guide, question } = prompts::which_of(view, cards, style);
@@ -183,6 +213,7 @@ impl Presenter {
             names: sitting.names(style),
             heading: help::heading(sitting.round, &sitting.options, style),
             moment,
+            remark: self.remark.clone(),
             is_told: false,
             style,
         }

@@ -41,8 +41,9 @@ fn purses(journal: &Path) -> Option<Vec<i64>> {
     {
         match Vec::from_iter((0..net.len()).filter(|&seat| net[seat] > 0))[..] {
             [winner] if purses[winner] > 0 => {
+                let before = purses[winner];
                 for loser in (0..net.len()).filter(|&seat| seat != winner) {
-                    let paid = purses[loser].min(-net[loser] * stake);
+                    let paid = purses[loser].min(-net[loser] * stake).min(before);
                     (purses[loser], purses[winner]) = (purses[loser] - paid, purses[winner] + paid);
                 }
             }

@@ -7,6 +7,7 @@ mod evenings;
 mod flow;
 mod lessons;
 mod score;
+mod talk;
 
 use parlor::testing::{Program, Subject, check_manual};
 

@@ -59,6 +59,8 @@ pub struct Screen {
     /// The round's number, and the rules in force.
     pub heading: Vec<String>,
     pub moment: Moment,
+    /// What a computer has just said.
+    pub remark: Option<String>,
     /// Whether the last turns have just been printed, a line to an event.
     pub is_told: bool,
     pub style: Style,

@@ -175,6 +175,11 @@ impl Layout<'_> {
             *room = room.saturating_sub(recap.len());
             lines.splice(..0, recap);
         }
+        if let Some(remark) = screen.remark.as_ref().filter(|_| plan.prose == Prose::Turns) {
+            let remark = self.wrapped(remark);
+            *room = room.saturating_sub(remark.len());
+            lines.extend(remark);
+        }
         lines
     }
 

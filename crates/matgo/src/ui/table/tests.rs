@@ -48,6 +48,7 @@ fn each_screen(options: &Options, seed: u64, style: Style, mut check: impl FnMut
             names: names.clone(),
             heading: help::heading(10, options, style),
             moment,
+            remark: (seed % 2 == 1).then(|| "Computer 2: \"Onward, and hang the cost!\"".into()),
             is_told: false,
             style,
         };
