@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""A bot for br31, seotda and matgo. Try: matgo arena --seats bot,easy --bot "python3 bot.py"."""
+"""A bot for all but blackjack. Try: matgo arena --seats bot,easy --bot "python3 bot.py"."""
 import json
 import re
 import sys
@@ -13,6 +13,13 @@ def choose(legal, view):
     if "total" in view:  # br31: end the turn a whole number of rounds short of the losing number
         count = (view["target"] - 1 - view["total"]) % (view["max"] + 1)
         wishes = [str(count)]
+    elif "snakes" in view:  # snake: go for the food, but not into a wall or a body
+        (x, y), (food_x, food_y) = view["snake"][0], view["food"]
+        cells = {"up": [x, y - 1], "down": [x, y + 1], "left": [x - 1, y], "right": [x + 1, y]}
+        bodies = sum(view["snakes"], [])
+        wishes = [way for way, (x, y) in cells.items()
+                  if 0 <= x < view["width"] and 0 <= y < view["height"] and [x, y] not in bodies]
+        wishes.sort(key=lambda way: abs(cells[way][0] - food_x) + abs(cells[way][1] - food_y))
     elif "floor" in view:  # matgo: take something if possible, and stop when asked
         floor = {month(card) for card in view["floor"]}
         wishes = ["stop"] + [f"play {card}" for card in view["hand"] if month(card) in floor]

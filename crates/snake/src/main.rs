@@ -10,13 +10,13 @@ use std::process::ExitCode;
 use clap::{Arg, Parser, Subcommand};
 use parlor::{Career, Example, Lang, SharedCommand};
 
-use commands::{auto, mazes, play};
+use commands::{arena, auto, mazes, play};
 
-/// Snake: eat, grow and fill the board, turn by turn or in real time
+/// Snake: eat, grow and fill the board, turn by turn or in real time, alone or in a duel
 ///
-/// 스네이크: 먹이를 먹고 자라서 판을 가득 채우세요. 한 칸씩 또는 실시간으로 즐깁니다
+/// 스네이크. 먹이를 먹고 자라서 판을 채우세요. 한 칸씩이나 실시간으로, 혼자나 둘이 합니다
 #[derive(Parser)]
-#[command(version, mut_arg("coach", hidden))]
+#[command(version, mut_arg("coach", hidden), mut_arg("level", |flag| flag.long_help(DUEL)))]
 struct Cli {
     #[command(flatten)]
     play: play::Flags,
@@ -39,9 +39,16 @@ enum Command {
     ///
     /// 자동 조종으로 판을 가득 채웁니다
     Auto(auto::Flags),
+    /// Play computer levels and bots against each other in duels
+    ///
+    /// 컴퓨터 난이도나 봇끼리 대결합니다
+    #[command(mut_arg("maze", hidden))]
+    Arena(arena::Flags),
     #[command(flatten)]
     Shared(SharedCommand),
 }
+
+const DUEL: &str = "A duel against the computer at this level\n\n이 난이도의 컴퓨터와 대결합니다";
 
 const EXAMPLES: &[Example] = &[
     Example {
@@ -53,6 +60,16 @@ const EXAMPLES: &[Example] = &[
         command: "snake --live --maze rooms", ko: "미로에서 실시간으로", en: "in a maze"
     },
     Example {
+        command: "snake --live --level easy",
+        ko: "컴퓨터와 대결",
+        en: "a duel with the computer",
+    },
+    Example {
+        command: "snake --live --seats human,human",
+        ko: "한 키보드로 둘이 대결",
+        en: "a duel at one keyboard",
+    },
+    Example {
         command: "snake career",
         ko: "미로 열 개를 차례로 깨기",
         en: "clear ten mazes, one by one",
@@ -60,7 +77,7 @@ const EXAMPLES: &[Example] = &[
     Example { command: "snake auto", ko: "자동 조종 구경하기", en: "watch the autopilot" },
 ];
 
-/// For the shared flags that are about opponents and graded moves, which snake does not have.
+/// For the shared flags that do not apply where they stand.
 fn hidden(flag: Arg) -> Arg {
     flag.hide(true)
 }
@@ -71,6 +88,7 @@ fn main() -> ExitCode {
         Some(Command::Career(flags)) => flags.run(app, &ui::presenter::new),
         Some(Command::Mazes(flags)) => mazes::run(&flags, app),
         Some(Command::Auto(flags)) => auto::run(&flags, app),
+        Some(Command::Arena(flags)) => arena::run(&flags, app),
         Some(Command::Shared(command)) => command.run::<rules::Snake>(app),
     })
 }

@@ -116,7 +116,8 @@ fn show<G: History>(round: &Round<G>, record: &Record<G>, console: &mut Console)
 }
 
 fn write_json<G: Game>(round: &Round<G>, separator: &str, console: &mut Console) -> Result<()> {
-    let shown = round.actions().filter(|action| may_show(round, action));
+    let known = round.actions().len() - usize::from(round.game.is_last_move_hidden());
+    let shown = round.actions().take(known).filter(|action| may_show(round, action));
     let actions = Vec::from_iter(shown.map(|action| match action {
         Action::Chance(chance) => json!({ "chance": chance }).to_string(),
         Action::Move(seat, mv) => json!({ "seat": seat, "move": mv.to_string() }).to_string(),

@@ -19,6 +19,8 @@ const CTRL_W: char = '\u{17}';
 const CTRL_Z: char = '\u{1a}';
 const SHIFT_OUT: char = '\u{e}';
 const SHIFT_IN: &str = "\u{f}";
+/// What stands for a secret answer of any length.
+pub(super) const MASK: &str = "*";
 /// A key that follows a letter this soon makes a word of it.
 const WITHIN_A_WORD: Duration = Duration::from_millis(400);
 /// The bytes of one key can be this far apart, as over ssh.
@@ -26,11 +28,13 @@ const WITHIN_A_KEY: Duration = Duration::from_millis(300);
 /// An Enter this soon after an arrow only confirms it.
 const WITHIN_A_MOVE: Duration = Duration::from_secs(1);
 
-/// The keys that answer a question by themselves.
+/// The keys that answer a question by themselves, and how an answer is shown.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Shortcuts {
     pub arrows: bool,
     pub digits: String,
+    /// Whether one mark is shown in place of the answer.
+    pub is_secret: bool,
 }
 
 /// What is known of the keys so far.
@@ -88,7 +92,11 @@ impl Keyboard {
         terminal::hold_keys();
         self.is_skipping = false;
         let has_begun = self.is_typing() || terminal::has_read_ahead();
-        let line = if has_begun || shortcuts.arrows || !shortcuts.digits.is_empty() {
+        let line = if has_begun
+            || shortcuts.is_secret
+            || shortcuts.arrows
+            || !shortcuts.digits.is_empty()
+        {
             self.read_by_key(prompt, shortcuts, style)?
         } else {
             let theme = Verbatim(style);
@@ -117,7 +125,8 @@ impl Keyboard {
         let mut line = String::from_iter(self.held.take().map(|(letter, _)| letter));
         let mut follows_arrow = self.last_arrow.take();
         let show = |line: &str, end: &str| {
-            let line = echo(line, style);
+            let line =
+                echo(if shortcuts.is_secret && !line.is_empty() { MASK } else { line }, style);
             let room = usize::from(Term::stdout().size().1).saturating_sub(width(prompt) + 1);
             let line = ::console::truncate_str(&line, room, "");
             send(&format!("\r{prompt}{line}{}{end}", Clear(ClearType::UntilNewLine)))
@@ -150,7 +159,7 @@ impl Keyboard {
                 _ => {}
             }
         }
-        show(&line, "\n").map(|()| line)
+        show(if shortcuts.is_secret { MASK } else { &line }, "\n").map(|()| line)
     }
 }
 

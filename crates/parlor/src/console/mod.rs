@@ -231,7 +231,10 @@ impl Console {
                 let line = read_line().inspect_err(|_| drop(send("\n")))?;
                 // A terminal has echoed the answer; a transcript needs it as well.
                 if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
-                    self.say(printable(line.as_deref().unwrap_or("...")))?;
+                    let answer = line.as_deref().unwrap_or("...");
+                    self.say(printable(if shortcuts.is_secret { keyboard::MASK } else { answer }))?;
+                } else if shortcuts.is_secret {
+                    self.conceal()?;
                 }
                 Ok(line)
             }

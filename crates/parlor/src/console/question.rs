@@ -79,6 +79,12 @@ impl Question {
         self
     }
 
+    /// Keeps the answer off the screen, where the next player would read it.
+    pub fn in_secret(mut self) -> Self {
+        self.shortcuts.is_secret = true;
+        self
+    }
+
     /// Lets `undo` be typed at this question.
     pub fn with_undo(self) -> Self {
         Self { offers_undo: true, ..self }

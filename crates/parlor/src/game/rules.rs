@@ -103,6 +103,12 @@ pub trait Game: Clone + Send + Sync + 'static {
         false
     }
 
+    /// Whether the last move is secret until another seat has chosen, in a game that is otherwise
+    /// [open](Secrecy::Open).
+    fn is_last_move_hidden(&self) -> bool {
+        false
+    }
+
     /// Whether the options arrange chance, as `--deck` does. Such rounds count as practice.
     fn is_arranged(_options: &Self::Options) -> bool {
         false
@@ -155,11 +161,12 @@ pub enum Secrecy {
 }
 
 /// What the value of a score means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Scale {
     /// Only winning counts.
     Wins,
     /// Gains and losses, which add up.
+    #[default]
     Net,
     /// A mark to beat, such as a length.
     HighScore,

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use crate::{
     console::Console,
-    game::{Action, Game, Level, Rng, Seat, Seats},
+    game::{Action, Game, Level, Rng, Scale, Seat, Seats},
     play::{analysis::Analyst, sitting::Sitting},
     text::Style,
 };
@@ -67,6 +67,11 @@ pub trait History: Game {
 
     /// Shows one step of a recorded round.
     fn replay(scene: &Scene<'_, Self>, console: &mut Console) -> Result<()>;
+
+    /// What a score means at a table with these options.
+    fn scale(_options: &Self::Options) -> Scale {
+        Self::SCALE
+    }
 
     /// Refuses a sitting, new or resumed, that cannot be played at this console.
     fn check_console(_options: &Self::Options, _console: &Console) -> Result<()> {

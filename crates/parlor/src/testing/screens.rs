@@ -58,7 +58,9 @@ fn check_file(program: &Program, path: &Path, variables: &[(&str, &str)]) {
         }
         pty.watch(|pty, silence| {
             // A prompt makes the terminal raw, and a pause does not.
-            let is_waiting = !pty.has_mode("ISIG") || pty.cells().alternate_screen();
+            let is_waiting = !pty.has_mode("ISIG")
+                || pty.cells().alternate_screen()
+                || pty.screen().trim_end().ends_with(" :");
             let patience = if is_blessing && is_waiting { SETTLED } else { PATIENCE };
             silence >= patience || snapshot(pty.cells()) == expected
         });

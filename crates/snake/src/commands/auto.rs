@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::board::BoardFlags;
 use crate::{
     ai::autopilot::{Autopilot, Playout},
-    rules::{Options, Snake},
+    rules::{Board, Options, Snake},
     ui::{names, table::screen, watch},
 };
 
@@ -47,7 +47,7 @@ struct Report {
 }
 
 pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
-    let options = flags.board.options(screen::cells_in(console.size()))?;
+    let options = flags.board.options(Board::default(), screen::cells_in(console.size()))?;
     let seed = flags.seed.unwrap_or_else(Seed::fresh);
     let start = Snake::new(&options, 1)?;
     let autopilot = Autopilot::new(start.position());
@@ -63,9 +63,9 @@ pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
         for round in rounds {
             let end = playout(round).finish();
             wins += u64::from(end.is_won());
-            shortest = shortest.min(end.snake.len());
+            shortest = shortest.min(end.snake().len());
             moves.push(end.moves as f64);
-            lengths.push(end.snake.len() as f64);
+            lengths.push(end.snake().len() as f64);
         }
         (wins, shortest, moves, lengths)
     })?;
@@ -120,7 +120,7 @@ fn tell(report: &Report, options: &Options, style: Style) -> String {
         ),
     };
     let lines = [
-        Some(tr!(style, "자동 조종: {table}, 시드 {seed}", "Autopilot on {table}, seed {seed}")),
+        Some(tr!(style, "자동 조종 ({table}, 시드 {seed})", "Autopilot on {table}, seed {seed}")),
         Some(wins),
         (report.wins < report.games).then_some(lengths),
         Some(tr!(style, "이동 횟수: {moves}", "Moves: {moves}")),

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use parlor::{
-    App, Console, Game, Ink,
+    App, Console, Game, Ink, Manual, Question,
     text::{self, Align},
     tr,
 };
@@ -19,6 +19,8 @@ use crate::{
 
 /// The columns between two mazes that stand side by side.
 const GAP: usize = 3;
+/// The rows that a page leaves for the last line and the shell's prompt.
+const ROWS_BELOW: usize = 2;
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -62,7 +64,11 @@ fn show_all(console: &mut Console) -> Result<()> {
         let facts = tr!(style, "{size}, 목표 {goal}{wrap}", "{size}, goal {goal}{wrap}");
         if console.is_speech() {
             let description = entry.about.get(style);
-            console.say(format!("{name}: {description}. {facts}."))?;
+            console.say(tr!(
+                style,
+                "{name}, {description}. {facts}.",
+                "{name}: {description}. {facts}."
+            ))?;
             continue;
         }
         let mut block = vec![style.paint(Ink::Bold, name), facts];
@@ -74,7 +80,22 @@ fn show_all(console: &mut Console) -> Result<()> {
     }
     // Off a terminal the drawings stand one under another, so that each can be copied into a file.
     let columns = if console.is_terminal() { console.size().0 } else { 0 };
-    console.say(gallery(&blocks, columns).join("\n"))?;
+    let mut rows_left = console.size().1;
+    for shelf in gallery(&blocks, columns) {
+        if console.is_terminal()
+            && rows_left < shelf.len() + ROWS_BELOW
+            && rows_left < console.size().1
+        {
+            let accepts =
+                style.pick("Enter는 다음 쪽, q는 종료입니다.", "Enter shows more, and q quits.");
+            let question =
+                Question::new(style.pick("더 보려면 Enter : ", "Enter for more : "), accepts);
+            console.ask(&question, &Snake::rules(None, style), |_| Ok(()))?;
+            rows_left = console.size().1;
+        }
+        rows_left = rows_left.saturating_sub(shelf.len());
+        console.say(shelf.join("\n"))?;
+    }
     console.explain(tr!(
         style,
         "snake --maze 이름으로 하나를 고르거나, snake career로 차례차례 깨 보세요.",
@@ -82,19 +103,20 @@ fn show_all(console: &mut Console) -> Result<()> {
     ))
 }
 
-/// Blocks of lines side by side, as many to a row as fit in `columns`, with an empty line below.
-fn gallery(blocks: &[Vec<String>], columns: usize) -> Vec<String> {
-    let (mut lines, mut top, mut left) = (Vec::<String>::new(), 0, 0);
+/// Shelves of blocks that stand side by side, as many as fit in `columns`, over an empty line.
+fn gallery(blocks: &[Vec<String>], columns: usize) -> Vec<Vec<String>> {
+    let (mut shelves, mut left) = (Vec::<Vec<String>>::new(), columns);
     for block in blocks {
         let width = block.iter().map(|line| text::width(line)).max().unwrap_or_default();
-        if left + width > columns {
-            (top, left) = (lines.len(), 0);
-        }
-        lines.resize(lines.len().max(top + block.len() + 1), String::new());
-        for (line, more) in lines[top..].iter_mut().zip(block) {
+        let fits = left + width <= columns;
+        let mut lines = shelves.pop_if(|_| fits).unwrap_or_default();
+        left = if fits { left } else { 0 };
+        lines.resize(lines.len().max(block.len() + 1), String::new());
+        for (line, more) in lines.iter_mut().zip(block) {
             *line = text::pad(line, left, Align::Left) + more;
         }
+        shelves.push(lines);
         left += width + GAP;
     }
-    lines
+    shelves
 }

@@ -1,11 +1,11 @@
 //! `snake` with no subcommand.
 
 use anyhow::Result;
-use parlor::{App, PlayFlags, SeatFlags, Seats, Setup, within};
+use parlor::{App, Level, PlayFlags, SeatFlags, Seats, Setup, within};
 
-use super::board::BoardFlags;
+use super::{SEATS, board::BoardFlags};
 use crate::{
-    rules::{Options, SPEEDS, USUAL_SPEED},
+    rules::{Board, Options, SPEEDS, USUAL_SPEED},
     ui::{
         presenter,
         table::{picture, screen},
@@ -26,6 +26,8 @@ pub struct Flags {
     #[arg(long, value_name = "N", requires = "live", default_value_t = USUAL_SPEED, value_parser = within(SPEEDS))]
     speed: u8,
     #[command(flatten)]
+    seats: SeatFlags,
+    #[command(flatten)]
     board: BoardFlags,
     #[command(flatten)]
     play: PlayFlags,
@@ -36,7 +38,13 @@ pub fn run(flags: &Flags, app: App) -> Result<()> {
         true => screen::cells_in(app.console.size()),
         false => picture::cells_among_text(&app.console),
     };
-    let options = Options { live: flags.live.then_some(flags.speed), ..flags.board.options(room)? };
-    let setup = Setup { options, seats: Seats::solo(), players: &SeatFlags::default() };
-    flags.play.run(app, setup, &presenter::new)
+    let players = &flags.seats;
+    let (seats, options) = if players.seats.is_some() || players.level.is_some() {
+        (players.seats(2, Level::Normal, SEATS)?, flags.board.duel(room)?)
+    } else {
+        let usual = if flags.live { Board::ROOMY } else { Board::default() };
+        (Seats::solo(), flags.board.options(usual, room)?)
+    };
+    let options = Options { live: flags.live.then_some(flags.speed), ..options };
+    flags.play.run(app, Setup { options, seats, players }, &presenter::new)
 }

@@ -44,6 +44,9 @@ impl Default for Board {
 }
 
 impl Board {
+    /// The usual board of a live game and of a duel.
+    pub const ROOMY: Self = Self { width: 20, height: 14, wrap: false };
+
     pub fn area(self) -> usize {
         usize::from(self.width) * usize::from(self.height)
     }
@@ -80,9 +83,10 @@ impl Board {
         Direction::ALL.into_iter().find(|&direction| self.next(from, direction) == Some(to))
     }
 
-    /// The lengths that a snake may start with.
-    pub fn lengths(self) -> RangeInclusive<u8> {
-        1..=self.width - 1
+    /// The moves from one cell to another, if nothing is in the way.
+    pub fn distance(self, from: Cell, to: Cell) -> u8 {
+        let along = |gap: u8, side: u8| if self.wrap { gap.min(side - gap) } else { gap };
+        along(from.x.abs_diff(to.x), self.width) + along(from.y.abs_diff(to.y), self.height)
     }
 
     pub fn usual_length(self) -> u8 {

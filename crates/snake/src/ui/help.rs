@@ -7,11 +7,19 @@ use crate::rules::{Options, Snake};
 
 impl Manual for Snake {
     fn rules(options: Option<&Options>, style: Style) -> String {
-        rules(options.unwrap_or(&Options::default()), Pace::Turns, style)
+        let duel = style.pick(
+            "\n\n--level이나 --seats를 주면 뱀 두 마리가 겨룹니다. 그 규칙은 대결 중에 봅니다.",
+            "\n\n--level or --seats makes it a duel. Type rules during one to read its rules.",
+        );
+        let usual = || rules(&Options::default(), Pace::Turns, style) + duel;
+        options.map_or_else(usual, |options| rules(options, Pace::Turns, style))
     }
 }
 
 pub fn rules(options: &Options, pace: Pace, style: Style) -> String {
+    if options.duel {
+        return duel(options, pace, style);
+    }
     let (size, length) = (names::size(options.board), options.length);
     let area = grouped(options.board.area());
     let win = match (options.goal, options.walls()) {
@@ -48,7 +56,7 @@ pub fn rules(options: &Options, pace: Pace, style: Style) -> String {
     tr!(
         style,
         "\
-스네이크: {size} 판에서 길이 {length}인 뱀으로 시작합니다.
+스네이크는 {size} 판에서 길이 {length}인 뱀으로 시작합니다.
 X는 머리, O는 몸, *는 먹이입니다.
 
 뱀은 한 번에 한 칸씩 나아가며, 뒤로는 돌 수 없습니다 (길이가 1일 때는 예외).
@@ -80,6 +88,56 @@ Steer with the arrow keys, or with these:
   down   2, s, j
   left   4, a, h
   right  6, d, l
+{keys}"
+    )
+}
+
+fn duel(options: &Options, pace: Pace, style: Style) -> String {
+    let (size, goal) = (names::size(options.board), options.goal.unwrap_or_default());
+    let area = grouped(options.board.area());
+    let edges = match options.board.wrap {
+        true => style.pick("가장자리는 이어져 있습니다.", "The edges join."),
+        false => style.pick(
+            "판의 가장자리에 부딪혀도 집니다.",
+            "So does running into the edge of the board.",
+        ),
+    };
+    let keys = match pace {
+        Pace::Live => format!(
+            "{}\n{}",
+            style.pick(
+                "둘이 할 때는 첫째가 wasd, 둘째가 방향키를 씁니다.",
+                "With two people, the first has wasd and the second the arrows."
+            ),
+            live_keys(style)
+        ),
+        Pace::Turns => typed_keys(style).to_owned(),
+    };
+    tr!(
+        style,
+        "\
+{size} 판에서 뱀 두 마리가 먹이 하나를 두고 겨룹니다.
+길이 {goal}에 먼저 이르거나 상대가 먼저 부딪히면 이깁니다.
+
+둘 다 상대의 수를 모른 채 방향을 고르고, 동시에 한 칸씩 나아갑니다.
+어느 뱀이든 몸에 부딪히면 집니다. {edges}
+머리끼리 한 칸에서 만나면 짧은 쪽이 지고, 길이가 같으면 비깁니다.
+꼬리가 비우는 칸은 안전하지만, 먹이를 먹는 뱀의 꼬리는 그대로 있습니다.
+빈칸이 없어지거나 {area}턴 동안 아무도 먹지 않으면 긴 쪽이 이깁니다.
+
+방향키나 w a s d, 8 4 2 6, k h j l로 움직입니다.
+{keys}",
+        "\
+A duel: two snakes race for one piece of food on a {size} board.
+Be the first to length {goal}, or let the other snake crash.
+
+Each chooses a move without knowing the other's, and both move at once.
+Running into either body loses. {edges}
+If the heads meet in one cell the shorter loses, and equal lengths draw.
+The cell that a tail is leaving is safe, but a snake that eats keeps its tail.
+If no cell is free, or neither eats for {area} turns, the longer wins.
+
+Steer with the arrow keys, w a s d, 8 4 2 6 or k h j l.
 {keys}"
     )
 }

@@ -3,9 +3,16 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use parlor::{Canvas, Console, Feat, History, Scene, Seats, Style, text::grouped, tr, usage};
+use parlor::{
+    Canvas, Console, Feat, History, Scale, Scene, Seats, Style, text::grouped, tr, usage,
+};
 
-use super::{names, narration, pace, table::picture};
+use super::{
+    names,
+    narration::{self, Narrator},
+    pace,
+    table::picture,
+};
 use crate::rules::{Ending, Options, Snake};
 
 /// How long a move of a game played in turns stays on the screen.
@@ -18,7 +25,7 @@ impl History for Snake {
         Feat {
             ko: "가장 긴 뱀",
             en: "longest snake",
-            measure: |game, _| Some(game.position().snake.len() as u64),
+            measure: |game, _| (!game.options().duel).then(|| game.position().longest() as u64),
             best: Some(|length, _| grouped(length)),
         },
         Feat {
@@ -32,8 +39,13 @@ impl History for Snake {
         },
     ];
 
-    fn table_name(options: &Options, _: &Seats, style: Style) -> String {
-        names::table_name(options, style)
+    fn table_name(options: &Options, seats: &Seats, style: Style) -> String {
+        let board = names::table_name(options, style);
+        if options.duel { format!("{}, {board}", seats.versus(style)) } else { board }
+    }
+
+    fn scale(options: &Options) -> Scale {
+        if options.duel { Scale::Wins } else { Scale::HighScore }
     }
 
     fn check_console(options: &Options, console: &Console) -> Result<()> {
@@ -49,20 +61,24 @@ impl History for Snake {
 
     fn replay(scene: &Scene<'_, Self>, console: &mut Console) -> Result<()> {
         let (style, view) = (console.style(), scene.public);
-        // A meal is shown together with the food that follows it.
-        if view.food.is_none() && view.ending.is_none() {
+        // A meal is shown together with the food that follows it, and both moves of a duel at once.
+        if scene.events.is_empty() || view.food.is_none() && view.ending.is_none() {
             return Ok(());
         }
+        let duel = view.is_duel().then(|| Narrator { names: scene.names.to_vec(), style });
         let mut lines = picture::in_text(view, console);
         if console.is_speech() {
             let moves = view.moves;
             lines.insert(0, tr!(style, "이동 {moves}회.", "Move {moves}."));
-        } else {
-            let way = (view.moves > 0).then(|| format!(" ({})", names::way(view.heading, style)));
+        }
+        if let Some(duel) = &duel {
+            lines.push(duel.status(view, picture::zoom_in_text(console)));
+        } else if !console.is_speech() {
+            let way = (view.moves > 0).then(|| format!(" ({})", names::way(view.heading(), style)));
             lines.push(narration::status(view, None, style) + &way.unwrap_or_default());
         }
         if console.is_terminal() {
-            let beat = scene.options.live.map_or(BEAT, |speed| pace::tick(speed, view.snake.len()));
+            let beat = scene.options.live.map_or(BEAT, |speed| pace::tick(speed, view.longest()));
             console.pause(beat);
             let mut canvas = Canvas::new(console.size().0, style);
             canvas.lines(0, 0, &lines);
@@ -71,7 +87,8 @@ impl History for Snake {
             console.say(lines.join("\n") + "\n")?;
         }
         if scene.outcome.is_some() {
-            console.say(narration::ending(view, style))?;
+            console
+                .say(duel.map_or_else(|| narration::ending(view, style), |it| it.ending(view)))?;
             console.pause(LAST_BEAT);
         }
         Ok(())

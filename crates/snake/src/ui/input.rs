@@ -1,6 +1,6 @@
 //! The keys and words that steer.
 
-use parlor::{Answer, Key as Press};
+use parlor::{Answer, Key as Press, Seat};
 
 use crate::rules::Direction::{self, Down, Left, Right, Up};
 
@@ -70,7 +70,8 @@ const CTRL_Z: char = '\u{1a}';
 /// A key as it is pressed, with no Enter after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
-    Steer(Direction),
+    /// With the seat whose key it is when two people play: `wasd` are the first's.
+    Steer(Direction, Seat),
     Pause,
     Restart,
     Faster,
@@ -87,10 +88,10 @@ pub fn meaning(press: Press) -> Option<Key> {
         Press::Escape | Press::Char(CTRL_D) => Some(Key::Quit),
         Press::Char(CTRL_Z) => Some(Key::Suspend),
         Press::Char(CTRL_L) => Some(Key::Redraw),
-        Press::ArrowUp => Some(Key::Steer(Direction::Up)),
-        Press::ArrowDown => Some(Key::Steer(Direction::Down)),
-        Press::ArrowLeft => Some(Key::Steer(Direction::Left)),
-        Press::ArrowRight => Some(Key::Steer(Direction::Right)),
+        Press::ArrowUp => Some(Key::Steer(Direction::Up, Seat(1))),
+        Press::ArrowDown => Some(Key::Steer(Direction::Down, Seat(1))),
+        Press::ArrowLeft => Some(Key::Steer(Direction::Left, Seat(1))),
+        Press::ArrowRight => Some(Key::Steer(Direction::Right, Seat(1))),
         Press::Char(' ') | Press::Enter => Some(Key::Pause),
         Press::Char(typed) => {
             Answer::new(&typed.to_string()).latin().chars().next().and_then(letter)
@@ -107,7 +108,9 @@ fn letter(letter: char) -> Option<Key> {
         '-' => Some(Key::Slower),
         '?' => Some(Key::Help),
         'q' => Some(Key::Quit),
-        _ => direction_of(letter).map(Key::Steer),
+        _ => {
+            direction_of(letter).map(|way| Key::Steer(way, Seat((!"wasd".contains(letter)).into())))
+        }
     }
 }
 
@@ -150,7 +153,8 @@ mod tests {
     #[test]
     fn letters_work_in_any_case_and_on_the_korean_keyboard() {
         let read = |typed| meaning(Press::Char(typed));
-        assert_eq!(['w', 'W', 'ㅈ', '8', 'k'].map(read), [Some(Key::Steer(Direction::Up)); 5]);
+        let up = |seat| Some(Key::Steer(Up, Seat(seat)));
+        assert_eq!(['w', 'W', 'ㅈ', '8', 'k'].map(read), [0, 0, 0, 1, 1].map(up));
         assert_eq!(['ㄱ', 'ㅂ', 'x'].map(read), [Some(Key::Restart), Some(Key::Quit), None]);
     }
 }

@@ -38,7 +38,8 @@ fn maze_name(maze: &Maze, style: Style) -> String {
 
 /// The board, and whatever else about a game makes its scores its own.
 pub fn table_name(options: &Options, style: Style) -> String {
-    let Options { board, length, live, ref maze, goal } = *options;
+    let Options { board, length, live, ref maze, goal, duel } = *options;
+    let goal = goal.filter(|_| !duel || goal != Options::duel(board, length).goal);
     let parts = [
         Some(maze.as_ref().map_or_else(|| size(board), |maze| maze_name(maze, style))),
         board.wrap.then(|| match maze {

@@ -1,8 +1,11 @@
 //! The question, in the original's words.
 
-use parlor::{Console, Question};
+use parlor::{Console, Ink, Question, Style, tr};
 
-pub fn direction(console: &Console) -> Question {
+use super::names;
+use crate::rules::View;
+
+pub fn direction(console: &Console, view: &View) -> Question {
     let style = console.style();
     let prompt = match console.is_speech() {
         true => style.pick(
@@ -21,15 +24,27 @@ pub fn direction(console: &Console) -> Question {
     let help = style
         .pick("8844처럼 한 줄에 여러 번 움직여도 됩니다.", "A line may hold many moves: 8844.");
     let arrows = style.pick(" 방향키를 누르면 바로 움직입니다.", " An arrow key moves at once.");
-    let key = style.pick(
-        "\nX는 머리, O는 몸, *는 먹이, #은 벽입니다.",
-        "\nX is your head, O your body, * the food and # a wall.",
-    );
+    let key = match view.is_duel() {
+        true => style.pick(
+            "\n첫째 뱀은 OOX, 둘째 뱀은 ==@, 먹이는 *입니다.",
+            "\nOOX is the first snake, ==@ the second and * the food.",
+        ),
+        false => style.pick(
+            "\nX는 머리, O는 몸, *는 먹이, #은 벽입니다.",
+            "\nX is your head, O your body, * the food and # a wall.",
+        ),
+    };
     let more = [console.is_terminal().then_some(arrows), (!console.is_speech()).then_some(key)];
     let help = String::from_iter([help].into_iter().chain(more.into_iter().flatten()));
-    Question::new(prompt, accepts)
-        .with_help(help)
-        .with_undo()
-        .with_arrows()
-        .with_quick_digits("84260")
+    Question::new(prompt, accepts).with_help(help).with_arrows().with_quick_digits("84260")
+}
+
+pub fn no_turning_back(view: &View, style: Style) -> String {
+    let way = names::way(view.heading(), style);
+    let refusal = tr!(
+        style,
+        "뒤로는 돌 수 없어 계속 {way}으로 갑니다",
+        "Invalid input, you are still going {way}"
+    );
+    style.paint(Ink::Yellow, refusal)
 }

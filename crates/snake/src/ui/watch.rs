@@ -44,7 +44,7 @@ pub fn show(console: &mut Console, mut playout: Playout) -> Result<()> {
 /// Plays until the game is over or the viewer leaves.
 fn animate(console: &mut Console, playout: &mut Playout) -> Result<()> {
     let (style, board) = (console.style(), playout.position().board);
-    let mut zooms = vec![Zoom::Wide, Zoom::Narrow];
+    let mut zooms = Vec::from(Zoom::for_play(style));
     if style.color && !style.ascii {
         zooms.extend((1..=COARSEST).map(|scale| Zoom::Tiny { scale }));
     }
@@ -62,8 +62,8 @@ fn animate(console: &mut Console, playout: &mut Playout) -> Result<()> {
             Some(Key::Quit) => break,
             Some(Key::Suspend) => is_paused = true,
             Some(Key::Pause) => is_paused = !is_paused,
-            Some(Key::Faster | Key::Steer(Direction::Up)) => speed = (speed * 2).min(FASTEST),
-            Some(Key::Slower | Key::Steer(Direction::Down)) => speed = (speed / 2).max(SLOWEST),
+            Some(Key::Faster | Key::Steer(Direction::Up, _)) => speed = (speed * 2).min(FASTEST),
+            Some(Key::Slower | Key::Steer(Direction::Down, _)) => speed = (speed / 2).max(SLOWEST),
             Some(_) | None => {}
         }
         let passed = std::mem::replace(&mut last_frame, Instant::now()).elapsed();
@@ -84,7 +84,7 @@ fn captions(view: &View, frame: Frame, speed: u32, is_paused: bool, style: Style
     let speed = grouped(speed);
     let message = match is_paused {
         true => style.paint(Ink::Yellow, style.pick("일시 정지", "Paused")),
-        false => tr!(style, "자동 조종: 초당 {speed}칸", "Autopilot: {speed} moves a second"),
+        false => tr!(style, "자동 조종 중, 초당 {speed}칸", "Autopilot: {speed} moves a second"),
     };
     let keys = style.pick(
         "+ 빠르게  - 느리게  Space 일시 정지  q 종료",

@@ -9,7 +9,7 @@ const PAUSED: &str = "Paused: press Space";
 const ENDLESS: &str = "--wrap --length 1 --seed 29 --speed 30";
 
 fn start(program: &Program, flags: &str) -> Pty {
-    let mut pty = program.terminal(&format!("--live {flags}"));
+    let mut pty = program.terminal(&format!("--live --size 10 {flags}"));
     pty.expect(PAUSED);
     pty.expect("q quit");
     pty
@@ -35,7 +35,7 @@ fn run_for_a_while(pty: &mut Pty) {
 fn two_quick_turns_make_a_u_turn_and_the_game_is_recorded() {
     let program = program();
     let mut pty = start(&program, "--seed 29 --speed 8 --rounds 1");
-    assert!(pty.screen().contains("Moves 0") && pty.screen().contains("O>O O X>"));
+    assert!(pty.screen().contains("Moves 0") && pty.screen().contains(" █████ :"));
     pty.press("\x1b[A\x1b[D");
     assert_eq!(pty.finish(), 0);
     assert!(pty.screen().contains("GameOver\nLength: 4, moves: 7"), "{}", pty.screen());
@@ -69,7 +69,7 @@ fn ctrl_z_gives_the_terminal_back_and_fg_comes_back_paused() {
     assert!(!pty.screen().contains("Length"));
     pty.press("\r");
     pty.expect(PAUSED);
-    assert!(pty.screen().contains("X>") && pty.screen().contains("Length"));
+    assert!(pty.screen().contains(" :") && pty.screen().contains("Length"));
     pty.press("q");
     assert_eq!(pty.finish(), 0);
 }
@@ -159,6 +159,33 @@ fn r_restarts_in_mid_round_and_after_it_and_the_best_length_is_shown() {
     pty.press("r");
     pty.expect("Moves 0");
     assert_eq!(program.run("stats --json", "").json()["rounds"], 1);
+}
+
+#[test]
+fn the_usual_board_is_20_by_14() {
+    program().terminal("--live").expect("Length 4/280");
+}
+
+#[test]
+fn in_a_duel_a_held_key_does_not_swallow_the_other_players() {
+    for keys in ["s".repeat(40) + "\x1b[A", "\x1b[A".repeat(40) + "s"] {
+        let program = program();
+        let mut pty = start(&program, "--seats human,human --seed 1 --speed 2 --size 4 --length 2");
+        pty.press(&keys);
+        pty.wait_until("a move", |_| !moves(&program).is_empty());
+        assert_eq!(moves(&program)[..2], ["down", "up"]);
+    }
+}
+
+#[test]
+fn against_a_level_any_keys_steer_and_rounds_go_on_with_a_tally() {
+    let program = program();
+    let mut pty = start(&program, "--seats hard,human --seed 1 --speed 60");
+    for (keys, tally) in [("s", "Computer 1 - 0 You"), ("r\x1b[B", "Computer 2 - 0 You")] {
+        pty.press(keys);
+        pty.expect(tally);
+        assert!(pty.screen().contains("Computer won! You ran into a wall."));
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod autopilot;
 mod career;
 mod career_files;
+mod duel;
 mod flow;
 #[cfg(unix)]
 mod live;
@@ -27,7 +28,12 @@ parlor::conformance!(Subject {
 
 #[test]
 fn the_manual_shows_what_happens() {
-    assert!(check_manual(BINARY, include_str!("../../README.md")) > 0);
+    let pages = [
+        include_str!("../../README.md"),
+        include_str!("../../REFERENCE.md"),
+        include_str!("../../METHODS.md"),
+    ];
+    assert!(pages.iter().all(|page| check_manual(BINARY, page) > 0));
 }
 
 #[cfg(unix)]

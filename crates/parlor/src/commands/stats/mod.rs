@@ -16,7 +16,7 @@ use serde::Serialize;
 
 use crate::{
     console::Console,
-    game::{Round, Score, Seats, Tally},
+    game::{Round, Scale, Score, Seats, Tally},
     journal::{
         folder::Folder,
         format::SittingId,
@@ -40,6 +40,8 @@ struct Table {
     tally: Tally,
     #[serde(skip)]
     series: Series,
+    #[serde(skip)]
+    scale: Scale,
     /// The mean loss of a decision in each sitting that was reviewed.
     reviewed: Vec<f64>,
     /// The same from reviews that measured losses in another way.
@@ -78,6 +80,7 @@ struct Lifetime {
 struct Summary {
     id: SittingId,
     table: String,
+    scale: Scale,
     rounds: Vec<Counted>,
 }
 
@@ -96,7 +99,7 @@ pub(crate) fn run<G: History>(console: &mut Console) -> Result<()> {
     let (lifetime, damage) = gather::<G>(style)?;
     damage.iter().for_each(|problem| console.warn_of_skipped(problem));
     let has_charts = !console.is_speech();
-    console.report(&lifetime, |style| report::tell(&lifetime, G::NAME, G::SCALE, has_charts, style))
+    console.report(&lifetime, |style| report::tell(&lifetime, G::NAME, has_charts, style))
 }
 
 /// The best score on record at this kind of table, practice apart. It reads every journal, so do
@@ -130,7 +133,8 @@ fn gather<G: History>(style: Style) -> Result<(Lifetime, Vec<Problem>), Problem>
     let mut tables: BTreeMap<(bool, String), Table> = BTreeMap::new();
     let mut achieved: BTreeMap<(bool, usize), Achieved> = BTreeMap::new();
     for summary in summaries {
-        let Ok(Summary { id, table: name, mut rounds }) = summary.map_err(|it| damage.push(it))
+        let Ok(Summary { id, table: name, scale, mut rounds }) =
+            summary.map_err(|it| damage.push(it))
         else {
             continue;
         };
@@ -141,14 +145,14 @@ fn gather<G: History>(style: Style) -> Result<(Lifetime, Vec<Problem>), Problem>
         seen.extend(rounds.iter().map(|round| round.fingerprint));
         for alike in rounds.chunk_by(|a, b| a.practice == b.practice) {
             let practice = alike[0].practice;
-            let new = || Table { table: name.clone(), practice, ..Table::default() };
+            let new = || Table { table: name.clone(), practice, scale, ..Table::default() };
             let table = tables.entry((practice, name.clone())).or_insert_with(new);
             table.reviewed.extend(reviews.remove(&(id, G::REVIEW_SCALE)));
             let earlier = (1..G::REVIEW_SCALE).filter_map(|scale| reviews.remove(&(id, scale)));
             table.reviewed_earlier.extend(earlier);
             for Counted { score, feats, .. } in alike {
                 table.tally.add(*score);
-                table.series.push(G::SCALE, score.value, table.tally.total);
+                table.series.push(scale, score.value, table.tally.total);
                 for &(feat, measure) in feats {
                     let so_far = achieved.entry((practice, feat)).or_default();
                     *so_far = Achieved { times: so_far.times + 1, best: so_far.best.max(measure) };
@@ -205,5 +209,5 @@ fn summarise<G: History>(path: &Path, is_copied: bool, style: Style) -> Result<S
         Some(stage) => tr!(style, "커리어 {stage}단계", "career, stage {stage}"),
         None => G::table_name(&header.options, &header.seats, style),
     };
-    Ok(Summary { id: header.id(), table, rounds })
+    Ok(Summary { id: header.id(), table, scale: G::scale(&header.options), rounds })
 }

@@ -34,13 +34,7 @@ impl Series {
     }
 }
 
-pub(super) fn tell(
-    lifetime: &Lifetime,
-    game: &str,
-    scale: Scale,
-    has_charts: bool,
-    style: Style,
-) -> String {
+pub(super) fn tell(lifetime: &Lifetime, game: &str, has_charts: bool, style: Style) -> String {
     if lifetime.rounds == 0 {
         return tr!(
             style,
@@ -57,7 +51,7 @@ pub(super) fn tell(
     for table in &lifetime.tables {
         let mark = if table.practice { style.pick(" (연습)", " (practice)") } else { "" };
         text += &format!("\n\n{}{mark}", style.paint(Ink::Bold, &table.table));
-        for line in describe(table, scale, has_charts, style) {
+        for line in describe(table, has_charts, style) {
             text += &format!("\n  {line}");
         }
     }
@@ -78,8 +72,7 @@ pub(super) fn tell(
 }
 
 fn describe(
-    Table { tally, series, reviewed, reviewed_earlier, .. }: &Table,
-    scale: Scale,
+    Table { tally, series, scale, reviewed, reviewed_earlier, .. }: &Table,
     has_charts: bool,
     style: Style,
 ) -> Vec<String> {

@@ -16,7 +16,7 @@ pub struct Body<'a> {
 
 impl<'a> Body<'a> {
     pub fn of(graph: &'a Graph, view: &View) -> Self {
-        Self::new(graph, view.snake.iter().rev().map(|&cell| graph.node(cell)).collect())
+        Self::new(graph, view.snake().iter().rev().map(|&cell| graph.node(cell)).collect())
     }
 
     fn new(graph: &'a Graph, nodes: Vec<Node>) -> Self {

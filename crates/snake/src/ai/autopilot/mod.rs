@@ -103,7 +103,7 @@ impl Autopilot {
             let proved = if self.graph.has_walls() { None } else { proved() };
             proved.or_else(|| unproved_plan(&body, food, view, commitment))
         });
-        plan.unwrap_or_else(|| Plan { moves: vec![view.heading], intent: Intent::Lost })
+        plan.unwrap_or_else(|| Plan { moves: vec![view.heading()], intent: Intent::Lost })
     }
 }
 

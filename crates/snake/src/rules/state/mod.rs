@@ -1,14 +1,20 @@
-//! The snake, its food, and the ways in which a round ends.
+//! A round in progress.
+
+#[cfg(test)]
+mod duel_tests;
+#[cfg(test)]
+mod tests;
+mod turn;
 
 use std::{collections::VecDeque, sync::Arc};
 
-use parlor::{Game, Illegal, Rng, Scale, Score, Seat, Secrecy, Sink, Step, Verdict};
+use parlor::{Game, Illegal, Rng, Score, Seat, Secrecy, Sink, Step, Verdict};
 use rand::RngExt;
+use serde::Serialize;
 
-use super::{Board, Cell, Direction, Ending, Event, Options, Outcome, View, dead_ends};
-
-/// The only seat.
-const PLAYER: Seat = Seat(0);
+use super::{
+    Board, Body, Cell, Direction, Event, Options, Outcome, View, dead_ends, view::ProtocolView,
+};
 
 /// Why a snake cannot start in a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,33 +49,41 @@ pub struct Snake {
     position: View,
     /// What is on each cell, so that a move need not search the snake or the walls.
     contents: Vec<Content>,
+    /// In a duel, the first seat's move, which is secret until the second seat has chosen.
+    pending: Option<Direction>,
 }
 
 impl Snake {
     /// The position before the first food, for options that are in range.
     pub fn start(options: &Options) -> Result<Self, NoRoom> {
         let Options { board, goal, .. } = *options;
-        let ((head, heading), length) = (options.start(), usize::from(options.length));
+        let (starts, length) = (options.starts(), usize::from(options.length));
         let mut contents = vec![Content::Free; board.area()];
         options.walls().iter().for_each(|&wall| contents[board.index(wall)] = Content::Wall);
         let is_open = |cell| contents[board.index(cell)] == Content::Free;
 
-        let behind = |&cell: &Cell| {
-            board.next(cell, heading.opposite()).filter(|&cell| cell != head && is_open(cell))
+        let lay = |&(head, heading): &(Cell, Direction)| {
+            let behind = |&cell: &Cell| {
+                board.next(cell, heading.opposite()).filter(|&cell| cell != head && is_open(cell))
+            };
+            let cells = VecDeque::from_iter(std::iter::successors(Some(head), behind).take(length));
+            let fits = cells.len();
+            (fits == length)
+                .then_some(Body { cells, heading, crash: None })
+                .ok_or(NoRoom::Behind { fits })
         };
-        let snake = VecDeque::from_iter(std::iter::successors(Some(head), behind).take(length));
-        if snake.len() < length {
-            return Err(NoRoom::Behind { fits: snake.len() });
-        }
+        let (snakes, head): (Vec<_>, _) =
+            (starts.iter().map(lay).collect::<Result<_, _>>()?, starts[0].0);
         let longest_visitors = match options.walls() {
             [] => vec![usize::MAX; board.area()],
             _ => dead_ends::longest_visitors(board, is_open, head),
         };
-        snake.iter().for_each(|&cell| contents[board.index(cell)] = Content::Snake);
+        let cells = snakes.iter().flat_map(|body| &body.cells);
+        cells.for_each(|&cell| contents[board.index(cell)] = Content::Snake);
 
         let walls = options.walls().to_vec();
-        let (food, moves, hunger, ending) = (None, 0, 0, None);
-        let position = View { snake, food, board, walls, goal, heading, moves, hunger, ending };
+        let (seat, food, moves, hunger, ending) = (Seat(0), None, 0, 0, None);
+        let position = View { seat, snakes, food, board, walls, goal, moves, hunger, ending };
         let setup = Setup { options: options.clone(), position, contents, longest_visitors };
         let game = Self::from_setup(Arc::new(setup));
         let can_go_on = options.walls().is_empty()
@@ -80,7 +94,22 @@ impl Snake {
     }
 
     fn from_setup(setup: Arc<Setup>) -> Self {
-        Self { position: setup.position.clone(), contents: setup.contents.clone(), setup }
+        Self {
+            position: setup.position.clone(),
+            contents: setup.contents.clone(),
+            pending: None,
+            setup,
+        }
+    }
+
+    /// The game that a view of a board without walls shows, before either seat has chosen.
+    pub fn from_view(view: &View) -> Self {
+        let options = Options { goal: view.goal, duel: view.is_duel(), ..Options::on(view.board) };
+        let mut game = Self::start(&options).expect("an open board has room");
+        game.contents.fill(Content::Free);
+        let cells = view.snakes.iter().flat_map(|body| &body.cells);
+        cells.for_each(|&cell| game.contents[view.board.index(cell)] = Content::Snake);
+        Self { position: view.clone(), ..game }
     }
 
     /// The length that food is sure to last to: the cells where it may fall for any snake.
@@ -90,7 +119,7 @@ impl Snake {
 
     /// The free cells in a line ahead of the head.
     pub fn room_ahead(&self) -> usize {
-        let View { board, heading, .. } = self.position;
+        let (board, heading) = (self.position.board, self.position.heading());
         let ahead = |&cell: &Cell| board.next(cell, heading).filter(|&cell| self.is_free(cell));
         std::iter::successors(Some(self.position.head()), ahead).count() - 1
     }
@@ -109,56 +138,21 @@ impl Snake {
         self.contents[self.position.board.index(cell)]
     }
 
-    fn is_free(&self, cell: Cell) -> bool {
+    pub fn is_free(&self, cell: Cell) -> bool {
         self.position.board.contains(cell) && self.content(cell) == Content::Free
     }
 
     /// Whether food may fall on `cell`: the snake that eats it has to be able to leave again.
     fn takes_food(&self, cell: Cell) -> bool {
         self.is_free(cell)
-            && self.position.snake.len()
+            && self.position.snake().len()
                 < self.setup.longest_visitors[self.position.board.index(cell)]
-    }
-
-    /// Where the head would come to, or what it would hit. The tail gets out of its way.
-    fn target(&self, direction: Direction) -> Result<Cell, Ending> {
-        let View { snake, board, .. } = &self.position;
-        let cell = board.next(self.position.head(), direction).ok_or(Ending::Wall)?;
-        match self.content(cell) {
-            Content::Wall => Err(Ending::Wall),
-            Content::Snake if snake.back() != Some(&cell) => Err(Ending::Body),
-            Content::Snake | Content::Free => Ok(cell),
-        }
-    }
-
-    /// Moves the head, and says whether it found the food.
-    fn move_head(&mut self, head: Cell) -> bool {
-        let View { snake, food, board, hunger, .. } = &mut self.position;
-        let ate = food.take_if(|food| *food == head).is_some();
-        if !ate && let Some(tail) = snake.pop_back() {
-            self.contents[board.index(tail)] = Content::Free;
-        }
-        snake.push_front(head);
-        self.contents[board.index(head)] = Content::Snake;
-        *hunger = if ate { 0 } else { *hunger + 1 };
-        if ate {
-            self.position.ending = self.ending_after_meal();
-        }
-        ate
-    }
-
-    fn ending_after_meal(&self) -> Option<Ending> {
-        if self.position.goal == Some(self.position.snake.len()) {
-            return Some(Ending::Goal);
-        }
-        (!self.position.board.cells().any(|cell| self.takes_food(cell))).then_some(Ending::Full)
     }
 }
 
 impl Game for Snake {
     const NAME: &str = "snake";
     const SECRECY: Secrecy = Secrecy::Open;
-    const SCALE: Scale = Scale::HighScore;
 
     type Options = Options;
     type Move = Direction;
@@ -169,7 +163,7 @@ impl Game for Snake {
     type Outcome = Outcome;
 
     fn new(options: &Options, seats: usize) -> Result<Self, Illegal> {
-        if seats != 1 || !options.are_in_range() {
+        if seats != options.seats() || !options.are_in_range() {
             return Err(Illegal);
         }
         Self::start(options).or(Err(Illegal))
@@ -179,12 +173,12 @@ impl Game for Snake {
         match (self.position.ending, self.position.food) {
             (Some(_), _) => Step::Over,
             (None, None) => Step::Chance,
-            (None, Some(_)) => Step::Turn(PLAYER),
+            (None, Some(_)) => Step::Turn(Seat(self.pending.is_some().into())),
         }
     }
 
     fn legal(&self) -> Vec<Direction> {
-        self.position.directions().collect()
+        self.step().turn().into_iter().flat_map(|seat| self.directions(seat)).collect()
     }
 
     fn apply(
@@ -192,18 +186,14 @@ impl Game for Snake {
         direction: Direction,
         events: &mut impl Sink<Event>,
     ) -> Result<(), Illegal> {
-        let is_turn = matches!(self.step(), Step::Turn(_));
-        if !is_turn || !self.position.may_turn(self.position.heading, direction) {
+        let seat = self.step().turn().ok_or(Illegal)?;
+        if !self.directions(seat).any(|legal| legal == direction) {
             return Err(Illegal);
         }
-        self.position.heading = direction;
-        self.position.moves += 1;
-        match self.target(direction) {
-            Ok(head) => events.emit(Event::Move { direction, head, ate: self.move_head(head) }),
-            Err(ending) => {
-                self.position.ending = Some(ending);
-                events.emit(Event::Crash { direction });
-            }
+        match self.pending.take() {
+            Some(first) => self.advance([first, direction], events),
+            None if self.position.is_duel() => self.pending = Some(direction),
+            None => self.advance([direction], events),
         }
         Ok(())
     }
@@ -233,19 +223,39 @@ impl Game for Snake {
         self.position.clone()
     }
 
-    fn view(&self, _: Seat) -> View {
-        self.position.clone()
+    fn view(&self, seat: Seat) -> View {
+        View { seat, ..self.position.clone() }
+    }
+
+    fn protocol_view(view: &View) -> impl Serialize {
+        ProtocolView::from(view)
+    }
+
+    fn is_last_move_hidden(&self) -> bool {
+        self.pending.is_some()
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let View { ref snake, moves, ending, .. } = self.position;
-        let won = (!self.position.is_short_of_goal()).then_some(self.position.is_won());
-        ending.map(|ending| Outcome { won, length: snake.len(), moves, ending })
+        let (view, moves, ending) = (&self.position, self.position.moves, self.position.ending?);
+        let [first, second] = &view.snakes[..] else {
+            let won = (!view.is_short_of_goal()).then_some(view.is_won());
+            return Some(Outcome::Solo { won, length: view.snake().len(), moves, ending });
+        };
+        let (lengths, deaths) =
+            ([first.cells.len(), second.cells.len()], [first.crash, second.crash]);
+        Some(Outcome::Duel { winner: view.winner(), moves, ending, lengths, deaths })
     }
 
-    fn score(outcome: &Outcome, _: Seat) -> Score {
-        let verdict = if outcome.won == Some(true) { Verdict::Win } else { Verdict::Loss };
-        Score { verdict, value: outcome.length as f64 }
+    fn score(outcome: &Outcome, seat: Seat) -> Score {
+        match *outcome {
+            Outcome::Solo { won, length, .. } => {
+                let verdict = if won == Some(true) { Verdict::Win } else { Verdict::Loss };
+                Score { verdict, value: length as f64 }
+            }
+            Outcome::Duel { winner, .. } => {
+                Score::net(winner.map_or(0.0, |winner| if winner == seat { 1.0 } else { -1.0 }))
+            }
+        }
     }
 
     fn next_round(&mut self) {
@@ -253,9 +263,6 @@ impl Game for Snake {
     }
 
     fn can_undo(&self, _: Direction) -> bool {
-        self.options().live.is_none()
+        self.options().live.is_none() && !self.options().duel
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,23 +1,29 @@
 use parlor::{
-    Purpose, Seed,
+    Purpose, Rng, Seed,
     testing::{Audit, check_journal, play_at_random},
 };
 use proptest::prelude::*;
+use rand::seq::IteratorRandom;
 
 use super::{Direction::*, *};
-use crate::rules::Maze;
+use crate::rules::{Ending, Maze};
+
+impl Body {
+    pub fn along(board: Board, cells: &[Cell]) -> Self {
+        let came = cells.get(1).and_then(|&neck| board.direction(neck, cells[0]));
+        Self { cells: cells.iter().copied().collect(), heading: came.unwrap_or(Right), crash: None }
+    }
+}
 
 impl Snake {
     /// A game in progress, with its snake head first.
     pub fn arranged(board: Board, snake: &[Cell], food: Option<Cell>) -> Self {
-        let mut game = Self::start(&Options { length: 1, ..Options::on(board) }).unwrap();
-        let came = snake.get(1).and_then(|&neck| board.direction(neck, snake[0]));
-        game.position.heading = came.unwrap_or(Right);
-        game.position.snake = snake.iter().copied().collect();
-        game.position.food = food;
-        game.contents.fill(Content::Free);
-        snake.iter().for_each(|&cell| game.contents[board.index(cell)] = Content::Snake);
-        game
+        let snakes = vec![Body::along(board, snake)];
+        Self::from_view(&View {
+            snakes,
+            food,
+            ..Self::start(&Options::on(board)).unwrap().position
+        })
     }
 
     /// If food is due, puts it off the board, where it is in nobody's way.
@@ -26,23 +32,33 @@ impl Snake {
     }
 
     pub fn survives(&self, direction: Direction) -> bool {
-        self.legal().contains(&direction) && self.target(direction).is_ok()
+        self.legal().contains(&direction) && self.target(Seat(0), direction).is_ok()
     }
 }
 
 impl Audit for Snake {
     fn check_conservation(&self, start: &Self) {
-        let View { snake, food, board, moves, .. } = &self.position;
+        let View { snakes, food, board, moves, ending, .. } = &self.position;
+        for (Body { cells, .. }, first) in snakes.iter().zip(&start.position.snakes) {
+            assert!(cells.iter().all(|&cell| self.content(cell) == Content::Snake));
+            for (&cell, &behind) in cells.iter().zip(cells.iter().skip(1)) {
+                assert!(board.direction(behind, cell).is_some());
+            }
+            assert!((cells.len() - first.cells.len()) as u64 <= *moves);
+        }
         let holding =
             |content| Vec::from_iter(board.cells().filter(|&cell| self.content(cell) == content));
-        assert_eq!(holding(Content::Snake).len(), snake.len());
+        let length = snakes.iter().map(|body| body.cells.len()).sum::<usize>();
+        // The survivor's head may lie on the tail of a snake that has crashed.
+        let overlap = length - holding(Content::Snake).len();
+        assert!(overlap <= usize::from(*ending == Some(Ending::Death)));
         assert_eq!(holding(Content::Wall), self.position.walls);
-        assert!(snake.iter().all(|&cell| self.content(cell) == Content::Snake));
         assert!(food.is_none_or(|food| self.takes_food(food)));
-        for (&cell, &behind) in snake.iter().zip(snake.iter().skip(1)) {
-            assert!(board.direction(behind, cell).is_some());
-        }
-        assert!((snake.len() - start.position.snake.len()) as u64 <= *moves);
+    }
+
+    fn rearrange_hidden(&self, seat: Seat, rng: &mut Rng) -> Self {
+        let other = self.directions(Seat(0)).choose(rng).filter(|_| seat == Seat(1));
+        Self { pending: self.pending.map(|own| other.unwrap_or(own)), ..self.clone() }
     }
 
     fn candidate_moves(&self) -> Vec<Direction> {
@@ -79,11 +95,11 @@ fn game(cells: &[[u8; 2]], food: [u8; 2]) -> Snake {
 }
 
 fn cells(game: &Snake) -> Vec<[u8; 2]> {
-    game.position.snake.iter().map(|&cell| cell.into()).collect()
+    game.position.snake().iter().map(|&cell| cell.into()).collect()
 }
 
 fn ending(game: &Snake) -> Option<Ending> {
-    game.outcome().map(|outcome| outcome.ending)
+    game.position.ending
 }
 
 #[test]
@@ -112,6 +128,7 @@ fn impossible_options_are_refused() {
         Options { goal: Some(4), ..usual() },
         Options { goal: Some(101), ..usual() },
         Options { maze: in_maze(RING, false).maze, ..usual() },
+        Options::duel(Board::ROOMY, 4),
     ];
     assert!(impossible.iter().all(|options| Snake::new(options, 1).is_err()));
     assert!(Snake::new(&usual(), 2).is_err());
@@ -150,11 +167,11 @@ fn a_maze_is_won_at_the_goal_or_when_no_cell_is_left_for_food() {
             let _ = game.resolve(&game.draw(&mut rng), &mut ());
             let round_the_ring = [Up, Right, Down, Left]
                 .into_iter()
-                .find(|&way| game.survives(way) && game.target(way) != Ok([0, 3].into()));
+                .find(|&way| game.survives(way) && game.target(Seat(0), way) != Ok([0, 3].into()));
             game.apply(round_the_ring.unwrap(), &mut ()).unwrap();
         }
-        let outcome = game.outcome().unwrap();
-        assert_eq!((outcome.won, outcome.length, outcome.ending), (Some(true), length, end));
+        let (won, moves) = (Some(true), game.position.moves);
+        assert_eq!(game.outcome(), Some(Outcome::Solo { won, length, moves, ending: end }));
     }
 }
 
@@ -188,7 +205,7 @@ fn every_wall_is_fatal_at_once_unless_the_edges_join() {
     for (direction, from, to) in crossings.into_iter().chain(back) {
         let mut walled = game(&[from], [5, 5]);
         walled.apply(direction, &mut ()).unwrap();
-        assert_eq!(walled.outcome().map(|end| (end.ending, end.moves)), Some((Ending::Wall, 1)));
+        assert_eq!((ending(&walled), walled.position.moves), (Some(Ending::Wall), 1));
         let joined = Board { wrap: true, ..Board::default() };
         assert_eq!(joined.next(from.into(), direction), Some(to.into()));
     }
@@ -214,7 +231,7 @@ fn food_falls_evenly_on_the_free_cells_and_never_on_the_snake() {
     for nth in 0..96 * EXPECTED {
         counts[board.index(game.draw(&mut Seed(1).rng(Purpose::Chance, 0, nth)))] += 1.0;
     }
-    assert!(game.position.snake.iter().all(|&cell| counts[board.index(cell)] == 0.0));
+    assert!(game.position.snake().iter().all(|&cell| counts[board.index(cell)] == 0.0));
     let free = board.cells().filter(|&cell| game.is_free(cell));
     let errors = free.map(|cell| counts[board.index(cell)] - EXPECTED as f64);
     let chi_squared = errors.map(|error| error * error / EXPECTED as f64).sum::<f64>();

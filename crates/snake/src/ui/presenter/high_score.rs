@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use parlor::{Client, Sitting};
 
-use crate::rules::{Outcome, Snake};
+use crate::rules::Snake;
 
 pub struct HighScore {
     on_record: Arc<OnceLock<Option<usize>>>,
@@ -13,10 +13,10 @@ pub struct HighScore {
 
 impl HighScore {
     /// Only a terminal shows it, so that a transcript does not depend on earlier games.
-    /// A career has its goal instead.
+    /// A career or a duel has its goal instead.
     pub fn look_up(Client { console, sitting, .. }: &Client<Snake>) -> Self {
         let on_record = Arc::new(OnceLock::new());
-        if console.is_terminal() && !sitting.is_career() {
+        if console.is_terminal() && !sitting.is_career() && !sitting.options.duel {
             let (found, options, seats) =
                 (on_record.clone(), sitting.options.clone(), sitting.seats.clone());
             let look = move || {
@@ -34,12 +34,13 @@ impl HighScore {
     }
 
     /// Counts a finished round unless it was practice, and says whether it beat an earlier best.
-    pub fn count(&mut self, sitting: &Sitting<Snake>, outcome: &Outcome) -> bool {
-        if sitting.is_practice {
+    pub fn count(&mut self, sitting: &Sitting<Snake>) -> bool {
+        if sitting.is_practice || sitting.options.duel {
             return false;
         }
-        let is_beaten = self.best().is_some_and(|best| outcome.length > best);
-        self.this_sitting = self.this_sitting.max(Some(outcome.length));
+        let length = sitting.public().longest();
+        let is_beaten = self.best().is_some_and(|best| length > best);
+        self.this_sitting = self.this_sitting.max(Some(length));
         is_beaten
     }
 }

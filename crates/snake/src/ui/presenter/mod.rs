@@ -1,5 +1,7 @@
 //! A sitting, in turns or in real time.
 
+mod captions;
+mod duel;
 mod high_score;
 mod live;
 mod steering;
@@ -16,6 +18,7 @@ pub fn new(client: &Client<Snake>) -> Box<dyn Presenter<Snake>> {
     let stage = options.maze.as_ref().filter(|_| is_live_stage).and_then(BuiltIn::of);
     match options.live.or(stage.map(|stage| stage.speed)) {
         Some(speed) => Box::new(live::Live::new(client, speed)),
+        None if options.duel => Box::new(duel::Duel::default()),
         None => Box::new(turns::Turns::new(client)),
     }
 }

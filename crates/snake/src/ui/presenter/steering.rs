@@ -14,7 +14,7 @@ impl Steering {
     /// Queues a turn, judged by the way the snake will be going once those before it are made.
     /// A key that is held down fills nothing up, since going straight on is no turn.
     pub fn turn(&mut self, direction: Direction, view: &View) {
-        let heading = self.0.back().copied().unwrap_or(view.heading);
+        let heading = self.0.back().copied().unwrap_or(view.heading());
         if direction != heading && view.may_turn(heading, direction) && self.0.len() < MAX_QUEUED {
             self.0.push_back(direction);
         }
@@ -22,7 +22,10 @@ impl Steering {
 
     /// The next move. A lone head may have eaten since it was told to turn back, and cannot now.
     pub fn next(&mut self, view: &View) -> Direction {
-        self.0.pop_front().filter(|&turn| view.may_turn(view.heading, turn)).unwrap_or(view.heading)
+        self.0
+            .pop_front()
+            .filter(|&turn| view.may_turn(view.heading(), turn))
+            .unwrap_or(view.heading())
     }
 }
 

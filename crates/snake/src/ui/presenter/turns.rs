@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use anyhow::Result;
-use parlor::{Client, Ink, Presenter, Question, Refusal, Seat, tr};
+use parlor::{Client, Presenter, Question, Refusal, Seat, tr};
 
 use super::high_score::HighScore;
 use crate::{
@@ -40,8 +40,8 @@ impl Presenter<Snake> for Turns {
     fn open(&mut self, client: &mut Client<Snake>) -> Result<()> {
         let style = client.style();
         client.console.greet(style.pick(
-            "방향키도 됩니다. 실시간은 --live, 미로는 snake career.",
-            "Arrow keys work. Try --live for real time, or snake career.",
+            "실시간은 --live, 대결은 --level easy, 미로는 snake career.",
+            "Arrows work. Try --live, --level easy or snake career.",
         ))?;
         if client.console.is_speech() {
             client.say(speech::board(client.sitting.public(), style))?;
@@ -62,27 +62,19 @@ impl Presenter<Snake> for Turns {
     fn ask(&mut self, client: &mut Client<Snake>, _: Seat, view: &View) -> Result<Direction> {
         if self.inputs.is_empty() {
             self.show_board(client, view)?;
-            let question = prompts::direction(client.console);
+            let question = prompts::direction(client.console, view).with_undo();
             let read = |answer: &_| read_inputs(answer).ok_or(Refusal::Unknown);
             self.inputs = client.ask(&question, read)?.into();
         }
         let (style, input) = (client.style(), self.inputs.pop_front().unwrap_or(Input::Skip));
         let (direction, message) = match input {
-            Input::Go(direction) if view.may_turn(view.heading, direction) => {
+            Input::Go(direction) if view.may_turn(view.heading(), direction) => {
                 let way = names::way(direction, style);
                 (direction, tr!(style, "{way}으로 움직입니다", "You are moving {way}"))
             }
-            Input::Go(_) => {
-                let way = names::way(view.heading, style);
-                let refusal = tr!(
-                    style,
-                    "뒤로는 돌 수 없어 계속 {way}으로 갑니다",
-                    "Invalid input, you are still going {way}"
-                );
-                (view.heading, style.paint(Ink::Yellow, refusal))
-            }
+            Input::Go(_) => (view.heading(), prompts::no_turning_back(view, style)),
             Input::Skip => (
-                view.heading,
+                view.heading(),
                 tr!(style, "방향을 바꾸지 않고 직진합니다.", "You did nothing this turn."),
             ),
         };
@@ -93,14 +85,14 @@ impl Presenter<Snake> for Turns {
         client.say(client.style().pick("한 칸 물렀습니다.", "One move taken back."))
     }
 
-    fn close_round(&mut self, client: &mut Client<Snake>, outcome: &Outcome) -> Result<()> {
+    fn close_round(&mut self, client: &mut Client<Snake>, _: &Outcome) -> Result<()> {
         let (style, view) = (client.style(), client.sitting.public().clone());
         self.inputs.clear();
         if client.console.is_terminal() {
             client.say(picture::in_text(&view, client.console).join("\n") + "\n")?;
         }
         client.say(narration::ending(&view, style))?;
-        if self.high_score.count(&client.sitting, outcome) {
+        if self.high_score.count(&client.sitting) {
             client.say(narration::new_high_score(style))?;
         }
         if view.is_won() || client.sitting.is_career() || !client.console.is_terminal() {

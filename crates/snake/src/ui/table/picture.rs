@@ -1,10 +1,10 @@
 //! The board as characters, at whichever size the window has room for.
 
-use parlor::{Canvas, Console, Ink, Style, tr};
+use parlor::{Canvas, Console, Ink, Seat, Style, tr};
 
 use super::{speech, tile::Tile};
 use crate::{
-    rules::{Board, Cell, View},
+    rules::{Board, Cell, Direction, View},
     ui::names,
 };
 
@@ -15,7 +15,9 @@ const UNLIMITED: (usize, usize) = (usize::MAX, usize::MAX);
 /// How much of the screen a cell takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Zoom {
-    /// Two columns, which looks square.
+    /// Two columns, which looks square, with a picture in place of a letter.
+    Drawn,
+    /// Two columns, with a letter.
     Wide,
     Narrow,
     /// A pixel of half a row for each square of `scale` cells across. It has no letters, so it is
@@ -27,13 +29,39 @@ pub enum Zoom {
 
 impl Zoom {
     pub fn columns_per_glyph(self) -> usize {
-        if self == Self::Wide { 2 } else { 1 }
+        if matches!(self, Self::Drawn | Self::Wide) { 2 } else { 1 }
+    }
+
+    /// Those at which a board on the whole screen can be played, the best first.
+    pub fn for_play(style: Style) -> [Self; 2] {
+        [style.symbol(Self::Drawn, Self::Wide), Self::Narrow]
+    }
+
+    /// A piece of a seat's snake, to put beside its name.
+    pub fn sample(self, seat: Seat, style: Style) -> String {
+        let tiles = [Tile::body(seat, 0), Tile::body(seat, 1), Tile::Head(seat, Direction::Right)];
+        self.paint(&tiles, 0, style)
+    }
+
+    /// One row of tiles, the first of which is on the diagonal of this number.
+    fn paint(self, tiles: &[Tile], diagonal: usize, style: Style) -> String {
+        if self == Self::Drawn {
+            return tiles
+                .iter()
+                .zip(diagonal..)
+                .map(|(tile, at)| tile.draw(at % 2 == 1, style))
+                .collect();
+        }
+        tiles
+            .chunk_by(Tile::eq)
+            .map(|run| run[0].spell(run.len(), self.columns_per_glyph(), style))
+            .collect()
     }
 
     /// The cells that a glyph stands for, across and down.
     fn cells_per_glyph(self) -> (usize, usize) {
         match self {
-            Self::Wide | Self::Narrow => (1, 1),
+            Self::Drawn | Self::Wide | Self::Narrow => (1, 1),
             Self::Tiny { scale } => (scale, 2 * scale),
         }
     }
@@ -94,9 +122,8 @@ impl Frame {
             }
             return canvas;
         }
-        let paint = |run: &[Tile]| run[0].paint(run.len(), self.zoom.columns_per_glyph(), style);
         for (y, row) in rows.iter().enumerate() {
-            canvas.text(0, y, &String::from_iter(row.chunk_by(Tile::eq).map(paint)));
+            canvas.text(0, y, &self.zoom.paint(row, y, style));
         }
         canvas
     }
@@ -125,6 +152,11 @@ pub fn thumbnail(view: &View, style: Style) -> Vec<String> {
 pub fn cells_among_text(console: &Console) -> (usize, usize) {
     let (columns, rows) = console.size();
     (columns / usual_zoom(console.style()).columns_per_glyph(), rows.saturating_sub(ROWS_FOR_TEXT))
+}
+
+/// That of [`in_text`], unless it speaks.
+pub fn zoom_in_text(console: &Console) -> Option<Zoom> {
+    (!console.is_speech()).then(|| usual_zoom(console.style()))
 }
 
 /// Without colour, a board in text is the original's.
@@ -168,7 +200,7 @@ fn bearings(view: &View, style: Style) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Direction, Snake};
+    use crate::rules::Snake;
 
     #[test]
     fn a_frame_shrinks_the_cells_before_it_cuts_the_board() {
@@ -190,7 +222,10 @@ mod tests {
         let tiles = Tile::all(game.position());
         let pixels = pixels(&Vec::from_iter(tiles.chunks(10)), 3);
         assert_eq!((pixels[0].len(), pixels.len()), (4, 4));
-        assert_eq!([pixels[0][0], pixels[3][3]], [Tile::Head(Direction::Left), Tile::Food]);
+        assert_eq!(
+            [pixels[0][0], pixels[3][3]],
+            [Tile::Head(Seat(0), Direction::Left), Tile::Food]
+        );
     }
 
     #[test]

@@ -111,7 +111,7 @@ pub fn too_small(view: &View, window: (usize, usize), style: Style) -> String {
     };
     tr!(
         style,
-        "일시 정지: 창이 너무 작습니다.\n{size} 판에는 {wide}열 {high}행이 필요한데 지금은 {columns}열 {rows}행입니다.\n{remedy}",
+        "창이 너무 작아 잠시 멈췄습니다.\n{size} 판에는 {wide}열 {high}행이 필요한데 지금은 {columns}열 {rows}행입니다.\n{remedy}",
         "Paused: the window is too small.\nA {size} board needs {wide} columns and {high} rows, and it has {columns} and {rows}.\n{remedy}"
     )
 }

@@ -1,9 +1,11 @@
 //! The position in sentences, for a screen reader. Columns and rows count from 1.
 
+use std::collections::VecDeque;
+
 use parlor::{Style, tr};
 
 use crate::{
-    rules::{Cell, Direction, Ending, Maze, View},
+    rules::{Body, Cell, Direction, Maze, View},
     ui::names,
 };
 
@@ -22,13 +24,21 @@ pub fn board(view: &View, style: Style) -> String {
 
 /// The head, the food, and what lies each way, a line for each.
 pub fn position(view: &View, style: Style) -> Vec<String> {
-    let (head, way) = (place(view.head(), style), names::way(view.heading, style));
-    let length = view.snake.len();
+    let (head, way) = (place(view.head(), style), names::way(view.heading(), style));
+    let length = view.snake().len();
     let mut lines = vec![tr!(
         style,
         "머리는 {head}에서 {way}으로 가는 중입니다. 길이는 {length}입니다.",
         "Your head is at {head}, going {way}. Your length is {length}."
     )];
+    lines.extend(view.rival().map(|Body { cells, heading, .. }| {
+        let (head, way) = (place(cells[0], style), names::way(*heading, style));
+        tr!(
+            style,
+            "상대의 머리는 {head}에서 {way}으로 가는 중입니다.",
+            "The other head is at {head}, going {way}."
+        )
+    }));
     lines.extend(view.food.map(|food| food_from_head(view, food, style)));
     if view.ending.is_none() {
         lines.push(Vec::from_iter(view.directions().map(|way| danger(view, way, style))).join(" "));
@@ -45,7 +55,7 @@ pub fn maze(maze: &Maze, style: Style) -> String {
     let row = |walls: &[Cell]| {
         let runs = Vec::from_iter(walls.chunk_by(|a, b| a.x + 1 == b.x).map(run)).join(", ");
         let row = walls[0].y + 1;
-        tr!(style, "{row}행의 벽: {runs}열.", "Walls in row {row}, by column: {runs}.")
+        tr!(style, "{row}행의 벽은 {runs}열입니다.", "Walls in row {row}, by column: {runs}.")
     };
     let (size, head) = (names::size(maze.board), place(maze.head, style));
     let way = names::way(maze.heading, style);
@@ -80,23 +90,23 @@ fn food_from_head(view: &View, food: Cell, style: Style) -> String {
 
 /// The first obstacle in a straight line. The tail is none, since it moves on.
 fn danger(view: &View, direction: Direction, style: Style) -> String {
-    let is_body = |cell| view.snake.iter().rev().skip(1).any(|&part| part == cell);
+    let covers =
+        |cells: &VecDeque<Cell>, cell| cells.iter().rev().skip(1).any(|&part| part == cell);
     let (mut cell, mut free) = (view.head(), 0);
     let obstacle = loop {
         match view.board.next(cell, direction).filter(|next| !view.walls.contains(next)) {
-            None => break Some(Ending::Wall),
+            None => break Some(style.pick("벽", "a wall")),
             Some(next) if next == view.head() => break None,
-            Some(next) if is_body(next) => break Some(Ending::Body),
+            Some(next) if covers(view.snake(), next) => break Some(style.pick("몸", "your body")),
+            Some(next) if view.rival().is_some_and(|rival| covers(&rival.cells, next)) => {
+                break Some(style.pick("상대", "the other snake"));
+            }
             Some(next) => (cell, free) = (next, free + 1),
         }
     };
     let way = style.pick(names::way(direction, style).to_owned(), format!("{direction:?}"));
-    let what = match obstacle {
-        None => {
-            return tr!(style, "{way}은 막힌 곳이 없습니다.", "{way}: clear all the way round.");
-        }
-        Some(Ending::Wall) => style.pick("벽", "a wall"),
-        Some(_) => style.pick("몸", "your body"),
+    let Some(what) = obstacle else {
+        return tr!(style, "{way}은 막힌 곳이 없습니다.", "{way}: clear all the way round.");
     };
     match free {
         0 => tr!(style, "{way}은 위험, 바로 {what}입니다.", "{way}: danger, {what} is next."),

@@ -1,42 +1,76 @@
 //! What each cell of the board looks like.
 
-use parlor::{Ink, Style, text};
+use parlor::{Ink, Seat, Style, text};
 
-use crate::rules::{Direction, Ending, View};
+use crate::rules::{Direction, View};
 
 // Colours of the terminal's palette. Every tile has its own background, so that the board looks
 // the same on a light terminal and a dark one.
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
 const GROUND: u8 = 235;
+/// Every other cell of a drawn board, which helps to line up with the food.
+const DARK_GROUND: u8 = 234;
 const GROUND_DOT: u8 = 243;
 /// Many terminals of 16 colours show their dark grey as black.
 const BASIC_GROUND_DOT: u8 = 248;
 const STONE: u8 = 61;
 const STONE_MARK: u8 = 104;
 const RED: u8 = 160;
-const YELLOW: u8 = 226;
+const BRIGHT_RED: u8 = 196;
 const ORANGE: u8 = 208;
-const PALE_GREEN: u8 = 157;
-/// The body runs through these colours, which lets the eye follow it where it lies side by side.
-const SKIN: [u8; 10] = [34, 40, 41, 42, 43, 37, 36, 35, 71, 70];
-/// The same for a terminal of 16 colours, where those would run together: green and cyan.
-const BASIC_SKIN: [u8; 4] = [34, 34, 37, 37];
 /// The cells in each band of colour.
 const BAND: u64 = 2;
+
+/// How one seat's snake looks. The two differ in more than colour.
+struct Look {
+    /// The body runs through these colours, which lets the eye follow it where it lies side by side.
+    skin: &'static [u8],
+    /// The same for a terminal of 16 colours, where those would run together.
+    basic_skin: &'static [u8],
+    head: u8,
+    tail: u8,
+    /// What shows through a drawn body.
+    shade: u8,
+    block: &'static str,
+    body_letter: char,
+    head_letter: char,
+}
+
+const LOOKS: [Look; 2] = [
+    Look {
+        skin: &[34, 40, 41, 42, 43, 37, 36, 35, 71, 70],
+        basic_skin: &[34, 34, 37, 37],
+        head: 226,
+        tail: 157,
+        shade: GROUND,
+        block: "██",
+        body_letter: 'O',
+        head_letter: 'X',
+    },
+    Look {
+        skin: &[213, 207, 171, 135, 141, 177],
+        basic_skin: &[201],
+        head: 225,
+        tail: 183,
+        shade: 127,
+        block: "▒▒",
+        body_letter: '=',
+        head_letter: '@',
+    },
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     Empty,
     Wall,
-    Body {
-        skin: u8,
-    },
-    /// With the way that it will go.
-    Tail(Direction),
     Food,
-    Head(Direction),
-    Crash,
+    /// With its colour.
+    Body(Seat, u8),
+    /// With the way that it will go.
+    Tail(Seat, Direction),
+    Head(Seat, Direction),
+    Crash(Seat),
 }
 
 impl Tile {
@@ -45,34 +79,84 @@ impl Tile {
         let board = view.board;
         let mut tiles = vec![Self::Empty; board.area()];
         view.walls.iter().for_each(|&wall| tiles[board.index(wall)] = Self::Wall);
-        let skins: &[u8] = if text::has_256_colors() { &SKIN } else { &BASIC_SKIN };
-        // A cell keeps the colour with which it was laid, so a move changes only the two ends.
-        let laid = (0..view.moves + board.area() as u64).rev();
-        for (&cell, laid) in view.snake.iter().zip(laid) {
-            let skin = skins[(laid / BAND) as usize % skins.len()];
-            tiles[board.index(cell)] = Self::Body { skin };
+        let snakes = || Seat::all(view.snakes.len()).zip(&view.snakes);
+        for (seat, body) in snakes() {
+            // A cell keeps the colour with which it was laid, so a move changes only the two ends.
+            for (&cell, laid) in body.cells.iter().zip((0..view.moves + board.area() as u64).rev())
+            {
+                tiles[board.index(cell)] = Self::body(seat, laid / BAND);
+            }
+            // On a crowded board, where the tail is and which way it goes decide what is safe.
+            let mut from_the_tail = body.cells.iter().rev();
+            if let (Some(&tail), Some(&next)) = (from_the_tail.next(), from_the_tail.next())
+                && let Some(way) = board.direction(tail, next)
+            {
+                tiles[board.index(tail)] = Self::Tail(seat, way);
+            }
         }
-        // On a crowded board, where the tail is and which way it goes decide what is safe.
-        let mut from_the_tail = view.snake.iter().rev();
-        if let (Some(&tail), Some(&next)) = (from_the_tail.next(), from_the_tail.next())
-            && let Some(way) = board.direction(tail, next)
-        {
-            tiles[board.index(tail)] = Self::Tail(way);
+        for (seat, body) in snakes() {
+            let head = body.crash.map_or(Self::Head(seat, body.heading), |_| Self::Crash(seat));
+            tiles[board.index(body.cells[0])] = head;
         }
-        tiles[board.index(view.head())] = match view.ending {
-            Some(Ending::Wall | Ending::Body) => Self::Crash,
-            Some(Ending::Full | Ending::Goal) | None => Self::Head(view.heading),
-        };
         if let Some(food) = view.food {
             tiles[board.index(food)] = Self::Food;
         }
         tiles
     }
 
-    /// `count` of these in a row, each one or two `columns` wide.
-    pub fn paint(self, count: usize, columns: usize, style: Style) -> String {
+    pub fn body(seat: Seat, band: u64) -> Self {
+        let Look { skin, basic_skin, .. } = LOOKS[seat.index()];
+        let skin = if text::has_256_colors() { skin } else { basic_skin };
+        Self::Body(seat, skin[band as usize % skin.len()])
+    }
+
+    /// `count` of these in a row as letters, each one or two `columns` wide.
+    pub fn spell(self, count: usize, columns: usize, style: Style) -> String {
         let letters = String::from_iter(&self.letters()[..columns]).repeat(count);
-        style.paint(Ink::Paper(self.paper()), style.paint(Ink::Palette(self.ink()), letters))
+        paint(&letters, self.ink(), self.paper(), style)
+    }
+
+    /// As a picture, two columns wide. It keeps to the symbols that every console font has.
+    pub fn draw(self, is_dark: bool, style: Style) -> String {
+        use Direction::{Down, Left, Right, Up};
+        let is_chequered = style.color && text::has_256_colors();
+        let ground = if is_dark { DARK_GROUND } else { GROUND };
+        let (glyphs, ink, paper) = match self {
+            Self::Empty if is_chequered => ("  ", ground, ground),
+            Self::Food => ("● ", BRIGHT_RED, ground),
+            Self::Body(Seat(0), skin) => (LOOKS[0].block, skin, skin),
+            Self::Body(seat, skin) => (LOOKS[seat.index()].block, skin, LOOKS[seat.index()].shade),
+            Self::Tail(seat, way) if style.color => {
+                let tip = match way {
+                    Up => "▀▀",
+                    Down => "▄▄",
+                    Left => "█ ",
+                    Right => " █",
+                };
+                (tip, LOOKS[seat.index()].tail, ground)
+            }
+            Self::Tail(seat, _) => return Self::body(seat, 0).draw(is_dark, style),
+            Self::Head(_, way) if style.color => {
+                let eyes = match way {
+                    Up => "°°",
+                    Down => "..",
+                    Left => ": ",
+                    Right => " :",
+                };
+                (eyes, BLACK, self.paper())
+            }
+            Self::Crash(_) if style.color => ("xx", BLACK, ORANGE),
+            Self::Empty | Self::Wall | Self::Head(..) | Self::Crash(_) => {
+                return self.spell(1, 2, style);
+            }
+        };
+        let is_head = matches!(self, Self::Head(..) | Self::Crash(_));
+        paint(
+            &if is_head { style.paint(Ink::Bold, glyphs) } else { glyphs.to_owned() },
+            ink,
+            paper,
+            style,
+        )
     }
 
     pub fn paper(self) -> u8 {
@@ -80,10 +164,10 @@ impl Tile {
             Self::Empty => GROUND,
             Self::Wall => STONE,
             Self::Food => RED,
-            Self::Body { skin } => skin,
-            Self::Tail(_) => PALE_GREEN,
-            Self::Head(_) => YELLOW,
-            Self::Crash => ORANGE,
+            Self::Body(_, skin) => skin,
+            Self::Tail(seat, _) => LOOKS[seat.index()].tail,
+            Self::Head(seat, _) => LOOKS[seat.index()].head,
+            Self::Crash(_) => ORANGE,
         }
     }
 
@@ -92,9 +176,9 @@ impl Tile {
         match self {
             Self::Empty => 0,
             Self::Wall => 1,
-            Self::Body { .. } | Self::Tail(_) => 2,
+            Self::Body(..) | Self::Tail(..) => 2,
             Self::Food => 3,
-            Self::Head(_) | Self::Crash => 4,
+            Self::Head(..) | Self::Crash(_) => 4,
         }
     }
 
@@ -104,10 +188,10 @@ impl Tile {
             Self::Empty => ['.', ' '],
             Self::Wall => ['#', '#'],
             Self::Food => ['*', ' '],
-            Self::Body { .. } => ['O', ' '],
-            Self::Tail(way) => ['O', way.arrow()],
-            Self::Head(way) => ['X', way.arrow()],
-            Self::Crash => ['X', '!'],
+            Self::Body(seat, _) => [LOOKS[seat.index()].body_letter, ' '],
+            Self::Tail(seat, way) => [LOOKS[seat.index()].body_letter, way.arrow()],
+            Self::Head(seat, way) => [LOOKS[seat.index()].head_letter, way.arrow()],
+            Self::Crash(seat) => [LOOKS[seat.index()].head_letter, '!'],
         }
     }
 
@@ -117,7 +201,11 @@ impl Tile {
             Self::Empty => BASIC_GROUND_DOT,
             Self::Wall => STONE_MARK,
             Self::Food => WHITE,
-            Self::Body { .. } | Self::Tail(_) | Self::Head(_) | Self::Crash => BLACK,
+            Self::Body(..) | Self::Tail(..) | Self::Head(..) | Self::Crash(_) => BLACK,
         }
     }
+}
+
+fn paint(text: &str, ink: u8, paper: u8, style: Style) -> String {
+    style.paint(Ink::Paper(paper), style.paint(Ink::Palette(ink), text))
 }

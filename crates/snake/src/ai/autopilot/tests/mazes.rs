@@ -44,6 +44,6 @@ fn a_game_ends_in_a_maze_that_cannot_be_filled() {
     let autopilot = Autopilot::new(start.position());
     for round in 0..20 {
         let playout = Playout::new(&autopilot, &start, Seed(1), round);
-        assert!((14..25).contains(&playout.finish().snake.len()));
+        assert!((14..25).contains(&playout.finish().snake().len()));
     }
 }

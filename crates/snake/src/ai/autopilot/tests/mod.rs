@@ -59,7 +59,7 @@ fn adversarial_food(seed: u64) -> impl FnMut(&Snake) -> Cell {
     move |game| {
         let view = game.position();
         let ahead = view.directions().filter_map(|way| view.board.next(view.head(), way));
-        let ahead = ahead.filter(|cell| !view.snake.contains(cell)).choose(&mut rng);
+        let ahead = ahead.filter(|cell| !view.snake().contains(cell)).choose(&mut rng);
         ahead.unwrap_or_else(|| game.draw(&mut rng))
     }
 }
@@ -106,7 +106,7 @@ fn snakes_on_lattice(board: Board, graph: &Graph) -> impl Iterator<Item = Vec<Ce
 fn a_new_snake_lies_on_the_lattice() {
     for board in boards(*SIDES.start()..=13).chain(boards(99..=*SIDES.end())) {
         let graph = autopilot_on(board).graph;
-        for start in board.lengths().map(|length| new_game(board, length)) {
+        for start in Options::on(board).lengths().map(|length| new_game(board, length)) {
             assert!(Body::of(&graph, start.position()).is_on_lattice(), "{:?}", start.options());
         }
     }
@@ -176,7 +176,7 @@ fn food_in_a_twin_takes_few_searches_however_long_the_wait() {
 #[test]
 fn following_hints_from_the_start_wins_on_every_board_from_every_length() {
     for (board, seed) in boards(4..=7).zip(0..) {
-        for start in board.lengths().map(|length| new_game(board, length)) {
+        for start in Options::on(board).lengths().map(|length| new_game(board, length)) {
             assert!(wins_by_hints(&mut start.clone(), fair_food(seed)), "{start:?}");
             assert!(wins_by_hints(&mut start.clone(), adversarial_food(seed)), "{start:?}");
         }
@@ -259,7 +259,7 @@ fn can_last(game: &Snake, moves: usize) -> bool {
         can_last(&game, moves - 1)
     };
     match game.outcome() {
-        Some(outcome) => outcome.won == Some(true),
+        Some(_) => game.position().is_won(),
         None => moves == 0 || game.legal().into_iter().any(lasts_after),
     }
 }
@@ -268,7 +268,7 @@ fn can_last(game: &Snake, moves: usize) -> bool {
 fn a_hint_finds_the_way_out_for_a_snake_that_is_shut_in_if_there_is_one() {
     let board = Board { width: 8, height: 8, wrap: false };
     let (autopilot, mut escapes) = (autopilot_on(board), 0);
-    let is_alive = |game: &Snake| can_last(game, game.position().snake.len());
+    let is_alive = |game: &Snake| can_last(game, game.position().snake().len());
     for mut game in (0..300).flat_map(|seed| careless_play(new_game(board, 1), seed)) {
         if !survival::can_reach_tail(&Body::of(&autopilot.graph, game.position()))
             && is_alive(&game)

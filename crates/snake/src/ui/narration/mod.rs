@@ -1,11 +1,14 @@
-//! How a round stands, and how it ended.
+//! How a round stands, and how it ended. This file is for a snake on its own.
 
+mod duel;
+
+pub use duel::Narrator;
 use parlor::{Ink, Style, text::grouped, tr};
 
 use crate::rules::{Ending, View};
 
 pub fn status(view: &View, best: Option<usize>, style: Style) -> String {
-    let length = style.paint(Ink::Bold, grouped(view.snake.len()));
+    let length = style.paint(Ink::Bold, grouped(view.snake().len()));
     let goal = view.goal.or(view.walls.is_empty().then(|| view.board.area()));
     let goal = goal.map(|goal| format!("/{}", grouped(goal))).unwrap_or_default();
     let moves = grouped(view.moves);
@@ -20,8 +23,10 @@ pub fn headline(view: &View, style: Style) -> String {
         return tr!(style, "먹이로 가는 길을 찾지 못해 멈춥니다.", "No way to the food was found.");
     };
     let (ink, korean, english) = match ending {
-        Ending::Wall => (Ink::Red, "게임 오버: 벽에 부딪혔습니다", "GameOver"),
-        Ending::Body => (Ink::Red, "게임 오버: 자기 몸에 부딪혔습니다", "Game Ended"),
+        Ending::Wall => (Ink::Red, "게임 오버! 벽에 부딪혔습니다.", "GameOver"),
+        Ending::Body | Ending::Death | Ending::Hunger => {
+            (Ink::Red, "게임 오버! 자기 몸에 부딪혔습니다.", "Game Ended")
+        }
         Ending::Goal => (Ink::Green, "목표 길이를 채웠습니다!", "You reached the goal!"),
         Ending::Full if view.is_short_of_goal() => (
             Ink::Red,
@@ -38,10 +43,10 @@ pub fn headline(view: &View, style: Style) -> String {
 }
 
 pub fn ending(view: &View, style: Style) -> String {
-    let (headline, length, moves) = (headline(view, style), view.snake.len(), view.moves);
+    let (headline, length, moves) = (headline(view, style), view.snake().len(), view.moves);
     tr!(
         style,
-        "{headline}\n길이: {length}, 이동 횟수: {moves}",
+        "{headline}\n길이 {length}, 이동 {moves}회",
         "{headline}\nLength: {length}, moves: {moves}"
     )
 }

@@ -1,0 +1,111 @@
+use parlor::{Game, Level, Opponents, Purpose, Rng, Seat, Seed, Step};
+
+use super::territory::{Region, Territory};
+use crate::rules::{Board, Cell, Direction, Ending, Options, Snake, View};
+
+fn rng(seed: u64) -> Rng {
+    Seed(seed).rng(Purpose::Decision, 0, 0)
+}
+
+fn duel(board: Board, seed: u64, mut choose: impl FnMut(&View, &mut Rng) -> Direction) -> View {
+    let (mut game, mut rng) =
+        (Snake::new(&Options::duel(board, board.usual_length()), 2).unwrap(), rng(seed));
+    loop {
+        match game.step() {
+            Step::Over => return game.public(),
+            Step::Chance => game.resolve(&game.draw(&mut rng), &mut ()).unwrap(),
+            Step::Turn(seat) => game.apply(choose(&game.view(seat), &mut rng), &mut ()).unwrap(),
+        }
+    }
+}
+
+fn between(levels: [Level; 2], board: Board, seed: u64) -> View {
+    duel(board, seed, |view, rng| Snake::choose(levels[view.seat.index()], view, rng))
+}
+
+fn arranged(board: Board, snakes: [&[[u8; 2]]; 2], food: [u8; 2]) -> View {
+    let [own, rival] = snakes.map(|cells| Vec::from_iter(cells.iter().map(|&it| Cell::from(it))));
+    Snake::arranged_duel(board, [&own, &rival], Some(food.into())).public()
+}
+
+#[test]
+fn each_level_beats_the_one_below_from_either_seat() {
+    use Level::*;
+    for (upper, lower, games) in [(Easy, Random, 20), (Normal, Easy, 20), (Hard, Normal, 4)] {
+        let wins = (0..games).filter(|&seed| {
+            let seat = Seat(seed as u8 % 2);
+            let levels = if seat == Seat(0) { [upper, lower] } else { [lower, upper] };
+            between(levels, Board::ROOMY, seed).winner() == Some(seat)
+        });
+        assert!(4 * wins.count() as u64 >= 3 * games, "{upper}");
+    }
+}
+
+#[test]
+fn no_level_stalls_for_the_no_meal_limit() {
+    let board = Board { width: 12, height: 10, wrap: false };
+    for (level, games) in [(Level::Easy, 20), (Level::Normal, 20), (Level::Hard, 3)] {
+        for seed in 0..games {
+            assert_ne!(
+                between([level; 2], board, seed).ending,
+                Some(Ending::Hunger),
+                "{level} {seed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn hard_plays_on_boards_of_every_shape() {
+    for (width, height, wrap) in
+        [(4, 4, false), (4, 9, true), (32, 4, true), (33, 5, false), (100, 4, true)]
+    {
+        let end = between([Level::Random, Level::Hard], Board { width, height, wrap }, 1);
+        assert_eq!(end.winner(), Some(Seat(1)), "{width}x{height}");
+    }
+}
+
+#[test]
+fn only_easy_takes_food_that_a_longer_head_can_meet_it_on() {
+    let snakes: [&[_]; 2] = [&[[4, 4], [3, 4], [2, 4]], &[[6, 4], [7, 4], [8, 4], [9, 4]]];
+    let view = arranged(Board::default(), snakes, [5, 4]);
+    for seed in 0..5 {
+        let eats = |level| Snake::choose(level, &view, &mut rng(seed)) == Direction::Right;
+        assert_eq!([Level::Easy, Level::Normal, Level::Hard].map(eats), [true, false, false]);
+    }
+}
+
+#[test]
+fn hard_leaves_the_food_to_shut_the_other_snake_in() {
+    let snakes: [&[_]; 2] =
+        [&[[8, 1], [7, 1], [6, 1], [5, 1], [4, 1]], &[[6, 0], [5, 0], [4, 0], [3, 0], [2, 0]]];
+    let choice = super::search::best(&arranged(Board::default(), snakes, [8, 2]), &mut rng(1));
+    assert!(choice.wins() && choice.direction != Direction::Down);
+}
+
+#[test]
+fn a_tie_goes_to_the_longer_snake_and_joined_edges_are_a_short_cut() {
+    let food = |wrap, rival: &[[u8; 2]], food| {
+        let view = arranged(Board { wrap, ..Board::default() }, [&[[1, 4], [1, 5]], rival], food);
+        let Territory { own, rival, .. } = Territory::of(&view);
+        (own.food, rival.food)
+    };
+    let rival = [[5, 4], [5, 5], [5, 6]];
+    assert_eq!(food(false, &rival[..2], [3, 4]), (None, None));
+    assert_eq!(food(false, &rival, [3, 4]), (None, Some(2)));
+    assert_eq!(
+        [false, true].map(|wrap| food(wrap, &rival, [9, 4])),
+        [(None, Some(4)), (Some(2), None)]
+    );
+    assert_eq!(food(true, &rival, [3, 9]).0, None);
+}
+
+#[test]
+fn a_pocket_is_a_trap_unless_a_tail_opens_it_in_time() {
+    let coil = [[1, 0], [2, 0], [2, 1], [1, 1], [0, 1], [0, 2], [0, 3]];
+    let region = |length: usize| {
+        Territory::of(&arranged(Board::default(), [&coil[..length], &[[9, 9], [8, 9]]], [5, 5])).own
+    };
+    assert_eq!(region(7), Region { cells: 2, food: None, is_trap: true });
+    assert!(!region(6).is_trap);
+}
