@@ -8,7 +8,7 @@ mod ui;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use parlor::{Example, Lang, Review, SharedCommand};
+use parlor::{Example, Host, Join, Lang, Review, SharedCommand};
 
 use commands::{arena, play, solve};
 use ui::presenter::Transcript;
@@ -27,6 +27,14 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open a table for friends on other machines
+    ///
+    /// 다른 컴퓨터의 친구와 함께할 자리를 엽니다
+    Host(Host<play::Flags>),
+    /// Sit down at a friend's table
+    ///
+    /// 친구가 연 자리에 들어갑니다
+    Join(Join),
     #[command(flatten)]
     Shared(SharedCommand),
     /// Show where a game was thrown away
@@ -60,6 +68,8 @@ const EXAMPLES: &[Example] = &[
 fn main() -> ExitCode {
     parlor::run(Lang::Ko, EXAMPLES, |cli: Cli, app| match cli.command {
         None => play::run(&cli.play, app),
+        Some(Command::Host(host)) => host.run(app, play::run),
+        Some(Command::Join(join)) => join.run(app, &|_| Box::new(Transcript { is_chosen: true })),
         Some(Command::Review(review)) => {
             review.run(app, &|_| Box::new(Transcript { is_chosen: false }))
         }

@@ -17,10 +17,14 @@ mod console;
 mod game;
 pub mod hwatu;
 mod journal;
+#[cfg(feature = "net")]
+mod net;
 mod play;
 #[cfg(feature = "testing")]
 pub mod testing;
 pub mod text;
+#[cfg(feature = "together")]
+mod together;
 
 pub use ::console::Key;
 pub use cards::serde_as_text;
@@ -43,6 +47,7 @@ pub use commands::{
     seats::SeatFlags,
     shared::SharedCommand,
     stats::high_score,
+    together::{Host, Join},
 };
 pub use game::{
     Action, Data, Game, Illegal, Level, PerSeat, Player, Purpose, Rng, Samples, Scale, Score, Seat,

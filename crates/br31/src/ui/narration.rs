@@ -23,10 +23,10 @@ struct Voice {
 
 impl Narrator {
     pub fn new(variant: Variant, seats: &Seats, names: &[String], style: Style) -> Self {
-        let several_computers = seats.count() - seats.humans().count() > 1;
+        let several_computers = seats.all().filter(|&seat| !seats.is_person(seat)).count() > 1;
         let voice = |seat: Seat| {
             let number = u64::from(seat.0) + 1;
-            let (name, subject) = match seats.is_human(seat) {
+            let (name, subject) = match seats.is_person(seat) {
                 true => {
                     let name = names[seat.index()].clone();
                     let (subject, polite) = (Particle::Subject.after(&name), format!("{name}님이"));

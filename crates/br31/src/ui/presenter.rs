@@ -17,7 +17,9 @@ pub struct Transcript {
 
 impl Presenter<Br31> for Transcript {
     fn open(&mut self, client: &mut Client<Br31>) -> Result<()> {
-        if !client.sitting.is_exercise() {
+        if client.sitting.is_together() {
+            rule(client)?;
+        } else if !client.sitting.is_exercise() {
             welcome(client)?;
         }
         let last = client.sitting.story.last().map(|&event| narrator(client).tell(event));
@@ -32,7 +34,7 @@ impl Presenter<Br31> for Transcript {
         let (Event::Count { seat, from, .. }, narrator) = (event, narrator(client)) else {
             return Ok(());
         };
-        if !client.sitting.seats.is_human(seat) {
+        if !client.sitting.seats.is_person(seat) {
             if from == 1 {
                 client.say(narrator.computer_leads(seat))?;
             }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 pub(crate) use updates::resume_command;
 
 use crate::{
-    game::{Action, Purpose, Seat, Seed},
+    game::{Action, Level, Purpose, Rng, Seat, Seed},
     journal::{
         folder::Folder,
         format::{Entry, Header, now},
@@ -31,7 +31,9 @@ pub(crate) struct Authority<G: Playable> {
     pub journal: Writer,
     pub is_resumed: bool,
     kind: Kind,
-    lineup: Lineup<G>,
+    pub lineup: Lineup<G>,
+    /// The people's seats that `normal` plays for now.
+    pub stand_ins: Vec<Seat>,
 }
 
 /// What clients are to be told. [`Authority::update`] makes of it what each may know.
@@ -55,7 +57,7 @@ impl<G: Playable> Authority<G> {
             lineup.seat_all();
             record.round.events.iter().for_each(|event| lineup.tell(&Message::Event(event)));
         }
-        Self { record, journal, is_resumed: false, kind, lineup }
+        Self { record, journal, is_resumed: false, kind, lineup, stand_ins: Vec::new() }
     }
 
     /// Goes on with a stored sitting, for `rounds` more if that is given and is no mere repeat.
@@ -70,14 +72,22 @@ impl<G: Playable> Authority<G> {
 
     /// Lets chance or a computer act once, unless the round waits for a person or is over.
     pub fn advance(&mut self) -> Result<Change> {
-        let Record { header, round, earlier_rounds, .. } = &self.record;
-        let rng = |purpose, nth| header.seed.rng(purpose, *earlier_rounds, nth);
+        let (seed, round) = (self.record.header.seed, self.record.earlier_rounds);
+        self.advance_by(|purpose, nth| seed.rng(purpose, round, nth))
+    }
+
+    /// The same, where `rng` gives the generator for the nth use of a purpose in this round.
+    pub fn advance_by(&mut self, rng: impl Fn(Purpose, u64) -> Rng) -> Result<Change> {
+        let round = &self.record.round;
         let mut decisions = rng(Purpose::Decision, round.actions().len() as u64);
         let action = match self.lineup.due(&round.game, &mut decisions)? {
             Due::Chance => {
                 Action::Chance(round.game.draw(&mut rng(Purpose::Chance, round.chances)))
             }
             Due::Move(seat, mv) => Action::Move(seat, mv),
+            Due::Person(seat) if self.stand_ins.contains(&seat) => {
+                Action::Move(seat, G::choose(Level::Normal, &round.game.view(seat), &mut decisions))
+            }
             Due::Person(seat) => return Ok(Change::Ask(seat)),
             Due::Nothing => return Ok(Change::Over),
         };
@@ -87,7 +97,15 @@ impl<G: Playable> Authority<G> {
     /// Does what a client asks.
     pub fn take(&mut self, request: Request<G::Move>) -> Result<Option<Change>> {
         Ok(Some(match request {
-            Request::Move(seat, mv) => self.act(Action::Move(seat, mv))?,
+            Request::Move(_, mv) => {
+                let seat = self.record.round.game.step().turn().context("no move is due")?;
+                self.act(Action::Move(seat, mv))?
+            }
+            Request::Auto(seat) => {
+                self.stand_ins.push(seat);
+                return self.mark_practice(seat).map(|()| None);
+            }
+            Request::Table(_) => return Ok(None),
             Request::Undo(seat) => {
                 self.enter(Entry::Undo(self.undoable(seat).context("there is no move to undo")?))?;
                 self.lineup.tell(&Message::Notice(Notice::Undo { seat }));
@@ -116,10 +134,7 @@ impl<G: Playable> Authority<G> {
 
     pub fn act(&mut self, action: Action<G>) -> Result<Change> {
         let first_event = self.record.round.events.len();
-        self.enter(match action {
-            Action::Chance(chance) => Entry::Chance(chance),
-            Action::Move(seat, mv) => Entry::Move(seat, mv.to_string().into()),
-        })?;
+        self.enter(action.into())?;
         Ok(Change::Step(first_event))
     }
 
@@ -133,7 +148,7 @@ impl<G: Playable> Authority<G> {
         if is_marked || header.is_practice() { Ok(()) } else { self.enter(Entry::Hint(seat)) }
     }
 
-    fn next_round(&mut self) -> Result<()> {
+    pub fn next_round(&mut self) -> Result<()> {
         self.enter(Entry::Round(self.record.finished_rounds() + 1))?;
         self.lineup.seat_all();
         self.shorten_journal(0)
@@ -174,6 +189,7 @@ impl<G: Playable> Authority<G> {
         if let Some(outcome) = round.game.outcome().filter(|_| !round.settled) {
             self.enter(Entry::Result(serde_json::value::to_raw_value(&outcome)?))?;
             self.journal.sync()?;
+            self.stand_ins.clear();
             self.lineup.tell(&Message::Result(&outcome));
         }
         Ok(())

@@ -7,7 +7,7 @@ use crate::{
     game::{Purpose, Seats},
     journal::{format::Header, record::Record},
     play::{
-        messages::{Ask, Update},
+        messages::{Ask, QuestionNumber, Update},
         review::{Findings, Reporter, ReviewedRound},
         sitting::{Position, Sitting},
         traits::{History, Playable},
@@ -26,9 +26,10 @@ impl<G: Playable> Authority<G> {
             Change::Undone => Update::Undone(self.sitting(seats)),
             Change::Step(first) => Update::Step(round.events[first..].into(), self.position(seats)),
             Change::Ask(seat) => {
-                let nth = round.actions().len() as u64;
-                let hint_key = header.seed.key(Purpose::Decision, *earlier_rounds, nth);
-                Update::Ask(Ask { seat, legal: round.game.legal(), hint_key })
+                let nth = round.actions().len();
+                let hint_key = header.seed.key(Purpose::Decision, *earlier_rounds, nth as u64);
+                let (number, legal) = (QuestionNumber(nth), round.game.legal());
+                Update::Ask(Ask { number, seat, legal, hint_key })
             }
             Change::Over => {
                 let outcome = round.game.outcome().context("a round has no outcome")?;
@@ -42,7 +43,7 @@ impl<G: Playable> Authority<G> {
         })
     }
 
-    fn sitting(&self, seats: &Seats) -> Sitting<G> {
+    pub fn sitting(&self, seats: &Seats) -> Sitting<G> {
         let record = &self.record;
         Sitting {
             options: record.header.options.clone(),
@@ -94,6 +95,7 @@ impl<G: Playable> Authority<G> {
 pub(crate) fn resume_command<G: History>(header: &Header<G::Options>, file: &str) -> String {
     let command = match (&header.career, G::subcommand(&header.options)) {
         (Some(_), _) => "career".to_owned(),
+        _ if header.seats.guests().next().is_some() => "host --resume".to_owned(),
         (None, Some(subcommand)) => format!("{subcommand} --resume"),
         (None, None) => "--resume".to_owned(),
     };

@@ -4,7 +4,10 @@ use anyhow::Result;
 
 use super::{Client, words::Offer};
 use crate::{
-    console::question::{Question, Refusal, yes_or},
+    console::{
+        listening::Woken,
+        question::{Question, Refusal, yes_or},
+    },
     game::Seat,
     journal::record::{WIDEST_NAME, is_nickname},
     play::{messages::Request, protocol::move_named, sitting::Sitting, traits::Playable},
@@ -112,16 +115,31 @@ impl<G: Playable> Client<'_, G> {
         offer: Offer,
         mut read: impl FnMut(&Answer) -> Result<T, Refusal>,
     ) -> Result<T> {
-        let words = self.help_rows(question, offer);
-        let mut read = |answer: &Answer| match Self::command(answer, offer) {
+        loop {
+            self.catch_up()?;
+            if let Some(answer) = self.ask_once(question, offer, &mut read)? {
+                return Ok(answer);
+            }
+        }
+    }
+
+    /// Asks until there is an answer, or a word has been obeyed, or other people interrupt.
+    pub(super) fn ask_once<T>(
+        &mut self,
+        question: &Question,
+        offer: Offer,
+        read: &mut impl FnMut(&Answer) -> Result<T, Refusal>,
+    ) -> Result<Option<T>> {
+        let (words, is_together) = (self.help_rows(question, offer), self.sitting.is_together());
+        let mut read = |answer: &Answer| match Self::command(answer, offer, is_together) {
             Some(command) => Ok(Err(command)),
             None => read(answer).map(Ok),
         };
-        loop {
-            match self.console.reply(question, &words, &mut read)? {
-                Ok(answer) => return Ok(answer),
-                Err(command) => self.obey(command, question, offer)?,
-            }
+        match self.console.reply(question, &words, &mut read) {
+            Ok(Ok(answer)) => Ok(Some(answer)),
+            Ok(Err(command)) => self.obey(command, question, offer).map(|()| None),
+            Err(error) if error.is::<Woken>() => Ok(None),
+            Err(error) => Err(error),
         }
     }
 }

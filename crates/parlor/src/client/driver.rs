@@ -1,6 +1,10 @@
 //! The one loop of a sitting, for every game: updates come in, and the presenter shows them.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::{
+    mem,
+    ops::ControlFlow::{self, Break, Continue},
+    time::{Duration, Instant},
+};
 
 use anyhow::{Context, Result};
 
@@ -22,6 +26,9 @@ use crate::{
     tr,
 };
 
+/// A table that takes longer than this to close says whom it waits for.
+const LINGERING: Duration = Duration::from_secs(1);
+
 impl<G: Playable> Client<'_, G> {
     /// Plays to the end, through the game's presenter or on the line protocol.
     pub(crate) fn run(mut self, new_presenter: NewPresenter<G>) -> Result<()> {
@@ -36,16 +43,20 @@ impl<G: Playable> Client<'_, G> {
             let _ = self.leave(self.is_early().then_some(EarlyEnd::Error));
             return ended;
         }
-        let closed = presenter.close(&mut self);
+        let closed = if self.is_open { presenter.close(&mut self) } else { Ok(()) };
         let reason = match self.sitting.is_over() && !has_quit {
             true if self.sitting.is_career() => None,
             true if !self.sitting.can_go_on => Some(EarlyEnd::Broke),
             _ => Some(EarlyEnd::Quit),
         };
         let resume = self.leave(reason.filter(|_| self.is_early()))?;
-        if let Some(how) = resume.filter(|_| self.console.is_terminal()) {
-            let style = self.style();
-            self.say(tr!(style, "저장했습니다. 이어 하려면: {how}", "Saved. To go on: {how}"))?;
+        let (style, is_together) = (self.style(), self.sitting.is_together());
+        if is_together && !self.console.is_json() {
+            self.tell_totals()?;
+        }
+        if let Some(how) = resume.filter(|_| self.console.is_terminal() || is_together) {
+            let line = tr!(style, "저장했습니다. 이어 하려면: {how}", "Saved. To go on: {how}");
+            if self.console.is_json() { self.console.warn(&line) } else { self.say(line)? }
         }
         ended.and(closed)
     }
@@ -53,10 +64,12 @@ impl<G: Playable> Client<'_, G> {
     fn drive(&mut self, presenter: &mut dyn Presenter<G>) -> Result<()> {
         self.tell_resumed()?;
         self.tell_purses()?;
-        presenter.open(self)?;
-        self.begin_round()?;
+        // People at other machines have yet to gather.
+        if !self.sitting.is_together() {
+            self.begin_round(presenter)?;
+        }
         loop {
-            match self.receive().and_then(|update| self.follow(update, presenter)) {
+            match self.next_update().and_then(|update| self.follow(update, presenter)) {
                 Ok(Break(())) => return Ok(()),
                 Err(error) if !error.is::<Withdrawn>() => return Err(error),
                 Ok(Continue(())) | Err(_) => self.asked = None,
@@ -70,14 +83,10 @@ impl<G: Playable> Client<'_, G> {
         presenter: &mut dyn Presenter<G>,
     ) -> Result<ControlFlow<()>> {
         match update {
-            Update::Open(sitting) => {
-                self.sitting = sitting;
-                presenter.open(self)?;
-            }
+            Update::Open(sitting) => self.sitting = sitting,
             Update::Round(sitting) => {
                 self.sitting = sitting;
-                self.begin_round()?;
-                presenter.open_round(self)?;
+                self.begin_round(presenter)?;
             }
             Update::Undone(sitting) => {
                 self.sitting = sitting;
@@ -96,8 +105,13 @@ impl<G: Playable> Client<'_, G> {
                 presenter.close_round(self, &outcome)?;
                 let Some(request) = self.sequel(presenter)? else { return Ok(Break(())) };
                 self.link.send(request)?;
+                self.gathering.last_answer = Some(Instant::now());
             }
-            Update::Review(_) | Update::Warning(_) | Update::Closed(_) => {}
+            closed @ Update::Closed(_) => {
+                self.deferred = Some(closed);
+                return Ok(Break(()));
+            }
+            Update::Review(_) | Update::Warning(_) | Update::News(_) => {}
         }
         Ok(Continue(()))
     }
@@ -108,9 +122,10 @@ impl<G: Playable> Client<'_, G> {
         ask: Ask<G::Move>,
         presenter: &mut dyn Presenter<G>,
     ) -> Result<ControlFlow<()>> {
-        let seat = ask.seat;
+        let Ask { seat, number, .. } = ask;
         let view = self.sitting.view(seat).context("another keyboard's seat was asked")?.clone();
         self.asked = Some(ask);
+        self.begin_turn()?;
         loop {
             if self.tutor.as_mut().is_some_and(|tutor| !tutor.instruct(self.console)) {
                 return Ok(Break(()));
@@ -121,7 +136,8 @@ impl<G: Playable> Client<'_, G> {
                 Some(Check::Done) => return Ok(Break(())),
                 Some(Check::Right) | None => {
                     self.coach(mv)?;
-                    return self.link.send(Request::Move(seat, mv)).map(Continue);
+                    self.gathering.last_answer = Some(Instant::now());
+                    return self.link.send(Request::Move(number, mv)).map(Continue);
                 }
             }
         }
@@ -138,14 +154,27 @@ impl<G: Playable> Client<'_, G> {
             }
             _ if sitting.is_exercise() || is_decided || !sitting.can_go_on => None,
             (_, Some(left)) => (left > 0).then_some(Request::NextRound),
+            (Kind::Together { .. }, None) if self.console.is_json() => Some(Request::NextRound),
+            (Kind::Together { .. }, None) => {
+                self.begin_turn()?;
+                self.ask_again()?.then_some(Request::NextRound)
+            }
             (_, None) => presenter.ask_again(self)?.then_some(Request::NextRound),
         })
     }
 
-    fn begin_round(&mut self) -> Result<()> {
+    fn begin_round(&mut self, presenter: &mut dyn Presenter<G>) -> Result<()> {
         self.at_keyboard = None;
-        let has_help = self.is_coached || self.console.is_json();
-        if has_help && !self.sitting.is_over() { self.mark_practice() } else { Ok(()) }
+        self.gathering.last_answer.get_or_insert_with(Instant::now);
+        self.tell_seat()?;
+        let is_first = !mem::replace(&mut self.is_open, true);
+        if is_first {
+            presenter.open(self)?;
+        }
+        if (self.is_coached || self.console.is_json()) && !self.sitting.is_over() {
+            self.mark_practice()?;
+        }
+        if is_first { Ok(()) } else { presenter.open_round(self) }
     }
 
     fn is_early(&self) -> bool {
@@ -155,8 +184,13 @@ impl<G: Playable> Client<'_, G> {
     /// Has everything saved, and returns the command that resumes an unfinished round.
     fn leave(&mut self, early: Option<EarlyEnd>) -> Result<Option<String>> {
         self.link.send(Request::Leave(early))?;
+        let mut is_told = false;
         loop {
-            let Update::Closed(resume) = self.receive()? else { continue };
+            let update = self.update_within(LINGERING)?;
+            if update.is_none() && !mem::replace(&mut is_told, true) && !self.console.is_json() {
+                self.say(self.awaited(self.style()))?;
+            }
+            let Some(Update::Closed(resume)) = update else { continue };
             if let Some(reason) = early.filter(|_| self.console.is_json()) {
                 self.console.json(&Message::<G>::Notice(Notice::SittingEnd { reason }))?;
             }

@@ -1,8 +1,10 @@
 //! A client: one keyboard and its screen. It holds no game, only what its authority has told it.
 
 pub(crate) mod asking;
+mod company;
 mod driver;
 mod glossary;
+mod news;
 pub(crate) mod presenter;
 mod protocol;
 pub(crate) mod talk;
@@ -12,6 +14,7 @@ mod words;
 use std::{error::Error, fmt};
 
 use anyhow::{Result, bail};
+use company::Gathering;
 use tutor::Tutor;
 
 use crate::{
@@ -39,6 +42,11 @@ pub struct Client<'a, G: Game> {
     asked: Option<Ask<G::Move>>,
     /// Who has the shared keyboard.
     at_keyboard: Option<Seat>,
+    /// Whether the presenter has been shown the sitting.
+    is_open: bool,
+    /// An update that came during a question.
+    deferred: Option<Update<G>>,
+    gathering: Gathering,
 }
 
 /// The question in hand no longer stands, as after `undo`. It travels up through the presenter as
@@ -56,9 +64,25 @@ impl Error for Withdrawn {}
 
 impl<'a, G: Game> Client<'a, G> {
     pub(crate) fn connect(console: &'a mut Console, link: &'a mut dyn Link<G>) -> Result<Self> {
-        let Update::Open(sitting) = receive(link, console)? else { bail!("no sitting is open") };
-        let (tutor, asked, at_keyboard) = (None, None, None);
-        Ok(Self { console, sitting, is_coached: false, tutor, link, asked, at_keyboard })
+        let sitting = loop {
+            match link.receive()? {
+                Update::Open(sitting) => break sitting,
+                Update::Warning(problem) => console.warn_of(&problem),
+                _ => bail!("no sitting is open"),
+            }
+        };
+        Ok(Self {
+            console,
+            sitting,
+            is_coached: false,
+            tutor: None,
+            link,
+            asked: None,
+            at_keyboard: None,
+            is_open: false,
+            deferred: None,
+            gathering: Gathering::default(),
+        })
     }
 
     /// How text is to be written.
@@ -102,19 +126,5 @@ impl<'a, G: Game> Client<'a, G> {
 
     fn withdraw<T>(&mut self, request: Request<G::Move>) -> Result<T> {
         self.link.send(request).and(Err(Withdrawn.into()))
-    }
-
-    fn receive(&mut self) -> Result<Update<G>> {
-        receive(self.link, self.console)
-    }
-}
-
-/// The next update that is not a warning.
-fn receive<G: Game>(link: &mut dyn Link<G>, console: &mut Console) -> Result<Update<G>> {
-    loop {
-        match link.receive()? {
-            Update::Warning(problem) => console.warn_of(&problem),
-            update => return Ok(update),
-        }
     }
 }

@@ -1,10 +1,12 @@
 //! The line protocol as a presenter: a program plays through standard input and output.
 
+use std::mem;
+
 use anyhow::Result;
 
-use super::{Client, presenter::Presenter};
+use super::{Client, company::TableWord, presenter::Presenter};
 use crate::{
-    console::question::too_long,
+    console::{listening::Woken, question::too_long},
     game::Seat,
     play::{
         protocol::{Message, Notice, move_list, move_named},
@@ -13,6 +15,21 @@ use crate::{
     text::{Answer, Quit, Style, Word, excerpt},
     tr,
 };
+
+impl<G: Playable> Client<'_, G> {
+    /// The next line, unless it is refused as too long or other people interrupt.
+    pub(super) fn json_line(&mut self) -> Result<Option<Answer>> {
+        match self.console.read("", &Default::default()) {
+            Ok(Some(line)) => Ok(Some(Answer::new(&line))),
+            Ok(None) => {
+                self.gathering.repeats_ask = true;
+                self.refuse(too_long(Style::ENGLISH)).map(|()| None)
+            }
+            Err(error) if error.is::<Woken>() => Ok(None),
+            Err(error) => Err(error),
+        }
+    }
+}
 
 #[derive(Default)]
 pub(super) struct LineProtocol {
@@ -37,13 +54,20 @@ impl<G: Playable> Presenter<G> for LineProtocol {
 
     fn ask(&mut self, client: &mut Client<G>, seat: Seat, view: &G::View) -> Result<G::Move> {
         let legal = client.legal();
+        let mut is_asked = false;
         loop {
-            client.console.json(&Message::<G>::ask(seat, &legal, view)?)?;
-            let Some(line) = client.console.read("", &Default::default())? else {
-                client.console.json(&Message::Error::<G> { message: too_long(Style::ENGLISH) })?;
+            client.catch_up()?;
+            if mem::take(&mut client.gathering.repeats_ask) || !is_asked {
+                client.console.json(&Message::<G>::ask(seat, &legal, view)?)?;
+            }
+            let line = client.json_line()?;
+            is_asked = line.is_none();
+            let Some(answer) = line else { continue };
+            if let Some(word) = TableWord::of(&answer).filter(|_| client.sitting.is_together()) {
+                client.obey_table_word(word)?;
                 continue;
-            };
-            let (answer, has_hints) = (Answer::new(&line), !client.sitting.is_career());
+            }
+            let has_hints = client.sitting.has_hints();
             let reply: Message<G> = match (answer.word(), move_named::<G>(&answer, &legal, view)) {
                 (Some(Word::Quit), _) => return Err(Quit.into()),
                 (_, Some(mv)) => return Ok(mv),

@@ -1,9 +1,11 @@
 //! The words that work at any question of a sitting.
 
+use std::time::Duration;
+
 use anyhow::{Context, Result};
 use rand::SeedableRng;
 
-use super::{Client, glossary::define};
+use super::{Client, Withdrawn, company::TableWord, glossary::define};
 use crate::{
     console::question::Question,
     game::Rng,
@@ -11,6 +13,7 @@ use crate::{
         analysis::Appraisal,
         messages::{Request, Update},
         review::Reporter,
+        sitting::Kind,
         traits::{Hint, Keyword, Playable},
     },
     text::{Answer, Ink, Style, Word},
@@ -31,16 +34,20 @@ pub(super) enum Command<G: Playable> {
     Word(Word),
     Keyword(&'static Keyword<G>),
     Define(String),
+    Auto,
+    Table(TableWord),
 }
 
 impl<G: Playable> Client<'_, G> {
-    pub(super) fn command(answer: &Answer, offer: Offer) -> Option<Command<G>> {
+    pub(super) fn command(answer: &Answer, offer: Offer, is_together: bool) -> Option<Command<G>> {
         let has_review = G::ANALYST.is_some() && offer != Offer::Fewest;
         let word = answer.word().filter(|&word| word != Word::Review || has_review);
         let keyword = G::KEYWORDS.iter().find(|keyword| answer.is(keyword.spellings));
         let term = answer.topic().map(|term| Command::Define(term.to_owned()));
-        let other = keyword.map(Command::Keyword).or(term).filter(|_| offer != Offer::Fewest);
-        word.map(Command::Word).or(other)
+        let auto = (G::HAS_AUTO && answer.is(&["auto", "자동"])).then_some(Command::Auto);
+        let table = is_together.then(|| TableWord::of(answer).map(Command::Table)).flatten();
+        let other = keyword.map(Command::Keyword).or(term).or(auto).or(table);
+        word.map(Command::Word).or(other.filter(|_| offer != Offer::Fewest))
     }
 
     /// The rows that `?` lists for the words on offer.
@@ -48,7 +55,7 @@ impl<G: Playable> Client<'_, G> {
         let (style, may_help) = (self.style(), self.may_help(offer));
         let words = [
             (Word::Hint, may_help && self.asked.is_some()),
-            (Word::Undo, may_help && question.offers_undo),
+            (Word::Undo, may_help && question.offers_undo && !self.sitting.is_together()),
             (Word::Review, offer == Offer::All && self.sitting.is_over() && G::ANALYST.is_some()),
             (Word::Rules, true),
         ];
@@ -60,7 +67,14 @@ impl<G: Playable> Client<'_, G> {
         });
         let term = style.pick(["? 용어", "그 용어의 뜻"], ["? TERM", "what that term means"]);
         let term = (!G::GLOSSARY.is_empty()).then(|| term.map(String::from));
-        words.chain(keywords).chain(term).collect()
+        let auto = style.pick(
+            ["자동, auto", "남은 판을 컴퓨터에게 맡기기"],
+            ["auto", "let the computer finish this round for you"],
+        );
+        let auto = self.offers_auto(offer).then(|| auto.map(String::from));
+        let table =
+            self.sitting.is_together().then(|| TableWord::help(self.gathering.is_host, style));
+        table.into_iter().flatten().chain(words).chain(auto).chain(keywords).chain(term).collect()
     }
 
     pub(super) fn obey(
@@ -74,6 +88,10 @@ impl<G: Playable> Client<'_, G> {
             Command::Word(Word::Hint | Word::Undo) if self.sitting.is_career() => style.pick(
                 "커리어에서는 힌트와 무르기를 쓸 수 없습니다.",
                 "A career has no hints and no undo.",
+            ),
+            Command::Word(Word::Hint) if !self.sitting.has_hints() => style.pick(
+                "이 자리는 힌트 없이 칩니다. 방장이 --hints로 열면 모두 쓸 수 있습니다.",
+                "This table has no hints. With the host's --hints, everyone has them.",
             ),
             Command::Word(Word::Hint) if self.asked.is_some() && offer == Offer::All => {
                 let reason = self.hint(style)?.reason;
@@ -105,14 +123,19 @@ impl<G: Playable> Client<'_, G> {
                 return self.console.note(G::rules(Some(&self.sitting.options), style));
             }
             Command::Define(term) => return self.console.note(define(G::GLOSSARY, &term, style)),
-            Command::Keyword(keyword) if keyword.is_help && !self.may_help(offer) => {
-                style.pick("여기서는 쓸 수 없습니다.", "That does not work here.")
+            Command::Table(word) => return self.obey_table_word(word),
+            Command::Auto if self.offers_auto(offer) => {
+                self.sitting.is_practice = true;
+                return self.withdraw(Request::Auto(seat));
             }
-            Command::Keyword(keyword) => {
+            Command::Keyword(keyword) if !keyword.is_help || self.may_help(offer) => {
                 if keyword.is_help {
                     self.mark_practice()?;
                 }
                 return (keyword.run)(&self.sitting, seat, self.console);
+            }
+            Command::Auto | Command::Keyword(_) => {
+                style.pick("여기서는 쓸 수 없습니다.", "That does not work here.")
             }
         };
         self.console.refuse(refusal)
@@ -143,7 +166,12 @@ impl<G: Playable> Client<'_, G> {
     }
 
     fn may_help(&self, offer: Offer) -> bool {
-        offer == Offer::All && !self.sitting.is_career()
+        offer == Offer::All && self.sitting.has_hints()
+    }
+
+    fn offers_auto(&self, offer: Offer) -> bool {
+        let is_asked = offer == Offer::All && self.asked.is_some();
+        G::HAS_AUTO && is_asked && self.sitting.kind == Kind::Ordinary
     }
 
     fn position_asked(&self) -> Option<(G::View, Rng)> {
@@ -157,7 +185,12 @@ impl<G: Playable> Client<'_, G> {
 
     fn review(&mut self) -> Result<()> {
         self.link.send(Request::Review(self.style()))?;
-        let Update::Review(reviews) = self.receive()? else { anyhow::bail!("no review came") };
-        reviews.into_iter().try_for_each(|review| self.console.note(review))
+        match self.update_within(Duration::MAX)? {
+            Some(Update::Review(all)) => all.into_iter().try_for_each(|it| self.console.note(it)),
+            other => {
+                self.deferred = other;
+                Err(Withdrawn.into())
+            }
+        }
     }
 }

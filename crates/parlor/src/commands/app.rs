@@ -1,6 +1,7 @@
 //! What every command is given.
 
 use crate::{
+    commands::together::TableFlags,
     console::Console,
     text::{Lang, Problem},
     usage,
@@ -16,9 +17,16 @@ pub struct App {
     pub lang: Option<Lang>,
     /// Whether anything may be stored, as it may unless `--no-save` was given.
     pub saving: bool,
+    /// The flags of `host`, if the sitting is to be a table for guests.
+    pub(crate) table: Option<TableFlags>,
 }
 
 impl App {
+    /// Whether the sitting is to be a table for guests.
+    pub fn is_host(&self) -> bool {
+        self.table.is_some()
+    }
+
     /// Takes up what was started with `flags` and in `lang`. Other flags are refused, since it
     /// keeps its own.
     pub fn resume_with(&mut self, flags: &[String], lang: Option<Lang>) -> Result<(), Problem> {

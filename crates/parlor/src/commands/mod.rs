@@ -11,3 +11,4 @@ pub(crate) mod review;
 pub(crate) mod seats;
 pub(crate) mod shared;
 pub(crate) mod stats;
+pub(crate) mod together;

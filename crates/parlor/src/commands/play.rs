@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::{
     authority::{Authority, link::LocalLink, resume_command},
     client::{Client, presenter::NewPresenter},
-    commands::{app::App, seats::SeatFlags},
+    commands::{app::App, seats::SeatFlags, together},
     console::Console,
     failure,
     game::{Game, Seats, Seed},
@@ -46,7 +46,7 @@ pub struct PlayFlags {
     ///
     /// 실수하면 바로 알려 줍니다
     #[arg(long)]
-    coach: bool,
+    pub(crate) coach: bool,
 }
 
 /// A new sitting, as a game's flags set it up. A resumed one has its own options and seats.
@@ -67,6 +67,9 @@ impl PlayFlags {
         setup: Setup<G>,
         presenter: NewPresenter<G>,
     ) -> Result<()> {
+        if let Some(table) = app.table.take() {
+            return together::host(self, &table, app, setup, presenter);
+        }
         if self.coach && G::ANALYST.is_none() {
             return Err(usage!("이 게임에는 --coach가 없습니다", "this game has no --coach").into());
         }
@@ -95,6 +98,14 @@ impl PlayFlags {
             )
             .into());
         }
+        if seats.guests().next().is_some() {
+            let game = G::NAME;
+            return Err(usage!(
+                "guest 자리는 {game} host에만 있습니다",
+                "a guest seat needs: {game} host"
+            )
+            .into());
+        }
         let lineup = players.bots.lineup(&seats)?;
         let header = Header {
             rounds: self.rounds,
@@ -119,7 +130,8 @@ impl PlayFlags {
     ) -> Result<Authority<G>> {
         let (folder, game, asked) = (Folder::of(G::NAME), G::NAME, G::subcommand(&setup.options));
         let path = folder.find::<G>(file, |header| {
-            header.career.is_none() && (asked.is_none() || asked == G::subcommand(&header.options))
+            let is_alone = header.career.is_none() && header.seats.guests().next().is_none();
+            is_alone && (asked.is_none() || asked == G::subcommand(&header.options))
         })?;
         let (journal, record) = Writer::reopen(folder, &path, app.saving, |file, kept| {
             read::<G>(file, OnDamage::Refuse, kept, |_| {})
@@ -129,6 +141,13 @@ impl PlayFlags {
             let problem = failure!(
                 "커리어의 기록입니다. 이어 하려면: {game} career",
                 "this sitting is part of a career; to go on: {game} career"
+            );
+            return Err(problem.about(path.display()).into());
+        }
+        if header.seats.guests().next().is_some() {
+            let problem = failure!(
+                "여럿이 함께한 기록입니다. 이어 하려면: {game} host --resume 또는 {game} join",
+                "this sitting was played with others; to go on: {game} host --resume, or {game} join"
             );
             return Err(problem.about(path.display()).into());
         }

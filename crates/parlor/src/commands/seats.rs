@@ -47,7 +47,7 @@ impl SeatFlags {
     }
 }
 
-fn read_name(text: &str) -> Result<String, Problem> {
+pub(super) fn read_name(text: &str) -> Result<String, Problem> {
     nickname(text).ok_or_else(|| {
         Problem::usage(nickname_limits(Style::KOREAN), nickname_limits(Style::ENGLISH))
     })

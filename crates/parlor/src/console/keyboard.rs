@@ -1,7 +1,8 @@
 //! The keys of a terminal: prompts through dialoguer, and single keys.
 
 use std::{
-    fmt, io,
+    fmt, io, mem,
+    sync::Arc,
     time::{Duration, Instant},
 };
 
@@ -10,7 +11,10 @@ use anyhow::Result;
 use crossterm::terminal::{Clear, ClearType};
 use dialoguer::{Input, theme::Theme};
 
-use super::terminal::{self, key_within, send};
+use super::{
+    listening::Alarm,
+    terminal::{self, key_within, send},
+};
 use crate::text::{Interrupted, MAX_ANSWER, Quit, Style, printable, width};
 
 const CTRL_D: char = '\u{4}';
@@ -44,6 +48,9 @@ pub(super) struct Keyboard {
     held: Option<(char, Instant)>,
     is_skipping: bool,
     last_arrow: Option<Instant>,
+    /// Where other people play, what interrupts a line, and the line so far.
+    pub alarm: Option<Arc<Alarm>>,
+    pub draft: String,
 }
 
 impl Keyboard {
@@ -54,9 +61,23 @@ impl Keyboard {
         self.is_skipping |= key_within(Duration::ZERO);
         if !self.is_skipping && key_within(time) {
             self.is_skipping = true;
-            // A keyboard that fails will say so at the next question.
-            let _ = self.wait_for_key();
+            // Among other people any key may begin a remark. A keyboard that fails will say so later.
+            let _ = self.alarm.is_none().then(|| self.wait_for_key());
         }
+    }
+
+    /// Takes the keys that wait, and returns the lines that they complete.
+    pub fn typed_ahead(&mut self) -> Result<Vec<String>> {
+        terminal::hold_keys();
+        let mut lines = Vec::new();
+        while key_within(Duration::ZERO) {
+            match next_key()? {
+                Key::Enter => lines.push(mem::take(&mut self.draft)),
+                Key::Char(CTRL_D) => return Err(Quit.into()),
+                key => edit(&mut self.draft, &key),
+            }
+        }
+        Ok(lines)
     }
 
     pub fn wait_for_key(&mut self) -> Result<()> {
@@ -91,7 +112,7 @@ impl Keyboard {
     ) -> Result<Option<String>> {
         terminal::hold_keys();
         self.is_skipping = false;
-        let has_begun = self.is_typing() || terminal::has_read_ahead();
+        let has_begun = self.is_typing() || terminal::has_read_ahead() || self.alarm.is_some();
         let line = if has_begun
             || shortcuts.is_secret
             || shortcuts.arrows
@@ -120,20 +141,28 @@ impl Keyboard {
         Ok(Some(line))
     }
 
-    /// `Input` drops arrows, waits for Enter, and cannot erase a letter that it did not read.
+    /// `Input` drops arrows, waits for Enter alone, and cannot erase a letter that it did not read.
     fn read_by_key(&mut self, prompt: &str, shortcuts: &Shortcuts, style: Style) -> Result<String> {
-        let mut line = String::from_iter(self.held.take().map(|(letter, _)| letter));
+        let mut line = mem::take(&mut self.draft);
+        line.extend(self.held.take().map(|(letter, _)| letter));
         let mut follows_arrow = self.last_arrow.take();
         let show = |line: &str, end: &str| {
             let line =
                 echo(if shortcuts.is_secret && !line.is_empty() { MASK } else { line }, style);
             let room = usize::from(Term::stdout().size().1).saturating_sub(width(prompt) + 1);
-            let line = ::console::truncate_str(&line, room, "");
+            // The end of a long line is where the typing goes on.
+            let tails = line.char_indices().rev().map(|(start, _)| &line[start..]);
+            let line = tails.take_while(|tail| width(tail) <= room).last().unwrap_or("");
             send(&format!("\r{prompt}{line}{}{end}", Clear(ClearType::UntilNewLine)))
         };
         loop {
             if line.is_empty() || !key_within(Duration::ZERO) {
                 show(&line, "")?;
+            }
+            if let Some(Err(woken)) = self.alarm.as_ref().map(|alarm| alarm.wait_for_key()) {
+                self.draft = line;
+                return send(&format!("\r{}", Clear(ClearType::UntilNewLine)))
+                    .and(Err(woken.into()));
             }
             let (key, is_first) = (next_key()?, line.is_empty());
             let confirms = follows_arrow.take().is_some_and(|at| at.elapsed() < WITHIN_A_MOVE);
@@ -143,23 +172,30 @@ impl Keyboard {
             }
             match key {
                 Key::Enter if !confirms => break,
-                Key::Backspace => drop(line.pop()),
-                Key::Char(CTRL_U) => line.clear(),
-                Key::Char(CTRL_W) => erase_word(&mut line),
                 Key::Char(ending @ (CTRL_D | CTRL_Z)) => {
                     line.push(ending);
                     break;
                 }
-                Key::Char(letter) if !letter.is_control() && line.len() <= MAX_ANSWER => {
-                    line.push(letter);
-                    if is_first && shortcuts.digits.contains(letter) {
-                        break;
-                    }
+                Key::Char(digit) if is_first && shortcuts.digits.contains(digit) => {
+                    line.push(digit);
+                    break;
                 }
-                _ => {}
+                key => edit(&mut line, &key),
             }
         }
         show(if shortcuts.is_secret { MASK } else { &line }, "\n").map(|()| line)
+    }
+}
+
+fn edit(line: &mut String, key: &Key) {
+    match *key {
+        Key::Backspace => drop(line.pop()),
+        Key::Char(CTRL_U) => line.clear(),
+        Key::Char(CTRL_W) => erase_word(line),
+        Key::Char(letter) if !letter.is_control() && line.len() <= MAX_ANSWER => {
+            line.push(letter);
+        }
+        _ => {}
     }
 }
 
@@ -176,14 +212,7 @@ fn arrow_word(key: &Key) -> Option<&'static str> {
 /// A line as its erasing keys leave it. Dialoguer passes control keys on as characters.
 pub(super) fn edited(keys: &str) -> String {
     let mut line = String::new();
-    for key in keys.chars() {
-        match key {
-            CTRL_U => line.clear(),
-            CTRL_W => erase_word(&mut line),
-            _ if key.is_control() => {}
-            _ => line.push(key),
-        }
-    }
+    keys.chars().for_each(|key| edit(&mut line, &Key::Char(key)));
     line
 }
 

@@ -3,6 +3,7 @@
 pub(crate) mod canvas;
 pub(crate) mod fitting;
 pub(crate) mod keyboard;
+pub(crate) mod listening;
 pub(crate) mod question;
 mod redraw;
 pub(crate) mod table;
@@ -18,6 +19,7 @@ use std::{
 use ::console::{Key, Term};
 use anyhow::Result;
 use keyboard::{Keyboard, Shortcuts};
+use listening::{Lines, Woken};
 use serde::Serialize;
 use table::Screen;
 use terminal::{FullScreen, send};
@@ -53,6 +55,10 @@ pub struct Console {
     /// Whether the computers are not to talk.
     pub(crate) is_quiet: bool,
     keyboard: Keyboard,
+    /// Where other people play, and this is no terminal.
+    lines: Option<Lines>,
+    /// A plain prompt that was interrupted, and is still the last thing printed.
+    open_prompt: Option<String>,
     screen: Screen,
 }
 
@@ -66,6 +72,8 @@ impl Console {
             has_greeted: false,
             is_quiet: false,
             keyboard: Keyboard::default(),
+            lines: None,
+            open_prompt: None,
             screen: Screen::default(),
         }
     }
@@ -120,7 +128,7 @@ impl Console {
     /// Prints `text` as it is, in one write.
     pub fn write(&mut self, text: &str) -> Result<()> {
         self.screen.drop_table();
-        send(&self.style.fit(text))
+        self.close_prompt().and_then(|()| send(&self.style.fit(text)))
     }
 
     /// Prints a value as one line of JSON.
@@ -225,10 +233,16 @@ impl Console {
         let prompt = self.style.fit(prompt).into_owned();
         match self.mode {
             Mode::Terminal => self.read_keys(&prompt, shortcuts),
-            Mode::Json => read_line(),
+            Mode::Json => self.next_line(),
             Mode::Plain | Mode::Speech => {
-                send(&prompt)?;
-                let line = read_line().inspect_err(|_| drop(send("\n")))?;
+                if self.open_prompt.as_ref() != Some(&prompt) {
+                    self.close_prompt().and_then(|()| send(&prompt))?;
+                }
+                self.open_prompt = None;
+                let line = self.next_line().inspect_err(|error| match error.is::<Woken>() {
+                    true => self.open_prompt = Some(prompt),
+                    false => drop(send("\n")),
+                })?;
                 // A terminal has echoed the answer; a transcript needs it as well.
                 if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
                     let answer = line.as_deref().unwrap_or("...");
@@ -239,6 +253,14 @@ impl Console {
                 Ok(line)
             }
         }
+    }
+
+    fn next_line(&self) -> Result<Option<String>> {
+        self.lines.as_ref().map_or_else(read_line, Lines::next)
+    }
+
+    fn close_prompt(&mut self) -> Result<()> {
+        self.open_prompt.take().map_or(Ok(()), |_| send("\n"))
     }
 
     fn read_keys(&mut self, prompt: &str, shortcuts: &Shortcuts) -> Result<Option<String>> {

@@ -6,7 +6,7 @@ use crossterm::{
     terminal::{Clear, ClearType},
 };
 
-use super::{Console, canvas::Canvas, redraw, terminal};
+use super::{Console, canvas::Canvas, listening::Bulletin, redraw, terminal};
 use crate::text::{Ink, wrap};
 
 /// The rows under a table: one for the prompt, and one for its Enter, which would else scroll.
@@ -31,6 +31,7 @@ pub(super) struct Screen {
     layout: Option<Layout>,
     /// What the player was told since the last answer.
     pub notes: Vec<String>,
+    pub news: Bulletin,
     /// An instruction that every question shows, and whether it has been printed.
     pinned: Option<(String, bool)>,
     /// The canvas last drawn, unless something has been written over it.
@@ -189,6 +190,8 @@ impl Console {
                 false => lines.truncate(shown),
             }
             shown = self.draw_table(&lines, heading.len())?;
+            // An interrupted question is asked again, and must not turn these pages again.
+            self.screen.notes = lines[..shown].to_vec();
         }
         terminal::send(&String::from_iter(heading.iter().map(|line| format!("{line}\n"))))
     }
@@ -208,9 +211,14 @@ impl Console {
     fn draw_table(&mut self, lines: &[String], spare_rows: usize) -> Result<usize> {
         let Some(layout) = &self.screen.layout else { return Ok(lines.len()) };
         let rows = self.window(&[]).rows.saturating_sub(spare_rows);
-        let with = |count| (layout(&Window { rows, ..self.window(&lines[..count]) }), count);
+        let draw = |note: &[String]| layout(&Window { rows, ..self.window(note) });
+        let with = |count| (draw(&lines[..count]), count);
+        // News never makes a page to turn: the oldest gives way.
+        let news = self.screen.news.rows(self.size().0.saturating_sub(1));
+        let with_news = |first| (draw(&[&news[first..], lines].concat()), lines.len());
         let counts = (lines.len().min(1)..=lines.len().min(rows.max(1))).rev();
-        let fitting = counts.map(with).find(|(canvas, _)| canvas.height() <= rows);
+        let mut layouts = (0..news.len()).map(with_news).chain(counts.map(with));
+        let fitting = layouts.find(|(canvas, _)| canvas.height() <= rows);
         if let Some((canvas, count)) = fitting {
             return self.draw(&canvas).map(|()| count);
         }

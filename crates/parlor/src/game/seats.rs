@@ -78,6 +78,8 @@ impl fmt::Display for Level {
 pub enum Player {
     /// A person at this keyboard, or a program that speaks the line protocol in their place.
     Human,
+    /// A person at another machine.
+    Guest,
     /// The computer.
     Computer(Level),
     /// A program that the game starts.
@@ -88,6 +90,7 @@ impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Human => f.pad("human"),
+            Self::Guest => f.pad("guest"),
             Self::Computer(level) => level.fmt(f),
             Self::Bot => f.pad("bot"),
         }
@@ -104,7 +107,7 @@ impl FromStr for Player {
             Self::Computer(level) if word == level.korean() => true,
             _ => word.eq_ignore_ascii_case(&player.to_string()),
         };
-        levels.chain([Self::Human, Self::Bot]).find(is_named).ok_or_else(|| {
+        levels.chain([Self::Human, Self::Guest, Self::Bot]).find(is_named).ok_or_else(|| {
             usage!(
                 "'{word}' 자리는 없습니다. human, random, easy, normal, hard, bot 중에서 고르세요",
                 "'{word}' is not one of human, random, easy, normal, hard, bot"
@@ -144,6 +147,13 @@ impl Seats {
         self
     }
 
+    /// The same seats, as the guest in `seat` has them: that one is at the keyboard.
+    #[cfg(feature = "together")]
+    pub(crate) fn seen_from(&self, seat: Seat) -> Self {
+        let afar = |&player| if player == Player::Human { Player::Guest } else { player };
+        Self::new(self.0.iter().map(afar)).with_human(seat)
+    }
+
     /// How many seats there are.
     pub fn count(&self) -> usize {
         self.0.len()
@@ -157,6 +167,15 @@ impl Seats {
     /// Whether `seat` is played from this keyboard.
     pub fn is_human(&self, seat: Seat) -> bool {
         self.player(seat) == Player::Human
+    }
+
+    /// Whether a person is in `seat`, at this keyboard or another.
+    pub fn is_person(&self, seat: Seat) -> bool {
+        matches!(self.player(seat), Player::Human | Player::Guest)
+    }
+
+    pub(crate) fn guests(&self) -> impl Iterator<Item = Seat> {
+        self.all().filter(|&seat| self.player(seat) == Player::Guest)
     }
 
     pub(crate) fn bots(&self) -> impl Iterator<Item = Seat> {
@@ -198,7 +217,7 @@ impl Seats {
         let number = seat.index() + 1;
         match (self.player(seat), alone) {
             (Player::Human, true) => tr!(style, "나", "You"),
-            (Player::Human, false) => tr!(style, "플레이어{number}", "Player {number}"),
+            (Player::Human | Player::Guest, _) => tr!(style, "플레이어{number}", "Player {number}"),
             (Player::Computer(_), true) => tr!(style, "컴퓨터", "Computer"),
             (Player::Computer(_), false) => tr!(style, "컴퓨터{number}", "Computer {number}"),
             (Player::Bot, true) => tr!(style, "봇", "Bot"),
@@ -210,7 +229,7 @@ impl Seats {
     pub fn versus(&self, style: Style) -> String {
         let word = |seat| match (self.player(seat), style.lang) {
             (player, Lang::En) => player.to_string(),
-            (Player::Human, _) => "사람".to_owned(),
+            (Player::Human | Player::Guest, _) => "사람".to_owned(),
             (Player::Bot, _) => "봇".to_owned(),
             (Player::Computer(level), _) => level.korean().to_owned(),
         };

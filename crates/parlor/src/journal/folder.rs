@@ -55,6 +55,12 @@ impl Folder {
         Self { game, path: data_folder(game) }
     }
 
+    /// The folder of `game` under another `home` than this user's.
+    #[cfg(feature = "testing")]
+    pub fn under(home: &Path, game: &'static str) -> Self {
+        Self { game, path: Some(home.join(game)) }
+    }
+
     pub fn path(&self) -> &Path {
         self.path.as_deref().unwrap_or(Path::new("$PARLOR_HOME"))
     }
@@ -75,6 +81,12 @@ impl Folder {
                 created => return created.map(|file| (path, file)),
             }
         }
+    }
+
+    /// The name of a journal that was `started` then.
+    #[cfg(feature = "together")]
+    pub fn journal(&self, started: u64) -> PathBuf {
+        self.path().join(timestamp(started) + EXTENSION)
     }
 
     /// Every journal that has anything in it, the least recently changed first.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::{
-    game::{Game, Seat, Seats, Seed},
+    game::{Action, Game, Seat, Seats, Seed},
     journal::career::StageStart,
     text::Lang,
 };
@@ -110,4 +110,13 @@ pub(crate) enum Entry<'a, Chance> {
     Name(Seat, String),
     /// `--rounds` on resuming: play now stops when this many rounds are finished.
     Rounds(u64),
+}
+
+impl<G: Game> From<Action<G>> for Entry<'_, G::Chance> {
+    fn from(action: Action<G>) -> Self {
+        match action {
+            Action::Chance(chance) => Self::Chance(chance),
+            Action::Move(seat, mv) => Self::Move(seat, mv.to_string().into()),
+        }
+    }
 }

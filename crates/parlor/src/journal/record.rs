@@ -126,9 +126,10 @@ impl<G: Game> Record<G> {
     pub fn can_go_on(&self) -> bool {
         let seats = &self.header.seats;
         let can_play = |seat: &Seat| self.round.game.can_play_on(*seat);
+        let mut people = seats.all().filter(|&seat| seats.is_person(seat)).peekable();
         self.round.game.can_go_on().unwrap_or_else(|| {
             seats.all().filter(can_play).count() >= seats.count().min(2)
-                && (seats.humans().next().is_none() || seats.humans().any(|seat| can_play(&seat)))
+                && (people.peek().is_none() || people.any(|seat| can_play(&seat)))
         })
     }
 

@@ -101,6 +101,18 @@ impl Writer {
         Ok((writer, content))
     }
 
+    /// Has the journal that was `started` then hold `lines`, of which it may have some or none.
+    #[cfg(feature = "together")]
+    pub(crate) fn restore(folder: Folder, started: u64, lines: &[u8]) -> Result<Self, Problem> {
+        let (path, copy) = (folder.journal(started), SpooledTempFile::new(MAX_IN_MEMORY));
+        let open = Open { folder, lock: Lock::take(&path), path, career: None, copy, stamp: None };
+        let mut writer = Self::of(open);
+        writer.attempt(|open| {
+            open.copy.write_all(lines).and_then(|()| open.intact_file().map(drop))
+        })?;
+        Ok(writer)
+    }
+
     /// Like [`resume`](Self::resume) if `saving`. Otherwise the file is only read.
     pub(crate) fn reopen<T>(
         folder: Folder,

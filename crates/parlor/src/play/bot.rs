@@ -83,7 +83,7 @@ impl BotFlags {
             (self.commands.iter(), Duration::from_secs_f64(self.bot_timeout));
         let agents = seats.all().map(|seat| {
             Ok::<Option<Box<dyn Agent<G>>>, _>(match (seats.player(seat), &mut commands) {
-                (Player::Human, _) => None,
+                (Player::Human | Player::Guest, _) => None,
                 (Player::Computer(level), _) => Some(Box::new(level)),
                 (Player::Bot, commands) => match commands.next() {
                     Some(command) => Some(Box::new(Bot::start(command, timeout)?)),

@@ -1,11 +1,14 @@
 //! All that passes between an authority and a client.
 
+use std::time::Duration;
+
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{Game, Seat},
     play::{
+        company::{News, TableRequest},
         protocol::EarlyEnd,
         sitting::{Position, Sitting},
     },
@@ -31,22 +34,31 @@ pub(crate) enum Update<G: Game> {
     /// The review that was asked for, of each person.
     Review(Vec<String>),
     Warning(Problem),
-    /// The answer to `Leave`: all is saved, and this command goes on with an unfinished round.
+    /// Something happened among the people of a table across machines.
+    News(News<G>),
+    /// The sitting has ended and all is saved. This command goes on with an unfinished round.
     Closed(Option<String>),
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Ask<Move> {
+    pub number: QuestionNumber,
     pub seat: Seat,
     pub legal: Vec<Move>,
     /// Seeds a hint, so that it agrees with the review of the same position.
     pub hint_key: u64,
 }
 
+/// Ties a move to the question that it answers, so that a late one is never taken for the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct QuestionNumber(pub usize);
+
 /// From a client to the authority.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) enum Request<Move> {
-    Move(Seat, Move),
+    Move(QuestionNumber, Move),
+    /// Lets `normal` finish the round for this seat.
+    Auto(Seat),
     Undo(Seat),
     /// The seat had help: this round is practice or, once it is over, the next.
     Help(Seat),
@@ -56,6 +68,7 @@ pub(crate) enum Request<Move> {
     /// Leaves this sitting for a new one with the same options and seats.
     StartOver,
     Leave(Option<EarlyEnd>),
+    Table(TableRequest),
 }
 
 /// A client's line to its authority. Neither can tell what carries it.
@@ -64,4 +77,9 @@ pub(crate) trait Link<G: Game> {
 
     /// The next update, which may have to be waited for.
     fn receive(&mut self) -> Result<Update<G>>;
+
+    /// The next update, unless other people keep it for longer than `patience`.
+    fn receive_within(&mut self, _patience: Duration) -> Result<Option<Update<G>>> {
+        self.receive().map(Some)
+    }
 }

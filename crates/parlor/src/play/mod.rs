@@ -3,6 +3,7 @@
 pub(crate) mod agent;
 pub(crate) mod analysis;
 pub(crate) mod bot;
+pub(crate) mod company;
 pub(crate) mod messages;
 pub(crate) mod protocol;
 pub(crate) mod review;

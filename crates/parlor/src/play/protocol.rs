@@ -50,6 +50,13 @@ pub(crate) enum Notice {
     Undo { seat: Seat },
     Stage { stage: usize, purse: Option<u64> },
     SittingEnd { reason: EarlyEnd },
+    Invitation { invitation: String },
+    Joined { seat: Seat, name: String },
+    Left { seat: Seat },
+    StandIn { seat: Seat },
+    Say { seat: Seat, text: String },
+    Verified { round: u64 },
+    Void { round: u64 },
 }
 
 /// Why a sitting ends before its rounds are played.

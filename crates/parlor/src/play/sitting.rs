@@ -46,6 +46,11 @@ pub enum Kind {
     Career,
     /// As a lesson or a quiz, which ends by itself and is not saved.
     Exercise,
+    /// With people at other machines. They all have hints, or nobody has.
+    Together {
+        /// Whether `--hints` was given.
+        has_hints: bool,
+    },
 }
 
 /// A game at one moment, as one keyboard may know it.
@@ -89,6 +94,16 @@ impl<G: Game> Sitting<G> {
     /// Whether this is a lesson or a quiz.
     pub fn is_exercise(&self) -> bool {
         self.kind == Kind::Exercise
+    }
+
+    /// Whether other seats are at other machines.
+    pub fn is_together(&self) -> bool {
+        matches!(self.kind, Kind::Together { .. })
+    }
+
+    /// Whether `hint` and the like are allowed.
+    pub fn has_hints(&self) -> bool {
+        !matches!(self.kind, Kind::Career | Kind::Together { has_hints: false })
     }
 
     /// What to call each seat. Names change during play, so ask each time.

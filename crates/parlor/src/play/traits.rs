@@ -18,6 +18,9 @@ impl<G: Opponents + Advice + Manual + History> Playable for G {}
 
 /// The computer.
 pub trait Opponents: Game {
+    /// Whether `auto` lets [`Level::Normal`] finish a person's round.
+    const HAS_AUTO: bool = false;
+
     /// A level's move. It is given its seat's view and nothing else.
     fn choose(level: Level, view: &Self::View, rng: &mut Rng) -> Self::Move;
 
@@ -64,6 +67,11 @@ pub trait History: Game {
 
     /// The name under which `stats` gathers sittings like this one.
     fn table_name(options: &Self::Options, seats: &Seats, style: Style) -> String;
+
+    /// The rules and the stake in a line, for those who sit down at a table across machines.
+    fn terms(options: &Self::Options, seats: &Seats, style: Style) -> String {
+        Self::table_name(options, seats, style)
+    }
 
     /// Shows one step of a recorded round.
     fn replay(scene: &Scene<'_, Self>, console: &mut Console) -> Result<()>;

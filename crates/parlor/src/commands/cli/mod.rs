@@ -64,7 +64,7 @@ pub fn run<C: Parser>(
             Some(what) => what.render(command).and_then(|text| console.write(&text)),
             None => {
                 let (lang, saving) = (display.lang, !display.no_save);
-                main(cli, App { console: display.console(home), flags, lang, saving })
+                main(cli, App { console: display.console(home), flags, lang, saving, table: None })
             }
         },
         Err(error) if error.use_stderr() => Err(mistakes::explain(&error, &command).into()),

@@ -20,7 +20,7 @@ use crossterm::{
 };
 pub(crate) use platform::{ChildGroup, is_capable, pending_signal};
 pub(super) use platform::{
-    has_hung_up, has_read_ahead, hold_keys, key_within, read_key, suspend, wait_out_stop,
+    Wakeup, has_hung_up, has_read_ahead, hold_keys, key_within, read_key, suspend, wait_out_stop,
 };
 
 use crate::{

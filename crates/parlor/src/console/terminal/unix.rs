@@ -2,8 +2,8 @@
 
 use std::{
     fs,
-    io::{self, IsTerminal},
-    os::unix::process::CommandExt,
+    io::{self, IsTerminal, Read, Write},
+    os::unix::{net::UnixStream, process::CommandExt},
     process::{Child, Command},
     sync::{
         Arc, LazyLock, Mutex, OnceLock,
@@ -66,6 +66,31 @@ pub fn restore_modes() {
 pub fn key_within(time: Duration) -> bool {
     let input = io::stdin();
     poll(&mut [PollFd::new(&input, PollFlags::IN)], time.try_into().ok().as_ref()) == Ok(1)
+}
+
+/// Lets another thread end a wait for the keyboard.
+pub struct Wakeup(UnixStream, UnixStream);
+
+impl Wakeup {
+    pub fn new() -> io::Result<Self> {
+        let (bell, ear) = UnixStream::pair()?;
+        bell.set_nonblocking(true).and(ear.set_nonblocking(true)).map(|()| Self(bell, ear))
+    }
+
+    pub fn wake(&self) {
+        // If it is full, a wait ends anyway.
+        let _ = (&self.0).write(&[0]);
+    }
+
+    /// Waits to be woken or, `with_keys`, for a key, and says whether there is one. It may end early.
+    pub fn wait(&self, with_keys: bool) -> bool {
+        let input = io::stdin();
+        let mut watched = [PollFd::new(&self.1, PollFlags::IN), PollFd::new(&input, PollFlags::IN)];
+        let patience = Duration::from_secs(1).try_into().ok();
+        let _ = poll(&mut watched[..=usize::from(with_keys)], patience.as_ref());
+        let _ = (&self.1).read(&mut [0; 64]);
+        !watched[1].revents().is_empty()
+    }
 }
 
 pub fn read_key() -> io::Result<Key> {

@@ -39,6 +39,26 @@ pub fn key_within(time: Duration) -> bool {
     has_read_ahead()
 }
 
+/// A wait for a console cannot be ended from another thread, so each is short.
+pub struct Wakeup;
+
+impl Wakeup {
+    pub fn new() -> io::Result<Self> {
+        Ok(Self)
+    }
+
+    pub fn wake(&self) {}
+
+    /// Waits a moment and, `with_keys`, says whether there is a key.
+    pub fn wait(&self, with_keys: bool) -> bool {
+        const MOMENT: Duration = Duration::from_millis(10);
+        if !with_keys {
+            std::thread::sleep(MOMENT);
+        }
+        with_keys && key_within(MOMENT)
+    }
+}
+
 pub fn read_key() -> io::Result<Key> {
     let mut key = READ_AHEAD.lock().ok().and_then(|mut ahead| ahead.take());
     loop {

@@ -1,0 +1,308 @@
+//! What happens among the people of a table, in words or as events of the line protocol.
+
+use std::mem;
+
+use anyhow::Result;
+
+use super::Client;
+use crate::{
+    game::{Scale, Seat},
+    play::{
+        company::{Attendance, Company, News, Place, Waiting},
+        protocol::{Message, Notice},
+        traits::Playable,
+    },
+    text::{Ink, Style, signed},
+    tr,
+};
+
+impl<G: Playable> Client<'_, G> {
+    pub(super) fn tell_news(&mut self, news: News<G>) -> Result<()> {
+        let (style, seat) = (self.style(), self.sitting.seats.owner());
+        self.gathering.has_told_seat &= !matches!(news, News::Verified(_) | News::Missed(..));
+        match news {
+            News::Invitation(invitation) => self.tell_invitation(invitation),
+            News::Seated => {
+                self.gathering.has_told_seat = true;
+                self.tell_program(Notice::Seated { seat })
+            }
+            News::Company(company) => self.tell_company(company),
+            News::Said(seat, text) => {
+                let name = style.paint(Ink::Cyan, format!("{}:", self.names()[seat.index()]));
+                let line = format!("{name} {}", style.paint(Ink::Bold, &text));
+                self.tell_program(Notice::Say { seat, text })?;
+                if self.console.is_json() { Ok(()) } else { self.console.announce(line) }
+            }
+            News::Unsent { is_too_soon: true } => self.refuse(tr!(
+                self.wording(),
+                "10초에 다섯 줄까지만 보낼 수 있습니다.",
+                "That was not sent: at most 5 lines in 10 seconds."
+            )),
+            News::Unsent { is_too_soon: false } => self.refuse(tr!(
+                self.wording(),
+                "방장과 연결이 끊겨 보내지 못했습니다.",
+                "That was not sent: the host is cut off."
+            )),
+            News::StoodIn => self.tell_either(
+                Notice::StandIn { seat },
+                tr!(style, "없는 동안 컴퓨터가 대신 쳤습니다.", "The stand-in moved for you."),
+            ),
+            News::Verified(round) => self.tell_either(
+                Notice::Verified { round },
+                tr!(
+                    style,
+                    "{round}판째 검증 완료. 아무도 패를 고르거나 바꾸지 않았습니다.",
+                    "Round {round} is verified: nobody chose or changed the deal."
+                ),
+            ),
+            News::StillAsked => {
+                self.gathering.repeats_ask = true;
+                Ok(())
+            }
+            News::Missed(sitting, outcome) => {
+                let round = sitting.round;
+                self.sitting = sitting;
+                if self.console.is_json() {
+                    self.console.json(&Message::<G>::Result(&outcome))?;
+                }
+                self.tell_either(
+                    Notice::Verified { round },
+                    tr!(
+                        style,
+                        "{round}판째는 컴퓨터가 대신 쳤습니다. 기록에 남겼습니다.",
+                        "The stand-in played round {round} for you. It is in your journal."
+                    ),
+                )
+            }
+            News::Void { round, count } => {
+                self.gathering.voids = count;
+                self.tell_either(
+                    Notice::Void { round },
+                    tr!(
+                        style,
+                        "{round}판째는 무효입니다. 빠진 사람이 있어 패를 새로 돌립니다.",
+                        "Round {round} is void: someone is missing, so it is dealt anew."
+                    ),
+                )
+            }
+            News::HostLeft { may_resume } => {
+                self.gathering.host_may_resume = Some(may_resume);
+                Ok(())
+            }
+        }
+    }
+
+    /// Before a round, tells a guest on the line protocol its seat.
+    pub(super) fn tell_seat(&mut self) -> Result<()> {
+        let is_guest = self.sitting.is_together() && !self.gathering.is_host;
+        match is_guest && !mem::take(&mut self.gathering.has_told_seat) {
+            true => self.tell_program(Notice::Seated { seat: self.sitting.seats.owner() }),
+            false => Ok(()),
+        }
+    }
+
+    /// Says how the table ended, with everyone's totals.
+    pub(super) fn tell_totals(&mut self) -> Result<()> {
+        let (style, sitting, names) = (self.style(), &self.sitting, self.names());
+        let mut lines = Vec::from_iter(self.gathering.host_may_resume.map(|may| match may {
+            true => {
+                style.pick("방장이 판을 멈췄습니다.", "The host has paused the table.").to_owned()
+            }
+            false => tr!(style, "방장이 자리를 접었습니다.", "The host has closed the table."),
+        }));
+        let (rounds, voids) = (sitting.tally(Seat(0)).rounds, self.gathering.voids);
+        if rounds > 0 || voids > 0 {
+            let voids = if voids > 0 {
+                tr!(style, ", 무효 {voids}판", ", void {voids}")
+            } else {
+                "".into()
+            };
+            lines.push(tr!(style, "합계 ({rounds}판{voids})", "Totals (rounds {rounds}{voids})"));
+            lines.extend(sitting.seats.all().zip(names).map(|(seat, name)| {
+                let tally = sitting.tally(seat);
+                match G::SCALE {
+                    Scale::Net => {
+                        format!("  {name} {} ({})", signed(tally.total), tally.summary(style))
+                    }
+                    _ => format!("  {name} {}", tally.summary(style)),
+                }
+            }));
+        }
+        lines.into_iter().try_for_each(|line| self.console.explain(line))
+    }
+
+    /// Refuses a line, as a person or a program is to be told.
+    pub(super) fn refuse(&mut self, message: String) -> Result<()> {
+        match self.console.is_json() {
+            true => self.console.json(&Message::Error::<G> { message }),
+            false => self.console.refuse(&message),
+        }
+    }
+
+    /// The style of a refusal. The line protocol does not depend on the language.
+    pub(super) fn wording(&self) -> Style {
+        if self.console.is_json() { Style::ENGLISH } else { self.style() }
+    }
+
+    fn tell_invitation(&mut self, invitation: String) -> Result<()> {
+        let (style, game) = (self.style(), G::NAME);
+        let is_first = !mem::replace(&mut self.gathering.is_host, true);
+        if self.console.is_json() {
+            return self.tell_program(Notice::Invitation { invitation });
+        }
+        let lead = match (is_first, self.sitting.seats.guests().count()) {
+            (false, _) => {
+                tr!(style, "새로 올 사람에게 보낼 초대장입니다.", "Newcomers now need this:")
+            }
+            (_, 1) => {
+                tr!(style, "함께할 사람에게 보내세요.", "Send this to the one who will join you:")
+            }
+            (_, count) => tr!(
+                style,
+                "함께할 {count}명에게 보내세요.",
+                "Send this to the {count} who will join you:"
+            ),
+        };
+        // It is printed unbroken, to be copied, and scrolls up when a table is drawn.
+        self.say(format!(
+            "{lead}\n{}\n",
+            style.paint(Ink::Bold, format!("{game} join {invitation}"))
+        ))?;
+        let is_seen = is_first || !self.console.is_terminal() || !self.is_open;
+        let prompt = style.pick("복사했으면 Enter", "Press Enter once you have copied it");
+        if is_seen { Ok(()) } else { self.console.hold_screen(prompt) }
+    }
+
+    /// Tells how `company` differs from what was known.
+    fn tell_company(&mut self, company: Company) -> Result<()> {
+        let (style, old_names) = (self.style(), self.names());
+        let old = mem::replace(&mut self.gathering.company, company.clone());
+        self.sitting.nicknames = company.places.iter().map(|place| place.name.clone()).collect();
+        let (names, is_first) = (self.names(), old.places.is_empty());
+        if is_first && !self.console.is_json() {
+            self.introduce_table()?;
+        }
+        match (old.waiting == Waiting::Host, company.waiting == Waiting::Host) {
+            (false, true) => self.tell_either(
+                Notice::Left { seat: company.host },
+                tr!(style, "방장과 연결이 끊겼습니다.", "The host is cut off."),
+            )?,
+            (true, false) => self.tell_either(
+                self.joined(company.host),
+                tr!(style, "방장과 다시 연결됐습니다.", "The host is back."),
+            )?,
+            _ => {}
+        }
+        for (seat, new) in self.sitting.seats.all().zip(&company.places) {
+            let was = old.places.get(seat.index()).cloned().unwrap_or_default();
+            let (old_name, name) = (&old_names[seat.index()], &names[seat.index()]);
+            let (is_own, left) = (self.sitting.seats.is_human(seat), Notice::Left { seat });
+            match (was.attendance, new.attendance) {
+                (Attendance::Here, Attendance::Here) if was.name != new.name => self.tell_either(
+                    self.joined(seat),
+                    tr!(
+                        style,
+                        "{old_name}의 이름은 이제 {name}입니다.",
+                        "{old_name} will be called {name}."
+                    ),
+                )?,
+                (before, now) if before == now => {}
+                (_, Attendance::Here) if is_own && self.gathering.is_host => {}
+                (_, Attendance::Here) if is_first || is_own => {
+                    self.tell_program(self.joined(seat))?
+                }
+                (Attendance::Nobody, Attendance::Here) => self.tell_either(
+                    self.joined(seat),
+                    tr!(style, "{name}님이 들어왔습니다.", "{name} has joined."),
+                )?,
+                (_, Attendance::Here) => self.tell_either(
+                    self.joined(seat),
+                    tr!(style, "{name}님이 돌아왔습니다.", "{name} is back."),
+                )?,
+                (Attendance::Here, Attendance::Away) => self.tell_either(
+                    left,
+                    tr!(
+                        style,
+                        "{name}님이 자리를 비웠습니다.",
+                        "{name} is away. The seat is kept."
+                    ),
+                )?,
+                (_, Attendance::Away) => {}
+                (_, Attendance::Nobody) => self.tell_either(
+                    left,
+                    tr!(style, "{old_name}님이 나갔습니다.", "{old_name} has left."),
+                )?,
+            }
+            if new.has_stand_in && !was.has_stand_in && !is_own {
+                self.tell_either(
+                    Notice::StandIn { seat },
+                    tr!(
+                        style,
+                        "{name} 자리는 컴퓨터가 대신 칩니다.",
+                        "The computer stands in for {name}."
+                    ),
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Shows the rules, the stake and who is there.
+    fn introduce_table(&mut self) -> Result<()> {
+        let (style, sitting) = (self.style(), &self.sitting);
+        let (places, own) = (&self.gathering.company.places, sitting.seats.owner());
+        let describe = |((seat, name), place): ((Seat, String), &Place)| match place.attendance {
+            Attendance::Nobody if sitting.seats.is_person(seat) => tr!(style, "(빈자리)", "(free)"),
+            _ if seat == self.gathering.company.host => {
+                tr!(style, "{name} (방장)", "{name} (host)")
+            }
+            _ => name,
+        };
+        let people =
+            Vec::from_iter(sitting.seats.all().zip(self.names()).zip(places).map(describe));
+        let hints = match sitting.has_hints() {
+            true => style.pick("힌트 있음", "hints allowed"),
+            false => style.pick("힌트 없음", "no hints"),
+        };
+        let (rules, people) =
+            (G::terms(&sitting.options, &sitting.seats, style), people.join(", "));
+        let words = match sitting.has_nickname(own) {
+            true => style
+                .pick("이야기는 '말 안녕', 도움말은 ?", "Type say hello to talk, or ? for help."),
+            false => style.pick(
+                "이름은 '이름 민수', 이야기는 '말 안녕', 도움말은 ?",
+                "Type name Sam to give your name, say hello to talk, or ? for help.",
+            ),
+        };
+        let words = style.paint(Ink::Dim, words);
+        self.console.has_greeted = true;
+        self.console.explain(tr!(
+            style,
+            "규칙: {rules}, {hints}\n자리: {people}\n{words}",
+            "Rules: {rules}, {hints}\nSeats: {people}\n{words}"
+        ))
+    }
+
+    fn joined(&self, seat: Seat) -> Notice {
+        let name = self.sitting.nicknames[seat.index()].clone();
+        Notice::Joined {
+            seat,
+            name: name.unwrap_or_else(|| format!("Player {}", seat.index() + 1)),
+        }
+    }
+
+    fn tell_either(&mut self, notice: Notice, words: String) -> Result<()> {
+        match self.console.is_json() {
+            true => self.tell_program(notice),
+            false => self.console.announce(self.style().paint(Ink::Dim, words)),
+        }
+    }
+
+    fn tell_program(&mut self, notice: Notice) -> Result<()> {
+        if self.console.is_json() {
+            self.console.json(&Message::<G>::Notice(notice))
+        } else {
+            Ok(())
+        }
+    }
+}

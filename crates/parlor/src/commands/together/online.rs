@@ -1,0 +1,227 @@
+//! Opening a table, and sitting down at one.
+
+use std::{
+    env,
+    panic::{self, AssertUnwindSafe},
+    path::Path,
+    time::Instant,
+};
+
+use anyhow::Result;
+use rand::{SeedableRng, rngs::SysRng};
+
+use super::{Join, TableFlags};
+use crate::{
+    client::{Client, presenter::NewPresenter},
+    commands::{
+        app::App,
+        play::{PlayFlags, Setup},
+    },
+    console::Console,
+    failure,
+    game::{Player, Seats},
+    journal::{folder::Folder, format::Header},
+    net::{
+        endpoint::{Relay, Station, address_of},
+        link::RemoteLink,
+    },
+    play::traits::Playable,
+    text::{Answer, Ink, MAX_ANSWER, Problem, Quit, Word},
+    together::{
+        deal::{Entropy, Secret},
+        guest::{self, Guest, stored::Destination},
+        host::{
+            self, Host,
+            stored::{KeyPair, Settings},
+        },
+        invitation::{Flaw, Invitation},
+        store,
+    },
+    usage,
+};
+
+pub(crate) fn host<G: Playable>(
+    flags: &PlayFlags,
+    table: &TableFlags,
+    mut app: App,
+    setup: Setup<G>,
+    presenter: NewPresenter<G>,
+) -> Result<()> {
+    let (start, players) = (Instant::now(), setup.players);
+    if flags.seed.is_some() || G::is_arranged(&setup.options) {
+        return Err(usage!(
+            "host에는 --seed와 --deck을 쓸 수 없습니다. 아무도 패를 고를 수 없어야 합니다",
+            "host takes no --seed or --deck: nobody may choose the deal"
+        )
+        .into());
+    }
+    if flags.coach {
+        return Err(usage!("host에는 --coach를 쓸 수 없습니다", "host takes no --coach").into());
+    }
+    let (mut host, station) = match &flags.resume {
+        Some(file) => reopen(file.as_deref(), &mut app)?,
+        None => open(flags, table, &app, setup)?,
+    };
+    let lineup = players.bots.lineup(&host.settings().journal.seats)?;
+    host.begin(lineup, players.names.first().map(String::as_str))?;
+    play(&mut app.console, RemoteLink::start(host, station, None, start)?, presenter)
+}
+
+pub(super) fn join<G: Playable>(
+    flags: &Join,
+    mut app: App,
+    presenter: NewPresenter<G>,
+) -> Result<()> {
+    let folder = app.saving.then(|| Folder::of(G::NAME));
+    let last = folder.iter().flat_map(|folder| store::latest(folder, guest::stored::ROLE)).next();
+    let invitation = match (&flags.invitation[..], last) {
+        ([], Some((path, true))) => Err(path),
+        ([], _) => Ok(ask_for_invitation(&mut app.console)?),
+        (words, _) => Ok(Invitation::find(&words.join(" ")).map_err(Problem::from)?),
+    };
+    let destination = match invitation {
+        Ok(invitation) => {
+            address_of(&invitation).and(invitation.for_game(G::NAME)).map(Destination::Invited)?
+        }
+        Err(path) => Destination::Stored(path),
+    };
+    let (start, mut entropy) = (Instant::now(), Entropy::try_from_rng(&mut SysRng)?);
+    let key = Secret::draw(&mut entropy);
+    let guest = Guest::<G>::new(destination, flags.name.clone(), folder, entropy)?;
+    let (host, relay) = (address_of(guest.invitation())?, Relay::of(&guest.invitation().route)?);
+    if app.console.is_terminal() {
+        let style = app.console.style();
+        app.console.say(
+            style.paint(Ink::Dim, style.pick("방장에게 연결하는 중...", "Dialling the host...")),
+        )?;
+    }
+    let station = Station::open(key, &relay, flags.listen.socket.as_slice())?;
+    let link = RemoteLink::start(guest, station, Some(host), start)?;
+    // A table is drawn before its round can be verified, and an altered host may send one that
+    // cannot exist. No drawing is asked to expect that.
+    panic::set_hook(Box::new(|_| {}));
+    let played = panic::catch_unwind(AssertUnwindSafe(|| play(&mut app.console, link, presenter)));
+    played.unwrap_or_else(|_| {
+        Err(failure!(
+            "방장이 보낸 판은 있을 수 없는 것입니다",
+            "the host sent a position that cannot be shown"
+        )
+        .into())
+    })
+}
+
+fn play<G: Playable>(
+    console: &mut Console,
+    mut link: RemoteLink<G>,
+    presenter: NewPresenter<G>,
+) -> Result<()> {
+    console.listen(link.alarm.clone());
+    Client::connect(console, &mut link)?.run(presenter)
+}
+
+fn open<G: Playable>(
+    flags: &PlayFlags,
+    table: &TableFlags,
+    app: &App,
+    setup: Setup<G>,
+) -> Result<(Host<G>, Station)> {
+    let seats = seats(&setup)?;
+    setup.players.bots.check(&seats)?;
+    let from_variable =
+        || Some(("PARLOR_RELAY", env::var("PARLOR_RELAY").ok().filter(|it| !it.is_empty())?));
+    let relay = match table.relay.clone().map(|relay| ("--relay", relay)).or_else(from_variable) {
+        Some((source, relay)) => Relay::parse(&relay).map_err(|problem| problem.about(source))?,
+        None => Relay::Public,
+    };
+    let mut entropy = Entropy::try_from_rng(&mut SysRng)?;
+    let secret = Secret::draw(&mut entropy);
+    let station = Station::open(secret, &relay, table.listen.socket.as_slice())?;
+    let settings = Settings {
+        version: store::FORMAT,
+        key: KeyPair { secret, public: station.public_key() },
+        route: station.route()?,
+        sockets: station.sockets(),
+        wait_seconds: table.wait,
+        has_hints: table.hints,
+        journal: Header {
+            rounds: flags.rounds.or(app.console.is_json().then_some(1)),
+            flags: app.flags.clone(),
+            lang: app.lang,
+            ..Header::new::<G>(setup.options, seats, None)
+        },
+    };
+    Ok((Host::open(settings, app.saving.then(|| Folder::of(G::NAME)), entropy)?, station))
+}
+
+fn reopen<G: Playable>(file: Option<&Path>, app: &mut App) -> Result<(Host<G>, Station)> {
+    let (folder, game) = (Folder::of(G::NAME), G::NAME);
+    let mut tables = store::latest(&folder, host::stored::ROLE).into_iter();
+    let named = |path: &Path| file.is_none_or(|file| file.file_name() == path.file_name());
+    let (path, _) =
+        tables.find(|(path, is_unfinished)| *is_unfinished && named(path)).ok_or_else(|| {
+            failure!("이어 할 {game} 자리가 없습니다", "no unfinished table of {game} is saved")
+        })?;
+    let host = Host::<G>::resume(path, folder, Entropy::try_from_rng(&mut SysRng)?)?;
+    let Settings { key, route, sockets, journal, .. } = host.settings();
+    app.resume_with(&journal.flags, journal.lang)?;
+    if app.flags.iter().any(|flag| flag.starts_with("--rounds=") && !journal.flags.contains(flag)) {
+        return Err(usage!(
+            "이어 하는 자리는 처음의 --rounds를 그대로 씁니다",
+            "a resumed table keeps its own --rounds"
+        )
+        .into());
+    }
+    let station = Station::open(key.secret, &Relay::of(route)?, sockets)?;
+    Ok((host, station))
+}
+
+/// The list of `--seats`, or else the host and guests.
+fn seats<G: Playable>(Setup { seats, players, .. }: &Setup<G>) -> Result<Seats, Problem> {
+    let guests = (1..seats.count()).map(|_| Player::Guest);
+    let seats = players
+        .seats
+        .clone()
+        .unwrap_or_else(|| Seats::new([Player::Human].into_iter().chain(guests)));
+    if seats.humans().count() != 1 || seats.guests().next().is_none() || players.level.is_some() {
+        return Err(usage!(
+            "host의 --seats에는 human 하나와 guest 하나 이상이 필요합니다. 컴퓨터도 --level 대신 여기에 적으세요 (예: human,guest,normal)",
+            "host takes --seats with exactly one human and at least one guest, and no --level (as in human,guest,normal)"
+        ));
+    }
+    if players.names.len() > 1 {
+        return Err(usage!(
+            "--names: 손님의 이름은 각자 정합니다. 내 이름만 적으세요",
+            "--names takes only your own name: guests give theirs"
+        ));
+    }
+    Ok(seats)
+}
+
+/// Reads lines until they hold an invitation, which a chat may have broken.
+fn ask_for_invitation(console: &mut Console) -> Result<Invitation> {
+    let (style, mut pasted) = (console.style(), String::new());
+    let mut prompt = style.pick("받은 초대장을 붙여 넣으세요 : ", "Paste the invitation : ");
+    loop {
+        let flaw = match Invitation::find(&pasted) {
+            Ok(invitation) => return Ok(invitation),
+            Err(Flaw::Damaged) => return Err(Problem::from(Flaw::Damaged).into()),
+            Err(flaw) => flaw,
+        };
+        let line = match console.read(prompt, &Default::default()) {
+            Err(error) if error.is::<Quit>() && !pasted.trim().is_empty() => None,
+            line => line?,
+        };
+        let is_more = |line: &String| !line.trim().is_empty() || !pasted.ends_with("\n\n");
+        let line = line
+            .filter(|line| is_more(line) && pasted.len() < MAX_ANSWER)
+            .ok_or(Problem::from(flaw))?;
+        if Answer::new(&line).word() == Some(Word::Quit) {
+            return Err(Quit.into());
+        }
+        pasted += &(line + "\n");
+        prompt = style.pick(
+            "나머지도 붙여 넣으세요 (그만두려면 q) : ",
+            "Paste the rest of it (q to leave) : ",
+        );
+    }
+}
