@@ -3,6 +3,8 @@
 mod ai;
 mod commands;
 mod rules;
+#[cfg(test)]
+mod table_tests;
 mod ui;
 
 use std::process::ExitCode;

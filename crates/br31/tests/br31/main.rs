@@ -4,6 +4,7 @@
 mod bots;
 mod commands;
 mod flow;
+mod together;
 
 use parlor::testing::{Program, Subject, check_manual};
 

@@ -147,6 +147,10 @@ async fn bind(key: Secret, relay: &Relay, sockets: &[SocketAddr]) -> Result<Endp
         builder =
             builder.bind_addr_with_opts(socket, BindOpts::default().set_is_required(nth == 0))?;
     }
+    // Two programs on one machine would always find a direct path.
+    if cfg!(feature = "testing") && env::var_os("PARLOR_RELAY_ONLY").is_some() {
+        builder = builder.clear_ip_transports();
+    }
     builder.bind().await.map_err(|error| {
         let place = sockets.first().map_or(String::from("UDP"), SocketAddr::to_string);
         failure!(

@@ -38,7 +38,7 @@ pub(crate) struct RemoteLink<G: Game> {
 impl<G: Game> RemoteLink<G> {
     /// Lets `party` play through `station`. A guest has a `host` to dial.
     pub fn start(
-        party: impl Party<G> + 'static,
+        party: impl Party<G> + Send + 'static,
         station: Station,
         host: Option<EndpointAddr>,
         start: Instant,

@@ -3,6 +3,7 @@
 //! - [`play_at_random`] and [`check_journal`] run beside a game's rules.
 //! - [`conformance!`](crate::conformance) runs its real binary, in pipes and on a terminal.
 //! - [`check_manual`] runs the transcripts in its manual.
+//! - [`together`] plays tables across machines, in memory and through real processes.
 //! - `check_screens` compares whole screens on a terminal with those in its text files.
 #![allow(clippy::missing_panics_doc, reason = "a failed check panics")]
 
@@ -18,6 +19,7 @@ mod pty;
 #[cfg(unix)]
 mod screens;
 mod subject;
+pub mod together;
 
 pub(crate) use audit::carried;
 pub use audit::{Audit, check_secrecy, play_at_random};

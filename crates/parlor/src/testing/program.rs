@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    io::{BufRead, BufReader, Write},
+    io::{self, BufRead, BufReader, Write},
     path::{Path, PathBuf},
     process::{Child, ChildStdout, Command, Stdio},
     thread,
@@ -12,7 +12,8 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// The environment of every run, besides its data folder.
-pub(super) const ENVIRONMENT: [(&str, &str); 5] = [
+pub(super) const ENVIRONMENT: [(&str, &str); 6] = [
+    ("PARLOR_RELAY", "none"),
     ("LC_ALL", "C.UTF-8"),
     ("TERM", "xterm-256color"),
     ("NO_COLOR", ""),
@@ -82,12 +83,7 @@ impl Program {
 
     /// Starts play under `--json`, to be answered a line at a time.
     pub fn bot(&self, arguments: &str) -> Bot {
-        let mut child = self.command(&format!("{arguments} --json")).spawn().expect("it starts");
-        Bot {
-            output: BufReader::new(child.stdout.take().expect("a pipe")),
-            child,
-            lines: Vec::new(),
-        }
+        Bot::of(&mut self.command(&format!("{arguments} --json")))
     }
 }
 
@@ -150,17 +146,41 @@ pub struct Bot {
 }
 
 impl Bot {
+    /// Starts a command from [`Program::command`].
+    pub fn of(command: &mut Command) -> Self {
+        let mut child = command.spawn().expect("it starts");
+        let output = BufReader::new(child.stdout.take().expect("a pipe"));
+        Self { child, output, lines: Vec::new() }
+    }
+
     /// Reads up to the next `ask`, or to the end.
     pub fn next_ask(&mut self) -> Option<Value> {
-        for line in (&mut self.output).lines() {
-            let line: Value = serde_json::from_str(&line.expect("text")).expect("JSON");
-            self.lines.push(line.clone());
-            if line["type"] == "ask" {
-                return Some(line);
-            }
+        let ask = self.next_line(|line| line["type"] == "ask");
+        if let Some((code, errors)) = ask.is_none().then(|| self.finish()) {
+            assert_eq!(code, Some(0), "{errors}");
         }
-        assert_eq!(self.child.wait().expect("it ends").code(), Some(0));
-        None
+        ask
+    }
+
+    /// Reads up to the next event of this name.
+    #[track_caller]
+    pub fn next_event(&mut self, name: &str) -> Value {
+        let event = self.next_line(|line| line["event"] == name);
+        event
+            .unwrap_or_else(|| panic!("no {name} in {:?}: {:?}", self.lines.clone(), self.finish()))
+    }
+
+    /// Reads to the end, and gives the exit code and standard error.
+    pub fn finish(&mut self) -> (Option<i32>, String) {
+        self.next_line(|_| false);
+        let errors = self.child.stderr.take().map(io::read_to_string);
+        (self.child.wait().expect("it ends").code(), errors.into_iter().flatten().collect())
+    }
+
+    fn next_line(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Option<Value> {
+        let lines = (&mut self.output).lines().map(|line| line.expect("text"));
+        let lines = lines.map(|line| serde_json::from_str(&line).expect("JSON"));
+        lines.inspect(|line: &Value| self.lines.push(line.clone())).find(is_wanted)
     }
 
     /// Sends one line.

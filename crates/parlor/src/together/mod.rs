@@ -61,7 +61,7 @@ pub(crate) enum Order {
 }
 
 /// The host or a guest.
-pub(crate) trait Party<G: Game>: Send {
+pub(crate) trait Party<G: Game> {
     /// Takes `input` at `now`, which counts from the program's start. An error ends the program.
     fn handle(&mut self, input: Input<G::Move>, now: Duration) -> Result<Vec<Output<G>>>;
 }

@@ -19,7 +19,7 @@ use crate::{
     },
     together::{
         Nonsense, Output,
-        deal::{Bits, Deal, DealId, DealKey, Secret},
+        deal::{Bits, Commitment, Deal, DealId, DealKey, Secret},
         table::Table,
         wire::{Played, Shown, Transcript},
     },
@@ -163,7 +163,7 @@ impl<G: Playable> Host<G> {
     }
 
     /// The commitment with which `member` is ready for the next deal.
-    fn offer(&self, member: &Member) -> Option<crate::together::deal::Commitment> {
+    fn offer(&self, member: &Member) -> Option<Commitment> {
         let Presence::Here(session) = &member.presence else { return None };
         let (round, commitment) = session.ready?;
         (round == self.table.next_round() && !member.sits_out).then_some(commitment)

@@ -38,8 +38,8 @@ const PARTING: Duration = Duration::from_secs(8);
 pub(crate) struct Host<G: Playable> {
     settings: Settings<G::Options>,
     store: Store,
-    table: Table<G>,
-    transcripts: Vec<Transcript<G::Move>>,
+    pub table: Table<G>,
+    pub transcripts: Vec<Transcript<G::Move>>,
     voids: usize,
     phase: Phase<G>,
     admission: Admission,

@@ -1,6 +1,6 @@
 //! Sending each guest whatever it lacks. One that comes back is served by the same code.
 
-use std::time::Duration;
+use std::{mem, time::Duration};
 
 use super::{Host, Phase, dealing::Dealt, seating::Presence};
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
         Nonsense,
         channel::Channel,
         deal::{Commitment, DealId, Secret},
-        wire::{Hello, ToGuest},
+        wire::{Hello, ToGuest, Transcript},
     },
 };
 
@@ -130,7 +130,11 @@ impl<G: Playable> Host<G> {
             Phase::Dealt(_) => Waiting::Turn,
             Phase::Leaving { .. } => Waiting::People(away.map(|(&seat, _)| seat).collect()),
         };
-        let places = seats.all().zip(self.names()).map(place).collect();
+        // That guests go when the host does is no news.
+        let places = match self.phase {
+            Phase::Leaving { .. } if !self.company.places.is_empty() => self.company.places.clone(),
+            _ => seats.all().zip(self.names()).map(place).collect(),
+        };
         Company { places, host: self.seat(), waiting }
     }
 }
@@ -141,7 +145,7 @@ impl Session {
         &mut self,
         seat: Seat,
         phase: &Phase<G>,
-        transcripts: &[crate::together::wire::Transcript<G::Move>],
+        transcripts: &[Transcript<G::Move>],
         question: Option<QuestionNumber>,
     ) -> Option<ToGuest<G>> {
         if let Phase::Dealt(Dealt { deal, play: Some(play), .. }) = phase
@@ -172,7 +176,7 @@ impl Session {
                 Some(ToGuest::Deal(deal.clone()))
             }
             &Phase::Leaving { may_resume, .. }
-                if !std::mem::replace(&mut self.knows_of_leaving, true) =>
+                if !mem::replace(&mut self.knows_of_leaving, true) =>
             {
                 Some(ToGuest::HostLeft { may_resume })
             }

@@ -24,7 +24,7 @@ use crate::{
         deal::{Bits, Commitment, Deal, Entropy, Secret},
         invitation::{Admission, Route},
         store::{self, Store},
-        table::Table,
+        table::{Table, is_name},
         wire::Part,
     },
 };
@@ -164,7 +164,7 @@ impl<G: Playable> Host<G> {
         let seats = self.table.seats();
         ensure!(match line {
             Line::Seated(seat, _) => seats.guests().any(|guest| guest == *seat),
-            Line::Name(_, name) => crate::together::table::is_name(name),
+            Line::Name(_, name) => is_name(name),
             Line::Deal(Deal { round, commitments }, _) => {
                 *round == self.table.next_round() && commitments.len() == seats.count()
             }
