@@ -4,12 +4,14 @@ mod ai;
 mod commands;
 mod rules;
 mod scorekeeper;
+#[cfg(test)]
+mod table_tests;
 mod ui;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use parlor::{Career, Client, Example, Lang, Review, SharedCommand};
+use parlor::{Career, Client, Example, Host, Join, Lang, Review, SharedCommand};
 
 use commands::{ablate, arena, play, train};
 
@@ -35,6 +37,14 @@ enum Command {
     ///
     /// 화투를 달별로, 그리고 점수가 나는 묶음별로 보여 줍니다
     Cards,
+    /// Open a table for friends on other machines
+    ///
+    /// 다른 컴퓨터의 친구와 함께할 자리를 엽니다
+    Host(Host<play::Flags>),
+    /// Sit down at a friend's table
+    ///
+    /// 친구가 연 자리에 들어갑니다
+    Join(Join),
     /// Climb from the family blanket to the tazza's back room
     ///
     /// 명절 담요에서 타짜의 뒷방까지 올라갑니다
@@ -92,6 +102,8 @@ fn main() -> ExitCode {
         match cli.command {
             None => play::run(&cli.play, app),
             Some(Command::Learn(learn)) => learn.run(app, presenter),
+            Some(Command::Host(host)) => host.run(app, play::run),
+            Some(Command::Join(join)) => join.run(app, presenter),
             Some(Command::Cards) => commands::cards::run(app),
             Some(Command::Career(career)) => career.run(app, presenter),
             Some(Command::Review(review)) => review.run(app, presenter),

@@ -3,12 +3,14 @@
 mod ai;
 mod commands;
 mod rules;
+#[cfg(test)]
+mod table_tests;
 mod ui;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use parlor::{Career, Client, Example, Lang, Learn, Review, SharedCommand};
+use parlor::{Career, Client, Example, Host, Join, Lang, Learn, Review, SharedCommand};
 
 use commands::{arena, judge, odds, play, solve};
 use rules::Seotda;
@@ -36,6 +38,14 @@ enum Command {
     ///
     /// 직접 쳐 보면서 10분 만에 배웁니다
     Learn(Learn),
+    /// Open a table for friends on other machines
+    ///
+    /// 다른 컴퓨터의 친구와 함께할 자리를 엽니다
+    Host(Host<play::Flags>),
+    /// Sit down at a friend's table
+    ///
+    /// 친구가 연 자리에 들어갑니다
+    Join(Join),
     /// Climb from the family blanket to the back room, with a purse that lasts
     ///
     /// 밑천을 들고 안방 담요에서 타짜의 뒷방까지 올라갑니다
@@ -98,6 +108,10 @@ fn main() -> ExitCode {
         match &cli.command {
             None => play::run(&cli.play, app, presenter),
             Some(Command::Learn(learn)) => learn.run(app, presenter),
+            Some(Command::Host(host)) => {
+                host.run(app, |flags, app| play::run(flags, app, presenter))
+            }
+            Some(Command::Join(join)) => join.run(app, presenter),
             Some(Command::Career(career)) => career.run(app, presenter),
             Some(Command::Review(review)) => review.run(app, presenter),
             Some(Command::Cards) => ui::help::show_cards(&mut app.console),

@@ -47,3 +47,34 @@ fn the_screens_are_as_pinned() {
 fn the_screens_are_the_same_with_every_message_passed_through_json() {
     parlor::testing::check_screens(BINARY, "tests/matgo/screens", &[("PARLOR_THROUGH_JSON", "1")]);
 }
+
+#[cfg(feature = "net")]
+#[test]
+fn whole_sittings_are_played_across_machines() {
+    use parlor::testing::together::processes::*;
+    for path in [Path::Direct, Path::Relayed] {
+        check_json_sitting(BINARY, "--seats human,guest,guest", 2, path);
+        #[cfg(unix)]
+        check_terminal_sitting(BINARY, "--delay 0", &["1", "stop", "y"], path);
+    }
+}
+
+#[test]
+fn auto_finishes_the_round_as_practice() {
+    let program = program();
+    let transcript =
+        program.run("--seats human,easy --rounds 2 --lang ko", "auto\n자동\n").success();
+    let journal = std::fs::read_to_string(&program.journals()[0]).unwrap();
+    let count = |entry: &str| journal.lines().filter(|line| line.starts_with(entry)).count();
+    assert_eq!(count(r#"{"result""#), 2, "{transcript}");
+    assert_eq!(
+        count(r#"{"hint""#),
+        transcript.matches(": auto").chain(transcript.matches(": 자동")).count()
+    );
+    assert!(
+        program
+            .run("career --lang en", "auto\n".repeat(3))
+            .success()
+            .contains("does not work here")
+    );
+}

@@ -30,6 +30,8 @@ const LEAD_FROM_CHECKS: f64 = 0.3;
 const BLUFF_RATE: f64 = 0.1;
 
 impl Opponents for Seotda {
+    const HAS_AUTO: bool = true;
+
     fn choose(level: Level, view: &View, rng: &mut Rng) -> Move {
         match (level, view.public.stage) {
             (Level::Random, _) => view.legal().choose(rng).copied().unwrap_or(Bet::Die.into()),

@@ -10,6 +10,8 @@ use super::search;
 use crate::rules::{Matgo, Move, View};
 
 impl Opponents for Matgo {
+    const HAS_AUTO: bool = true;
+
     fn choose(level: Level, view: &View, rng: &mut Rng) -> Move {
         match level {
             Level::Random => random::choose(view, rng),

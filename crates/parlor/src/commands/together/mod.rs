@@ -55,8 +55,8 @@ struct ListenFlag {
 
 impl<Play: clap::Args> Host<Play> {
     /// Calls the game's own command of `play`, whose sitting is then a table for guests.
-    pub fn run(self, mut app: App, play: impl FnOnce(&Play, App) -> Result<()>) -> Result<()> {
-        app.table = Some(self.table);
+    pub fn run(&self, mut app: App, play: impl FnOnce(&Play, App) -> Result<()>) -> Result<()> {
+        app.table = Some(self.table.clone());
         play(&self.play, app)
     }
 }

@@ -120,7 +120,7 @@ fn a_kicked_guest_needs_the_new_invitation<G: Playable>(mut table: Simulation<G>
     let told = table.machines[HOST]
         .news()
         .filter_map(|it| if let News::Invitation(it) = it { Some(it) } else { None });
-    table.invitation = Invitation::find(told.last().expect("one")).ok().expect("it reads");
+    table.invitation = Invitation::find(told.last().expect("one")).expect("it reads");
     let (before, newcomer) = (table.machines[HOST].asks(), table.add_guest());
     table.run_for(5);
     assert_eq!(table.machines[newcomer].seat(), Some(seat));

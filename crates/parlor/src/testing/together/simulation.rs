@@ -46,12 +46,14 @@ pub(super) struct Simulation<G: Playable> {
     /// The chance of each frame to be dropped, and to be doubled, and to be delayed.
     pub mishap_chance: f64,
     pub tamper: Tamper,
-    due: BTreeMap<(Duration, u64), (Endpoint, Input<G::Move>)>,
+    due: BTreeMap<Moment, (Endpoint, Input<G::Move>)>,
     serial: u64,
     /// Where each end of a connection leads.
     wires: BTreeMap<(Endpoint, Connection), (Endpoint, Connection)>,
 }
 
+/// A time, and a number that keeps the order of what happens at once.
+type Moment = (Duration, u64);
 /// A machine, and which run of its program.
 type Endpoint = (usize, u32);
 

@@ -212,7 +212,11 @@ impl<G: Playable> Host<G> {
         let Phase::Dealt(dealt) = &mut self.phase else { return Ok(()) };
         let key = DealKey::of(&dealt.bits);
         let moves = dealt.sealed.iter().enumerate().map(|(nth, sealed)| key.unseal(nth, sealed));
-        let Some(moves) = moves.collect::<Option<Vec<_>>>() else { return Ok(self.void(&[])) };
+        let Some(moves) = moves.collect::<Option<Vec<_>>>() else {
+            // The file is damaged.
+            self.void(&[]);
+            return Ok(());
+        };
         let players = self.table.seats().guests().filter(|seat| dealt.bits[seat.index()].is_some());
         let shown = players.map(|seat| (seat, Vec::new())).collect();
         let mut play = Play { key, moves: moves.clone(), shown, asked: None };
