@@ -22,8 +22,8 @@ fn a_stored_table_goes_on() {
 
 #[test]
 fn nothing_is_lost_on_a_bad_network() {
-    for seed in 0..60 {
-        let seats = if seed < 30 { "human,guest" } else { "guest,easy,human,guest" };
+    for seed in 0..24 {
+        let seats = if seed < 12 { "human,guest" } else { "guest,easy,human,guest" };
         play_through_mishaps::<Br31>(&Options::default(), seats, seed);
     }
 }

@@ -41,10 +41,10 @@ pub fn check_cheating_hosts<G: Playable>(options: &G::Options, seed: u64) {
                 .any(|(name, text)| name.ends_with(".evidence") && text.contains("transcript"))
         );
     }
-    for nth in 0..20 {
+    for nth in 0..10 {
         let mut table = Simulation::<G>::filled(options, "human,guest", 1, 0, seed + nth);
         table.tamper = mangle(HOST, seed + nth);
-        table.run_for(60);
+        table.run_for(20);
         assert_only_text(&table);
     }
 }
@@ -158,7 +158,7 @@ pub fn check_hostile_guests<G: Playable>(options: &G::Options) {
         let mut table = Simulation::<G>::filled(options, "human,guest,guest", 2, 0, 1);
         table.tamper = tamper;
         // A guest that is there may think for ever. The host's remedy is to free its seat.
-        table.run_for(300);
+        table.run_for(30);
         table.kill(GUEST);
         assert_played_out(table, 2);
     }

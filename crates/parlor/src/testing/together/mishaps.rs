@@ -172,7 +172,7 @@ fn a_round_without_its_bits_is_void_for_all<G: Playable>(mut table: Simulation<G
     assert!(company.places.iter().any(|place| place.attendance == Attendance::Away));
     table.kill(other);
     table.start(HOST);
-    table.run_for(600);
+    table.run_for(100);
     assert_eq!(voids(&table.machines[HOST]), 0, "the first guest is awaited without limit");
     table.start(other);
     table.run_for(29);

@@ -27,10 +27,12 @@ pub fn check_table_secrecy<G: Playable>(options: &G::Options, seats: &str, seed:
     }
 }
 
-/// Cards, keys and bits are each a run of letters and digits.
+/// Cards, sets of cards and bits are each a run of letters and digits. A short number is none.
 fn words(text: &str) -> BTreeSet<String> {
     let words = text.split(|letter: char| !letter.is_alphanumeric());
-    words.filter(|word| !word.bytes().all(|byte| byte.is_ascii_digit())).map(String::from).collect()
+    let is_count = |word: &str| word.len() < 8 && word.bytes().all(|byte| byte.is_ascii_digit());
+    let is_english = |word: &str| word.bytes().all(|byte| byte.is_ascii_alphabetic());
+    words.filter(|word| !is_count(word) && !is_english(word)).map(String::from).collect()
 }
 
 fn first_leak<G: Playable>(
@@ -76,28 +78,24 @@ fn first_leak<G: Playable>(
             Some(Leak::GuestsBitsInHostsFile) => plant(&received.borrow()[HOST]),
             _ => {}
         }
+        let sight = |seat| {
+            let (view, public) = (round.game.view(seat), round.game.public());
+            words(&json!([view, G::protocol_view(&view), public, round.events]).to_string())
+        };
+        let secrets =
+            BTreeSet::from_iter(host.table.seats().all().flat_map(sight).chain(words(&deck)));
         for (nth, machine) in table.machines.iter().enumerate() {
             let mut text = String::from_iter(machine.files().into_values());
+            // The host's files may show nothing of the round at all.
+            known[nth].extend(words(&json!(options).to_string()));
             if nth != HOST {
-                let game = &round.game;
-                let sight = json!([
-                    game.view(machine.seat().expect("a seat")),
-                    game.public(),
-                    round.events
-                ]);
-                known[nth].extend(words(&sight.to_string()));
+                known[nth].extend(sight(machine.seat().expect("a seat")));
                 text += &received.borrow()[nth];
             }
             held[nth].extend(words(&text));
-            let is_card = |word: &&String| {
-                word.starts_with(|it: char| it.is_ascii_digit()) || !word.is_ascii()
-            };
-            if let Some(card) = words(&deck)
-                .difference(&known[nth])
-                .filter(is_card)
-                .find(|it| held[nth].contains(*it))
+            if let Some(secret) = secrets.difference(&known[nth]).find(|it| held[nth].contains(*it))
             {
-                return Some(format!("machine {nth} has {card}"));
+                return Some(format!("machine {nth} has {secret}"));
             }
         }
     };
