@@ -57,9 +57,7 @@ const EXAMPLES: &[Example] = &[
     Example {
         command: "br31 --level hard", ko: "빈틈없는 AI와 대결", en: "a perfect opponent"
     },
-    Example {
-        command: "br31 --seats human,human,easy", ko: "셋이 함께", en: "a party of three"
-    },
+    Example { command: "br31 --names Ann,Bob,Sam", ko: "셋이 함께", en: "a party of three" },
     Example {
         command: "br31 solve --no-repeat",
         ko: "숨은 규칙의 필승법",

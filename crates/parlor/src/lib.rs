@@ -34,7 +34,7 @@ pub use client::{
     talk::{Cue, Remark, Talk, Talkative},
 };
 pub use commands::{
-    app::App,
+    app::{App, Remembered},
     arena::{Arena, Unit},
     career::{
         Career,

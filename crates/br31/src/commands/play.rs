@@ -1,7 +1,7 @@
 //! `br31` with no subcommand.
 
 use anyhow::Result;
-use parlor::{App, Level, PlayFlags, SeatFlags, Setup};
+use parlor::{App, Level, PlayFlags, Player, Problem, SeatFlags, Seats, Setup, usage};
 
 use super::VariantFlags;
 use crate::{
@@ -22,8 +22,25 @@ pub struct Flags {
 
 pub fn run(flags: &Flags, app: App) -> Result<()> {
     let players = &flags.seats;
-    let choose_order = players.seats.is_none() && !app.console.is_json() && !app.is_host();
+    let names = if players.names.is_empty() { &app.remembered.names } else { &players.names };
+    let is_party =
+        players.seats.is_none() && players.level.is_none() && names.len() > 1 && !app.is_host();
+    let seats =
+        if is_party { party(names.len())? } else { players.seats(2, Level::Easy, SEATS)? };
+    let choose_order =
+        players.seats.is_none() && !is_party && !app.console.is_json() && !app.is_host();
     let options = Options { variant: flags.variant.variant(), choose_order };
-    let setup = Setup::<Br31> { options, seats: players.seats(2, Level::Easy, SEATS)?, players };
+    let setup = Setup::<Br31> { options, seats, players };
     flags.play.run(app, setup, &|_| Box::new(Transcript { is_chosen: players.level.is_some() }))
+}
+
+/// A seat for each of so many people.
+fn party(people: usize) -> Result<Seats, Problem> {
+    let most = *SEATS.end();
+    SEATS.contains(&people).then(|| Seats::new(vec![Player::Human; people])).ok_or_else(|| {
+        usage!(
+            "--names: {most}명까지 할 수 있습니다 (지금 {people}명)",
+            "--names: a party has at most {most} people, not {people}"
+        )
+    })
 }

@@ -47,7 +47,7 @@ impl Narrator {
         match event {
             Event::Order { leader } => {
                 let name = &self.voices[leader.index()].name;
-                tr!(style, "선공: {name}", "First to count: {name}")
+                tr!(style, "선공은 {name}입니다.", "First to count: {name}")
             }
             Event::Count { seat, count, from, to } => {
                 let Voice { name, polite, ink, .. } = &self.voices[seat.index()];
@@ -87,6 +87,18 @@ impl Narrator {
             "****▶{name} said {target}. {winners} {win}!****"
         );
         style.paint(Ink::Bold, line)
+    }
+
+    /// Who is caught in a party, and how often each seat has been.
+    pub fn caught(&self, loser: Seat, losses: impl Iterator<Item = u64>) -> String {
+        let (style, name) = (self.style, &self.voices[loser.index()].name);
+        let caught = style.paint(Ink::Red, tr!(style, "{name} 걸렸다!", "{name} is caught!"));
+        let each =
+            self.voices.iter().zip(losses).map(|(Voice { name, .. }, times)| {
+                tr!(style, "{name} {times}번", "{name} {times}")
+            });
+        let (caught, tally) = (style.paint(Ink::Bold, caught), Vec::from_iter(each).join(", "));
+        tr!(style, "{caught}\n지금까지 {tally} 걸렸습니다.", "{caught}\nTimes caught: {tally}")
     }
 
     pub fn record(&self, seat: Seat, tally: &Tally) -> String {

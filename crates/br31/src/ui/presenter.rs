@@ -82,7 +82,10 @@ impl Presenter<Br31> for Transcript {
         {
             console.explain(line)?;
         }
-        if sitting.round > 1 {
+        if !sitting.options.choose_order && !sitting.is_exercise() {
+            let losses = sitting.seats.all().map(|seat| sitting.tally(seat).losses);
+            console.explain(narrator.caught(loser, losses))?;
+        } else if sitting.round > 1 {
             let records =
                 sitting.seats.all().map(|seat| narrator.record(seat, &sitting.tally(seat)));
             console.explain(Vec::from_iter(records).join(" / "))?;

@@ -16,7 +16,7 @@ pub fn explain(variant: Variant, openings: &[Count], style: Style) -> String {
         [] => tr!(style, "후공이 이깁니다.", "The second player wins."),
         _ => tr!(
             style,
-            "선공이 이깁니다. 처음에 부를 개수: {list}.",
+            "선공이 이깁니다. 처음에 {list}개를 부르면 됩니다.",
             "The first player wins. Winning first counts: {list}."
         ),
     };

@@ -88,7 +88,7 @@ fn a_loss_is_traced_to_where_it_was_thrown_away() {
     assert!(last_line("1\n2\n").starts_with("At 3, calling 3 (up to 6) instead of 1"));
     assert_eq!(last_line("2\n"), "It was lost at the choice of order: going first wins.");
     let never_won = play("--seats hard,human --lang en", &format!("Sam\n{}", "1\n".repeat(12)));
-    assert!(never_won.ends_with("AI wins!****\n"));
+    assert!(never_won.contains("AI wins!****\nSam is caught!\n") && never_won.ends_with("Sam 1\n"));
 }
 
 #[test]
@@ -104,6 +104,20 @@ fn a_party_names_each_person_and_the_loser_leads() {
     let output = play("--seats human,easy,human --target 3 --rounds 2", "민수\n지민\n1\n1\n");
     assert!(output.contains("****▶지민이 3이 되었습니다. 민수, AI 승리!****"));
     assert!(output.ends_with("지민님 먼저 숫자를 부르시오!: \n"));
+}
+
+#[test]
+fn names_alone_seat_a_party_which_ends_with_who_is_caught_and_a_tally() {
+    let output = play("--names 민수,지민,하나 --target 3 --rounds 2", "1\n1\n1\n2\n1\n");
+    assert!(
+        !output.contains("닉네임") && !output.contains("선공") && output.contains("하나 걸렸다!")
+    );
+    assert!(
+        output.ends_with("민수 걸렸다!\n지금까지 민수 1번, 지민 0번, 하나 1번 걸렸습니다.\n"),
+        "{output}"
+    );
+    assert!(play("--names 민수", "1\n").contains("선공"));
+    program().run("--names a,b,c,d,e,f,g,h,i", "").assert_refused(2, &["--names", "8"]);
 }
 
 #[test]

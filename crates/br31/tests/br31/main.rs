@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod bots;
 mod commands;
+mod config;
 mod flow;
 mod together;
 

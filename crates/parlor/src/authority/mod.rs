@@ -132,6 +132,14 @@ impl<G: Playable> Authority<G> {
         }
     }
 
+    /// Gives each person who has no nickname yet the one in their place among `names`.
+    pub fn name_newcomers(&mut self, names: &[String]) -> Result<()> {
+        let Record { header, nicknames, .. } = &self.record;
+        let unnamed =
+            header.seats.humans().zip(names).filter(|(seat, _)| nicknames[seat.index()].is_none());
+        Vec::from_iter(unnamed).into_iter().try_for_each(|(seat, name)| self.rename(seat, name))
+    }
+
     pub fn act(&mut self, action: Action<G>) -> Result<Change> {
         let first_event = self.record.round.events.len();
         self.enter(action.into())?;

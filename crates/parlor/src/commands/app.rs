@@ -3,7 +3,7 @@
 use crate::{
     commands::together::TableFlags,
     console::Console,
-    text::{Lang, Problem},
+    text::{Lang, Problem, printable},
     usage,
 };
 
@@ -19,6 +19,29 @@ pub struct App {
     pub saving: bool,
     /// The flags of `host`, if the sitting is to be a table for guests.
     pub(crate) table: Option<TableFlags>,
+    /// What `config` has added to the command line.
+    pub remembered: Remembered,
+    /// Whether `config` only wants to know if the flags set up a sitting.
+    pub(crate) is_check: bool,
+}
+
+/// The remembered flags that apply to one run.
+#[derive(Default)]
+pub struct Remembered {
+    /// The people's names, unless `--names` was typed. They are taken as far as there are people.
+    pub names: Vec<String>,
+    /// Those of rules, which the opening line names.
+    pub(crate) rules: Vec<String>,
+    pub(crate) all: Vec<String>,
+}
+
+/// Flags as a person would type them.
+pub(crate) fn spelled(flags: &[String]) -> String {
+    let each = flags.iter().map(|flag| match flag.split_once('=') {
+        Some((name, value)) if value.contains(' ') => format!("{name} \"{value}\""),
+        _ => flag.replacen('=', " ", 1),
+    });
+    printable(&Vec::from_iter(each).join(" "))
 }
 
 impl App {

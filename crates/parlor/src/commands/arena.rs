@@ -250,7 +250,7 @@ impl Report {
             if let Some((mean, worst)) = self.mean_move_ms[at].zip(self.worst_move_ms[at]) {
                 notes += &tr!(
                     style,
-                    "\n{player}의 한 수: 평균 {mean:.2} ms, 최대 {worst:.1} ms.",
+                    "\n{player}의 한 수는 평균 {mean:.2} ms, 최대 {worst:.1} ms.",
                     "\nA move by {player}: {mean:.2} ms on average, {worst:.1} ms at worst."
                 );
             }
@@ -261,7 +261,7 @@ impl Report {
         let speed = grouped((self.games as f64 / seconds).round());
         tr!(
             style,
-            "{table}\n\n{games}판 (무승부 {draws}), {seconds:.2}초: 초당 {speed}판.{notes}\n± 뒤는 95% 신뢰구간의 반폭입니다. 시드 {seed}.",
+            "{table}\n\n{games}판 (무승부 {draws}), {seconds:.2}초, 초당 {speed}판.{notes}\n± 뒤는 95% 신뢰구간의 반폭입니다. 시드 {seed}.",
             "{table}\n\n{games} games ({draws} drawn) in {seconds:.2} s: {speed} a second.{notes}\nIntervals are 95%. Seed {seed}."
         )
     }

@@ -7,7 +7,11 @@ use anyhow::Result;
 use crate::{
     authority::{Authority, link::LocalLink, resume_command},
     client::{Client, presenter::NewPresenter},
-    commands::{app::App, seats::SeatFlags, together},
+    commands::{
+        app::{App, spelled},
+        seats::SeatFlags,
+        together,
+    },
     console::Console,
     failure,
     game::{Game, Seats, Seed},
@@ -20,7 +24,7 @@ use crate::{
         writer::Writer,
     },
     play::{sitting::Kind, traits::Playable},
-    text::within,
+    text::{Ink, within},
     tr, usage,
 };
 
@@ -73,6 +77,9 @@ impl PlayFlags {
         if self.coach && G::ANALYST.is_none() {
             return Err(usage!("이 게임에는 --coach가 없습니다", "this game has no --coach").into());
         }
+        if app.is_check {
+            return Ok(G::new(&setup.options, setup.seats.count()).map(drop)?);
+        }
         let names = &setup.players.names;
         let mut authority = match &self.resume {
             Some(file) => self.reopen(&mut app, file.as_deref(), &setup)?,
@@ -80,6 +87,16 @@ impl PlayFlags {
         };
         for (seat, name) in authority.record.header.seats.clone().humans().zip(names) {
             authority.rename(seat, name)?;
+        }
+        authority.name_newcomers(&app.remembered.names)?;
+        if !app.remembered.rules.is_empty() {
+            let (style, flags) = (app.console.style(), spelled(&app.remembered.rules));
+            let line = tr!(
+                style,
+                "기억해 둔 옵션({flags})으로 합니다.",
+                "Playing with your remembered {flags}."
+            );
+            app.console.note(style.paint(Ink::Dim, line))?;
         }
         let link = &mut LocalLink::new(&mut authority)?;
         let mut client = Client::connect(&mut app.console, link)?;

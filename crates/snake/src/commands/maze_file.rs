@@ -88,11 +88,11 @@ fn read(path: &Path) -> Result<String, Problem> {
             let names =
                 Vec::from_iter(BUILT_IN.iter().map(|maze| maze.name.en.as_str())).join(", ");
             usage!(
-                "그런 미로나 파일이 없습니다. 기본 미로: {names}",
+                "그런 미로나 파일이 없습니다. 기본 미로는 {names}입니다",
                 "there is no such maze or file; the built-in mazes are {names}"
             )
         }
-        _ => failure!("읽을 수 없습니다: {error}", "cannot read it: {error}"),
+        _ => failure!("읽을 수 없습니다 ({error})", "cannot read it: {error}"),
     })?;
     if bytes.len() as u64 > MAX_FILE_BYTES {
         return Err(usage!("미로 파일은 1 MiB 이하여야 합니다", "a maze file is at most 1 MiB"));

@@ -190,3 +190,25 @@ fn each_board_has_its_own_high_score() {
         assert!(stats.contains(table), "{stats}");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_replay_of_many_rounds_holds_one_at_a_time() {
+    use std::io::Read;
+
+    let program = program();
+    program.run("--seed 29 --size 100", "6".repeat(50)).success();
+    let path = &program.journals()[0];
+    let journal = std::fs::read_to_string(path).unwrap();
+    let round = journal.split_once('\n').unwrap().1;
+    let more = String::from_iter((2..=1_000).map(|nth| format!("{{\"round\":{nth}}}\n{round}")));
+    std::fs::write(path, journal.clone() + &more).unwrap();
+
+    // It cannot end while the pipe is full, and most of its 6 MB have been printed by then.
+    let mut child = program.command("replay --json").spawn().unwrap();
+    child.stdout.as_mut().unwrap().read_exact(&mut vec![0; 4_000_000]).unwrap();
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let peak = status.split("VmHWM:").nth(1).and_then(|rest| rest.split_whitespace().next());
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert!(peak.unwrap().parse::<u32>().unwrap() < 30_000, "{peak:?} kB");
+}

@@ -141,7 +141,7 @@ pub fn where_it_went_wrong(
                 };
                 line = Some(tr!(
                     style,
-                    "승부처는 순서였습니다: {better}을 골랐다면 이길 수 있었습니다.",
+                    "승부처는 순서였습니다. {better}을 골랐다면 이길 수 있었습니다.",
                     "It was lost at the choice of order: going {better} wins."
                 ));
             }
@@ -170,12 +170,12 @@ fn missed(view: &View, said: Count, better: Count, style: Style) -> String {
     match view.seats {
         2 => tr!(
             style,
-            "승부처: {at} {said}개 대신 {better}개({end}까지)를 불렀다면 이겼습니다.",
+            "{at} 승부가 갈렸습니다. {said}개 대신 {better}개({end}까지)를 불렀다면 이겼습니다.",
             "At {total}, calling {better} (up to {end}) instead of {said} would have won."
         ),
         _ => tr!(
             style,
-            "승부처: {at} {said}개 대신 {better}개({end}까지)를 불렀다면 살았습니다.",
+            "{at} 승부가 갈렸습니다. {said}개 대신 {better}개({end}까지)를 불렀다면 살았습니다.",
             "At {total}, calling {better} (up to {end}) instead of {said} was safe."
         ),
     }

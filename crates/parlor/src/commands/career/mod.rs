@@ -82,7 +82,7 @@ pub struct Career {
 impl Career {
     /// Shows the ladder, and plays its stages through the game's ordinary presenter.
     pub fn run<G: Ladder>(&self, app: App, presenter: NewPresenter<G>) -> Result<()> {
-        let (App { mut console, saving, .. }, stages) = (app, G::stages());
+        let (App { mut console, saving, remembered, .. }, stages) = (app, G::stages());
         if let Some(level) = self.simulate {
             let (careers, seed) =
                 (self.games.unwrap_or(100), self.seed.unwrap_or_else(Seed::fresh));
@@ -125,6 +125,7 @@ impl Career {
         let mut rounds = self.rounds.or(console.is_json().then_some(1));
         while saved.place.stage < stages.len() && !self.status && rounds != Some(0) {
             let mut authority = saved.open(&folder, &stages, rounds, &mut console)?;
+            authority.name_newcomers(&remembered.names)?;
             Client::connect(&mut console, &mut LocalLink::new(&mut authority)?)?.run(presenter)?;
             let (record, progress) = (&authority.record, authority.record.progress());
             let next = record.header.career.as_ref().map_or(0, |start| start.sitting + 1);

@@ -69,6 +69,11 @@ pub(super) struct DisplayFlags {
     /// 기록을 남기지 않습니다
     #[arg(long, global = true)]
     pub no_save: bool,
+    /// Leave out the flags that `config` remembers
+    ///
+    /// config로 기억해 둔 옵션을 쓰지 않습니다
+    #[arg(long, global = true)]
+    no_config: bool,
     /// Print a man page or shell completions
     ///
     /// man 페이지나 셸 자동 완성을 출력합니다
@@ -88,6 +93,7 @@ impl DisplayFlags {
                 .and_then(|when| Color::from_str(when, true).ok())
                 .unwrap_or_default(),
             plain: words.contains(&"--plain") || words.contains(&"--speech"),
+            json: words.contains(&"--json"),
             ascii: words.contains(&"--ascii"),
             ..Self::default()
         }

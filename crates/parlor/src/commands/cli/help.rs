@@ -33,7 +33,7 @@ impl Group {
         match arg.get_long() {
             None => Self::Arguments,
             Some("json" | "bot" | "bot-timeout" | "generate" | "version") => Self::Programs,
-            Some("lang" | "no-save" | "help") => Self::Options,
+            Some("lang" | "no-save" | "no-config" | "help") => Self::Options,
             Some(_) if arg.is_global_set() => Self::Display,
             Some(_) if arg.get_help_heading().is_some() => Self::Own,
             Some(_) => Self::Options,

@@ -7,6 +7,7 @@ use clap::{
     error::{ContextKind, ErrorKind},
 };
 
+use super::config;
 use crate::{
     text::{Lang, Problem},
     usage,
@@ -31,7 +32,10 @@ fn misplaced_flag(error: &clap::Error, program: &Command) -> Option<Problem> {
         |command: &&Command| command.get_arguments().any(|arg| arg.get_long() == Some(long));
     let game = program.get_name();
     let plain_game = Some(program).filter(takes_it).map(|_| format!("\n  {game} {flag}"));
-    let subcommands = program.get_subcommands().filter(takes_it);
+    let subcommands = program
+        .get_subcommands()
+        .filter(takes_it)
+        .filter(|it| it.get_name() != config::command::NAME);
     let subcommands =
         subcommands.map(|command| format!("\n  {game} {} {flag}", command.get_name()));
     let namesake = program.find_subcommand(long).map(|_| format!("\n  {game} {long}"));
@@ -53,15 +57,15 @@ fn in_korean(error: &clap::Error) -> Option<String> {
             ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues,
             value,
         ) => {
-            format!("'{}'에 쓸 수 없는 값입니다: '{}'", flag?, value.unwrap_or_default())
+            format!("'{}'에 '{}' 값은 쓸 수 없습니다", flag?, value.unwrap_or_default())
         }
-        (ErrorKind::UnknownArgument, _) => format!("여기에 쓸 수 없는 인자입니다: '{}'", flag?),
+        (ErrorKind::UnknownArgument, _) => format!("'{}' 인자는 여기에 쓸 수 없습니다", flag?),
         (ErrorKind::InvalidSubcommand, _) => {
-            format!("없는 명령입니다: '{}'", context(ContextKind::InvalidSubcommand)?)
+            format!("'{}' 명령은 없습니다", context(ContextKind::InvalidSubcommand)?)
         }
-        (ErrorKind::MissingRequiredArgument, _) => format!("꼭 필요한 인자가 없습니다: {}", flag?),
+        (ErrorKind::MissingRequiredArgument, _) => format!("{} 인자가 꼭 필요합니다", flag?),
         (ErrorKind::ArgumentConflict, _) => {
-            format!("함께 쓸 수 없습니다: '{}', '{}'", flag?, context(ContextKind::PriorArg)?)
+            format!("'{}', '{}' 옵션은 함께 쓸 수 없습니다", flag?, context(ContextKind::PriorArg)?)
         }
         (ErrorKind::InvalidUtf8, _) => "UTF-8이 아닌 인자가 있습니다".to_owned(),
         _ => return None,

@@ -38,7 +38,7 @@ pub(super) fn tell(lifetime: &Lifetime, game: &str, has_charts: bool, style: Sty
     if lifetime.rounds == 0 {
         return tr!(
             style,
-            "아직 끝낸 판이 없습니다. 시작하려면: {game}",
+            "아직 끝낸 판이 없습니다. {game} 명령으로 시작하세요.",
             "No finished round yet. To play one: {game}"
         );
     }

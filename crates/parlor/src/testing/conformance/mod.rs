@@ -40,6 +40,7 @@ macro_rules! conformance {
             the_latest_sitting_is_the_one_last_played
             a_copied_journal_counts_once
             speech_has_no_drawing
+            flags_are_remembered
         );
         $crate::conformance!(@tests $subject, unix;
             a_full_disk_warns_once

@@ -178,3 +178,19 @@ pub fn speech_has_no_drawing(subject: &Subject) {
         assert_eq!(output.lines().find(is_drawn), None, "{arguments}");
     }
 }
+
+pub fn flags_are_remembered(subject: &Subject) {
+    let program = subject.program();
+    let play = |more: &str| {
+        program.run(&format!("{} {more}", subject.arguments), subject.preamble).success()
+    };
+    let fresh = play("--json");
+    program.run("config --rounds 0", "").assert_refused(2, &["--rounds"]);
+    program.run("config --rounds 2 --lang ko", "").success();
+    assert!(has_hangul(&program.run("stats", "").success()) && has_hangul(&play("")));
+    assert!(play("--lang en").contains("remembered --rounds 2"));
+    assert!(!play("--lang en --rounds 1").contains("remembered") && play("--json") == fresh);
+    assert!(!play("--no-config").contains("--rounds 2"));
+    program.run("config --reset", "").success();
+    assert!(!play("").contains("--rounds 2"));
+}
