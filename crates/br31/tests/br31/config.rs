@@ -62,6 +62,14 @@ fn rules_reach_only_a_new_sitting_and_nothing_reaches_json() {
     assert_eq!(program.bot("").next_ask().unwrap()["view"]["target"], 31);
 }
 
+#[cfg(not(feature = "net"))]
+#[test]
+fn a_host_takes_the_rules_and_one_name_but_not_the_seats() {
+    let refused = with_file(SAMPLE).0.run("host", "");
+    refused
+        .assert_refused(2, &["remembered --target 12 --no-repeat --lang en --names 민수 applied"]);
+}
+
 #[test]
 fn what_cannot_be_played_or_kept_is_refused_and_changes_nothing() {
     let (program, path) = with_file(SAMPLE);

@@ -71,14 +71,23 @@ impl PlayFlags {
         setup: Setup<G>,
         presenter: NewPresenter<G>,
     ) -> Result<()> {
-        if let Some(table) = app.table.take() {
-            return together::host(self, &table, app, setup, presenter);
-        }
         if self.coach && G::ANALYST.is_none() {
             return Err(usage!("이 게임에는 --coach가 없습니다", "this game has no --coach").into());
         }
         if app.is_check {
             return Ok(G::new(&setup.options, setup.seats.count()).map(drop)?);
+        }
+        if !app.remembered.rules.is_empty() {
+            let (style, flags) = (app.console.style(), spelled(&app.remembered.rules));
+            let line = tr!(
+                style,
+                "기억해 둔 옵션({flags})으로 합니다.",
+                "Playing with your remembered {flags}."
+            );
+            app.console.note(style.paint(Ink::Dim, line))?;
+        }
+        if let Some(table) = app.table.take() {
+            return together::host(self, &table, app, setup, presenter);
         }
         let names = &setup.players.names;
         let mut authority = match &self.resume {
@@ -89,15 +98,6 @@ impl PlayFlags {
             authority.rename(seat, name)?;
         }
         authority.name_newcomers(&app.remembered.names)?;
-        if !app.remembered.rules.is_empty() {
-            let (style, flags) = (app.console.style(), spelled(&app.remembered.rules));
-            let line = tr!(
-                style,
-                "기억해 둔 옵션({flags})으로 합니다.",
-                "Playing with your remembered {flags}."
-            );
-            app.console.note(style.paint(Ink::Dim, line))?;
-        }
         let link = &mut LocalLink::new(&mut authority)?;
         let mut client = Client::connect(&mut app.console, link)?;
         client.is_coached = self.coach;

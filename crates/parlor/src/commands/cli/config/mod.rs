@@ -32,13 +32,20 @@ const NEVER: [&str; 11] = [
 ];
 /// Flags that say the same thing in two ways, so that typing either overrides both.
 const ALTERNATIVES: [[&str; 2]; 1] = [["seats", "players"]];
-/// The subcommands at which a person plays with others, under one name and the table's rules.
+/// The subcommands at which a person plays with others, under one name.
 const TOGETHER: [&str; 2] = ["host", "join"];
+/// Flags of play that are for one keyboard, and so are not for `host`.
+const LOCAL: [&str; 3] = ["seats", "level", "coach"];
 
 /// The program itself and those of its subcommands that start an ordinary sitting.
 fn play_commands(program: &Command) -> impl Iterator<Item = &Command> {
     let commands = iter::once(program).chain(program.get_subcommands());
-    commands.filter(|it| find(it, "coach").is_some() && !TOGETHER.contains(&it.get_name()))
+    commands.filter(|it| is_play(it) && !TOGETHER.contains(&it.get_name()))
+}
+
+/// Whether a command has the [flags of play](crate::PlayFlags).
+fn is_play(command: &Command) -> bool {
+    find(command, "coach").is_some()
 }
 
 fn find<'a>(command: &'a Command, name: &str) -> Option<&'a Arg> {
@@ -84,19 +91,21 @@ pub(super) fn apply(
 ) -> Remembered {
     let command = subcommand.and_then(|name| program.find_subcommand(name)).unwrap_or(program);
     let is_new = !is_typed(arguments, "resume");
-    let has_rules = is_new && play_commands(program).any(|it| it.get_name() == command.get_name());
+    let is_together = TOGETHER.contains(&command.get_name());
+    let has_rules = is_new && is_play(command);
     let names = flags.iter().rfind(|flag| flag.name() == "names" && !is_typed(arguments, "names"));
     let names = names.and_then(Flag::value).into_iter().flat_map(|list| list.split(','));
     let mut names = Vec::from_iter(names.filter_map(nickname));
 
     let is_rule = |flag: &Flag| !is_display(program, flag) && flag.name() != "names";
+    let is_taken =
+        |name: &str| find(command, name).is_some() && !(is_together && LOCAL.contains(&name));
     let applies = |flag: &&Flag| {
-        is_display(program, flag)
-            || has_rules && is_rule(flag) && find(command, flag.name()).is_some()
+        is_display(program, flag) || has_rules && is_rule(flag) && is_taken(flag.name())
     };
     let mut added = compatible(flags.iter().filter(applies), program, arguments);
     let rules = added.iter().filter(|flag| is_rule(flag)).map(|flag| flag.0.clone()).collect();
-    if TOGETHER.contains(&command.get_name()) {
+    if is_together {
         added.extend(
             names.drain(..).next().filter(|_| is_new).map(|name| Flag(format!("--names={name}"))),
         );
