@@ -104,31 +104,39 @@ impl<G: Playable> Client<'_, G> {
     /// Says how the table ended, with everyone's totals.
     pub(super) fn tell_totals(&mut self) -> Result<()> {
         let (style, sitting, names) = (self.style(), &self.sitting, self.names());
-        let mut lines = Vec::from_iter(self.gathering.host_may_resume.map(|may| match may {
-            true => {
-                style.pick("방장이 판을 멈췄습니다.", "The host has paused the table.").to_owned()
+        let (game, rounds, voids) = (G::NAME, sitting.tally(Seat(0)).rounds, self.gathering.voids);
+        let mut lines = Vec::from_iter(match self.gathering.host_may_resume {
+            _ if sitting.is_over() && !sitting.can_go_on => {
+                Some(tr!(style, "더 칠 돈이 없습니다.", "There are no chips for another round."))
             }
-            false => tr!(style, "방장이 자리를 접었습니다.", "The host has closed the table."),
-        }));
-        let (rounds, voids) = (sitting.tally(Seat(0)).rounds, self.gathering.voids);
-        if rounds > 0 || voids > 0 {
-            let voids = if voids > 0 {
-                tr!(style, ", 무효 {voids}판", ", void {voids}")
-            } else {
-                "".into()
-            };
-            lines.push(tr!(style, "합계 ({rounds}판{voids})", "Totals (rounds {rounds}{voids})"));
-            lines.extend(sitting.seats.all().zip(names).map(|(seat, name)| {
-                let tally = sitting.tally(seat);
-                match G::SCALE {
-                    Scale::Net => {
-                        format!("  {name} {} ({})", signed(tally.total), tally.summary(style))
-                    }
-                    _ => format!("  {name} {}", tally.summary(style)),
-                }
-            }));
+            Some(true) => Some(tr!(
+                style,
+                "방장이 판을 멈췄습니다. 방장이 {game} host --resume으로 다시 열 수 있습니다.",
+                "The host has paused the table, and can reopen it with: {game} host --resume"
+            )),
+            Some(false) => {
+                Some(tr!(style, "방장이 자리를 접었습니다.", "The host has closed the table."))
+            }
+            None => None,
+        });
+        lines.push(match (rounds, voids) {
+            (0, 0) => return lines.into_iter().try_for_each(|line| self.console.explain(line)),
+            (_, 0) => tr!(style, "합계 ({rounds}판)", "Totals (rounds: {rounds})"),
+            _ => tr!(
+                style,
+                "합계 ({rounds}판, 무효 {voids}판)",
+                "Totals (rounds: {rounds}, void: {voids})"
+            ),
+        });
+        for (seat, name) in sitting.seats.all().zip(names) {
+            let (total, record) =
+                (signed(sitting.tally(seat).total), sitting.tally(seat).summary(style));
+            lines.push(match G::SCALE {
+                Scale::Net => format!("  {name}  {total} ({record})"),
+                _ => format!("  {name}  {record}"),
+            });
         }
-        lines.into_iter().try_for_each(|line| self.console.explain(line))
+        self.console.explain(lines.join("\n"))
     }
 
     /// Refuses a line, as a person or a program is to be told.

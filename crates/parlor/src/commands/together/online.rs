@@ -63,6 +63,7 @@ pub(crate) fn host<G: Playable>(
         None => open(flags, table, &app, setup)?,
     };
     let lineup = players.bots.lineup(&host.settings().journal.seats)?;
+    host.is_automated = app.console.is_json();
     host.begin(lineup, players.names.first().map(String::as_str))?;
     play(&mut app.console, RemoteLink::start(host, station, None, start)?, presenter)
 }
@@ -87,7 +88,8 @@ pub(super) fn join<G: Playable>(
     };
     let (start, mut entropy) = (Instant::now(), Entropy::try_from_rng(&mut SysRng)?);
     let key = Secret::draw(&mut entropy);
-    let guest = Guest::<G>::new(destination, flags.name.clone(), folder, entropy)?;
+    let mut guest = Guest::<G>::new(destination, flags.name.clone(), folder, entropy)?;
+    guest.is_automated = app.console.is_json();
     let (host, relay) = (address_of(guest.invitation())?, Relay::of(&guest.invitation().route)?);
     if app.console.is_terminal() {
         let style = app.console.style();

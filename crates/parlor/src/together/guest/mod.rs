@@ -57,6 +57,8 @@ pub(crate) struct Guest<G: Playable> {
     company: Company,
     /// Whether its player has yet to say whether to go on.
     is_deciding: bool,
+    /// Whether a program plays for that player, which makes every round practice.
+    pub is_automated: bool,
     /// How many questions its player has been asked.
     questions: usize,
     /// When to end the program, and the command that comes back to the table.

@@ -104,6 +104,9 @@ impl<G: Playable> Guest<G> {
             let is_in = deal.commitments[seat.index()] == Some(self.bits.commitment());
             let next = if is_in { Secret::draw(&mut self.entropy) } else { self.bits };
             self.record(Line::Deal { deal, bits: is_in.then_some(self.bits), next })?;
+            if self.is_automated {
+                self.record(Line::Help)?;
+            }
             self.witness.iter().for_each(|witness| witness.begin_notes(&mut self.notes));
         }
         let Witness { bits, shown, .. } = self.witness.as_ref().ok_or(Nonsense)?;

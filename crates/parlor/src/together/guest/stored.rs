@@ -171,6 +171,7 @@ impl<G: Playable> Guest<G> {
             line,
             company: Company::default(),
             is_deciding: false,
+            is_automated: false,
             questions: 0,
             leaving: None,
             talk: TalkLimit::default(),

@@ -177,6 +177,9 @@ impl<G: Playable> Host<G> {
         };
         let commitments = self.table.seats().all().map(commitment).collect();
         self.record(Line::Deal(Deal { round: self.table.next_round(), commitments }, bits));
+        if self.is_automated {
+            self.record(Line::Help);
+        }
         self.members.values_mut().filter_map(Member::session).for_each(|it| it.ready = None);
         self.outputs.push(Output::Again);
     }

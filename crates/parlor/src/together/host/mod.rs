@@ -52,6 +52,8 @@ pub(crate) struct Host<G: Playable> {
     is_ready: bool,
     /// Whether that player has had help in this round.
     is_practice: bool,
+    /// Whether a program plays for that player, which makes every round practice.
+    pub is_automated: bool,
     talk: TalkLimit,
     complaints: TalkLimit,
     /// What that player was last told of the company.

@@ -150,6 +150,7 @@ impl<G: Playable> Host<G> {
             name: None,
             is_ready: true,
             is_practice: false,
+            is_automated: false,
             talk: TalkLimit::default(),
             complaints: TalkLimit::default(),
             company: Company::default(),
