@@ -141,6 +141,13 @@ impl parlor::Presenter<Matgo> for Presenter {
         }
     }
 
+    fn wait(&mut self, client: &mut Client) -> Result<()> {
+        client.console.pause(take(&mut self.owed).saturating_sub(self.delay));
+        self.has_asked = true;
+        let screen = self.screen(&client.sitting, client.style(), Moment::Step);
+        if self.is_in_place { self.show(client, screen) } else { Ok(()) }
+    }
+
     /// Shows all captures and hands, and builds the result up line by line.
     fn close_round(&mut self, client: &mut Client, _: &Outcome) -> Result<()> {
         let (style, result) = (client.style(), result(&client.sitting, client.style()));

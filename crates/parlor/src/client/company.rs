@@ -8,6 +8,7 @@ use anyhow::Result;
 use super::{
     Client, Withdrawn,
     asking::{nickname, nickname_limits},
+    presenter::Presenter,
     words::Offer,
 };
 use crate::{
@@ -87,14 +88,21 @@ impl TableWord {
 
 impl<G: Playable> Client<'_, G> {
     /// The next update of the game. Meanwhile the keyboard is heard.
-    pub(super) fn next_update(&mut self) -> Result<Update<G>> {
-        let mut patience = if self.console.is_json() { Duration::ZERO } else { SHORT_WAIT };
+    pub(super) fn next_update(&mut self, presenter: &mut dyn Presenter<G>) -> Result<Update<G>> {
+        let patience = if self.console.is_json() { Duration::ZERO } else { SHORT_WAIT };
+        if let Some(update) = self.update_within(patience)? {
+            return Ok(update);
+        }
+        if self.is_open && self.sitting.turn().is_some() {
+            presenter.wait(self)?;
+        }
         loop {
-            if let Some(update) = self.update_within(patience)? {
+            self.wait_for_others()?;
+            if let Some(update) = self.update_within(Duration::ZERO)? {
+                // "It is not your turn" must not stay into the turn.
+                self.console.drop_notes();
                 return Ok(update);
             }
-            patience = Duration::ZERO;
-            self.wait_for_others()?;
         }
     }
 

@@ -69,7 +69,7 @@ impl<G: Playable> Client<'_, G> {
             self.begin_round(presenter)?;
         }
         loop {
-            match self.next_update().and_then(|update| self.follow(update, presenter)) {
+            match self.next_update(presenter).and_then(|update| self.follow(update, presenter)) {
                 Ok(Break(())) => return Ok(()),
                 Err(error) if !error.is::<Withdrawn>() => return Err(error),
                 Ok(Continue(())) | Err(_) => self.asked = None,

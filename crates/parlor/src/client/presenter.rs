@@ -45,6 +45,11 @@ pub trait Presenter<G: Playable> {
     /// Gets a legal move from the person in `seat`.
     fn ask(&mut self, client: &mut Client<G>, seat: Seat, view: &G::View) -> Result<G::Move>;
 
+    /// Shows the table while a person at another machine thinks, if `tell` may not have.
+    fn wait(&mut self, _client: &mut Client<G>) -> Result<()> {
+        Ok(())
+    }
+
     /// Says that a move was taken back.
     fn undone(&mut self, _client: &mut Client<G>) -> Result<()> {
         Ok(())

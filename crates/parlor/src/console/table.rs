@@ -157,6 +157,10 @@ impl Console {
         }
     }
 
+    pub(crate) fn drop_notes(&mut self) {
+        self.screen.notes.clear();
+    }
+
     /// Shows the notes that wait for a question which is not coming.
     pub(crate) fn flush_notes(&mut self) -> Result<()> {
         self.present_table(&[])?;

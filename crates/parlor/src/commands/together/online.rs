@@ -202,12 +202,21 @@ fn seats<G: Playable>(Setup { seats, players, .. }: &Setup<G>) -> Result<Seats, 
 /// Reads lines until they hold an invitation, which a chat may have broken.
 fn ask_for_invitation(console: &mut Console) -> Result<Invitation> {
     let (style, mut pasted) = (console.style(), String::new());
-    let mut prompt = style.pick("받은 초대장을 붙여 넣으세요 : ", "Paste the invitation : ");
     loop {
         let flaw = match Invitation::find(&pasted) {
             Ok(invitation) => return Ok(invitation),
             Err(Flaw::Damaged) => return Err(Problem::from(Flaw::Damaged).into()),
             Err(flaw) => flaw,
+        };
+        let prompt = match flaw {
+            _ if pasted.is_empty() => {
+                style.pick("받은 초대장을 붙여 넣으세요 : ", "Paste the invitation : ")
+            }
+            Flaw::CutShort => style.pick("나머지도 붙여 넣으세요 : ", "Paste the rest of it : "),
+            _ => style.pick(
+                "parlor1로 시작하는 초대장 (그만두려면 q) : ",
+                "The invitation starts with parlor1 (q to leave) : ",
+            ),
         };
         let line = match console.read(prompt, &Default::default()) {
             Err(error) if error.is::<Quit>() && !pasted.trim().is_empty() => None,
@@ -221,9 +230,5 @@ fn ask_for_invitation(console: &mut Console) -> Result<Invitation> {
             return Err(Quit.into());
         }
         pasted += &(line + "\n");
-        prompt = style.pick(
-            "나머지도 붙여 넣으세요 (그만두려면 q) : ",
-            "Paste the rest of it (q to leave) : ",
-        );
     }
 }

@@ -56,7 +56,7 @@ impl Presenter<Seotda> for Table {
     fn tell(&mut self, client: &mut Client<Seotda>, event: &Event) -> Result<()> {
         presenter::prepare_opponent(&client.sitting, event);
         let wait = match *event {
-            Event::Bet { seat, .. } if !client.sitting.seats.is_human(seat) => THINKING_TIME,
+            Event::Bet { seat, .. } if !client.sitting.seats.is_person(seat) => THINKING_TIME,
             Event::Deal { street: Street::Second, .. } | Event::Showdown { .. } => BEAT,
             Event::Show { .. } | Event::Pot(JudgedPot { number: 1.., .. }) => BEAT,
             Event::Ttaeng { .. } => BEAT,
