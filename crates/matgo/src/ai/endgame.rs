@@ -21,10 +21,13 @@ const MAX_WORLDS: f64 = 5_040.0;
 /// A determinization, with its probability.
 type World = (Round, f32);
 
+/// What the seat's later moves make the most of.
+type Measure = fn(&Expectation) -> f32;
+
 /// What is expected of each legal move, unless the unseen cards may lie in too many ways.
-pub fn solve(view: &View, rng: &mut Rng) -> Option<Vec<(Move, Expectation)>> {
+pub fn solve(view: &View, rng: &mut Rng, measure: Measure) -> Option<Vec<(Move, Expectation)>> {
     let worlds = worlds(view, rng)?;
-    Some(view.legal().into_iter().map(|mv| (mv, expect(&worlds, mv, view.seat))).collect())
+    Some(view.legal().into_iter().map(|mv| (mv, expect(&worlds, mv, view.seat, measure))).collect())
 }
 
 fn worlds(view: &View, rng: &mut Rng) -> Option<Vec<World>> {
@@ -85,7 +88,7 @@ fn each_pile(mut world: World, left: CardSet, worlds: &mut Vec<World>) {
 }
 
 /// The weighted sum of what `seat` gets from `mv` and its best play afterwards.
-fn expect(worlds: &[World], mv: Move, seat: Seat) -> Expectation {
+fn expect(worlds: &[World], mv: Move, seat: Seat, measure: Measure) -> Expectation {
     let mut sum = Expectation::default();
     let mut information_sets: Vec<Vec<World>> = Vec::new();
     for &(mut round, weight) in worlds {
@@ -103,8 +106,8 @@ fn expect(worlds: &[World], mv: Move, seat: Seat) -> Expectation {
         }
     }
     let best_in = |set: &Vec<World>| {
-        let each = set[0].0.legal().into_iter().map(|mv| expect(set, mv, seat));
-        each.max_by(|a, b| a.utility.total_cmp(&b.utility)).unwrap_or_default()
+        let each = set[0].0.legal().into_iter().map(|mv| expect(set, mv, seat, measure));
+        each.max_by(|a, b| measure(a).total_cmp(&measure(b))).unwrap_or_default()
     };
     sum + information_sets.iter().map(best_in).sum()
 }

@@ -1,7 +1,7 @@
 //! Whether a hand is worth playing at a table of four or more, and whether to push a win.
 
 use cards::hwatu::{Card, CardSet, Combo};
-use parlor::{Purpose, Rng, Samples, Seat, Seed};
+use parlor::{Purpose, Rng, Seat, Seed};
 use rand::{RngExt, seq::SliceRandom};
 
 use super::{
@@ -69,17 +69,16 @@ pub fn by_rule_of_thumb(hand: CardSet, table: &Table, seating: &Seating) -> Move
 /// Joining is played out, with the later seats' answers and sales. No win bonus counts here: a
 /// seat that stays out has not lost.
 pub fn estimate_join(view: &View, rng: &mut Rng) -> Vec<Estimate> {
-    let (seed, mut points) = (Seed(rng.random()), Samples::default());
+    let seed = Seed(rng.random());
     let batches = on_idle_cores(0..BATCHES, |batch| {
         let mut rng = seed.rng(Purpose::Decision, batch as u64, 0);
         [(); BATCH].map(|()| play_out(view, &mut rng))
     });
-    let ends = batches.into_iter().flatten().inspect(|end| points.push(end.utility.into()));
+    let ends = batches.into_iter().flatten();
     let expected = ends.sum::<Expectation>() * (1.0 / (BATCHES * BATCH) as f32);
     let dropped = Expectation { utility: -COST_OF_DROPPING, ..Expectation::default() };
-    let error = (points.ci95() / 1.96) as f32;
     [(Move::Join, expected), (Move::Drop, dropped)]
-        .map(|(mv, expected)| Estimate { mv, expected, error })
+        .map(|(mv, expected)| Estimate { mv, expected })
         .into()
 }
 
@@ -87,13 +86,12 @@ pub fn estimate_join(view: &View, rng: &mut Rng) -> Vec<Estimate> {
 pub fn estimate_push(view: &View) -> Vec<Estimate> {
     let collected = Table { phase: Phase::Over(Ending::Stop(view.seat)), ..view.table };
     let pushed = Table { phase: Phase::Over(Ending::Push(view.seat)), ..view.table };
-    let estimate =
-        |(mv, table)| Estimate { mv, expected: Expectation::of(&table, view.seat), error: 0.0 };
+    let estimate = |(mv, table)| Estimate { mv, expected: Expectation::of(&table, view.seat) };
     [(Move::Collect, collected), (Move::Push, pushed)].map(estimate).into()
 }
 
 /// One way in which the round may go for the seat that is asked, if it joins.
-fn play_out(view: &View, rng: &mut Rng) -> Expectation {
+pub fn play_out(view: &View, rng: &mut Rng) -> Expectation {
     let (table, mut seating) = (view.table, view.seating);
     let me = seating.undecided().next().expect("a seat is asked");
     let (joining, mut mv) = (deal(view, me, rng), Move::Join);

@@ -9,11 +9,7 @@ use rand::RngExt;
 use rayon::prelude::*;
 
 use super::{
-    belief::Belief,
-    endgame, joining,
-    network::Network,
-    rollout::rollout,
-    utility::{Expectation, scale},
+    belief::Belief, endgame, joining, network::Network, rollout::rollout, utility::Expectation,
 };
 use crate::rules::{Move, Phase, View};
 
@@ -29,10 +25,6 @@ pub struct Effort {
 
 pub const HARD: Effort = Effort { particles: 800, first_stage: 3, turns: 120_000 };
 pub const QUICK: Effort = Effort { particles: 300, first_stage: 1, turns: 20_000 };
-/// Every move is to be priced, and not only the best one found.
-const ANALYSIS: Effort = Effort { first_stage: 32, ..HARD };
-/// At go or stop the points themselves are shown, and only one move needs rollouts.
-const ANALYSIS_OF_CALL: Effort = Effort { first_stage: 400, ..HARD };
 
 /// The determinizations that one thread takes at a time.
 const BATCH: usize = 16;
@@ -50,8 +42,6 @@ const LAMBDA: f32 = 0.88;
 pub struct Estimate {
     pub mv: Move,
     pub expected: Expectation,
-    /// The standard error of its gap in utility to the best move. It is 0 in a solved endgame.
-    pub error: f32,
 }
 
 pub fn choose(view: &View, effort: &Effort, rng: &mut Rng) -> Move {
@@ -62,10 +52,6 @@ pub fn choose(view: &View, effort: &Effort, rng: &mut Rng) -> Move {
 }
 
 /// Every legal move, from the most utility down.
-pub fn analyse(view: &View, rng: &mut Rng) -> Vec<Estimate> {
-    search(view, if view.table.stop_pays().is_some() { &ANALYSIS_OF_CALL } else { &ANALYSIS }, rng)
-}
-
 fn search(view: &View, effort: &Effort, rng: &mut Rng) -> Vec<Estimate> {
     let mut estimates = match view.table.phase {
         Phase::Join => joining::estimate_join(view, rng),
@@ -77,32 +63,24 @@ fn search(view: &View, effort: &Effort, rng: &mut Rng) -> Vec<Estimate> {
 }
 
 fn estimate_play(view: &View, effort: &Effort, rng: &mut Rng) -> Vec<Estimate> {
-    // A win is reckoned as collected.
-    let view = &mut view.clone();
-    view.table.rules.push = false;
-    let mut estimates = match endgame::solve(view, rng) {
+    let view = &view.without_pushes();
+    let mut estimates = match endgame::solve(view, rng, |end| end.utility) {
         Some(solved) => {
-            solved.into_iter().map(|(mv, expected)| Estimate { mv, expected, error: 0.0 }).collect()
+            solved.into_iter().map(|(mv, expected)| Estimate { mv, expected }).collect()
         }
         None => race(view, effort, rng),
     };
     if view.table.stop_pays().is_some() {
         rule_out_losing_go(&mut estimates);
-    } else {
-        // Points that follow from the utility cannot contradict it, and have its lower variance.
-        for Estimate { expected, .. } in &mut estimates {
-            let bonus = expected.bonus(view.table.rules.players);
-            expected.points = scale(&view.table) * (expected.utility - bonus);
-        }
     }
     estimates
 }
 
-/// Damping shrinks a huge loss too, so it could favour a go that is worth less than stopping.
+/// Damping shrinks a huge loss too, so it could favour a go that is worth no more than stopping.
 fn rule_out_losing_go(estimates: &mut [Estimate]) {
     estimates.sort_by_key(|estimate| estimate.mv == Move::Stop);
     if let [Estimate { expected: go, .. }, Estimate { expected: stop, .. }] = estimates
-        && go.points < stop.points
+        && go.points <= stop.points
     {
         go.utility = go.utility.min(stop.utility - INDIFFERENCE);
     }
@@ -188,10 +166,9 @@ fn race(view: &View, effort: &Effort, rng: &mut Rng) -> Vec<Estimate> {
     }
     let (winner, mean) = (&racing[0], racing[0].mean());
     let estimate = |candidate: &Candidate| {
-        let (gap, error) = candidate.gap_to(winner);
+        let (gap, _) = candidate.gap_to(winner);
         let expected = mean - Expectation { utility: gap.utility.max(0.0), ..gap };
-        let [win, loss] = [expected.win, expected.loss].map(|chance| chance.clamp(0.0, 1.0));
-        Estimate { mv: candidate.mv, expected: Expectation { win, loss, ..expected }, error }
+        Estimate { mv: candidate.mv, expected }
     };
     racing.iter().chain(&dropped).map(estimate).collect()
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use parlor::{Game, Level, Opponents, Samples, Seat, Step, testing::Audit};
 
-use super::{belief::Belief, endgame, network::Network, rollout::rollout, search};
+use super::{belief::Belief, endgame, network::Network, pricing, rollout::rollout};
 use crate::rules::{
     Matgo, Mission, Move, Options, PastMove, Phase, Players, Preset, View,
     groups::BONUS,
@@ -223,8 +223,9 @@ fn the_solved_endgame_is_near_the_rollouts_and_never_worse() {
     let mut gains = Samples::default();
     each_position(0..16, |game, seat, _| {
         let (view, mut rng) = (game.view(seat), rng(0));
-        let Some(solved) =
-            (view.legal().len() > 1).then(|| endgame::solve(&view, &mut rng)).flatten()
+        let Some(solved) = (view.legal().len() > 1)
+            .then(|| endgame::solve(&view, &mut rng, |end| end.utility))
+            .flatten()
         else {
             return;
         };
@@ -247,7 +248,7 @@ fn the_solved_endgame_is_near_the_rollouts_and_never_worse() {
 #[test]
 fn a_search_gives_the_same_figures_on_one_core_as_on_all() {
     let view = dealt(&Options::default(), &mut rng(1)).0.view(Seat(0));
-    let figures = || format!("{:?}", search::analyse(&view, &mut rng(0)));
+    let figures = || format!("{:?}", pricing::analyse(&view, &mut rng(0)));
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
     assert_eq!(pool.install(figures), figures());
 }

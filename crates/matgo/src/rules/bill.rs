@@ -138,8 +138,13 @@ impl Claim {
         self.captured.placements().into_iter().any(|counts| kind(Points { counts }) > 0)
     }
 
+    /// What each loser pays for a win of fixed `points`, as 총통 and 삼뻑 are.
+    pub fn fixed(&self, points: u8) -> u64 {
+        self.capped((u64::from(points) * u64::from(self.carry)) << self.pushes)
+    }
+
     /// `points`, or the cap if that is less.
-    pub fn capped(&self, points: u64) -> u64 {
+    fn capped(&self, points: u64) -> u64 {
         self.cap.map_or(points, |cap| points.min(cap.into()))
     }
 

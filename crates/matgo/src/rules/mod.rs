@@ -35,7 +35,7 @@ pub use counts::{Counts, Gukjin, MonthCounts};
 pub use event::{Event, Source, Special};
 pub use house::{ChongtongRule, GukjinRule, HouseRules, PIBAK_LIMITS, Preset, STOP_SCORES};
 pub use joining::Joining;
-pub use mission::Mission;
+pub use mission::{MAX_FACTOR, Mission};
 pub use moves::{Choices, Move, legal};
 pub use options::{Options, STAKES};
 pub use public::{Frame, Public, Turn};

@@ -320,10 +320,7 @@ impl Table {
                 if seat == winner { 0 } else { pays(seat) }
             })
         };
-        let fixed = |winner, points: u8| {
-            let points = u32::from(points) * u32::from(self.stakes());
-            from_each(winner, &|_| points.min(self.rules.cap.unwrap_or(points)).into())
-        };
+        let fixed = |winner, points| from_each(winner, &|_| self.claim(winner).fixed(points));
         match self.ending() {
             Some(Ending::Stop(winner)) => {
                 let bill = self.bill(winner);

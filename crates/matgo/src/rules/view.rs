@@ -63,6 +63,13 @@ impl View {
         Choices::new(&self.table, self.seat, self.hand)
     }
 
+    /// The same, where a win is reckoned as collected.
+    pub fn without_pushes(&self) -> Self {
+        let mut view = self.clone();
+        view.table.rules.push = false;
+        view
+    }
+
     /// This seat's moves, if it is its turn.
     pub fn legal(&self) -> ArrayVec<Move, MAX_MOVES> {
         moves::legal(&self.table, self.seat, self.hand)

@@ -170,7 +170,7 @@ fn basics(rules: &HouseRules, style: Style) -> String {
         "선부터 한 장 내고 더미에서 한 장 뒤집어, 바닥의 같은 달 패와 함께 먹습니다.\n\
          {stop_at}점이 나면 스톱해서 받거나, 고를 불러 더 큰 점수에 도전합니다.\n\
          광: 3장 3점 (비광이 끼면 비삼광 2점), 사광 4점, 오광 15점\n\
-         열끗: 5장 1점, 한 장마다 1점 더. 고도리(2, 4, 8월) 5점. 국진은 쌍피도 됨\n\
+         열끗: 5장 1점, 한 장마다 1점 더. 족보 고도리(2, 4, 8월) 5점. 국진은 쌍피도 됨\n\
          띠: 5장 1점, 한 장마다 1점 더. 홍단(1, 2, 3), 초단(4, 5, 7), 청단(6, 9, 10) 3점\n\
          피: 10장 1점, 한 장마다 1점 더. 쌍피는 2장{bonus}으로 셈\n\
          뻑: 먹으려던 달을 또 뒤집으면 석 장 모두 바닥에 남음. 첫 차례에 하면 첫뻑\n\
@@ -186,7 +186,7 @@ fn basics(rules: &HouseRules, style: Style) -> String {
         "Play a card and turn one from the pile: each takes its month from the floor.\n\
          At {stop_at} points, stop and be paid, or go for more. The winner is the next leader.\n\
          Brights: three score 3 (2 with Dec, the rain), four 4, five 15.\n\
-         Animals: five score 1, each more adds 1. Godori (the birds of 2, 4, 8) is 5.\n\
+         Animals: five score 1, each more adds 1. The set godori (birds: 2, 4, 8) is 5.\n\
          Ribbons: five score 1, each more adds 1. Hongdan (red: 1, 2, 3), chodan\n  \
          (grass: 4, 5, 7) and cheongdan (blue: 6, 9, 10) are 3 each.\n\
          Junk: ten score 1, each more adds 1. A double counts 2{bonus}.\n  \

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::{flow::deck, program};
 
@@ -73,24 +73,6 @@ fn at_a_take_the_asking_card_and_the_one_behind_it_are_on_the_floor() {
 }
 
 #[test]
-fn a_hint_ranks_every_move_and_prices_a_go() {
-    let mut bot = program().bot("--no-save --seed 2 --seats human,random");
-    while let Some(ask) = bot.next_ask() {
-        bot.answer("hint");
-        bot.next_ask();
-        let hint: Value = (*bot.lines_of("hint").last().unwrap()).clone();
-        assert_eq!(hint["moves"].as_array().map(Vec::len), ask["legal"].as_array().map(Vec::len));
-        assert_eq!(hint["moves"][0]["move"], hint["move"]);
-        if ask["legal"][0] == "go" {
-            assert_eq!(hint["stop_pays"], ask["view"]["stop_pays"]);
-            return assert!(hint["go_expects"].is_number() && hint["gobak_risk"].is_number());
-        }
-        bot.answer(hint["move"].as_str().unwrap());
-    }
-    panic!("go or stop was never asked");
-}
-
-#[test]
 fn replay_shows_the_hidden_cards_only_once_the_round_is_over() {
     let program = program();
     program.run(&format!("--seed 1 {}", deck("9열 12광")), "").success();
@@ -109,17 +91,6 @@ fn replay_shows_the_hidden_cards_only_once_the_round_is_over() {
         shown.contains("더미: 9국진 12비광 ") && shown.contains("받은 패 (컴퓨터): "),
         "{shown}"
     );
-}
-
-#[test]
-fn a_review_puts_the_levels_in_order() {
-    let program = program();
-    program.run("--json --seats hard,normal,random --seed 1 --rounds 2", "").success();
-    let [hard, normal, random] = [0, 1, 2].map(|seat| {
-        let review = program.run(&format!("review --json --seat {seat}"), "").json();
-        review["loss"].as_f64().unwrap() / review["decisions"].as_array().unwrap().len() as f64
-    });
-    assert!(hard < 0.1 && hard < normal && normal < random, "{hard} {normal} {random}");
 }
 
 #[test]

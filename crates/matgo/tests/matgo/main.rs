@@ -1,5 +1,6 @@
 //! matgo through its real binary.
 
+mod advice;
 mod career;
 mod cases;
 mod commands;

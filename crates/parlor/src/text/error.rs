@@ -95,10 +95,12 @@ impl From<CardError> for Problem {
             CardError::NotFrench(text) => {
                 format!("'{text}' 카드는 없습니다 (예: A, 7, T, Ks, 10♦)")
             }
-            CardError::NotHwatu(text) => format!("'{text}' 카드는 없습니다 (예: 3광, 7열, 3b, 7a)"),
-            CardError::NotInDeck(card) => format!("이 게임에는 {card} 카드가 없습니다"),
-            CardError::TooMany(card) => format!("{card} 카드가 실제 장수보다 많습니다"),
-            CardError::TooLong(most) => format!("카드는 {most}장까지 적을 수 있습니다"),
+            CardError::NotHwatu(text) => {
+                format!("'{text}' 같은 패는 없습니다 (예: 3광, 7열, 3b, 7a)")
+            }
+            CardError::NotInDeck(card) => format!("이 게임의 한 벌에는 없습니다 ({card})"),
+            CardError::TooMany(card) => format!("한 벌에 든 장수보다 많이 적었습니다 ({card})"),
+            CardError::TooLong(most) => format!("{most}장까지 적을 수 있습니다"),
             other => other.to_string(),
         };
         Self::usage(korean, error.to_string())

@@ -16,11 +16,14 @@ pub enum Particle {
 }
 
 impl Particle {
-    /// `word` with the form that fits it, or with both if it does not end in Hangul.
+    /// `word` with the form that fits it, or with both if it ends in neither Hangul nor a digit.
     pub fn after(self, word: impl Display) -> String {
         let word = word.to_string();
         let plain = ::console::strip_ansi_codes(&word);
         let last = plain.chars().next_back();
+        if let Some(digit) = last.and_then(|last| last.to_digit(10)) {
+            return self.attach(&word, Some(is_read_closed(digit.into())));
+        }
         // Three pronouns change before 가.
         let word = match (self, &*plain) {
             (Self::Subject, "나") => word.replace('나', "내"),
@@ -33,8 +36,7 @@ impl Particle {
 
     /// A number with the form that fits the way it is read.
     pub fn after_number(self, number: u64) -> String {
-        // Only 이, 사, 오 and 구 end in a vowel; 십, 백, 천, 만 and 억 do not.
-        self.attach(&number.to_string(), Some(!matches!(number % 10, 2 | 4 | 5 | 9)))
+        self.attach(&number.to_string(), Some(is_read_closed(number)))
     }
 
     fn attach(self, word: &str, ends_in_consonant: Option<bool>) -> String {
@@ -51,6 +53,11 @@ impl Particle {
     }
 }
 
+/// Only 이, 사, 오 and 구 end in a vowel; 십, 백, 천, 만 and 억 do not.
+fn is_read_closed(number: u64) -> bool {
+    !matches!(number % 10, 2 | 4 | 5 | 9)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -60,7 +67,10 @@ mod tests {
         let subjects =
             ["민수", "지민", "Sam", "\x1b[1m민수\x1b[0m"].map(|w| Particle::Subject.after(w));
         assert_eq!(subjects, ["민수가", "지민이", "Sam(이)가", "\x1b[1m민수\x1b[0m가"]);
-        assert_eq!(["나", "누나"].map(|w| Particle::Subject.after(w)), ["내가", "누나가"]);
+        assert_eq!(
+            ["나", "누나", "보너스2"].map(|w| Particle::Subject.after(w)),
+            ["내가", "누나가", "보너스2가"]
+        );
         assert_eq!(
             [31, 22, 100].map(|n| Particle::Object.after_number(n)),
             ["31을", "22를", "100을"]

@@ -1,90 +1,27 @@
 //! What a player would say for and against a move. Each reason is a fact of the position, and a
 //! capture's are those of the played card alone, since the turned card is not known yet.
 
+mod kinds;
 #[cfg(test)]
 mod tests;
 
 use cards::hwatu::{Card, CardSet, Combo};
+pub use kinds::{Drawback, Merit};
+use parlor::Seat;
 
+use super::heuristics::wanted;
 use crate::rules::{
-    Counts, Gukjin, Loser, Move, Phase, View,
-    groups::{BONUS, BRIGHTS, DOUBLES, month_of},
+    Counts, Gukjin, Loser, MAX_FACTOR, Mission, Move, Phase, View,
+    groups::{BONUS, BRIGHTS, DOUBLES, PLAIN, month_of},
     score,
 };
-
-/// A point in a move's favour, from the most telling down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Merit {
-    ReachesStop,
-    Completes(Combo),
-    ScoresBrights,
-    /// A rival has the other two.
-    Blocks(Combo),
-    /// A rival has two or more.
-    BlocksBrights,
-    Doubles,
-    FreeCard,
-    EscapesPibak,
-    EscapesGwangbak,
-    /// It is owed this many 피.
-    Steals(u8),
-    /// It makes two of three, and no rival has the third.
-    Nears(Combo),
-    Scores(u8),
-    /// A bright or a double, whose month a rival may hold.
-    Secures(Card),
-    /// One rival has one of the three, and nobody else has any.
-    Spoils(Combo),
-    /// The first of the three that anyone takes.
-    Starts(Combo),
-    /// It gains 피 of this worth.
-    Junk(u8),
-    /// It makes this many animals.
-    Animals(u8),
-    Ribbons(u8),
-    NoPpeok,
-    /// A discard whose month is nowhere but in this hand and the captures.
-    SafeDiscard,
-    KeepsHand,
-    /// A discard with another of its month in hand.
-    CanRetake,
-    /// A discard with no bright, double or card of a live set in its month.
-    LittleAtStake,
-    /// A discard with only one of its month unseen.
-    OneUnseen,
-    KeepsSecret,
-    CannotBeStolen,
-}
-
-/// A point against a move, from the most telling down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Drawback {
-    ForgoesDoubling,
-    /// A bonus card that is owed a 피 while no rival has one.
-    NothingToSteal,
-    /// A discard that may let a rival take the card that completes its set or its brights.
-    RisksTheirNeed(Card),
-    /// The same, for a card that this seat needs.
-    RisksOwnNeed(Card),
-    /// The same, for a bright or a double.
-    RisksPrize(Card),
-    /// 굳은자: a capture that nobody else can make.
-    CanWait,
-    /// A discard that may let a rival take a card of a set that can still be made.
-    RisksSetCard(Card),
-    ShowsCards,
-    /// A discard with this many of its month unseen.
-    Discards(u8),
-    /// A capture that this many unseen cards would turn into a 뻑.
-    RisksPpeok(u8),
-    /// A bonus card, which is safe for as long as it stays in the hand.
-    CanBeStolen,
-}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Reasons {
     pub merits: Vec<Merit>,
     pub drawbacks: Vec<Drawback>,
+    /// The best card that it takes from the floor, if a rival could take that instead.
+    pub contested: Option<Card>,
 }
 
 impl Reasons {
@@ -105,15 +42,16 @@ impl Reasons {
                 let could_double = could_shake || (choices.bombs & month_of(card)).len() == 3;
                 Self::play(view, card)
                     .merit(could_shake, Merit::KeepsSecret)
-                    .drawback(could_double, Drawback::ForgoesDoubling)
+                    .drawback(could_double && can_multiply(view), Drawback::ForgoesDoubling)
             }
             (Move::Shake(face), _) => Self::play(view, view.hand.find(face).unwrap_or(face))
-                .merit(true, Merit::Doubles)
+                .merit(can_multiply(view), Merit::Doubles)
                 .drawback(true, Drawback::ShowsCards),
             (Move::Bomb(month), _) => {
                 let cards = CardSet::month(month);
                 let doubles = (view.hand & cards).len() == 3;
-                Self::capture(view, cards).merit(doubles, Merit::Doubles).stealing(view, 1)
+                let bomb = Self::capture(view, cards).stealing(view, 1);
+                bomb.merit(doubles && can_multiply(view), Merit::Doubles)
             }
             (Move::Flip, _) => Self::default().merit(!view.hand.is_empty(), Merit::KeepsHand),
             (Move::Take(face), Phase::Take { card, .. }) => {
@@ -188,40 +126,61 @@ impl Reasons {
                 each.min_by_key(|reasons| reasons.merits.iter().copied().min()).unwrap_or_default()
             }
         };
+        let (mine, is_last) = (view.mine(), view.table.turns_left(view.seat) == 1);
         let may_ppeok = matches.len() == 1 && unseen > 0;
+        let would_win = mine.ppeoks == 2 && !is_last;
+        // A 뻑 is no misfortune if it is paid for, or if this seat holds the card that takes it.
+        let is_welcome = would_win
+            || view.table.rules.side_payments && mine.ppeoks == mine.turns
+            || !is_last && (view.hand & month_of(card)).len() > 1;
+        let has_streak = view.table.mission == Some(Mission::Streak) && can_multiply(view);
         taken
-            .merit(!may_ppeok, Merit::NoPpeok)
-            .drawback(may_ppeok, Drawback::RisksPpeok(unseen))
-            .drawback(unseen == 0 && view.table.turns_left(view.seat) > 1, Drawback::CanWait)
+            .merit(has_streak && view.table.mission_factor(view.seat) < MAX_FACTOR, Merit::Streak)
+            .merit(may_ppeok && would_win, Merit::MayWinByPpeok)
+            .merit(!may_ppeok && !would_win, Merit::NoPpeok)
+            .drawback(may_ppeok && !is_welcome, Drawback::RisksPpeok(unseen))
+            .drawback(unseen == 0 && !is_last, Drawback::CanWait)
     }
 
+    /// `cards` are of one month, but for a buried bonus card.
     fn capture(view: &View, cards: CardSet) -> Self {
-        let table = &view.table;
-        let (before, after) =
-            (table.counts(view.seat), table.counts_of(view.mine().captured | cards));
+        let (table, mine) = (&view.table, view.mine().captured | cards);
+        let (before, after) = (table.counts(view.seat), table.counts_of(mine));
+        let month = (cards - BONUS).first().map_or(CardSet::EMPTY, month_of);
+        let threats = threats(view, month);
+        let (is_contested, plays_again) = (!threats.is_empty(), table.turns_left(view.seat) > 1);
         let mut reasons = Self::gain(view, before, after);
-        for combo in cards.iter().filter_map(Combo::of) {
+        for (card, combo) in cards.iter().filter_map(|card| Some((card, Combo::of(card)?))) {
             let held = |seat| table.counts(seat).in_combo(combo);
             let (theirs, all): (u8, u8) =
                 (view.others().map(held).max().unwrap_or(0), view.others().map(held).sum());
+            let has_the_rest = (mine | view.hand).contains_all(combo.cards());
             reasons.merits.extend(match (after.in_combo(combo), theirs, all) {
                 (3, ..) => Some(Merit::Completes(combo)),
-                (_, 2, _) => Some(Merit::Blocks(combo)),
+                (_, 2, _) if is_contested => Some(Merit::Blocks(combo)),
+                (1, 1, 1) if is_contested => Some(Merit::Spoils(combo)),
+                _ if !plays_again => None,
+                _ if has_the_rest && table.floor.contains(card) => Some(Merit::Gathers(combo)),
                 (2, 0, _) => Some(Merit::Nears(combo)),
-                (1, 1, 1) => Some(Merit::Spoils(combo)),
                 (1, 0, _) => Some(Merit::Starts(combo)),
                 _ => None,
             });
         }
-        let is_contested = |card| !(view.unseen() & month_of(card)).is_empty();
-        let contested = (cards & (PRIZES - BONUS)).iter().filter(|&card| is_contested(card));
-        reasons.merits.extend(contested.map(Merit::Secures));
+        reasons.merits.extend((cards & mission_cards(view)).iter().map(Merit::Mission));
+        if is_contested {
+            let is_cleared = ((table.floor & month) - cards).is_empty();
+            let denied = threats.iter().filter(|&card| is_cleared && rival_needs(view, card));
+            reasons.merits.extend(denied.map(Merit::Denies));
+            reasons.merits.extend((cards & PRIZES).iter().map(Merit::Secures));
+            let from_floor = (cards & table.floor & month).iter();
+            reasons.contested = from_floor.map(Card::face).find(|&card| !PLAIN.contains(card));
+        }
         let has_bright = after.brights() > before.brights();
-        let rival_wants_one = view.others().any(|seat| table.counts(seat).brights() >= 2);
+        let rival_wants_one = has_bright && view.others().any(|it| table.counts(it).brights() >= 2);
         reasons
             .merit(has_bright && after.brights() >= 3, Merit::ScoresBrights)
-            .merit(has_bright && rival_wants_one && before.brights() > 0, Merit::BlocksBrights)
-            .merit(has_bright && rival_wants_one && before.brights() == 0, Merit::EscapesGwangbak)
+            .merit(rival_wants_one && is_contested, Merit::BlocksBrights)
+            .merit(rival_wants_one && before.brights() == 0, Merit::EscapesGwangbak)
     }
 
     /// What it does for this seat that its captures go from `before` to `after`.
@@ -240,23 +199,18 @@ impl Reasons {
     }
 
     fn discard(view: &View, card: Card) -> Self {
-        let (table, unseen) = (&view.table, view.unseen() & month_of(card));
+        let (table, unseen) = (&view.table, threats(view, month_of(card)));
         if unseen.is_empty() {
-            return Self::default().merit(true, Merit::SafeDiscard);
+            let is_alone = (view.unseen() & month_of(card)).is_empty();
+            return Self::default().merit(is_alone, Merit::SafeDiscard);
         }
-        let is_needed = |card: Card, seat| {
-            let counts = table.counts(seat);
-            Combo::of(card).is_some_and(|combo| counts.in_combo(combo) == 2)
-                || (BRIGHTS.contains(card) && counts.brights() >= 2)
-        };
         let is_live = |combo: Combo| {
             table.seats().filter(|&seat| table.counts(seat).in_combo(combo) > 0).count() <= 1
         };
         let risk = |card: Card| match () {
-            () if view.others().any(|seat| is_needed(card, seat)) => {
-                Some(Drawback::RisksTheirNeed(card))
-            }
-            () if is_needed(card, view.seat) => Some(Drawback::RisksOwnNeed(card)),
+            () if rival_needs(view, card) => Some(Drawback::RisksTheirNeed(card)),
+            () if mission_cards(view).contains(card) => Some(Drawback::RisksMission(card)),
+            () if needs(view, view.seat, card) => Some(Drawback::RisksOwnNeed(card)),
             () if PRIZES.contains(card) => Some(Drawback::RisksPrize(card)),
             () => Combo::of(card).is_some_and(is_live).then_some(Drawback::RisksSetCard(card)),
         };
@@ -265,6 +219,7 @@ impl Reasons {
         Self {
             merits: Vec::from_iter(drawbacks.is_empty().then_some(Merit::LittleAtStake)),
             drawbacks,
+            contested: None,
         }
         .merit(has_another && table.turns_left(view.seat) > 1, Merit::CanRetake)
         .merit(unseen.len() == 1, Merit::OneUnseen)
@@ -278,4 +233,32 @@ const PRIZES: CardSet =
 
 fn rivals_cards(view: &View) -> CardSet {
     view.table.captured() - view.mine().captured
+}
+
+/// The unseen cards of a month, if a rival still has a turn in which to play or turn one.
+fn threats(view: &View, month: CardSet) -> CardSet {
+    let has_turn = view.others().any(|seat| view.table.turns_left(seat) > 0);
+    if has_turn { view.unseen() & month } else { CardSet::EMPTY }
+}
+
+/// Whether `card` would finish a set of `seat`'s, or score with its brights.
+fn needs(view: &View, seat: Seat, card: Card) -> bool {
+    let counts = view.table.counts(seat);
+    Combo::of(card).is_some_and(|combo| counts.in_combo(combo) == 2)
+        || (BRIGHTS.contains(card) && counts.brights() >= 2)
+}
+
+fn rival_needs(view: &View, card: Card) -> bool {
+    view.others().any(|seat| needs(view, seat, card))
+}
+
+/// Whether the cap leaves room for a multiplier to add anything to the least win.
+fn can_multiply(view: &View) -> bool {
+    let rules = &view.table.rules;
+    let least = (u32::from(rules.stop_at) * u32::from(view.table.stakes())) << view.mine().shakes;
+    rules.cap.is_none_or(|cap| least < cap)
+}
+
+fn mission_cards(view: &View) -> CardSet {
+    if can_multiply(view) { wanted(&view.table) } else { CardSet::EMPTY }
 }

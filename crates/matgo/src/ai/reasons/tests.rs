@@ -8,7 +8,7 @@ use parlor::{Game, Seat};
 use super::*;
 use crate::rules::{
     Event, Frame, Round, Special,
-    tests::{each_position, with_twins_swapped},
+    tests::{any_family_table, any_table, each_position_at, with_twins_swapped},
 };
 
 /// One way in which a move went: the cards that it took of its own month, and its events.
@@ -103,6 +103,11 @@ impl Referee<'_> {
             Merit::Completes(combo) => takes(combo.cards()) && holds(combo.cards()) == 3,
             Merit::ScoresBrights => after.points(seat).brights() > before.points(seat).brights(),
             Merit::Blocks(combo) => takes(combo.cards()) && self.rivals_hold(combo.cards()).contains(&2),
+            Merit::Mission(card) => takes(card.into()) && after.mission_factor(seat) > before.mission_factor(seat),
+            Merit::Gathers(combo) => takes(combo.cards() & table.floor) && (after.sides[seat].captured | self.round.hands[seat]).contains_all(combo.cards()),
+            Merit::Denies(card) => self.hidden().contains(card) && taken.contains_all(table.floor & subject(self.mv)) && table.others(seat).any(|rival| self.needs(rival, card)),
+            Merit::MayWinByPpeok => table.sides[seat].ppeoks == 2 && (table.floor & subject(self.mv)).len() == 1 && !self.hidden().is_empty(),
+            Merit::Streak => table.mission == Some(Mission::Streak) && !taken.is_empty(),
             Merit::BlocksBrights => takes(BRIGHTS) && self.rivals_hold(BRIGHTS).iter().any(|&n| n >= 2),
             Merit::Doubles => played.table.sides[seat].shakes > table.sides[seat].shakes,
             Merit::FreeCard => played.table.to_move == seat && played.hands[seat].len() == self.round.hands[seat].len(),
@@ -146,6 +151,7 @@ impl Referee<'_> {
             Drawback::RisksTheirNeed(card) => {
                 self.may_lose(card) && table.others(seat).any(|rival| self.needs(rival, card))
             }
+            Drawback::RisksMission(card) => self.may_lose(card) && wanted(table).contains(card),
             Drawback::RisksOwnNeed(card) => self.may_lose(card) && self.needs(seat, card),
             Drawback::RisksPrize(card) => self.may_lose(card) && PRIZES.contains(card),
             Drawback::RisksSetCard(card) => self.may_lose(card) && Combo::of(card).is_some(),
@@ -166,9 +172,10 @@ impl Referee<'_> {
 #[test]
 fn every_reason_is_true_of_its_position() {
     let (mut merits, mut drawbacks) = (HashSet::new(), HashSet::new());
-    each_position(0..600, |game, seat, _| {
+    let table = |seed| if seed % 2 == 0 { any_table(seed / 2) } else { any_family_table(seed / 2) };
+    each_position_at(table, 0..600, |game, seat, _| {
         let (round, view) = (game.laid_open(), game.view(seat));
-        for mv in view.legal() {
+        for mv in view.legal().into_iter().filter(|_| view.table.phase != Phase::Join) {
             let (reasons, month) = (Reasons::of(&view, mv), subject(mv));
             assert_eq!(reasons, Reasons::of(&with_twins_swapped(&view), mv));
             let upholds_all = |trial: &Trial| {
@@ -189,5 +196,5 @@ fn every_reason_is_true_of_its_position() {
             drawbacks.extend(reasons.drawbacks.iter().map(discriminant));
         }
     });
-    assert_eq!((merits.len(), drawbacks.len()), (26, 11), "every kind of reason came up");
+    assert_eq!((merits.len(), drawbacks.len()), (31, 12), "every kind of reason came up");
 }

@@ -85,9 +85,7 @@ impl Round {
         let called = winner.number(Mark::Points).map(|score| Called { score, is_meongtta });
         let bill = Bill { called, ..claim.bill() };
         let payment = |loser: Seat| {
-            let fixed = |points: u8| {
-                (loser, claim.capped(u64::from(points * carry)), Reason::Fixed(win, points))
-            };
+            let fixed = |points| (loser, claim.fixed(points), Reason::Fixed(win, points));
             let (payer, points, reason) = match win {
                 Mark::Chongtong => fixed(claim.rules.chongtong_points()),
                 Mark::Samppeok => fixed(claim.rules.three_ppeok_points()),

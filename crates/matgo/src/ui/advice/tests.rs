@@ -4,60 +4,87 @@ use parlor::{Analyst as _, Game, Lang, Price, Style, text::width};
 
 use super::{Analyst, hint::advice};
 use crate::{
-    ai::{pricing::price, search::analyse},
+    ai::pricing::analyse,
     rules::{
-        Move,
-        tests::{each_position, position, rng},
+        Mission, Move, View,
+        tests::{any_family_table, each_position_at, position, rng, set},
     },
     ui::names::COLUMNS,
 };
 
-#[test]
-fn a_reason_tells_a_move_from_another() {
-    let view = position(
+/// The reasons that a review gives for one move over another, without their figures.
+fn why(view: &View, best: &str, other: &str) -> String {
+    let price =
+        |mv: &str, value| Price { mv: mv.parse().unwrap(), value, error: 0.0, win: Some(0.5) };
+    let prices = [price(best, 9.0), price(other, 0.0)];
+    let why = Analyst.why(view, &prices, prices[1].mv, Style::ENGLISH);
+    let (reasons, figures) = why.split_once("Played out").unwrap();
+    assert!(figures.contains("averages +9.0 and wins 50%"), "{why}");
+    reasons.trim().to_owned()
+}
+
+fn middle_game() -> View {
+    position(
         "3피 8피 8광 5열 5띠 6피 10열",
         "3띠 8열 6열 7띠",
         "1띠 2띠 5피 5피",
         "2열 4열 6띠 6피",
-    );
-    let why = |best: &str, other: &str| {
-        let price =
-            |mv: &str, value| Price { mv: mv.parse().unwrap(), value, error: 0.0, win: Some(0.5) };
-        let prices = [price(best, 9.0), price(other, 0.0)];
-        Analyst.why(&view, &prices, prices[1].mv, Style::ENGLISH)
-    };
+    )
+}
+
+#[test]
+fn a_reason_tells_a_move_from_another() {
+    let view = middle_game();
     assert_eq!(
-        why("play 3피", "play 6피"),
-        "Mar junk completes hongdan. Jun junk can wait: nobody else can take it."
+        why(&view, "play 3피", "play 6피"),
+        "Mar junk completes hongdan. Jun junk can wait, as nobody else can take it."
     );
-    assert!(why("play 8피", "play 3피").starts_with("Aug junk blocks their godori"));
-    assert_eq!(why("play 8광", "play 8피"), "Aug bright is banked while it still has a match.");
-    assert!(
-        why("play 5열", "play 10열").starts_with("May animal is a discard that nobody can take.")
+    assert_eq!(
+        why(&view, "play 8피", "play 3피"),
+        "Aug junk blocks their godori, one card short. \
+         Mar junk completes hongdan, but leaves Aug bird on the floor."
     );
+    assert!(why(&view, "play 8광", "play 8피").contains("is banked while it has a match"));
+    assert!(why(&view, "play 5열", "play 10열").contains("may give them a cheongdan card"));
+}
+
+#[test]
+fn a_reason_knows_the_table() {
+    let mut view = middle_game();
+    view.table.mission = Mission::of_cards(&Vec::from_iter(set("6열 1광 9띠")));
+    assert!(why(&view, "play 6피", "play 5열").starts_with("Jun junk takes a mission card"));
+    view.table.rules.cap = Some(7);
+    assert!(!why(&view, "play 6피", "play 5열").contains("mission"));
+
+    let mut view = position("1피 2피 5피", "1피 7띠", "", "");
+    view.table.sides[view.seat].ppeoks = 2;
+    assert!(why(&view, "play 1피", "play 2피").starts_with("Jan junk may win by a third ppeok."));
 }
 
 #[test]
 fn advice_is_in_order_fits_the_screen_and_agrees_with_its_figures() {
     let ascii = Style { lang: Lang::En, ascii: true, color: false };
-    let names = ["Player 1", "Computer 2", "Computer 3"].map(String::from);
-    each_position([1, 2, 11], |game, seat, story| {
+    let names = Vec::from_iter((1..=6).map(|seat| format!("Computer {seat}")));
+    each_position_at(any_family_table, [5, 2, 14], |game, seat, story| {
         let view = game.view(seat);
-        if view.legal().is_empty() {
+        if game.legal().is_empty() {
             return;
         }
-        let estimates = analyse(&view, &mut rng(0));
-        let prices = Vec::from_iter(estimates.iter().map(|estimate| price(&view, estimate)));
+        let moves = analyse(&view, &mut rng(0));
+        let prices = Vec::from_iter(moves.iter().map(|valuation| valuation.price));
         assert!(
             prices.len() == view.legal().len() && prices.is_sorted_by(|a, b| a.value >= b.value)
         );
-        let best = estimates[0].expected;
-        for other in estimates.iter().map(|estimate| estimate.expected) {
-            assert!(other.points <= best.points || other.win <= best.win || other.loss > best.loss);
+        for other in moves.iter().map(|valuation| valuation.expected) {
+            let best = moves[0].expected;
+            assert!(other.points <= best.points || other.win <= best.win + 1e-3);
         }
-        assert!(prices[0].mv != Move::Go || best.points >= view.table.stop_pays().unwrap() as f32);
+        if let Some(stop) = moves.iter().find(|it| it.price.mv == Move::Stop) {
+            let paid = game.laid_open().table.stop_pays().unwrap() as f32;
+            assert!(view.table.rules.side_payments || (stop.expected.points - paid).abs() < 0.01);
+        }
         for style in [Style::KOREAN, ascii] {
-            let hint = format!("Hint: {}", advice(&view, &estimates, style).reason);
+            let hint = format!("Hint: {}", advice(&view, &moves, style).reason);
             assert!(
                 hint.lines().count() <= 5 && hint.lines().all(|line| width(line) <= COLUMNS),
                 "\n{hint}"
