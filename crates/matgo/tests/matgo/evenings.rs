@@ -202,3 +202,11 @@ fn the_score_sheet_offers_no_hint() {
     let output = program().run("score --lang en", "Ann Ben\n\n?\n").success();
     assert!(output.contains("this list") && !output.contains("best move"), "{output}");
 }
+
+#[test]
+fn remembered_names_are_offered_and_a_line_overrides_a_stray_name() {
+    let program = program();
+    program.run("config --names Ann,Ben", "").success();
+    program.run("score --stake 1", "\nAnn\nBen 8 points\n").success();
+    assert_eq!(stored(&program)["totals"], json!([-8, 8]));
+}

@@ -126,6 +126,10 @@ fn marks<'a>(all: &[Token<'a>]) -> Result<(Vec<Mark>, Cards<'a>), Flaw> {
                 (mark, times, 2)
             }
             [Token::Mark(mark), ..] => (mark, 1, 1),
+            [Token::BothPenalties, ..] => {
+                marks.push(Mark::Pibak);
+                (Mark::Gwangbak, 1, 1)
+            }
             [Token::Cards(phrase, written), ..] => {
                 cards.push((phrase, written));
                 (Mark::Won, 0, 1)

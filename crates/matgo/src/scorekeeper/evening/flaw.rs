@@ -186,8 +186,8 @@ impl Flaw {
             }
             Self::TooManyPlayers => tr!(
                 style,
-                "한 판은 셋까지 칩니다. 안 친 사람은 이름 뒤에 '죽음'을 붙이세요.",
-                "At most three play a round. Put 'out' after anyone who did not."
+                "한 판은 셋까지 칩니다. 안 친 사람에게는 '죽음'이나 '광값 2'를 붙이세요.",
+                "At most three play a round. Put 'out' or 'sold 2' after anyone who did not."
             ),
             Self::NoRound(0) => {
                 tr!(style, "아직 적은 판이 없습니다.", "There is no round on the sheet yet.")

@@ -117,10 +117,14 @@ fn step(answer: &Answer, prompt: &Prompt, has_draft: bool) -> Result<Step, Refus
         sheet.round(at).map(|round| (at, round.clone())).map_err(refuse)
     };
     let known = |name: &str| sheet.people.iter().find(|person| person.is(name)).cloned();
+    let first_line = |line: &Answer, edits| {
+        answered(line, &Prompt { sheet, draft: &sheet.draft(edits), wanted: Wanted::Line, style })
+    };
     let change = match Order::read(answer) {
         None if has_draft && prompt.wanted == Wanted::Line && answer.is_empty() => {
             return Ok(Step::Cancel);
         }
+        None if prompt.starts_again(answer) => return first_line(answer, draft.edits),
         None => return answered(answer, prompt),
         Some(Order::Show) => return Ok(Step::Show),
         Some(Order::Undo) => return Ok(Step::Undo),
@@ -141,14 +145,11 @@ fn step(answer: &Answer, prompt: &Prompt, has_draft: bool) -> Result<Step, Refus
             )));
         }
         Some(Order::Edit(number, line)) => {
-            let draft = sheet.draft(Some(place(number)?.0));
+            let edits = Some(place(number)?.0);
             if !line.is_empty() {
-                return answered(
-                    &Answer::new(&line),
-                    &Prompt { sheet, draft: &draft, wanted: Wanted::Line, style },
-                );
+                return first_line(&Answer::new(&line), edits);
             }
-            Change::Draft(draft)
+            Change::Draft(sheet.draft(edits))
         }
         Some(Order::Delete(number)) => {
             place(number).map(|(at, old)| Change::Replace { at, old, new: None })?

@@ -58,8 +58,9 @@ pub fn run(flags: &Flags, mut app: App) -> Result<()> {
     }
 }
 
-fn party(flags: &Flags, App { console, .. }: &mut App) -> Result<Party> {
-    let names = opening::named(&flags.names)?.map_or_else(|| opening::ask_names(console), Ok)?;
+fn party(flags: &Flags, App { console, remembered, .. }: &mut App) -> Result<Party> {
+    let names = opening::named(&flags.names)?
+        .map_or_else(|| opening::ask_names(&remembered.names, console), Ok)?;
     let stake = flags.stake.map_or_else(|| opening::ask_stake(console), Ok)?;
     let table = Terms { stake, stop_at: flags.scoring.stop_at, pibak: flags.scoring.pibak };
     Ok(Party { names, table, cap: flags.cap })

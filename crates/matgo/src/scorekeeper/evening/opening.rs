@@ -10,21 +10,29 @@ use super::{
     orders::Order,
     party::{PRESENT, Person},
     prompts::NOBODY,
+    report::listed,
     words::{Token, tokens},
 };
 use crate::rules::{Options, STAKES};
 
-pub fn ask_names(console: &mut Console) -> Result<Vec<Person>> {
-    let style = console.style();
+/// An empty line takes the `remembered` names, if they can be those of an evening.
+pub fn ask_names(remembered: &[String], console: &mut Console) -> Result<Vec<Person>> {
+    let (style, usual) = (console.style(), people(&(remembered.join(",") + ",")).ok());
+    let offer = usual.as_ref().map(|names| format!("Enter: {}", listed(names)));
     let question = Question::new(
-        style.pick("이름 (둘에서 여섯 명) : ", "Names (two to six) : "),
+        tr!(
+            style,
+            "이름 ({}) : ",
+            "Names ({}) : ",
+            offer.as_deref().unwrap_or(style.pick("둘에서 여섯 명", "two to six"))
+        ),
         style.pick(
             "서로 다른 이름을 둘에서 여섯까지 한 줄에 쓰세요 (예: 엄마 아빠 민수).",
             "Type two to six different names in one line, as in: Ann Ben Cho",
         ),
     );
     console.ask(&question, &help::page(style), |answer| match people(answer.cased()) {
-        Err(Flaw::Headcount) => Err(Refusal::Unknown),
+        Err(Flaw::Headcount) => usual.clone().filter(|_| answer.is_empty()).ok_or(Refusal::Unknown),
         people => people.map_err(|flaw| flaw.refusal(&[], style)),
     })
 }

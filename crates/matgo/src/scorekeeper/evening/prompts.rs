@@ -125,7 +125,11 @@ impl Prompt<'_> {
                 ),
             },
         };
-        Question::new(prompt + " : ", accepts).with_help(help::page(style))
+        let question = Question::new(prompt + " : ", accepts).with_help(help::page(style));
+        match draft.is_blank() {
+            true => question,
+            false => question.also_accepting(style.pick("그만두려면 '취소'.", "Or type cancel.")),
+        }
     }
 
     /// The round's number, with what the table is apt to forget.
@@ -194,6 +198,14 @@ impl Prompt<'_> {
             self.reply(&Answer::new(answer.latin())).map_err(|_| refusal)
         });
         self.draft.answer(self.wanted.clone(), reply?).ok_or(Refusal::Unknown)
+    }
+
+    /// Whether the answer is a whole new line, where all that is in hand is a name.
+    pub fn starts_again(&self, answer: &Answer) -> bool {
+        let words = tokens(answer.text(), &self.draft.people).unwrap_or_default();
+        self.wanted == Wanted::Win
+            && self.draft.round.marks().count() == 1
+            && matches!(words[..], [Token::Name(_) | Token::Draw, ..])
     }
 
     fn reply(&self, answer: &Answer) -> Result<Reply, Refusal> {

@@ -13,6 +13,8 @@ pub enum Token<'a> {
     Number(u8),
     /// `두 번`, `twice`
     Repeats(u8),
+    /// 양박: 피박 and 광박.
+    BothPenalties,
     Draw,
     // These four need a number.
     Point,
@@ -56,13 +58,17 @@ const WORDS: &[(Token, &str)] = &[
         "죽음|죽었음|죽었다|죽었어|죽고|죽|빠짐|쉼|out|sat out|sits out|dropped",
     ),
     (Token::Mark(Mark::Leader), "선|leads|led|leader"),
+    (Token::BothPenalties, "양박"),
     (Token::Draw, "나가리|무승부|draw|nagari"),
     (Token::Point, "점|points|point|pts|pt"),
     (Token::Go, "고|go|goes|gos"),
     (Token::Times, "번|회|times|time"),
     (Token::Repeats(1), "once"),
     (Token::Repeats(2), "twice"),
-    (Token::Sold, "광 값|광 팔기|광 팜|광 팔고|광 팔았음|팜|팔고|팔았음|팔았다|팔았어|sold|sells"),
+    (
+        Token::Sold,
+        "광 값|광 팔기|광 팜|광 팔고|광 팔았음|팜|팔고|팔았음|팔았다|팔았어|광 팔아서|sold|sells",
+    ),
     (Token::Counter, "장|개|cards|card"),
     (Token::And, "이랑|랑|하고|와|과|그리고|and|&"),
     (Token::Both, "둘 다|모두|both"),
@@ -234,6 +240,7 @@ impl Token<'_> {
             Self::Mark(mark) => !matches!(mark, Mark::Won | Mark::Leader),
             Self::Cards(phrase, _) => !matches!(phrase, Phrase::Name(Name::Month(_))),
             Self::Number(_) | Self::Draw | Self::Point | Self::Go | Self::Sold => true,
+            Self::BothPenalties => true,
             _ => false,
         }
     }
