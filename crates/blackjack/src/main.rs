@@ -66,22 +66,14 @@ enum Command {
 }
 
 const EXAMPLES: &[Example] = &[
-    Example { command: "blackjack casino", ko: "칩을 걸고 하기", en: "play for chips" },
-    Example {
-        command: "blackjack advise --hand 16 --up T",
-        ko: "16에서 받을까, 멈출까",
-        en: "hit 16 or stay?",
-    },
-    Example {
-        command: "blackjack edge --decks 1 --payout 6:5",
-        ko: "6:5 배당의 손해",
-        en: "what 6:5 costs",
-    },
-    Example {
-        command: "blackjack plan --chips 10,000",
-        ko: "카운팅의 베팅과 수익",
-        en: "what a counter bets and earns",
-    },
+    Example::new("blackjack casino", "칩을 걸고 하기", "play for chips"),
+    Example::new("blackjack advise --hand 16 --up T", "16에서 받을까, 멈출까", "hit 16 or stay?"),
+    Example::new("blackjack edge --decks 1 --payout 6:5", "6:5 배당의 손해", "what 6:5 costs"),
+    Example::new(
+        "blackjack plan --chips 10,000",
+        "카운팅의 베팅과 수익",
+        "what a counter bets and earns",
+    ),
 ];
 
 fn main() -> ExitCode {

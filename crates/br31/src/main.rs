@@ -54,15 +54,9 @@ enum Command {
 }
 
 const EXAMPLES: &[Example] = &[
-    Example {
-        command: "br31 --level hard", ko: "빈틈없는 AI와 대결", en: "a perfect opponent"
-    },
-    Example { command: "br31 --names Ann,Bob,Sam", ko: "셋이 함께", en: "a party of three" },
-    Example {
-        command: "br31 solve --no-repeat",
-        ko: "숨은 규칙의 필승법",
-        en: "how to win the hidden rule",
-    },
+    Example::new("br31 --level hard", "빈틈없는 AI와 대결", "a perfect opponent"),
+    Example::new("br31 --names Ann,Bob,Sam", "셋이 함께", "a party of three"),
+    Example::new("br31 solve --no-repeat", "숨은 규칙의 필승법", "how to win the hidden rule"),
 ];
 
 fn main() -> ExitCode {

@@ -74,26 +74,10 @@ enum Command {
 }
 
 const EXAMPLES: &[Example] = &[
-    Example {
-        command: "matgo --level hard",
-        ko: "가장 센 상대와 대결",
-        en: "the strongest opponent",
-    },
-    Example {
-        command: "matgo --players 5 --missions",
-        ko: "다섯이 앉는 고스톱",
-        en: "Go-Stop for five",
-    },
-    Example {
-        command: "matgo --seats human,human",
-        ko: "둘이서 한 키보드로",
-        en: "two at one keyboard",
-    },
-    Example {
-        command: "matgo score --winner junk 12, godori",
-        ko: "점수 계산",
-        en: "what a hand pays",
-    },
+    Example::new("matgo --level hard", "가장 센 상대와 대결", "the strongest opponent"),
+    Example::new("matgo --players 5 --missions", "다섯이 앉는 고스톱", "Go-Stop for five"),
+    Example::new("matgo --seats human,human", "둘이서 한 키보드로", "two at one keyboard"),
+    Example::new("matgo score --winner junk 12, godori", "점수 계산", "what a hand pays"),
 ];
 
 fn main() -> ExitCode {

@@ -53,16 +53,10 @@ pub use game::{
     Action, Data, Game, Illegal, Level, PerSeat, Player, Purpose, Rng, Samples, Scale, Score, Seat,
     Seats, Secrecy, Seed, Sink, Step, Tally, Verdict,
 };
-pub use journal::{
-    folder::data_folder,
-    lines::{Fault, from_json},
-    log::Log,
-    record::is_nickname,
-};
+pub use journal::{Fault, Log, data_folder, from_json, is_nickname};
 pub use play::{
-    analysis::{Analyst, Grade, Price, Thresholds},
-    sitting::{Kind, Sitting},
-    traits::{Advice, Feat, Hint, History, Keyword, Manual, Opponents, Playable, Scene},
+    Advice, Analyst, Feat, Grade, Hint, History, Keyword, Kind, Manual, Opponents, Playable, Price,
+    Scene, Sitting, Thresholds,
 };
 pub use text::{
     answer::{Answer, Word},
@@ -73,11 +67,5 @@ pub use text::{
 };
 
 pub use crate::console::{
-    Console,
-    canvas::Canvas,
-    fitting::richest_fitting,
-    question::{Question, Refusal},
-    table::Window,
-    terminal::FullScreen,
-    threads::Threads,
+    Canvas, Console, Question, Refusal, Threads, Window, richest_fitting, terminal::FullScreen,
 };

@@ -79,23 +79,15 @@ enum Command {
 }
 
 const EXAMPLES: &[Example] = &[
-    Example { command: "seotda learn", ko: "처음 배우기", en: "start from nothing" },
-    Example {
-        command: "seotda --level hard", ko: "균형 전략과 대결", en: "face the equilibrium"
-    },
-    Example {
-        command: "seotda --players 3 --cards 3 --ttaeng",
-        ko: "셋이서 땡값 있는 3장 섯다",
-        en: "three cards, pair bonus",
-    },
-    Example {
-        command: "seotda judge \"3b 7a\" \"9 9\"",
-        ko: "누가 이길까",
-        en: "who wins, and why",
-    },
-    Example {
-        command: "seotda odds ali --players 4", ko: "알리의 승률", en: "how good a hand is"
-    },
+    Example::new("seotda learn", "처음 배우기", "start from nothing"),
+    Example::new("seotda --level hard", "균형 전략과 대결", "face the equilibrium"),
+    Example::new(
+        "seotda --players 3 --cards 3 --ttaeng",
+        "셋이서 땡값 있는 3장 섯다",
+        "three cards, pair bonus",
+    ),
+    Example::new("seotda judge \"3b 7a\" \"9 9\"", "누가 이길까", "who wins, and why"),
+    Example::new("seotda odds ali --players 4", "알리의 승률", "how good a hand is"),
 ];
 
 fn main() -> ExitCode {

@@ -51,30 +51,20 @@ enum Command {
 const DUEL: &str = "A duel against the computer at this level\n\n이 난이도의 컴퓨터와 대결합니다";
 
 const EXAMPLES: &[Example] = &[
-    Example {
-        command: "snake --live --size fit",
-        ko: "창 크기에 맞춰 실시간으로",
-        en: "in real time, as large as the window",
-    },
-    Example {
-        command: "snake --live --maze rooms", ko: "미로에서 실시간으로", en: "in a maze"
-    },
-    Example {
-        command: "snake --live --level easy",
-        ko: "컴퓨터와 대결",
-        en: "a duel with the computer",
-    },
-    Example {
-        command: "snake --live --seats human,human",
-        ko: "한 키보드로 둘이 대결",
-        en: "a duel at one keyboard",
-    },
-    Example {
-        command: "snake career",
-        ko: "미로 열 개를 차례로 깨기",
-        en: "clear ten mazes, one by one",
-    },
-    Example { command: "snake auto", ko: "자동 조종 구경하기", en: "watch the autopilot" },
+    Example::new(
+        "snake --live --size fit",
+        "창 크기에 맞춰 실시간으로",
+        "in real time, as large as the window",
+    ),
+    Example::new("snake --live --maze rooms", "미로에서 실시간으로", "in a maze"),
+    Example::new("snake --live --level easy", "컴퓨터와 대결", "a duel with the computer"),
+    Example::new(
+        "snake --live --seats human,human",
+        "한 키보드로 둘이 대결",
+        "a duel at one keyboard",
+    ),
+    Example::new("snake career", "미로 열 개를 차례로 깨기", "clear ten mazes, one by one"),
+    Example::new("snake auto", "자동 조종 구경하기", "watch the autopilot"),
 ];
 
 /// For the shared flags that do not apply where they stand.

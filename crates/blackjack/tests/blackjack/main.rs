@@ -9,7 +9,7 @@ mod felt;
 mod original;
 mod review;
 
-use parlor::testing::{Program, Subject, check_manual};
+use parlor::testing::{Program, Subject};
 use serde_json::Value;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_blackjack");
@@ -42,24 +42,3 @@ parlor::conformance!(Subject {
     preamble: "",
     prompt: "Press 1. Hit",
 });
-
-#[test]
-fn the_manual_shows_what_happens() {
-    assert!(check_manual(BINARY, include_str!("../../README.md")) > 0);
-}
-
-#[cfg(unix)]
-#[test]
-fn the_screens_are_as_pinned() {
-    parlor::testing::check_screens(BINARY, "tests/blackjack/screens", &[]);
-}
-
-#[cfg(unix)]
-#[test]
-fn the_screens_are_the_same_with_every_message_passed_through_json() {
-    parlor::testing::check_screens(
-        BINARY,
-        "tests/blackjack/screens",
-        &[("PARLOR_THROUGH_JSON", "1")],
-    );
-}

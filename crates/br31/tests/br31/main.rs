@@ -7,7 +7,7 @@ mod config;
 mod flow;
 mod together;
 
-use parlor::testing::{Program, Subject, check_manual};
+use parlor::testing::{Program, Subject};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_br31");
 
@@ -21,14 +21,3 @@ parlor::conformance!(Subject {
     preamble: "민수\n",
     prompt: "you call first!",
 });
-
-#[test]
-fn the_manual_shows_what_happens() {
-    assert!(check_manual(BINARY, include_str!("../../README.md")) > 0);
-}
-
-#[cfg(unix)]
-#[test]
-fn the_screens_are_as_pinned() {
-    parlor::testing::check_screens(BINARY, "tests/br31/screens", &[]);
-}

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::Authority;
-use crate::{journal::record::Record, play::traits::Playable};
+use crate::{journal::Record, play::Playable};
 
 /// A stage without stakes may be tried without end. Past this length its journal is followed by
 /// another, so that going on never takes long.

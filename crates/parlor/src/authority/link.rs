@@ -5,10 +5,7 @@ use std::collections::VecDeque;
 use anyhow::Result;
 
 use super::{Authority, Change};
-use crate::play::{
-    messages::{Link, Request, Update},
-    traits::Playable,
-};
+use crate::play::{Link, Playable, Request, Update};
 
 /// Every person is at the one client. The authority acts only when that asks for an update, so
 /// each move is shown before the next is made.

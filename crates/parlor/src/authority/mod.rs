@@ -9,19 +9,8 @@ pub(crate) use updates::resume_command;
 
 use crate::{
     game::{Action, Level, Purpose, Rng, Seat, Seed},
-    journal::{
-        folder::Folder,
-        format::{Entry, Header, now},
-        record::Record,
-        writer::Writer,
-    },
-    play::{
-        agent::{Due, Lineup},
-        messages::Request,
-        protocol::{Message, Notice},
-        sitting::Kind,
-        traits::Playable,
-    },
+    journal::{Entry, Folder, Header, Record, Writer, now},
+    play::{Due, Kind, Lineup, Message, Notice, Playable, Request},
     text::Style,
 };
 

@@ -5,12 +5,10 @@ use anyhow::{Context, Result};
 use super::{Authority, Change};
 use crate::{
     game::{Purpose, Seats},
-    journal::{format::Header, record::Record},
+    journal::{Header, Record},
     play::{
-        messages::{Ask, QuestionNumber, Update},
-        review::{Findings, Reporter, ReviewedRound},
-        sitting::{Position, Sitting},
-        traits::{History, Playable},
+        Ask, Findings, History, Playable, Position, QuestionNumber, Reporter, ReviewedRound,
+        Sitting, Update,
     },
     text::Style,
     tr,

@@ -4,13 +4,10 @@ use anyhow::Result;
 
 use super::{Client, words::Offer};
 use crate::{
-    console::{
-        listening::Woken,
-        question::{Question, Refusal, yes_or},
-    },
+    console::{Question, Refusal, Woken, yes_or},
     game::Seat,
-    journal::record::{WIDEST_NAME, is_nickname},
-    play::{messages::Request, protocol::move_named, sitting::Sitting, traits::Playable},
+    journal::{WIDEST_NAME, is_nickname},
+    play::{Playable, Request, Sitting, move_named},
     text::{Answer, Style, printable, tidy},
     tr,
 };

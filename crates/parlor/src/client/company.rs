@@ -12,12 +12,11 @@ use super::{
     words::Offer,
 };
 use crate::{
-    console::question::{Question, Refusal},
+    console::{Question, Refusal},
     game::Seat,
     play::{
-        company::{Attendance, Company, MAX_SAID_COLUMNS, TableRequest, Waiting, is_sayable},
-        messages::{Request, Update},
-        traits::Playable,
+        Attendance, Company, MAX_SAID_COLUMNS, Playable, Request, TableRequest, Update, Waiting,
+        is_sayable,
     },
     text::{Answer, Ink, Quit, Style, Word, printable},
     tr,

@@ -15,13 +15,8 @@ use super::{
     tutor::Check,
 };
 use crate::{
-    journal::career::State,
-    play::{
-        messages::{Ask, Request, Update},
-        protocol::{EarlyEnd, Message, Notice},
-        sitting::Kind,
-        traits::Playable,
-    },
+    journal::State,
+    play::{Ask, EarlyEnd, Kind, Message, Notice, Playable, Request, Update},
     text::{Ink, Quit, grouped},
     tr,
 };

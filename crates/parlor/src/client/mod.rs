@@ -20,10 +20,7 @@ use tutor::Tutor;
 use crate::{
     console::Console,
     game::{Game, Seat},
-    play::{
-        messages::{Ask, Link, Request, Update},
-        sitting::Sitting,
-    },
+    play::{Ask, Link, Request, Sitting, Update},
     text::Style,
 };
 

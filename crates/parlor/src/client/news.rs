@@ -7,11 +7,7 @@ use anyhow::Result;
 use super::Client;
 use crate::{
     game::{Scale, Seat},
-    play::{
-        company::{Attendance, Company, News, Place, Waiting},
-        protocol::{Message, Notice},
-        traits::Playable,
-    },
+    play::{Attendance, Company, Message, News, Notice, Place, Playable, Waiting},
     text::{Ink, Style, signed},
     tr,
 };

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::Client;
-use crate::{game::Seat, play::traits::Playable};
+use crate::{game::Seat, play::Playable};
 
 /// Shows a game and asks for its moves. The driver calls it, and it goes by the state of the
 /// sitting and not by what it has seen, so it also serves a resumed sitting, a lesson and a quiz.

@@ -6,12 +6,9 @@ use anyhow::Result;
 
 use super::{Client, company::TableWord, presenter::Presenter};
 use crate::{
-    console::{listening::Woken, question::too_long},
+    console::{Woken, too_long},
     game::Seat,
-    play::{
-        protocol::{Message, Notice, move_list, move_named},
-        traits::{Hint, Playable},
-    },
+    play::{Hint, Message, Notice, Playable, move_list, move_named},
     text::{Answer, Quit, Style, Word, excerpt},
     tr,
 };

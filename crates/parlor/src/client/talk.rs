@@ -11,7 +11,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use super::Client;
 use crate::{
     game::{Game, Player, Purpose, Seat, Seed},
-    play::sitting::Sitting,
+    play::Sitting,
     text::{Ink, Style, Text, content},
 };
 

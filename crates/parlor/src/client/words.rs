@@ -7,15 +7,9 @@ use rand::SeedableRng;
 
 use super::{Client, Withdrawn, company::TableWord, glossary::define};
 use crate::{
-    console::question::Question,
+    console::Question,
     game::Rng,
-    play::{
-        analysis::Appraisal,
-        messages::{Request, Update},
-        review::Reporter,
-        sitting::Kind,
-        traits::{Hint, Keyword, Playable},
-    },
+    play::{Appraisal, Hint, Keyword, Kind, Playable, Reporter, Request, Update},
     text::{Answer, Ink, Style, Word},
 };
 

@@ -13,13 +13,9 @@ use anyhow::Result;
 use serde::Serialize;
 
 use crate::{
-    console::{Console, threads::Threads},
+    console::{Console, Threads},
     game::{Samples, Seat, Seats, Seed, Verdict},
-    play::{
-        agent::{Clock, Lineup},
-        bot::BotFlags,
-        traits::Opponents,
-    },
+    play::{BotFlags, Clock, Lineup, Opponents},
     text::{Align, Style, columns, grouped, within},
     tr, usage,
 };
@@ -98,7 +94,7 @@ impl Arena {
         unit: Unit,
     ) -> Result<()> {
         self.seats.require(allowed)?;
-        if self.seats.humans().next().is_some() {
+        if self.seats.all().any(|seat| self.seats.is_person(seat)) {
             return Err(usage!(
                 "--seats: arena에는 human을 쓸 수 없습니다. random, easy, normal, hard, bot 중에서 고르세요",
                 "--seats: the arena has no human, only random, easy, normal, hard and bot"

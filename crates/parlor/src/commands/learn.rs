@@ -15,12 +15,8 @@ use crate::{
     commands::app::App,
     console::Console,
     game::{Action, Level, Player, Rng, Seats, Seed},
-    journal::{folder::Folder, format::Header, record::Record, writer::Writer},
-    play::{
-        agent::{Agent, Turn},
-        sitting::Kind,
-        traits::{Opponents, Playable},
-    },
+    journal::{Folder, Header, Record, Writer},
+    play::{Agent, Kind, Opponents, Playable, Turn},
     text::{Ink, Style, Text, content, within},
     tr, usage,
 };

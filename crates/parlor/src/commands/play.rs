@@ -15,15 +15,8 @@ use crate::{
     console::Console,
     failure,
     game::{Game, Seats, Seed},
-    journal::{
-        folder::Folder,
-        format::Header,
-        lines::OnDamage,
-        reader::{read, read_header},
-        record::Record,
-        writer::Writer,
-    },
-    play::{sitting::Kind, traits::Playable},
+    journal::{Folder, Header, OnDamage, Record, Writer, read, read_header},
+    play::{Kind, Playable},
     text::{Ink, within},
     tr, usage,
 };

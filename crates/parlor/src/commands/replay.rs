@@ -12,14 +12,8 @@ use tempfile::SpooledTempFile;
 use crate::{
     console::Console,
     game::{Action, Game, Round, Secrecy},
-    journal::{
-        folder::Folder,
-        lines::{OnDamage, open},
-        reader::read,
-        record::Record,
-        writer::MAX_IN_MEMORY,
-    },
-    play::traits::{History, Scene},
+    journal::{Folder, MAX_IN_MEMORY, OnDamage, Record, open, read},
+    play::{History, Scene},
     text::Ink,
     tr,
 };

@@ -12,18 +12,11 @@ use crate::{
         tutor::{Exercise, Tutor},
     },
     commands::{app::App, learn::exercise},
-    console::{Console, threads::Threads},
+    console::{Console, Threads},
     failure,
     game::{Game, Round, Seat},
-    journal::{
-        folder::Folder, reader::load, record::Record, reviews::store_review, writer::Writer,
-    },
-    play::{
-        analysis::Analyst,
-        review::{Decision, Findings, Reporter, ReviewedRound},
-        sitting::Kind,
-        traits::Playable,
-    },
+    journal::{Folder, Record, Writer, load, store_review},
+    play::{Analyst, Decision, Findings, Kind, Playable, Reporter, ReviewedRound},
     text::{Ink, Problem, Style, within},
     tr, usage,
 };

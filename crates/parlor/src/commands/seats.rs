@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::{
     client::asking::{nickname, nickname_limits},
     game::{Level, Player, Seats},
-    play::bot::BotFlags,
+    play::BotFlags,
     text::{Problem, Style},
 };
 

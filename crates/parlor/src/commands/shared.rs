@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::{replay, stats};
-use crate::{commands::app::App, play::traits::Playable, text::Style};
+use crate::{commands::app::App, play::Playable, text::Style};
 
 #[allow(missing_docs, reason = "clap would take the text for the command's own")]
 #[derive(Clone, Debug, clap::Subcommand)]

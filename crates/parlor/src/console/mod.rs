@@ -1,14 +1,28 @@
 //! The player's keyboard and screen: dialoguer on a terminal, and plain lines anywhere else.
 
-pub(crate) mod canvas;
-pub(crate) mod fitting;
-pub(crate) mod keyboard;
-pub(crate) mod listening;
-pub(crate) mod question;
+mod canvas;
+mod fitting;
+mod keyboard;
+mod listening;
+mod question;
 mod redraw;
-pub(crate) mod table;
+mod table;
 pub(crate) mod terminal;
-pub(crate) mod threads;
+mod threads;
+
+#[cfg(feature = "net")]
+pub(crate) use self::listening::Alarm;
+pub use self::{
+    canvas::Canvas,
+    fitting::richest_fitting,
+    question::{Question, Refusal},
+    table::Window,
+    threads::Threads,
+};
+pub(crate) use self::{
+    listening::Woken,
+    question::{too_long, yes_or},
+};
 
 use std::{
     io::{self, IsTerminal, Write},
@@ -19,7 +33,7 @@ use std::{
 use ::console::{Key, Term};
 use anyhow::Result;
 use keyboard::{Keyboard, Shortcuts};
-use listening::{Lines, Woken};
+use listening::Lines;
 use serde::Serialize;
 use table::Screen;
 use terminal::{FullScreen, send};

@@ -5,7 +5,7 @@ use cards::hwatu::{Card, Size};
 
 use super::{Side, blanket, draw, has_pictures, label_as, name, on_blanket, rows, tinted};
 use crate::{
-    console::{Console, canvas::Canvas},
+    console::{Canvas, Console},
     text::{Ink, Style, flow, width, wrap},
     tr,
 };

@@ -20,7 +20,7 @@ use cards::hwatu::{Card, Color, Combo, Kind, Picture, Size};
 pub use chart::{Group, Wording, chart, show_chart};
 
 use crate::{
-    console::canvas::Canvas,
+    console::Canvas,
     text::{Align, Ink, Style, has_256_colors, pad, width},
 };
 

@@ -16,12 +16,7 @@ use etcetera::BaseStrategy;
 use crate::{
     failure,
     game::Game,
-    journal::{
-        format::Header,
-        lines::open_error,
-        lock::Lock,
-        reader::{career_number, read_header},
-    },
+    journal::{Header, Lock, career_number, open_error, read_header},
     text::Problem,
 };
 

@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 
 use crate::{
     game::{Action, Game, Seat, Seats, Seed},
-    journal::career::StageStart,
+    journal::StageStart,
     text::Lang,
 };
 

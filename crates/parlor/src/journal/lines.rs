@@ -11,7 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     failure,
-    journal::format::LONGEST_LINE,
+    journal::LONGEST_LINE,
     text::{Lang, Line, Problem, excerpt, read_bounded},
 };
 

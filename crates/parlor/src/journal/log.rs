@@ -6,12 +6,7 @@ use serde::Serialize;
 
 use crate::{
     console::Console,
-    journal::{
-        folder::Folder,
-        lines::{Fault, OnDamage, read_lines},
-        reader::label,
-        writer::{Writer, line_of},
-    },
+    journal::{Fault, Folder, OnDamage, Writer, line_of, read_lines, reader::label},
     text::Problem,
 };
 

@@ -1,12 +1,30 @@
 //! A sitting on disk: one append-only file of JSON Lines. The crate's README describes the format.
 
-pub(crate) mod career;
-pub(crate) mod folder;
-pub(crate) mod format;
-pub(crate) mod lines;
-pub(crate) mod lock;
-pub(crate) mod log;
-pub(crate) mod reader;
-pub(crate) mod record;
-pub(crate) mod reviews;
-pub(crate) mod writer;
+mod career;
+mod folder;
+mod format;
+mod lines;
+mod lock;
+mod log;
+mod reader;
+mod record;
+mod reviews;
+mod writer;
+
+pub(crate) use self::{
+    career::{CAREER_FORMAT, Progress, StageStart, State},
+    folder::Folder,
+    format::{Entry, Header, LONGEST_LINE, SittingId, VERSION, now},
+    lines::{Losses, OnDamage, open, open_error, read_lines},
+    lock::Lock,
+    reader::{career_number, is_out_of_reach, load, read, read_header},
+    record::{Record, WIDEST_NAME},
+    reviews::{load_reviews, store_review},
+    writer::{MAX_IN_MEMORY, Writer, line_of, unsaved_career},
+};
+pub use self::{
+    folder::data_folder,
+    lines::{Fault, from_json},
+    log::Log,
+    record::is_nickname,
+};

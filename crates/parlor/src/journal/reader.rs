@@ -12,10 +12,8 @@ use crate::{
     failure,
     game::{Game, Round, Seat},
     journal::{
-        career::CAREER_FORMAT,
-        format::{Entry, Header, LONGEST_LINE, VERSION},
-        lines::{Fault, Losses, OnDamage, from_json, open, read_lines},
-        record::Record,
+        CAREER_FORMAT, Entry, Fault, Header, LONGEST_LINE, Losses, OnDamage, Record, VERSION,
+        from_json, open, read_lines,
     },
     text::{Problem, excerpt, read_bounded},
 };

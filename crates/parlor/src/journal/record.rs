@@ -6,10 +6,7 @@ use serde_json::{Value, value::RawValue};
 use crate::{
     failure,
     game::{Action, Game, Round, Seat, Step, Tally},
-    journal::{
-        career::Progress,
-        format::{Entry, Header},
-    },
+    journal::{Entry, Header, Progress},
     text::{self, Problem, Style, excerpt},
 };
 

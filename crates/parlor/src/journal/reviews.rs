@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     failure,
-    journal::{folder::Folder, format::SittingId, lines::open_error, writer::line_of},
+    journal::{Folder, SittingId, line_of, open_error},
     text::Problem,
 };
 

@@ -16,10 +16,9 @@ use crate::{
     console::terminal::before_signal_exit,
     failure,
     journal::{
-        folder::Folder,
-        format::{LONGEST_LINE, now},
-        lines::{self, Losses},
-        lock::Lock,
+        Folder, LONGEST_LINE, Lock, Losses,
+        lines::{self},
+        now,
     },
     text::Problem,
 };

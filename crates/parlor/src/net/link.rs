@@ -15,9 +15,9 @@ use tokio::sync::{mpsc::unbounded_channel, oneshot};
 
 use super::{endpoint::Station, transport::serve};
 use crate::{
-    console::listening::Alarm,
+    console::Alarm,
     game::Game,
-    play::messages::{Link, Request, Update},
+    play::{Link, Request, Update},
     together::{Input, Order, Output, Party, TICK},
 };
 

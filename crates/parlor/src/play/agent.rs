@@ -6,10 +6,7 @@ use anyhow::{Context, Result};
 
 use crate::{
     game::{Game, Level, Purpose, Rng, Seat, Seed, Sink, Step},
-    play::{
-        protocol::{Message, Notice},
-        traits::Opponents,
-    },
+    play::{Message, Notice, Opponents},
 };
 
 /// A level, a career's rival, a lesson's script or a bot.

@@ -16,11 +16,7 @@ use crate::{
     console::terminal::ChildGroup,
     failure,
     game::{Game, Player, Rng, Seats},
-    play::{
-        agent::{Agent, Lineup, Turn},
-        protocol::{Message, move_list, move_named},
-        traits::Opponents,
-    },
+    play::{Agent, Lineup, Message, Opponents, Turn, move_list, move_named},
     text::{Answer, Line, MAX_ANSWER, Problem, decimal_within, excerpt, printable, read_bounded},
     usage,
 };

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{Game, Seat},
-    play::sitting::Sitting,
+    play::Sitting,
     text::{MAX_ANSWER, width},
 };
 

@@ -7,11 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{Game, Seat},
-    play::{
-        company::{News, TableRequest},
-        protocol::EarlyEnd,
-        sitting::{Position, Sitting},
-    },
+    play::{EarlyEnd, News, Position, Sitting, TableRequest},
     text::{Problem, Style},
 };
 

@@ -1,11 +1,29 @@
 //! What an authority and its clients have in common: a game's traits, and their messages.
 
-pub(crate) mod agent;
-pub(crate) mod analysis;
-pub(crate) mod bot;
-pub(crate) mod company;
-pub(crate) mod messages;
-pub(crate) mod protocol;
-pub(crate) mod review;
-pub(crate) mod sitting;
-pub(crate) mod traits;
+mod agent;
+mod analysis;
+mod bot;
+mod company;
+mod messages;
+mod protocol;
+mod review;
+mod sitting;
+mod traits;
+
+pub(crate) use self::{
+    agent::{Agent, Clock, Due, Lineup, Turn},
+    analysis::{Appraisal, Judgement},
+    bot::BotFlags,
+    company::{
+        Attendance, Company, MAX_SAID_COLUMNS, News, Place, TableRequest, Waiting, is_sayable,
+    },
+    messages::{Ask, Link, QuestionNumber, Request, Update},
+    protocol::{EarlyEnd, Message, Notice, move_list, move_named},
+    review::{Decision, Findings, Reporter, ReviewedRound, amount},
+    sitting::Position,
+};
+pub use self::{
+    analysis::{Analyst, Grade, Price, Thresholds},
+    sitting::{Kind, Sitting},
+    traits::{Advice, Feat, Hint, History, Keyword, Manual, Opponents, Playable, Scene},
+};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{Game, Seat, Seats, Step, Tally},
-    journal::career::Progress,
+    journal::Progress,
     text::Style,
 };
 

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use crate::{
     console::Console,
     game::{Action, Game, Level, Rng, Scale, Seat, Seats},
-    play::{analysis::Analyst, sitting::Sitting},
+    play::{Analyst, Sitting},
     text::Style,
 };
 

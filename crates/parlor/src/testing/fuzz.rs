@@ -5,8 +5,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     game::{Purpose, Rng, Seed, Step},
-    journal::{lines::OnDamage, reader, record::Record},
-    play::traits::Playable,
+    journal::{self, OnDamage, Record},
+    play::Playable,
     text::{Lang, Style, printable},
 };
 
@@ -45,7 +45,7 @@ pub fn check_journal<G: Playable>(sample: &str) {
 }
 
 fn read<G: Playable>(bytes: &[u8]) -> Result<Record<G>, crate::Problem> {
-    Ok(reader::read(bytes, OnDamage::Refuse, &mut std::io::sink(), |_| {})?.0)
+    Ok(journal::read(bytes, OnDamage::Refuse, &mut std::io::sink(), |_| {})?.0)
 }
 
 /// Reads any bytes as a journal. It must be refused in printable words, or be fit to play on.

@@ -1,10 +1,9 @@
 //! The checks that every game's tests share. They need the `testing` feature.
 //!
 //! - [`play_at_random`] and [`check_journal`] run beside a game's rules.
-//! - [`conformance!`](crate::conformance) runs its real binary, in pipes and on a terminal.
-//! - [`check_manual`] runs the transcripts in its manual.
+//! - [`conformance!`](crate::conformance) runs its real binary, in pipes and on a terminal, and checks its
+//!   pinned screens and the transcripts in its manual.
 //! - [`together`] plays tables across machines, in memory and through real processes.
-//! - `check_screens` compares whole screens on a terminal with those in its text files.
 #![allow(clippy::missing_panics_doc, reason = "a failed check panics")]
 
 mod audit;
@@ -12,12 +11,9 @@ mod bot;
 mod career;
 pub mod conformance;
 mod fuzz;
-mod manual;
 mod program;
 #[cfg(unix)]
 mod pty;
-#[cfg(unix)]
-mod screens;
 mod subject;
 pub mod together;
 
@@ -26,10 +22,7 @@ pub use audit::{Audit, check_secrecy, play_at_random};
 pub use bot::check_example_bot;
 pub use career::{check_stored_careers, check_talk};
 pub use fuzz::check_journal;
-pub use manual::check_manual;
 pub use program::{Bot, Finished, Program};
 #[cfg(unix)]
 pub use pty::Pty;
-#[cfg(unix)]
-pub use screens::check_screens;
 pub use subject::Subject;

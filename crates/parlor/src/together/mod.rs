@@ -24,7 +24,7 @@ pub(crate) use channel::MAX_FRAME;
 
 use crate::{
     game::Game,
-    play::messages::{Request, Update},
+    play::{Request, Update},
 };
 
 /// How long a party may go without an input. It is then given [`Input::Tick`].

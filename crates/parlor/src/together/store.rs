@@ -11,12 +11,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
     failure,
-    journal::{
-        folder::Folder,
-        lines::{Fault, OnDamage, from_json, open_error, read_lines},
-        lock::Lock,
-        writer::line_of,
-    },
+    journal::{Fault, Folder, Lock, OnDamage, from_json, line_of, open_error, read_lines},
     text::Problem,
 };
 

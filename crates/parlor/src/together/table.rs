@@ -11,16 +11,8 @@ use super::{
 use crate::{
     authority::Authority,
     game::{Action, Purpose, Round, Seat, Seats, Step},
-    journal::{
-        folder::Folder,
-        format::{Entry, Header},
-        record::{Record, is_nickname},
-        writer::{Writer, line_of},
-    },
-    play::{
-        sitting::{Kind, Sitting},
-        traits::Playable,
-    },
+    journal::{Entry, Folder, Header, Record, Writer, is_nickname, line_of},
+    play::{Kind, Playable, Sitting},
     text::Problem,
 };
 

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     failure,
     game::{Game, Seat, Seats, Step},
-    play::{company::Company, messages::QuestionNumber},
+    play::{Company, QuestionNumber},
     text::{Problem, excerpt},
 };
 

@@ -8,7 +8,7 @@ mod lessons;
 mod review;
 mod talk;
 
-use parlor::testing::{Program, Subject, check_manual};
+use parlor::testing::{Program, Subject};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_seotda");
 
@@ -27,25 +27,6 @@ parlor::conformance!(Subject {
 #[test]
 fn the_example_bot_plays() {
     parlor::testing::check_example_bot(&program());
-}
-
-#[test]
-fn the_manual_shows_what_happens() {
-    for page in [include_str!("../../README.md"), include_str!("../../REFERENCE.md")] {
-        assert!(check_manual(BINARY, page) > 0);
-    }
-}
-
-#[cfg(unix)]
-#[test]
-fn the_screens_are_as_pinned() {
-    parlor::testing::check_screens(BINARY, "tests/seotda/screens", &[]);
-}
-
-#[cfg(unix)]
-#[test]
-fn the_screens_are_the_same_with_every_message_passed_through_json() {
-    parlor::testing::check_screens(BINARY, "tests/seotda/screens", &[("PARLOR_THROUGH_JSON", "1")]);
 }
 
 #[cfg(feature = "net")]

@@ -5,14 +5,8 @@ use serde::{Deserialize, de::DeserializeOwned};
 
 use crate::{
     game::{Level, Player, Rng, Seats},
-    journal::{
-        career::{CAREER_FORMAT, Progress, StageStart, State},
-        record::Record,
-    },
-    play::{
-        agent::{Agent, Lineup, Turn},
-        traits::Playable,
-    },
+    journal::{CAREER_FORMAT, Progress, Record, StageStart, State},
+    play::{Agent, Lineup, Playable, Turn},
     text::{Style, Text},
 };
 

@@ -7,12 +7,7 @@ use crate::{
     console::Console,
     failure,
     game::Game,
-    journal::{
-        career::{Progress, State},
-        folder::Folder,
-        lines::{OnDamage, open},
-        reader::{is_out_of_reach, read},
-    },
+    journal::{Folder, OnDamage, Progress, State, is_out_of_reach, open, read},
     text::Problem,
 };
 

@@ -5,9 +5,9 @@ use serde::Serialize;
 
 use super::ladder::{Ladder, Place, Stage, lineup};
 use crate::{
-    console::{Console, threads::Threads},
+    console::{Console, Threads},
     game::{Level, Samples, Seat, Seed},
-    journal::career::{Progress, State},
+    journal::{Progress, State},
     text::{Align, Style, columns, grouped, percent},
     tr,
 };

@@ -4,10 +4,7 @@ use std::cmp::Ordering;
 
 use super::ladder::{Ladder, Place, Rival, Stage};
 use crate::{
-    journal::{
-        career::{Progress, State},
-        record::Record,
-    },
+    journal::{Progress, Record, State},
     text::{Align, Ink, Style, columns, grouped},
     tr,
 };

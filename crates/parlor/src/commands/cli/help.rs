@@ -7,12 +7,16 @@ use crate::text::{Align, Lang, Style, columns, width};
 /// A line of the examples that `--help` ends with.
 #[derive(Clone, Copy, Debug)]
 pub struct Example {
-    /// The command, with the program's name.
-    pub command: &'static str,
-    /// What it does, in Korean.
-    pub ko: &'static str,
-    /// What it does, in English.
-    pub en: &'static str,
+    command: &'static str,
+    ko: &'static str,
+    en: &'static str,
+}
+
+impl Example {
+    /// A `command` with the program's name, and what it does in each language.
+    pub const fn new(command: &'static str, ko: &'static str, en: &'static str) -> Self {
+        Self { command, ko, en }
+    }
 }
 
 /// Where shared flags go in a list, after the game's own.

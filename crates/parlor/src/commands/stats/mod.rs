@@ -17,13 +17,8 @@ use serde::Serialize;
 use crate::{
     console::Console,
     game::{Round, Scale, Score, Seats, Tally},
-    journal::{
-        folder::Folder,
-        format::SittingId,
-        reader::{load, read_header},
-        reviews::load_reviews,
-    },
-    play::traits::History,
+    journal::{Folder, SittingId, load, load_reviews, read_header},
+    play::History,
     text::{Problem, Style, grouped},
     tr,
 };

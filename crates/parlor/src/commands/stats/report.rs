@@ -3,7 +3,7 @@
 use super::{Lifetime, Table};
 use crate::{
     game::Scale,
-    play::review::amount,
+    play::amount,
     text::{Ink, Style, grouped, signed},
     tr,
 };

@@ -9,7 +9,7 @@ use crate::{
         app::App,
         play::{PlayFlags, Setup},
     },
-    play::traits::Playable,
+    play::Playable,
     usage,
 };
 

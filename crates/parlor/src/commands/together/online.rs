@@ -20,12 +20,12 @@ use crate::{
     console::Console,
     failure,
     game::{Player, Seats},
-    journal::{folder::Folder, format::Header},
+    journal::{Folder, Header},
     net::{
         endpoint::{Relay, Station, address_of},
         link::RemoteLink,
     },
-    play::traits::Playable,
+    play::Playable,
     text::{Answer, Ink, MAX_ANSWER, Problem, Quit, Word},
     together::{
         deal::{Entropy, Secret},

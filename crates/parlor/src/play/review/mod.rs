@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::{
     game::{Action, Game, Purpose, Round, Scale, Seat, Seed, Verdict},
-    play::analysis::{Analyst, Appraisal, Judgement},
+    play::{Analyst, Appraisal, Judgement},
 };
 
 /// One graded decision.

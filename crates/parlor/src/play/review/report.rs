@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     game::{Game, Scale},
-    play::analysis::{Analyst, Appraisal, Grade, Judgement},
+    play::{Analyst, Appraisal, Grade, Judgement},
     text::{Ink, Lang, Style, grouped, signed, wrap},
     tr,
 };

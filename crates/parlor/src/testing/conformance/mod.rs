@@ -3,12 +3,18 @@
 #![allow(missing_docs, reason = "each check's name says what it shows")]
 
 mod journals;
+mod manual;
 mod pipes;
+#[cfg(unix)]
+mod screens;
 #[cfg(unix)]
 mod terminals;
 
 pub use journals::*;
+pub use manual::*;
 pub use pipes::*;
+#[cfg(unix)]
+pub use screens::*;
 #[cfg(unix)]
 pub use terminals::*;
 
@@ -41,8 +47,11 @@ macro_rules! conformance {
             a_copied_journal_counts_once
             speech_has_no_drawing
             flags_are_remembered
+            the_manual_shows_what_happens
         );
         $crate::conformance!(@tests $subject, unix;
+            the_screens_are_as_pinned
+            messages_through_json_give_the_same_screens
             a_full_disk_warns_once
             a_round_is_played_on_a_terminal
             every_ending_restores_the_terminal

@@ -9,11 +9,7 @@ use serde_json::{Value, json};
 use super::simulation::{HOST, Simulation, Tamper};
 use crate::{
     game::Rng,
-    play::{
-        company::{News, TableRequest},
-        messages::{Request, Update},
-        traits::Playable,
-    },
+    play::{News, Playable, Request, TableRequest, Update},
     text::{Lang, printable},
     together::{Connection, Input, MAX_FRAME, Order, Output, Party},
 };

@@ -6,11 +6,7 @@ use rand::RngExt;
 
 use super::simulation::{HOST, Machine, Simulation};
 use crate::{
-    play::{
-        company::{Attendance, News, TableRequest},
-        messages::{Request, Update},
-        traits::Playable,
-    },
+    play::{Attendance, News, Playable, Request, TableRequest, Update},
     together::{invitation::Invitation, store},
 };
 

@@ -5,7 +5,7 @@ use std::{cell::RefCell, collections::BTreeSet, fs, rc::Rc};
 use serde_json::{Value, json};
 
 use super::simulation::{HOST, Simulation};
-use crate::{game::Action, play::traits::Playable, together::store};
+use crate::{game::Action, play::Playable, together::store};
 
 /// A fault that the check must find.
 #[derive(Clone, Copy, Debug)]

@@ -8,13 +8,8 @@ use tempfile::TempDir;
 
 use crate::{
     game::{Player, Rng, Seat, Seats},
-    journal::{folder::Folder, format::Header},
-    play::{
-        bot::BotFlags,
-        company::News,
-        messages::{Request, Update},
-        traits::Playable,
-    },
+    journal::{Folder, Header, load},
+    play::{BotFlags, News, Playable, Request, Update},
     together::{
         Connection, Input, Order, Output, Party, TICK,
         deal::{Entropy, Secret},
@@ -325,7 +320,7 @@ impl<G: Playable> Machine<G> {
     pub fn journal(&self) -> Vec<Value> {
         let journals = self.folder().journals().expect("it lists");
         assert_eq!(journals.len(), 1, "{journals:?}");
-        crate::journal::reader::load::<G>(&journals[0], |_| {}).map(drop).expect("it reads");
+        load::<G>(&journals[0], |_| {}).map(drop).expect("it reads");
         let text = fs::read_to_string(&journals[0]).expect("text");
         text.lines().map(|line| serde_json::from_str(line).expect("JSON")).collect()
     }

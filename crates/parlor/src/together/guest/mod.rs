@@ -22,13 +22,8 @@ use crate::{
     authority::Change,
     failure,
     game::Seat,
-    journal::{folder::Folder, format::Header},
-    play::{
-        company::{Company, News, TableRequest, Waiting, is_sayable},
-        messages::{Request, Update},
-        sitting::Sitting,
-        traits::Playable,
-    },
+    journal::{Folder, Header},
+    play::{Company, News, Playable, Request, Sitting, TableRequest, Update, Waiting, is_sayable},
     text::Problem,
 };
 

@@ -11,12 +11,7 @@ use super::{
 };
 use crate::{
     game::{Game, Purpose, Step},
-    play::{
-        company::News,
-        messages::{Ask, QuestionNumber, Update},
-        sitting::Position,
-        traits::Playable,
-    },
+    play::{Ask, News, Playable, Position, QuestionNumber, Update},
     together::{
         Nonsense,
         deal::{Bits, Deal, Secret},

@@ -9,12 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::{Dialling, Guest, round::Witness};
 use crate::{
     game::Game,
-    journal::{folder::Folder, format::Header},
-    play::{
-        company::Company,
-        messages::{QuestionNumber, Update},
-        traits::Playable,
-    },
+    journal::{Folder, Header},
+    play::{Company, Playable, QuestionNumber, Update},
     together::{
         TalkLimit,
         deal::{Bits, Deal, DealId, Entropy, Secret},

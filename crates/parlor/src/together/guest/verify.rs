@@ -6,7 +6,7 @@ use super::{Guest, round::Witness};
 use crate::{
     failure,
     game::{Action, Game, Seat},
-    play::{messages::QuestionNumber, traits::Playable},
+    play::{Playable, QuestionNumber},
     text::{Problem, excerpt},
     together::{
         deal::{Deal, DealKey},

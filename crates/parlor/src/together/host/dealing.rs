@@ -12,11 +12,7 @@ use super::{
 use crate::{
     authority::Change,
     game::{Action, Seat, Step},
-    play::{
-        company::News,
-        messages::{QuestionNumber, Update},
-        traits::Playable,
-    },
+    play::{News, Playable, QuestionNumber, Update},
     together::{
         Nonsense, Output,
         deal::{Bits, Commitment, Deal, DealId, DealKey, Secret},

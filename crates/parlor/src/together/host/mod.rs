@@ -24,11 +24,7 @@ use super::{
 use crate::{
     authority::{Change, resume_command},
     game::Seat,
-    play::{
-        company::{Company, News, TableRequest, is_sayable},
-        messages::{Request, Update},
-        traits::Playable,
-    },
+    play::{Company, News, Playable, Request, TableRequest, Update, is_sayable},
 };
 
 /// How long a guest who is there has to confirm that the host has left. One that has fallen silent

@@ -8,8 +8,8 @@ use super::{Host, Phase, sending::Session, stored::Line};
 use crate::{
     failure,
     game::Seat,
-    journal::record::WIDEST_NAME,
-    play::{messages::Update, traits::Playable},
+    journal::WIDEST_NAME,
+    play::{Playable, Update},
     text::{Answer, width},
     together::{
         Connection, Nonsense, TalkLimit,

@@ -5,11 +5,7 @@ use std::{mem, time::Duration};
 use super::{Host, Phase, dealing::Dealt, seating::Presence};
 use crate::{
     game::Seat,
-    play::{
-        company::{Attendance, Company, News, Place, Waiting},
-        messages::QuestionNumber,
-        traits::Playable,
-    },
+    play::{Attendance, Company, News, Place, Playable, QuestionNumber, Waiting},
     together::{
         Nonsense,
         channel::Channel,

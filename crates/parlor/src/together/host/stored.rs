@@ -12,13 +12,8 @@ use super::{
 };
 use crate::{
     game::Seat,
-    journal::{folder::Folder, format::Header},
-    play::{
-        agent::Lineup,
-        company::{Company, News},
-        messages::Update,
-        traits::Playable,
-    },
+    journal::{Folder, Header},
+    play::{Company, Lineup, News, Playable, Update},
     together::{
         TalkLimit,
         deal::{Bits, Commitment, Deal, Entropy, Secret},

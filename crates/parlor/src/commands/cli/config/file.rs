@@ -8,7 +8,7 @@ use std::{
 
 use tempfile::NamedTempFile;
 
-use crate::{failure, journal::folder::data_folder, text::Problem};
+use crate::{failure, journal::data_folder, text::Problem};
 
 const HEADING: &str = "# Parlor config, version ";
 const VERSION: u32 = 1;

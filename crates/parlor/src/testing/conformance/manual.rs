@@ -1,13 +1,23 @@
 //! A manual's transcripts, run as tests.
 
-use super::Program;
+use std::fs;
+
+use super::Subject;
+use crate::testing::Program;
+
+pub fn the_manual_shows_what_happens(subject: &Subject) {
+    let files = fs::read_dir(".").expect("the crate's folder").flatten().map(|entry| entry.path());
+    let pages = files.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
+    let check = |page| check_page(subject.binary, &fs::read_to_string(page).expect("text"));
+    assert!(pages.map(check).sum::<usize>() > 0, "the manual has no transcript");
+}
 
 /// Runs each `$ name …` in the `console` blocks of `markdown` that names this binary, and
 /// returns how many there were. They share a data folder.
 ///
 /// Answers are in ‹›, and a line of `...` stands for any lines. Spaces at the end of a line and
 /// blank lines at the end of a transcript do not count.
-pub fn check_manual(binary: &str, markdown: &str) -> usize {
+fn check_page(binary: &str, markdown: &str) -> usize {
     let program = Program::new(binary);
     let blocks = markdown.split("```console").skip(1).filter_map(|rest| rest.split("```").next());
     let mut checked = 0;

@@ -2,14 +2,15 @@
 
 use std::{env, fs, path::Path, thread, time::Duration};
 
-use super::{Program, Pty};
+use super::Subject;
+use crate::testing::{Program, Pty};
 
 /// How long a program may be silent before its screen counts as wrong. A pass never waits for it.
 const PATIENCE: Duration = Duration::from_secs(20);
 /// The silence at a prompt after which a new screen is taken.
 const SETTLED: Duration = Duration::from_secs(1);
 
-/// Plays each `.txt` file in `folder` on a terminal of 80×24, with `variables` in its environment.
+/// Plays each `.txt` file in `tests/NAME/screens` on a terminal of 80×24.
 ///
 /// | A line that starts with | Is |
 /// |---|---|
@@ -20,20 +21,35 @@ const SETTLED: Duration = Duration::from_secs(1);
 ///
 /// Any other line is a comment. With `PARLOR_BLESS=1` the screens are written, not checked.
 /// Files run side by side. Answers on one line are typed ahead, which skips the pauses between them.
-pub fn check_screens(binary: &str, folder: impl AsRef<Path>, variables: &[(&str, &str)]) {
+pub fn the_screens_are_as_pinned(subject: &Subject) {
+    check_screens(subject, &[]);
+}
+
+pub fn messages_through_json_give_the_same_screens(subject: &Subject) {
+    if !is_blessing() {
+        check_screens(subject, &[("PARLOR_THROUGH_JSON", "1")]);
+    }
+}
+
+fn is_blessing() -> bool {
+    env::var_os("PARLOR_BLESS").is_some_and(|value| value == "1")
+}
+
+fn check_screens(subject: &Subject, variables: &[(&str, &str)]) {
+    let folder = format!("tests/{}/screens", subject.program().name());
     let entries = fs::read_dir(folder).expect("a folder of screens").flatten();
     let mut paths = Vec::from_iter(entries.map(|entry| entry.path()));
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "txt"));
     assert!(!paths.is_empty(), "there are no screens");
     thread::scope(|scope| {
         for path in &paths {
-            scope.spawn(move || check_file(&Program::new(binary), path, variables));
+            scope.spawn(move || check_file(&subject.program(), path, variables));
         }
     });
 }
 
 fn check_file(program: &Program, path: &Path, variables: &[(&str, &str)]) {
-    let is_blessing = env::var_os("PARLOR_BLESS").is_some_and(|value| value == "1");
+    let is_blessing = is_blessing();
     let script = fs::read_to_string(path).expect("a text file");
     let mut lines = script.lines().zip(1..).peekable();
     let (mut running, mut blessed) = (None::<Pty>, String::new());
