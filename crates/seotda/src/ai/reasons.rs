@@ -12,7 +12,7 @@ const ROUNDING: f64 = 0.01;
 const WEAK: f64 = 0.6;
 /// A bet of at most this part of the pot is small.
 const SMALL_BET: f64 = 1.0 / 3.0;
-/// What the pot odds may leave unexplained, as a share of the pot.
+/// What the pot odds may leave unexplained, as a share of the pot that the seat can win.
 const UNEXPLAINED: f64 = 0.02;
 
 /// The case for the advised move.
@@ -148,7 +148,9 @@ impl Contrast {
             Bet::Die if view.to_call() == 0 && advised.value > 0.0 => Self::NeedlessFold,
             _ if is_as_good(view, advised, other) => Self::AsGood,
             Bet::Die | Bet::Call if !best.is_raise() => Self::None,
-            _ if is_short_of_folds && lead_after < WEAK => Self::FailedBluff { needs },
+            _ if is_short_of_folds && lead_after < WEAK && other.value < 0.0 => {
+                Self::FailedBluff { needs }
+            }
             _ if is_short_of_folds && lead_after <= 1.0 => Self::Overplayed,
             _ if is_dearer => Self::Dearer,
             Bet::Die => Self::WorthLess,
@@ -213,7 +215,7 @@ fn causes(view: &View, betting: &Betting, rest: f64) -> Vec<Cause> {
         (Cause::SidePot, has_side_pot),
         (Cause::Bonus, public.ttaeng),
     ];
-    let matters = rest.abs() > UNEXPLAINED * public.pot() as f64;
+    let matters = rest.abs() > UNEXPLAINED * contested(view) as f64;
     causes.into_iter().filter(|&(_, applies)| applies && matters).map(|(cause, _)| cause).collect()
 }
 

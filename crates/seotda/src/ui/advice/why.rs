@@ -55,12 +55,13 @@ fn case_for(
     style: Style,
 ) -> String {
     let (odds, folds) = (odds(view, best.chances, style), percent(best.fold_chance, 0));
+    let share = percent(best.chances.share, 0);
     let (players, who) = (view.rivals_with_chips().count() + 1, rivals(view, style));
     match reason {
         Reason::ValueBet if players > 2 => tr!(
             style,
-            "{odds}로, {players}명 중에서는 좋은 편이니 판을 키웁니다.",
-            "{odds}, more than an even share among {players} players, so build the pot."
+            "{odds}이니 내 몫은 판돈의 {share}입니다. {players}명 중에서는 좋은 편이라 판을 키웁니다.",
+            "{odds}. Your share of {share} is above an even one among {players}, so build the pot."
         ),
         Reason::ValueBet => tr!(
             style,
@@ -120,13 +121,13 @@ fn case_for(
         Reason::PotOdds { needs, at_showdown, causes } => {
             let call = assessment.price(Bet::Call.into()).value;
             let (cost, needs) = (grouped(view.to_call()), percent(needs, 0));
-            let share = match percent(best.chances.share, 0) {
-                share if best.chances.again >= RARE => tr!(
+            let share = match best.chances.again >= RARE {
+                true => tr!(
                     style,
                     "{odds}이니 내 몫은 판돈의 {share}입니다.",
                     "{odds}, which is worth {share} of the pot."
                 ),
-                _ => tr!(style, "{odds}입니다.", "{odds}."),
+                false => tr!(style, "{odds}입니다.", "{odds}."),
             };
             let [now, worth] = [at_showdown, call].map(|it| gain(view, it));
             let others = listed(&causes, style);
@@ -185,7 +186,10 @@ fn listed(causes: &[Cause], style: Style) -> String {
         Cause::SidePot => style.pick("사이드 팟", "the side pot"),
         Cause::Bonus => style.pick("땡값", "the pair bonus"),
     };
-    Vec::from_iter(causes.iter().map(name)).join(style.pick(", ", " and "))
+    match &Vec::from_iter(causes.iter().map(name))[..] {
+        [most @ .., last] if !most.is_empty() => most.join(", ") + style.pick(", ", " and ") + last,
+        names => names.concat(),
+    }
 }
 
 fn case_against(view: &View, best: &Priced, other: &Priced, style: Style) -> Option<String> {
