@@ -17,6 +17,13 @@ fn nothing_is_lost_on_a_bad_network() {
 }
 
 #[test]
+fn the_fullest_table_loses_nothing_and_hides_its_cards() {
+    let options = Options { ttaeng: true, ..options(5, Variant::ThreeCards) };
+    play_through_mishaps::<Seotda>(&options, "human,guest,normal,guest,guest", 1);
+    check_table_secrecy::<Seotda>(&options, "human,guest,guest,guest,guest", 1);
+}
+
+#[test]
 fn a_cheating_host_is_caught() {
     check_cheating_hosts::<Seotda>(&options(2, Variant::TwoCards), 1);
 }

@@ -1,6 +1,7 @@
 //! The four levels.
 
-use parlor::{Level, Opponents, Rng};
+use arrayvec::ArrayVec;
+use parlor::{Game, Level, Opponents, Rng, Seat};
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
@@ -43,6 +44,14 @@ impl Opponents for Seotda {
             (Level::Normal, _) => betting_by(normal, view, rng),
             (Level::Hard, _) => pricing::best_move(view, rng),
         }
+    }
+
+    fn choose_at_random(&self, seat: Seat, rng: &mut Rng) -> Move {
+        let offers = ArrayVec::<_, { Bet::ALL.len() }>::from_iter(self.betting().offers());
+        offers.choose(rng).map_or_else(
+            || Self::choose(Level::Random, &self.view(seat), rng),
+            |&(bet, _)| bet.into(),
+        )
     }
 }
 

@@ -119,7 +119,8 @@ pub fn best_move(view: &View, rng: &mut Rng) -> Move {
     });
     solved.unwrap_or_else(|| match view.public.stage {
         Stage::Show => {
-            let prices = shows(view);
+            // Both cards have the same chances, so those need not be worked out.
+            let prices = shows(view, Chances::default());
             prices[usize::from(prices[0].value == prices[1].value && rng.random_bool(0.5))].mv
         }
         _ => modelled(view, Model::USUAL)[0].mv,
@@ -149,7 +150,7 @@ pub fn draw(mix: &[(Bet, f64)], rng: &mut Rng) -> Bet {
 
 fn modelled(view: &View, model: Model) -> Vec<Priced> {
     if view.public.stage == Stage::Show {
-        return shows(view);
+        return shows(view, unread_chances(view));
     }
     let (mut lookahead, betting) = (Lookahead::new(view, model), &view.public.betting);
     if view.public.stage == Stage::Keep {
@@ -214,8 +215,7 @@ fn keeps(view: &View, field: &Field) -> Vec<Priced> {
 }
 
 /// A face-up card is worth more the further it leads the rivals from what the hand is worth.
-fn shows(view: &View) -> Vec<Priced> {
-    let chances = unread_chances(view);
+fn shows(view: &View, chances: Chances) -> Vec<Priced> {
     let (pot, own) = (view.public.pot() as f64, equity(&view.hand));
     let mut gains =
         [0, 1].map(|at| own - equity(&view.hand[at..=at])).map(|gap| DECEPTION * gap * gap);

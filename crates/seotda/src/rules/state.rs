@@ -49,6 +49,10 @@ impl Seotda {
         &self.deal.cards
     }
 
+    pub fn betting(&self) -> &Betting {
+        &self.public.betting
+    }
+
     /// The first pot that has been judged and has no winner.
     fn undecided(&self) -> Option<&JudgedPot> {
         self.public.pots.iter().find(|pot| pot.ruling.winner().is_none())

@@ -50,6 +50,17 @@ impl History for Seotda {
         }
     }
 
+    fn terms(options: &Options, _: &Seats, style: Style) -> String {
+        let (game, ante) =
+            (names::game(options.variant, options.ttaeng, style), grouped(options.ante));
+        let mut stacks = Vec::from_iter(options.chips.iter().map(grouped));
+        if stacks.iter().all(|stack| *stack == stacks[0]) {
+            stacks.truncate(1);
+        }
+        let chips = stacks.join(" / ");
+        tr!(style, "{game}, 기본 판돈 {ante}, 밑천 {chips}", "{game}, ante {ante}, chips {chips}")
+    }
+
     fn replay(scene: &Scene<'_, Self>, console: &mut Console) -> Result<()> {
         let style = console.style();
         let narrator = Narrator::new(scene.seats, scene.names, style);
