@@ -179,8 +179,10 @@ impl<G: Playable> Client<'_, G> {
     /// Has everything saved, and returns the command that resumes an unfinished round.
     fn leave(&mut self, early: Option<EarlyEnd>) -> Result<Option<String>> {
         self.link.send(Request::Leave(early))?;
-        // No table is drawn again, so the last news is printed.
-        self.console.write("")?;
+        if self.sitting.is_together() {
+            // No table is drawn again, so the last news is printed.
+            self.console.write("")?;
+        }
         let mut is_told = false;
         loop {
             let update = self.update_within(LINGERING)?;
