@@ -4,7 +4,7 @@ mod ai;
 mod commands;
 mod rules;
 #[cfg(test)]
-mod table_tests;
+mod together_tests;
 mod ui;
 
 use std::process::ExitCode;

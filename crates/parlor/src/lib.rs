@@ -6,8 +6,7 @@
 //! [`Review`], with [`Lessons`] it can be learnt, and with a [`Ladder`] it has a [`Career`]. Its
 //! `main` is one call of [`run`].
 //!
-//! The folders are layers, each using only those before it: `text`, `game`, `console`, `hwatu`,
-//! `journal`, `play`, `authority` and `client` (which do not use each other), and `commands`.
+//! The folders are layers, which the architecture in `crates/README.md` lists.
 #![warn(missing_docs)]
 
 mod authority;

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// It changes with any message, rule or shuffle: two programs must play a round alike.
-const PROTOCOL: u32 = 1;
+const NETWORK_VERSION: u32 = 1;
 
 /// Every release reads this in a greeting and in its refusal.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,7 +25,7 @@ pub(crate) struct Version {
 
 impl Version {
     pub fn ours() -> Self {
-        Self { protocol: PROTOCOL, release: env!("CARGO_PKG_VERSION").to_owned() }
+        Self { protocol: NETWORK_VERSION, release: env!("CARGO_PKG_VERSION").to_owned() }
     }
 
     /// Names both releases, and who should upgrade.
