@@ -65,13 +65,17 @@ impl<G: Playable> Client<'_, G> {
                     Notice::Verified { round },
                     tr!(
                         style,
-                        "{round}판째는 컴퓨터가 대신 쳤습니다. 기록에 남겼습니다.",
-                        "The stand-in played round {round} for you. It is in your journal."
+                        "{round}판째는 없는 사이에 패를 돌려 컴퓨터가 대신 쳤습니다.",
+                        "Round {round} was dealt without you, and the stand-in played it."
                     ),
                 )
             }
-            News::Void { round, count } => {
+            News::EarlierVoids(count) => {
                 self.gathering.voids = count;
+                Ok(())
+            }
+            News::Void(round) => {
+                self.gathering.voids += 1;
                 self.tell_either(
                     Notice::Void { round },
                     tr!(

@@ -1,7 +1,7 @@
 //! The network, behind the feature `net`: iroh carries the frames of a table's [`Party`].
 //!
 //! Three threads share the work. The client keeps the first. The party has one, so that a slow
-//! screen holds nobody up. The transport has one, so that a thinking computer drops no connection.
+//! screen holds nobody up. The transport has one, so that a move goes out while a computer thinks.
 //!
 //! [`Party`]: crate::together::Party
 

@@ -75,11 +75,10 @@ pub(crate) enum News<G: Game> {
     Missed(Sitting<G>, G::Outcome),
     /// The question that was open when the host was cut off still stands.
     StillAsked,
-    /// The round of this number is dealt anew, and so many have been.
-    Void {
-        round: u64,
-        count: usize,
-    },
+    /// The round of this number is dealt anew.
+    Void(u64),
+    /// So many were before this run of the program.
+    EarlierVoids(usize),
     /// The host has left: for good, or in mid-round.
     HostLeft {
         may_resume: bool,

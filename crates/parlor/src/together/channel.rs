@@ -12,8 +12,9 @@ use crate::{game::Game, text::printable};
 pub(crate) const MAX_FRAME: usize = 64 << 10;
 /// An empty frame goes out after this long without any.
 const HEARTBEAT: Duration = Duration::from_secs(1);
-/// A peer that is silent for this long is cut off.
-const MAX_SILENCE: Duration = Duration::from_secs(6);
+/// A peer that is silent for this long is cut off. A host is silent while a bot thinks, which by
+/// default may take 10 s.
+pub(super) const MAX_SILENCE: Duration = Duration::from_secs(12);
 /// The frames that may be on their way. A slow reader gets no more until it has caught up.
 const WINDOW: u64 = 512;
 
@@ -74,7 +75,8 @@ impl Channel {
     }
 
     pub fn is_silent(&self, now: Duration) -> bool {
-        now >= self.last_read + MAX_SILENCE
+        // A call that has not been answered is sooner made again.
+        now >= self.last_read + if self.read == 0 { MAX_SILENCE / 2 } else { MAX_SILENCE }
     }
 
     /// Hands over what is to be sent, which is a heartbeat if there is nothing else for too long.

@@ -24,7 +24,7 @@ pub(crate) fn path(folder: &Folder, name: &str) -> PathBuf {
 }
 
 /// The tables whose names start with `role`, the one last played first. A finished one is empty.
-pub(crate) fn latest(folder: &Folder, role: &str) -> Vec<(PathBuf, bool)> {
+pub(crate) fn latest(folder: &Folder, role: &str) -> impl Iterator<Item = (PathBuf, bool)> + use<> {
     let entries = fs::read_dir(path(folder, "")).into_iter().flatten().flatten();
     let mut tables = Vec::from_iter(entries.filter_map(|entry| {
         let (name, about) = (entry.file_name().into_string().ok()?, entry.metadata().ok()?);
@@ -32,7 +32,15 @@ pub(crate) fn latest(folder: &Folder, role: &str) -> Vec<(PathBuf, bool)> {
         is_table.then(|| (about.modified().ok(), entry.path(), about.len() > 0))
     }));
     tables.sort();
-    tables.into_iter().rev().map(|(_, path, is_unfinished)| (path, is_unfinished)).collect()
+    // A first line alone is what a guest has of a table that gave it no seat.
+    let was_played = |(path, _): &(PathBuf, bool)| {
+        !fs::read_to_string(path).is_ok_and(|it| it.lines().count() == 1)
+    };
+    tables
+        .into_iter()
+        .rev()
+        .map(|(_, path, is_unfinished)| (path, is_unfinished))
+        .filter(was_played)
 }
 
 /// An append-only file of JSON Lines. Once writing has failed, or by default, it stores nothing.
@@ -41,8 +49,6 @@ pub(crate) struct Store {
     file: Option<File>,
     pub path: PathBuf,
     is_synced: bool,
-    /// Whether a line could not be used.
-    pub is_damaged: bool,
     warnings: Vec<Problem>,
     _lock: Option<Lock>,
 }
@@ -103,7 +109,6 @@ impl Store {
             });
         let about_it = |problem: Problem| problem.about(self.path.display());
         let damage = losses.map_err(about_it)?.damage;
-        self.is_damaged = !damage.is_empty();
         self.warnings.extend(Vec::from_iter(damage.into_iter().map(about_it)));
         Ok(loaded.expect("a first line was taken"))
     }

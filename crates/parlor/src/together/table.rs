@@ -20,7 +20,7 @@ use crate::{
 const MAX_NAME_BYTES: usize = 256;
 
 pub(super) fn is_name(name: &str) -> bool {
-    is_nickname(name) && name.len() <= MAX_NAME_BYTES
+    name.len() <= MAX_NAME_BYTES && is_nickname(name)
 }
 
 /// The host's game is the one in play. A guest's only plays finished rounds again.

@@ -157,7 +157,7 @@ fn open<G: Playable>(
 
 fn reopen<G: Playable>(file: Option<&Path>, app: &mut App) -> Result<(Host<G>, Station)> {
     let (folder, game) = (Folder::of(G::NAME), G::NAME);
-    let mut tables = store::latest(&folder, host::stored::ROLE).into_iter();
+    let mut tables = store::latest(&folder, host::stored::ROLE);
     let named = |path: &Path| file.is_none_or(|file| file.file_name() == path.file_name());
     let (path, _) =
         tables.find(|(path, is_unfinished)| *is_unfinished && named(path)).ok_or_else(|| {

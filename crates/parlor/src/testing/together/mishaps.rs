@@ -48,7 +48,7 @@ pub fn play_through_mishaps<G: Playable>(options: &G::Options, seats: &str, seed
         let own =
             journal.iter().filter(|line| line["move"][0] == seat).map(|line| &line["move"][1]);
         assert_eq!(Vec::from_iter(own), Vec::from_iter(&machine.answers), "seat {seat}");
-        assert!(!machine.news().any(|news| matches!(news, News::Void { .. } | News::StoodIn)));
+        assert!(!machine.news().any(|news| matches!(news, News::Void(_) | News::StoodIn)));
     }
 }
 
@@ -60,6 +60,9 @@ pub fn check_seating<G: Playable>(options: &G::Options) {
     the_newest_connection_has_the_seat(open(LONG_WAIT));
     one_who_quits_does_not_hold_the_turn(open(LONG_WAIT));
     a_round_without_its_bits_is_void_for_all(open(30));
+    a_resumed_host_waits_for_one_who_sat_out(open(LONG_WAIT));
+    a_stale_copy_accuses_nobody(open(LONG_WAIT));
+    one_kicked_while_away_takes_the_new_invitation(open(LONG_WAIT));
     talk_has_a_limit(open(LONG_WAIT));
 }
 
@@ -157,9 +160,8 @@ fn one_who_quits_does_not_hold_the_turn<G: Playable>(mut table: Simulation<G>) {
 
 fn a_round_without_its_bits_is_void_for_all<G: Playable>(mut table: Simulation<G>) {
     let [lost, other] = until_asked(&mut table);
-    let voids = |machine: &Machine<G>| {
-        machine.news().filter(|it| matches!(it, News::Void { round: 1, count: 1 })).count()
-    };
+    let voids =
+        |machine: &Machine<G>| machine.news().filter(|it| matches!(it, News::Void(1))).count();
     table.kill(lost);
     table.run_for(20);
     let Some(News::Company(company)) = table.machines[other].news().last() else {
@@ -178,6 +180,42 @@ fn a_round_without_its_bits_is_void_for_all<G: Playable>(mut table: Simulation<G
     table.finish();
     assert_eq!(Vec::from_iter(table.machines.iter().map(voids)), [1, 1, 1]);
     table.agreed_journal([lost, other]);
+}
+
+fn a_resumed_host_waits_for_one_who_sat_out<G: Playable>(mut table: Simulation<G>) {
+    table.request(HOST, Request::Table(TableRequest::Start));
+    table.run_until(|it| it.machines[HOST].asks() == 1);
+    let late = table.add_guest();
+    table.run_until(|it| it.host.as_ref().is_some_and(|host| host.transcripts.len() == 1));
+    table.start(HOST);
+    table.finish();
+    assert_eq!(verified(&table.machines[late]), [2, 3, 4]);
+}
+
+fn a_stale_copy_accuses_nobody<G: Playable>(mut table: Simulation<G>) {
+    let [old, other] = until_asked(&mut table);
+    let copy = Machine::new();
+    write_tables(&copy, table.machines[old].files());
+    table.start(old);
+    table.run_until(|it| it.machines[old].asks() == 3);
+    table.machines.push(copy);
+    table.start(other + 1);
+    table.finish();
+    assert_eq!(verified(&table.machines[other + 1]), [1, 2, 3, 4]);
+    assert!(table.machines[other + 1].news().any(|news| matches!(news, News::StoodIn)));
+    assert_eq!(practice_rounds(&table.machines[other + 1]), 1);
+}
+
+fn one_kicked_while_away_takes_the_new_invitation<G: Playable>(mut table: Simulation<G>) {
+    let [away, _] = until_asked(&mut table);
+    table.kill(away);
+    let seat = table.machines[away].seat().expect("a seat");
+    table.request(HOST, Request::Table(TableRequest::Kick(seat)));
+    table.run_for(1);
+    table.invitation = table.host.as_ref().expect("it runs").invitation();
+    table.start(away);
+    table.finish();
+    assert_eq!(verified(&table.machines[away]).last(), Some(&4));
 }
 
 fn talk_has_a_limit<G: Playable>(mut table: Simulation<G>) {
@@ -229,7 +267,7 @@ pub fn check_stored_table<G: Playable>(options: &G::Options, folder: &str) {
         !table.machines.iter().flat_map(|it| &it.told).any(|it| matches!(it, Update::Warning(_)))
     );
     assert_eq!(verified(&table.machines[guest]), [2]);
-    assert!(!table.machines[guest].news().any(|news| matches!(news, News::Void { .. })));
+    assert!(!table.machines[guest].news().any(|news| matches!(news, News::Void(_))));
     let journal = table.agreed_journal([guest]);
     assert_eq!(journal.iter().filter(|line| line.get("result").is_some()).count(), 2);
 }

@@ -133,7 +133,7 @@ impl<G: Playable> Simulation<G> {
         self.kill(machine);
         let (folder, entropy) = (self.machines[machine].folder(), Entropy::from_rng(&mut self.rng));
         if machine == HOST {
-            let (path, _) = store::latest(&folder, host::stored::ROLE).remove(0);
+            let (path, _) = store::latest(&folder, host::stored::ROLE).next().expect("a table");
             return self.begin(Host::resume(path, folder, entropy).expect("it resumes"));
         }
         let invited = Destination::Invited(self.invitation.clone());

@@ -40,11 +40,12 @@ pub(crate) struct Guest<G: Playable> {
     notes: Store,
     /// Once the host has given it a seat.
     table: Option<Table<G>>,
-    /// From this round on, the seat's moves are this guest's or the stand-in's.
+    /// The first round that was dealt after it sat down.
     first_round: u64,
     /// The bits for the next deal. They are revealed for one deal only.
     bits: Bits,
     witness: Option<Witness<G>>,
+    /// Those that the files had.
     voids: usize,
     /// The start of a transcript.
     moves: Vec<Played<G::Move>>,
@@ -52,6 +53,8 @@ pub(crate) struct Guest<G: Playable> {
     company: Company,
     /// Whether its player has yet to say whether to go on.
     is_deciding: bool,
+    /// Whether it has come back with another invitation than before.
+    is_invited_anew: bool,
     /// Whether a program plays for that player, which makes every round practice.
     pub is_automated: bool,
     /// How many questions its player has been asked.
@@ -166,6 +169,12 @@ impl<G: Playable> Guest<G> {
         let Some(message) = channel.read::<ToGuest<G>>(frame, self.now)? else { return Ok(()) };
         match message {
             _ if self.leaving.is_some() => Ok(()),
+            ToGuest::Refused(Refusal::Kicked) if self.is_invited_anew && !self.line.was_welcome => {
+                self.is_invited_anew = false;
+                self.start_afresh();
+                self.hang_up();
+                Ok(())
+            }
             ToGuest::Refused(refusal) => Err(self.refused(&refusal).into()),
             ToGuest::Welcome { seat, terms, first_round } if !self.line.is_welcome => {
                 self.sit_down(seat, terms, first_round)
@@ -206,7 +215,7 @@ impl<G: Playable> Guest<G> {
             Request::NextRound => self.is_deciding = false,
             Request::Leave(_) => {
                 let keeps_seat =
-                    self.witness.as_ref().is_some_and(|witness| witness.bits.is_some());
+                    self.witness.as_ref().is_some_and(|it| it.deal.round >= self.first_round);
                 let may_return = keeps_seat || !self.line.is_welcome;
                 self.leave(keeps_seat, may_return.then(|| format!("{} join", G::NAME)));
             }
@@ -242,14 +251,11 @@ impl<G: Playable> Guest<G> {
             )
             .into());
         }
-        // What damaged files have lost cannot be held against the host.
-        if mem::take(&mut self.store.is_damaged) | mem::take(&mut self.notes.is_damaged) {
-            self.first_round = first_round;
-        }
         (self.line.is_welcome, self.line.name) = (true, None);
         if !mem::replace(&mut self.line.was_welcome, true) {
             self.save()?;
             self.tell(Update::Open(self.sitting()?));
+            self.tell_news(News::EarlierVoids(self.voids));
         }
         self.tell_news(News::Seated);
         Ok(())
@@ -287,7 +293,7 @@ impl<G: Playable> Guest<G> {
     }
 
     fn refused(&mut self, refusal: &Refusal) -> Problem {
-        if *refusal == Refusal::Kicked || self.table.is_none() {
+        if *refusal == Refusal::Kicked {
             self.forget();
         }
         match refusal {

@@ -31,6 +31,8 @@ pub(super) struct Witness<G: Game> {
     pub shown: Vec<Shown<G>>,
     pub answers: BTreeMap<QuestionNumber, G::Move>,
     pub has_help: bool,
+    /// Whether it was read from the files.
+    pub is_restored: bool,
     shown_bytes: usize,
     /// Whether the player has been told that the round is on.
     is_open: bool,
@@ -47,19 +49,17 @@ impl<G: Game> Witness<G> {
             shown,
             answers,
             has_help: false,
+            is_restored: false,
             shown_bytes: 0,
             is_open: false,
             question: None,
         }
     }
 
-    pub fn is_in_earnest(&self) -> bool {
-        self.bits.is_some() && !self.has_help
-    }
-
     /// Takes up the `lines` of the notes, unless they are of another deal.
     pub fn restore(&mut self, notes: &mut Store, lines: &[u8]) {
         let id = self.deal.id();
+        self.is_restored = true;
         let begin = |Heading { deal, .. }| Ok(deal == id);
         let is_ours = notes.load(lines, begin, |&mut is_ours, note| {
             match note {
@@ -72,7 +72,6 @@ impl<G: Game> Witness<G> {
             Ok(())
         });
         if is_ours != Ok(true) {
-            notes.is_damaged = true;
             self.begin_notes(notes);
         }
     }
@@ -177,37 +176,49 @@ impl<G: Playable> Guest<G> {
             return Err(Nonsense.into());
         }
         let (seat, round) = (table.seats().owner(), transcript.round);
-        match self.witness.as_ref().map(|witness| check_commitments(witness, &transcript)) {
+        let single_use = [seat, self.company.host];
+        match self.witness.as_ref().map(|it| check_commitments(it, &transcript, single_use)) {
             Some(Err(foul)) => return Err(self.accuse(&foul, Some(&transcript))),
             Some(Ok(false)) => {
                 self.void()?;
-                self.voids += 1;
                 self.witness = None;
             }
             Some(Ok(true)) | None => self.open_round()?,
         }
-        let (table, is_own) = (self.table.as_mut().ok_or(Nonsense)?, round >= self.first_round);
-        let steps = match check_play(table, seat, &transcript, self.witness.as_ref(), is_own) {
+        let table = self.table.as_mut().ok_or(Nonsense)?;
+        let steps = match check_play(table, seat, &transcript, self.witness.as_ref()) {
             Ok(steps) => steps,
             Err(foul) => return Err(self.accuse(&foul, Some(&transcript))),
         };
         let witness = self.witness.take().filter(|witness| witness.bits.is_some());
         let is_whole = !steps.iter().any(|step| step.is_stand_in);
-        table.enter_round(
-            &transcript.names,
-            !(is_whole && witness.as_ref().is_some_and(Witness::is_in_earnest)),
-        )?;
+        let is_practice = !is_whole || witness.as_ref().is_none_or(|witness| witness.has_help);
+        table.enter_round(&transcript.names, is_practice)?;
         let outcome = table.record().round.game.outcome().ok_or(Nonsense)?;
+        if is_practice {
+            self.store.append(&Line::<G>::Help);
+        }
         transcript.parts().for_each(|part| self.store.append(&Line::<G>::Transcript(part)));
         self.store.sync();
         self.save()?;
-        if let Some(witness) = witness {
-            steps.into_iter().skip(witness.shown.len()).try_for_each(|step| self.show(step))?;
-            self.tell(Update::Over(self.sitting()?, outcome));
-            self.tell_news(News::Verified(round));
-            self.is_deciding = true;
-        } else if is_own {
-            self.tell_news(News::Missed(self.sitting()?, outcome));
+        match witness {
+            Some(Witness { shown, .. }) => {
+                if shown
+                    .iter()
+                    .zip(&steps)
+                    .any(|(told, real)| real.is_stand_in && !told.is_stand_in)
+                {
+                    self.tell_news(News::StoodIn);
+                }
+                steps.into_iter().skip(shown.len()).try_for_each(|step| self.show(step))?;
+                self.tell(Update::Over(self.sitting()?, outcome));
+                self.tell_news(News::Verified(round));
+                self.is_deciding = true;
+            }
+            None if round >= self.first_round => {
+                self.tell_news(News::Missed(self.sitting()?, outcome))
+            }
+            None => self.tell(Update::Open(self.sitting()?)),
         }
         Ok(())
     }
@@ -240,7 +251,7 @@ impl<G: Playable> Guest<G> {
         if shown.last().is_some_and(|last| last.step == Step::Over) {
             return Err(self.accuse(&Foul::DealtAgain, None));
         }
-        self.tell_news(News::Void { round, count: self.voids + 1 });
+        self.tell_news(News::Void(round));
         if is_open {
             self.tell(Update::Open(self.sitting()?));
         }

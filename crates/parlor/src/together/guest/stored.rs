@@ -106,6 +106,8 @@ impl<G: Playable> Guest<G> {
             }
             None => store.load(&lines, begin, Self::restore)?,
         };
+        guest.is_invited_anew =
+            invitation.as_ref().is_some_and(|new| *new != guest.origin.invitation);
         if let Some(witness) = guest.witness.as_mut().filter(|witness| witness.bits.is_some()) {
             witness.restore(&mut notes, &noted);
         }
@@ -129,6 +131,16 @@ impl<G: Playable> Guest<G> {
         let warnings = self.table.as_mut().map(Table::save).transpose()?;
         warnings.into_iter().flatten().for_each(|problem| self.tell(Update::Warning(problem)));
         Ok(())
+    }
+
+    /// Gives up a seat that the host has freed, and asks for another as a newcomer.
+    pub(super) fn start_afresh(&mut self) {
+        self.forget();
+        let (secret, bits) = (Secret::draw(&mut self.entropy), Secret::draw(&mut self.entropy));
+        self.origin = Origin { secret, bits, ..self.origin.clone() };
+        self.store.append(&self.origin);
+        self.store.sync();
+        (self.table, self.witness, self.bits, self.voids) = (None, None, bits, 0);
     }
 
     /// Gives the table up, with its secrets. The journal stays.
@@ -167,6 +179,7 @@ impl<G: Playable> Guest<G> {
             line,
             company: Company::default(),
             is_deciding: false,
+            is_invited_anew: false,
             is_automated: false,
             questions: 0,
             leaving: None,
@@ -185,9 +198,6 @@ impl<G: Playable> Guest<G> {
             }
             Line::Deal { deal, bits, next } => {
                 ensure!(deal.round == self.table()?.next_round());
-                if bits.is_some() {
-                    self.first_round = self.first_round.min(deal.round);
-                }
                 self.voids += usize::from(self.witness.is_some());
                 (self.witness, self.bits) = (Some(Witness::new(deal, bits)), next);
             }
@@ -197,7 +207,7 @@ impl<G: Playable> Guest<G> {
                 let deal = Deal::of(transcript.round, &transcript.bits);
                 let witness = self.witness.take();
                 self.voids += usize::from(witness.as_ref().is_some_and(|it| it.deal != deal));
-                let is_earnest = witness.is_some_and(|it| it.deal == deal && it.is_in_earnest());
+                let is_earnest = witness.is_some_and(|it| it.deal == deal && !it.has_help);
                 self.table.as_mut().context("no seat")?.restore(&transcript, !is_earnest)?;
             }
         }

@@ -37,54 +37,51 @@ pub(super) enum Foul {
     },
 }
 
-/// Whether `transcript` is of the deal that `witness` knows. If it has none of that deal's bits,
-/// that was void.
+/// Whether `transcript` is of the deal that `witness` knows, or else that was void. The bits of
+/// `single_use` seats are never in two deals. Another guest's may be, if it missed the first.
 pub(super) fn check_commitments<G: Game>(
     witness: &Witness<G>,
     transcript: &Transcript<G::Move>,
+    single_use: [Seat; 2],
 ) -> Result<bool, Foul> {
     let (real, promised) = (Deal::of(transcript.round, &transcript.bits), &witness.deal);
-    let shares_bits =
-        real.commitments.iter().flatten().any(|it| promised.commitments.contains(&Some(*it)));
-    if real != *promised && shares_bits && witness.bits.is_some() {
-        Err(Foul::OtherBits)
-    } else {
-        Ok(real == *promised)
-    }
+    let is_kept =
+        |seat: &Seat| real.commitments[seat.index()] == promised.commitments[seat.index()];
+    let is_altered = real != *promised && witness.bits.is_some() && single_use.iter().any(is_kept);
+    if is_altered { Err(Foul::OtherBits) } else { Ok(real == *promised) }
 }
 
-/// Plays the round again, and returns what `seat` should have been shown. `is_own` says whether the
-/// seat's moves in it are this guest's to answer for.
+/// Plays the round again, and returns what `seat` should have been shown.
+///
+/// A program that did not see the deal may lack an answer that was given, after a power cut or on
+/// another machine. It announces such a move as the stand-in's, as the host itself could have.
 pub(super) fn check_play<G: Playable>(
     table: &mut Table<G>,
     seat: Seat,
     transcript: &Transcript<G::Move>,
     witness: Option<&Witness<G>>,
-    is_own: bool,
 ) -> Result<Vec<Shown<G>>, Foul> {
+    let has_all_answers = witness.is_some_and(|it| it.bits.is_some() && !it.is_restored);
     let (mut steps, mut first_foul) = (Vec::new(), None);
     let seen = witness.map_or(&[][..], |witness| &witness.shown);
-    let played = table.replay(
-        &DealKey::of(&transcript.bits),
-        &transcript.moves,
-        true,
-        |table, first, stand_in| {
-            let (real, nth) = (table.shown(seat, first, stand_in), steps.len());
-            let answered = witness.and_then(|witness| witness.answers.get(&QuestionNumber(nth)));
-            let other_move = match table.record().round.actions().next_back() {
-                Some(Action::Move(by, mv))
-                    if *by == seat && is_own && !real.is_stand_in && answered != Some(mv) =>
-                {
-                    let (answered, recorded) = (answered.map(ToString::to_string), mv.to_string());
-                    Some(Foul::OtherMove { step: nth + 1, answered, recorded })
-                }
-                _ => None,
-            };
-            let other_sight = || difference(&json!(seen.get(nth)?), &json!(real), nth + 1, "");
-            first_foul = first_foul.take().or(other_move).or_else(other_sight);
-            steps.push(real);
-        },
-    );
+    let compare = |table: &Table<G>, first_event, stand_in| {
+        let (mut real, nth) = (table.shown(seat, first_event, stand_in), steps.len());
+        let mut foul =
+            seen.get(nth).and_then(|it| difference(&json!(it), &json!(real), nth + 1, ""));
+        let answered = witness.and_then(|witness| witness.answers.get(&QuestionNumber(nth)));
+        if let Some(Action::Move(by, mv)) = table.record().round.actions().next_back()
+            && (*by == seat && !real.is_stand_in && answered != Some(mv))
+        {
+            let (answered, recorded) = (answered.map(ToString::to_string), mv.to_string());
+            match answered.is_some() || has_all_answers {
+                true => foul = Some(Foul::OtherMove { step: nth + 1, answered, recorded }),
+                false => real.is_stand_in = true,
+            }
+        }
+        first_foul = first_foul.take().or(foul);
+        steps.push(real);
+    };
+    let played = table.replay(&DealKey::of(&transcript.bits), &transcript.moves, true, compare);
     match first_foul {
         Some(foul) => Err(foul),
         None if played.is_err() || seen.len() > steps.len() => Err(Foul::Impossible),

@@ -202,8 +202,7 @@ impl<G: Playable> Host<G> {
     fn void(&mut self, lost: &[Seat]) {
         self.members.iter_mut().for_each(|(seat, member)| member.sits_out = lost.contains(seat));
         self.phase = Phase::Gathering;
-        self.voids += 1;
-        self.tell_news(News::Void { round: self.table.next_round(), count: self.voids });
+        self.tell_news(News::Void(self.table.next_round()));
     }
 
     /// Takes the round up where its stored moves end, which for a new one is the start.
@@ -272,9 +271,15 @@ impl<G: Playable> Host<G> {
         self.tell_change(change)
     }
 
-    fn end_round(&mut self) -> Result<()> {
+    /// After a finished round, everyone takes part in the next.
+    pub(super) fn gather(&mut self) {
         self.members.values_mut().for_each(|member| member.sits_out = false);
-        (self.phase, self.is_ready) = (Phase::Gathering, false);
+        self.phase = Phase::Gathering;
+    }
+
+    fn end_round(&mut self) -> Result<()> {
+        self.gather();
+        self.is_ready = false;
         self.table.save()?.into_iter().for_each(|problem| self.tell(Update::Warning(problem)));
         self.tell_change(Change::Over)
     }

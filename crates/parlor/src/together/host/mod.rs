@@ -14,7 +14,7 @@ use stored::{Line, Settings};
 
 use super::{
     Connection, Input, Nonsense, Output, Party, TalkLimit,
-    channel::Channel,
+    channel::{Channel, MAX_SILENCE},
     deal::Entropy,
     invitation::{Admission, Invitation},
     store::Store,
@@ -27,15 +27,15 @@ use crate::{
     play::{Company, News, Playable, Request, TableRequest, Update, is_sayable},
 };
 
-/// How long a guest who is there has to confirm that the host has left. One that has fallen silent
-/// by then is cut off.
-const PARTING: Duration = Duration::from_secs(8);
+/// How long a guest who is there has to confirm that the host has left.
+const PARTING: Duration = Duration::from_secs(3);
 
 pub(crate) struct Host<G: Playable> {
     settings: Settings<G::Options>,
     store: Store,
     pub table: Table<G>,
     pub transcripts: Vec<Transcript<G::Move>>,
+    /// Those before this run.
     voids: usize,
     phase: Phase<G>,
     admission: Admission,
@@ -185,15 +185,17 @@ impl<G: Playable> Host<G> {
         if !self.table.is_played_out() {
             self.stop_waiting();
         }
-        self.start_waiting();
+        self.start_waiting(self.wait());
         let may_resume = matches!(self.phase, Phase::Dealt(_)) && self.store.is_saving();
         self.phase = Phase::Leaving { may_resume, since: self.now };
     }
 
     /// Ends the program, once nobody is left to tell.
     fn finish_leaving(&mut self, may_resume: bool, since: Duration) {
+        // Of a table that is played out, one who is silent for that long is cut off and awaited.
+        let parting = if self.table.is_played_out() { MAX_SILENCE + PARTING } else { PARTING };
         let is_awaited = |member: &Member| match &member.presence {
-            Presence::Here(session) => self.now < since.max(session.last_progress) + PARTING,
+            Presence::Here(session) => self.now < since.max(session.last_progress) + parting,
             Presence::Away(_) => self.table.is_played_out(),
             Presence::Absent => false,
         };

@@ -116,6 +116,9 @@ impl<G: Playable> Host<G> {
 
     /// Gives `seat` a name, with a number if another has it.
     pub(super) fn rename(&mut self, seat: Seat, wanted: &str) {
+        if !is_name(wanted) {
+            return;
+        }
         let mut others = self.names();
         let old = others[seat.index()].take();
         let is_free =
@@ -146,8 +149,8 @@ impl<G: Playable> Host<G> {
     }
 
     /// Starts the clock of those who are awaited without limit.
-    pub(super) fn start_waiting(&mut self) {
-        let until = self.now + self.wait();
+    pub(super) fn start_waiting(&mut self, wait: Duration) {
+        let until = self.now + wait;
         for member in self.members.values_mut() {
             if let Presence::Away(deadline) = &mut member.presence {
                 deadline.get_or_insert(until);
@@ -212,7 +215,7 @@ impl<G: Playable> Host<G> {
         };
         channel.send(&ToGuest::<G>::Welcome { seat, terms: self.table.terms(), first_round });
         self.disconnect(seat, Presence::Here(Box::new(Session::new(channel, hello, self.now))));
-        self.start_waiting();
+        self.start_waiting(self.wait());
         hello.name.iter().for_each(|name| self.rename(seat, name));
     }
 

@@ -27,6 +27,8 @@ use crate::{
 /// The start of the name of a host's file.
 pub(crate) const ROLE: &str = "host-";
 
+const LAST_CALL: Duration = Duration::from_secs(20);
+
 /// The first line.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Settings<Options> {
@@ -90,7 +92,7 @@ impl<G: Playable> Host<G> {
             Line::Transcript(part) => part.join(&mut moves)?.map_or(Ok(()), |transcript| {
                 host.table.restore(&transcript, host.is_practice)?;
                 host.transcripts.push(transcript);
-                host.phase = Phase::Gathering;
+                host.gather();
                 Ok(())
             }),
             line => host.check(&line).map(|()| host.apply(line)),
@@ -110,7 +112,10 @@ impl<G: Playable> Host<G> {
         self.table.save()?.into_iter().for_each(|problem| self.tell(Update::Warning(problem)));
         self.tell(Update::Open(self.table.sitting()));
         self.tell_news(News::Invitation(self.invitation().to_string()));
+        self.tell_news(News::EarlierVoids(self.voids));
         if self.table.is_played_out() {
+            // Guests who lack the end get the time to dial, however short `--wait` is.
+            self.start_waiting(self.wait().max(LAST_CALL));
             self.leave();
         }
         Ok(())
