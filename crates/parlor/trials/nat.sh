@@ -70,7 +70,7 @@ cert_mode = "Manual"
 manual_cert_path = "$work/relay.crt"
 manual_key_path = "$work/relay.key"
 CONFIG
-    inside net "$relay" --config-path "$work/relay.toml" >/dev/null &
+    inside net "$relay" --config-path "$work/relay.toml" &>"$work/relay.log" &
     disown
 }
 
