@@ -28,6 +28,9 @@ pub struct Outcome {
     pub winner: Option<Seat>,
     pub net: AllSeats<i64>,
     pub captured: AllSeats<CardSet>,
+    /// With four seats or more, the three that played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub playing: Option<PerSeat<Seat>>,
 }
 
 #[derive(Clone, Debug)]
@@ -226,15 +229,17 @@ impl Game for Matgo {
         let (table, seating) = (&self.round.table, &self.seating);
         let winner = table.ending()?.winner().map(|side| seating.seat_of(side));
         let captured = seating.by_seat(|side| table.sides[side].captured);
-        Some(Outcome { winner, net: seating.net(table), captured })
+        let playing = seating.is_large().then(|| seating.playing().collect());
+        Some(Outcome { winner, net: seating.net(table), captured, playing })
     }
 
-    /// Side payments count toward the points, but do not decide who won.
+    /// Sales and side payments count toward the points, but do not decide who won. A seat that sat
+    /// out has neither won nor lost.
     fn score(outcome: &Outcome, seat: Seat) -> Score {
         let verdict = match outcome.winner {
             Some(winner) if winner == seat => Verdict::Win,
-            Some(_) => Verdict::Loss,
-            None => Verdict::Draw,
+            Some(_) if outcome.playing.is_none_or(|seats| seats.contains(&seat)) => Verdict::Loss,
+            _ => Verdict::Draw,
         };
         Score { verdict, value: outcome.net[seat] as f64 }
     }

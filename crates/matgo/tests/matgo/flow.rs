@@ -185,7 +185,7 @@ fn a_sitting_is_resumed_at_join_or_drop_and_a_drop_is_replayed_and_reviewed() {
     program
         .run(&format!("--seats easy,human,easy,easy --seed 1 --deck \"{FOUR_HANDS}\""), "")
         .success();
-    let parts = ["[2] 죽는다", "나: 죽는다", "컴퓨터3: 죽을 수 없어 친다", "한 판 더"];
+    let parts = ["[2] 죽는다", "나: 죽는다", "컴퓨터3: 죽을 수 없어 친다", "1무", "한 판 더"];
     assert_in_order(&program.run("--resume", "죽는다\n").success(), &parts);
     assert!(program.run("replay", "").success().contains("받은 패 (컴퓨터4): 3광"));
     let review = program.run("review --json", "").json();

@@ -9,9 +9,9 @@ use parlor::{
 };
 
 use super::{
-    Layout,
+    Layout, NARROWEST,
     block::Block,
-    plan::{Captures, Cards, Plan},
+    plan::{Captures, Cards, Plan, Prose},
     strip::{Label, Place, Strip},
 };
 use crate::{
@@ -52,7 +52,17 @@ impl Layout<'_> {
             return Some(vec![self.hand_as_list()]);
         }
         let title = self.style.pick("손패", "Hand");
-        let strip = Strip::of(&self.places(), plan.cards, true, title, self.columns, self.style)?;
+        let mut strip =
+            Strip::of(&self.places(), plan.cards, true, title, self.columns, self.style)?;
+        if plan.prose == Prose::Beside {
+            let left =
+                1 + self.places().iter().map(|place| place.columns(Size::Small)).sum::<usize>();
+            let columns = self.columns.checked_sub(left).filter(|&columns| columns >= NARROWEST)?;
+            let turns = Plan { prose: Prose::Turns, ..plan };
+            let lines = Layout::new(self.screen, columns).recaps(turns, &mut 0);
+            let top = strip.height().checked_sub(lines.len())?;
+            strip.texts.extend(lines.into_iter().zip(top..).map(|(line, row)| (left, row, line)));
+        }
         let banner = self.screen.call().map(|call| self.banner(&call, plan, strip.height()));
         Some(vec![Block::Strip(banner.unwrap_or(strip))])
     }

@@ -115,9 +115,9 @@ impl<'a> Layout<'a> {
     fn best(&self, rows: usize, note_rows: usize) -> (Plan, Vec<Block>) {
         let rows = rows.saturating_sub(note_rows);
         // The last turns give way to pictures only while there is a note to read.
-        let plans = PLANS.iter().filter(|plan| {
-            plan.prose == Prose::Turns || plan.cards == Cards::List || note_rows > 1
-        });
+        let plans = PLANS
+            .iter()
+            .filter(|plan| plan.tells_turns() || plan.cards == Cards::List || note_rows > 1);
         let possible = plans.filter_map(|&plan| Some((plan, self.blocks(plan, rows)?)));
         richest_fitting(possible, rows, |(_, blocks)| block::height(blocks))
             .expect("lists suit any window")
@@ -125,7 +125,8 @@ impl<'a> Layout<'a> {
 
     /// The blocks from the top down, unless the plan cannot be had in this width.
     fn blocks(&self, plan: Plan, rows: usize) -> Option<Vec<Block>> {
-        if !plan.suits(self.columns, self.style) {
+        if !plan.suits(self.columns, self.style) || (plan.prose == Prose::Beside && self.is_over())
+        {
             return None;
         }
         let mut blocks = Vec::new();

@@ -37,6 +37,8 @@ pub enum Captures {
 pub enum Prose {
     /// Every seat's last turn, and more if there is room.
     Turns,
+    /// The same, on the blanket beside a hand that has become short.
+    Beside,
     /// Only what the question needs, which leaves room for a note.
     Least,
     /// The same, with no heading and no warnings.
@@ -50,7 +52,7 @@ pub struct Plan {
     pub prose: Prose,
 }
 
-pub const PLANS: [Plan; 20] = {
+pub const PLANS: [Plan; 22] = {
     use Size::{Large, Small};
     const fn plan(cards: Cards, captures: Captures, prose: Prose) -> Plan {
         Plan { cards, captures, prose }
@@ -65,8 +67,10 @@ pub const PLANS: [Plan; 20] = {
         plan(Cards::Pictures(Small, 0), Captures::Packed, Prose::Turns),
         plan(Cards::Pictures(Small, 1), Captures::Lines, Prose::Turns),
         plan(Cards::Pictures(Small, 1), Captures::Packed, Prose::Turns),
+        plan(Cards::Pictures(Small, 1), Captures::Packed, Prose::Beside),
         plan(Cards::Pictures(Small, 1), Captures::Packed, Prose::Least),
         plan(Cards::Pictures(Small, 2), Captures::Packed, Prose::Turns),
+        plan(Cards::Pictures(Small, 2), Captures::Packed, Prose::Beside),
         plan(Cards::Pictures(Small, 2), Captures::Packed, Prose::Least),
         plan(Cards::Labels, Captures::Lines, Prose::Turns),
         plan(Cards::Labels, Captures::Packed, Prose::Turns),
@@ -80,6 +84,10 @@ pub const PLANS: [Plan; 20] = {
 };
 
 impl Plan {
+    pub fn tells_turns(self) -> bool {
+        matches!(self.prose, Prose::Turns | Prose::Beside)
+    }
+
     /// Whether it is for a window in which every row counts.
     pub fn is_tight(self) -> bool {
         matches!((self.cards, self.captures), (Cards::Pictures(Size::Small, _), Captures::Lines))

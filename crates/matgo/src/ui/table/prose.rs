@@ -143,7 +143,7 @@ impl Layout<'_> {
 
     /// Each seat's last turn, or at the end the one that ended the round. `room` is made less by
     /// what is told.
-    fn recaps(&self, plan: Plan, room: &mut usize) -> Vec<String> {
+    pub fn recaps(&self, plan: Plan, room: &mut usize) -> Vec<String> {
         let screen = self.screen;
         let needed = match self.is_over() {
             _ if plan.prose != Prose::Turns => 0,

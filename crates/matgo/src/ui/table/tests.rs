@@ -97,11 +97,14 @@ fn check(screen: &Screen, columns: usize, rows: usize, note: &[String]) -> Plan 
             Block::Prose(lines) | Block::Lines(lines) | Block::Band(lines) => {
                 text += &squeezed(&lines.concat())
             }
-            Block::Strip(strip) => strip.pictures.iter().for_each(|&(_, side)| {
-                if let hwatu::Side::Face(card) = side {
-                    pictured |= card;
+            Block::Strip(strip) => {
+                text.extend(strip.texts.iter().map(|(.., words)| squeezed(words)));
+                for &(_, side) in &strip.pictures {
+                    if let hwatu::Side::Face(card) = side {
+                        pictured |= card;
+                    }
                 }
-            }),
+            }
         }
     }
     let (table, style) = (&layout.table, screen.style);
@@ -118,7 +121,7 @@ fn check(screen: &Screen, columns: usize, rows: usize, note: &[String]) -> Plan 
     if layout.is_over() {
         (due, turns) = (Vec::new(), turns.pop().into_iter().collect());
     }
-    due.extend(turns.into_iter().filter(|_| plan.prose == Prose::Turns));
+    due.extend(turns.into_iter().filter(|_| plan.tells_turns() && screen.call().is_none()));
     for words in due {
         assert!(text.contains(&squeezed(&words)), "{words} is out of sight:\n{}", drawn());
     }
@@ -148,7 +151,7 @@ fn everything_stays_in_sight() {
                 let is_over = matches!(screen.moment, Moment::Ending(..));
                 // A narrow window may give up a long turn, which the player has just watched.
                 assert!(
-                    plan.prose == Prose::Turns || columns < 80,
+                    plan.tells_turns() || columns < 80,
                     "no room for the last turns:\n{}",
                     screen.draw(&Window { columns, rows: 99, note: &[] }).to_lines().join("\n")
                 );
