@@ -186,11 +186,16 @@ impl std::error::Error for Illegal {}
 
 /// Where events go. `()` ignores them at no cost, for search and simulation.
 pub trait Sink<E> {
+    /// Whether events are kept. If not, one that takes work to make need not be made.
+    const LISTENS: bool = true;
+
     /// Takes one event.
     fn emit(&mut self, event: E);
 }
 
 impl<E> Sink<E> for () {
+    const LISTENS: bool = false;
+
     #[inline(always)]
     fn emit(&mut self, _: E) {}
 }
