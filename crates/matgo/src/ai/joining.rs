@@ -93,10 +93,10 @@ pub fn estimate_push(view: &View) -> Vec<Estimate> {
 /// One way in which the round may go for the seat that is asked, if it joins.
 pub fn play_out(view: &View, rng: &mut Rng) -> Expectation {
     let (table, mut seating) = (view.table, view.seating);
-    let me = seating.undecided().next().expect("a seat is asked");
+    let me = seating.asked().expect("a seat is asked");
     let (joining, mut mv) = (deal(view, me, rng), Move::Join);
     while joining.answer(&mut seating, mv, &mut ()).is_ok() {
-        let Some(next) = seating.undecided().next() else { break };
+        let Some(next) = seating.asked() else { break };
         mv = by_rule_of_thumb(joining.hands[next], &table, &seating);
     }
     let pile = shuffled(joining.leftovers(&table.rules, &seating), rng);

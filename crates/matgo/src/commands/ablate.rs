@@ -2,12 +2,20 @@
 
 use anyhow::Result;
 use parlor::{
-    App, Game, Level, Opponents, Purpose, Samples, Seat, Seed, Step, Threads, tr, usage, within,
+    App, Game, Level, Opponents, Purpose, Rng, Samples, Seat, Seed, Step, Threads, tr, usage,
+    within,
 };
+use rand::seq::SliceRandom;
 use serde_json::json;
 
 use super::RulesFlags;
-use crate::rules::{Matgo, Move, Phase};
+use crate::{
+    ai::{levels::normal, network::Network},
+    rules::{Matgo, Move, Phase, Round, Table, View},
+};
+
+/// The orders of the pile on which two moves are compared.
+const PILES: u32 = 1000;
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -65,36 +73,69 @@ pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
     })
 }
 
-/// What `hard` gets from a deal with the part, less what it gets from the same deal without.
+/// What `hard` gains on one deal by the part. It plays among `normal`, from each seat in turn.
 fn gain(start: &Matgo, deal: u64, Flags { part, seed, .. }: &Flags) -> f64 {
     let hard = Seat((deal % start.seating().roles.len() as u64) as u8);
-    // Each step has a generator of its own, so that the two rounds differ as little as they can.
-    let advance = |game: &mut Matgo, step: u64, lacks: Option<Part>| {
-        let rng = &mut seed.rng(Purpose::Decision, deal, step);
-        let Step::Turn(seat) = game.step() else { return game.resolve(&game.draw(rng), &mut ()) };
-        let mut view = game.view(seat);
-        view.table.mission.take_if(|_| seat == hard && lacks == Some(Part::Mission));
-        let mv = match lacks {
-            _ if seat != hard => Matgo::choose(Level::Normal, &view, rng),
-            Some(Part::Joining) if view.table.phase == Phase::Join => Move::Join,
-            _ => Matgo::choose(Level::Hard, &view, rng),
-        };
-        game.apply(mv, &mut ())
-    };
-    let [mut with, mut without] = [None, Some(*part)].map(|lacks| (start.clone(), lacks));
+    let (mut game, mut gain, mut has_dropped) = (start.clone(), 0.0, false);
     for step in 0.. {
-        for (game, lacks) in
-            [&mut with, &mut without].into_iter().filter(|it| it.0.step() != Step::Over)
-        {
-            advance(game, step, *lacks).expect("the levels' moves are legal");
-        }
-        // Once the same three are in, the two would play alike.
-        let is_alike = *part == Part::Joining && with.0.seating() == without.0.seating();
-        match (with.0.outcome(), without.0.outcome()) {
-            _ if is_alike && with.0.seating().vacancies() == 0 => break,
-            (Some(with), Some(without)) => return (with.net[hard] - without.net[hard]) as f64,
+        let rng = seed.rng(Purpose::Decision, deal, step);
+        let choose = |level, view: &View| Matgo::choose(level, view, &mut rng.clone());
+        let mut mv = match game.step() {
+            Step::Over => break,
+            Step::Chance => {
+                game.resolve(&game.draw(&mut rng.clone()), &mut ()).expect("it was drawn");
+                continue;
+            }
+            Step::Turn(seat) => {
+                choose(if seat == hard { Level::Hard } else { Level::Normal }, &game.view(seat))
+            }
+        };
+        let view = game.view(hard);
+        match part {
+            // A drop makes nothing, so it gains what playing the hand would have lost.
+            Part::Joining if game.step() == Step::Turn(hard) && mv == Move::Drop => {
+                (mv, has_dropped) = (Move::Join, true)
+            }
+            Part::Joining if view.table.phase != Phase::Join && !has_dropped => return 0.0,
+            Part::Mission if game.step() == Step::Turn(hard) && view.table.phase != Phase::Join => {
+                let blind = choose(
+                    Level::Hard,
+                    &View { table: Table { mission: None, ..view.table }, ..view },
+                );
+                gain +=
+                    if blind == mv { 0.0 } else { advantage(&game, [mv, blind], &mut rng.clone()) };
+            }
             _ => {}
         }
+        game.apply(mv, &mut ()).expect("the levels' moves are legal");
     }
-    0.0
+    game.outcome().filter(|_| has_dropped).map_or(gain, |outcome| -outcome.net[hard] as f64)
+}
+
+/// How many more points the first of two moves makes, over many orders of the pile. Whole rounds
+/// vary too much to show it. After the move, the network plays the seat, blind to the mission.
+fn advantage(game: &Matgo, moves: [Move; 2], rng: &mut Rng) -> f64 {
+    let mut start = *game.laid_open();
+    let (me, network) = (start.table.to_move, Network::trained(start.table.rules.players));
+    let play_out = |mut round: Round, mut mv| loop {
+        round.apply(mv, &mut ()).expect("the levels' moves are legal");
+        let (table, seat) = (round.table, round.table.to_move);
+        let view = View {
+            seating: *game.seating(),
+            seat,
+            table,
+            hand: round.hands[seat],
+            history: Default::default(),
+        };
+        mv = match table.ending() {
+            Some(_) => return table.net()[me],
+            None if seat == me => network.choose(&Table { mission: None, ..table }, view.hand).0,
+            None => normal::choose(&view),
+        };
+    };
+    let difference = |_| {
+        start.pile[..start.table.pile.into()].shuffle(rng);
+        play_out(start, moves[0]) - play_out(start, moves[1])
+    };
+    (0..PILES).map(difference).sum::<i64>() as f64 / f64::from(PILES)
 }

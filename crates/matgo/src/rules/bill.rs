@@ -177,6 +177,7 @@ impl Bill {
         self.claim.gobak.filter(|_| self.claim.rules.players == Players::Three)
     }
 
+    #[inline(always)]
     pub(super) fn multipliers(&self, loser: Seat) -> Multipliers {
         let Self { claim, points, called } = self;
         let scores = |points: u8| points > 0 || called.is_some();
@@ -184,17 +185,18 @@ impl Bill {
             called.map_or(points.counts.animals() >= MEONGTTA_ANIMALS, |called| called.is_meongtta);
         let Loser { is_short_of_junk, has_no_bright } = claim.losers[loser];
         let double_if = |applies: bool| 1 + u16::from(applies);
-        Doubling::ALL.map(|reason| match reason {
-            Doubling::Goes => 1 << claim.goes.saturating_sub(PLAIN_GOES),
-            Doubling::Shakes => 1 << claim.shakes,
-            Doubling::Pibak => double_if(is_short_of_junk && scores(points.junk())),
-            Doubling::Gwangbak => double_if(has_no_bright && scores(points.brights())),
-            Doubling::Meongtta => double_if(is_meongtta),
-            Doubling::Gobak => double_if(claim.gobak.is_some() && self.sole_payer().is_none()),
-            Doubling::Carry => claim.carry.into(),
-            Doubling::Push => 1 << claim.pushes,
-            Doubling::Mission => claim.mission.into(),
-        })
+        // In the order of `Doubling::ALL`.
+        [
+            1 << claim.goes.saturating_sub(PLAIN_GOES),
+            1 << claim.shakes,
+            double_if(is_short_of_junk && scores(points.junk())),
+            double_if(has_no_bright && scores(points.brights())),
+            double_if(is_meongtta),
+            double_if(claim.gobak.is_some() && self.sole_payer().is_none()),
+            claim.carry.into(),
+            1 << claim.pushes,
+            claim.mission.into(),
+        ]
     }
 
     pub fn factors(&self, loser: Seat) -> impl Iterator<Item = (Doubling, u64)> + use<> {

@@ -41,24 +41,28 @@ pub struct Order(pub ArrayVec<Card, { Card::COUNT }>);
 
 impl Order {
     /// Those of `top` that `deck` has, in order, and the rest of it shuffled beneath.
+    #[inline(never)]
     pub fn shuffled(deck: CardSet, top: &[Card], rng: &mut Rng) -> Self {
         if !top.is_empty() || !(deck | BONUS).contains_all(CardSet::ALL) {
             return Self(Deck::stacked(deck, top, rng).iter().copied().collect());
         }
-        static SORTED: LazyLock<Order> = LazyLock::new(|| Order(Card::all().collect()));
-        let mut cards = SORTED.0.clone();
+        static SORTED: LazyLock<[Card; Card::COUNT]> =
+            LazyLock::new(|| Vec::from_iter(Card::all()).try_into().expect("the whole deck"));
+        let mut cards = ArrayVec::from(*SORTED);
         // The cards that a deck may lack come last.
         cards.truncate(deck.len());
         // Fisher and Yates. The one in `rand` saves random bits by dividing, which takes longer.
-        for last in 1..cards.len() {
-            cards.swap(last, rng.random_range(0..=last as u32) as usize);
+        let order = &mut cards[..];
+        for last in 1..order.len() {
+            order.swap(last, rng.random_range(0..=last as u32) as usize);
         }
         Self(cards)
     }
 
     /// Whether it is an order of `deck`.
     pub fn is_of(&self, deck: CardSet) -> bool {
-        CardSet::of(&self.0) == deck
+        // No card is in it twice.
+        self.0.len() == deck.len() && (deck == CardSet::ALL || CardSet::of(&self.0) == deck)
     }
 
     /// The very cards of `pile` in this order, which may name either twin, if it is one of them.
@@ -92,6 +96,7 @@ cards::serde_as_text!(Order);
 
 impl Round {
     /// Deals onto an empty table.
+    #[inline(always)]
     pub fn deal(table: Table, Order(deck): &Order) -> Self {
         let Table { leader, rules, .. } = table;
         let (mut hands, mut rest) = (PerSeat::new(rules.players.count()), &deck[..]);

@@ -36,13 +36,14 @@ impl Joining {
     }
 
     /// Takes the answer of the seat that is asked.
+    #[inline(never)]
     pub fn answer(
         &self,
         seating: &mut Seating,
         mv: Move,
         events: &mut impl Sink<Event>,
     ) -> Result<(), Illegal> {
-        let seat = seating.undecided().next().ok_or(Illegal)?;
+        let seat = seating.asked().ok_or(Illegal)?;
         let (role, event) = match mv {
             Move::Join => (Role::Playing, Event::Join { seat, asked: true }),
             Move::Drop => (Role::Dropped, Event::Drop { seat }),

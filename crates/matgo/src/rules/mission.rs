@@ -22,6 +22,7 @@ pub enum Mission {
 }
 
 impl Mission {
+    #[inline(never)]
     pub fn draw(rng: &mut Rng) -> Self {
         let mut eligible = Vec::from_iter(ELIGIBLE);
         let cards = eligible.partial_shuffle(rng, 3).0;

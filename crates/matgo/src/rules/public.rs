@@ -83,8 +83,12 @@ impl Sink<Frame> for Public {
 pub(super) struct Events<'a, S>(pub &'a mut S, pub &'a Seating);
 
 impl<S: Sink<Event>> Sink<Frame> for Events<'_, S> {
+    const LISTENS: bool = S::LISTENS;
+
     #[inline(always)]
     fn emit(&mut self, frame: Frame) {
-        self.0.emit(frame.event.seated(self.1));
+        if S::LISTENS {
+            self.0.emit(frame.event.seated(self.1));
+        }
     }
 }

@@ -35,16 +35,14 @@ pub struct Round {
 }
 
 impl Round {
-    /// The top of `pile` is its first card.
-    #[inline]
-    pub fn new(table: Table, hands: PerSeat<CardSet>, pile: &[Card]) -> Self {
-        let mut round = Self {
-            table: Table { pile: pile.len() as u8, ..table },
-            hands,
-            pile: [Card::BONUS_2; _],
-        };
-        round.pile.iter_mut().zip(pile.iter().rev()).for_each(|(place, &card)| *place = card);
-        round
+    /// The first of `cards` is the top of the pile.
+    #[inline(always)]
+    pub fn new(table: Table, hands: PerSeat<CardSet>, cards: &[Card]) -> Self {
+        let mut pile: Pile = [Card::BONUS_2; _];
+        let unused = pile.len() - cards.len();
+        pile[unused..].copy_from_slice(cards);
+        pile.reverse();
+        Self { table: Table { pile: cards.len() as u8, ..table }, hands, pile }
     }
 
     pub fn choices(&self) -> Choices {

@@ -87,6 +87,12 @@ impl Seating {
         self.in_order().filter(|&seat| matches!(self.roles[seat], Role::Undecided | Role::Bound))
     }
 
+    /// The seat that is to join or drop.
+    #[inline(never)]
+    pub fn asked(&self) -> Option<Seat> {
+        self.undecided().next()
+    }
+
     /// How many more have to join.
     pub fn vacancies(&self) -> usize {
         Players::MAX.min(self.roles.len()) - self.players.len()
@@ -118,9 +124,11 @@ impl Seating {
     /// For each seat, what `each` gives for its side, or else the default.
     #[inline]
     pub fn by_seat<T: Default>(&self, each: impl Fn(Seat) -> T) -> AllSeats<T> {
-        AllSeats::from_fn(self.roles.len(), |seat| {
-            self.side_of(seat).map(&each).unwrap_or_default()
-        })
+        let mut all = AllSeats::new(self.roles.len());
+        for (&seat, side) in self.players.iter().zip(0..).filter(|_| self.vacancies() == 0) {
+            all[seat] = each(Seat(side));
+        }
+        all
     }
 
     /// Each seller, with the cards that it showed.

@@ -111,15 +111,16 @@ impl Matgo {
 }
 
 /// If the round has just ended, lays the hands open and says how.
-#[inline]
-fn close_if_over(round: &mut Round, events: &mut impl Sink<Frame>) {
+#[inline(always)]
+fn close_if_over<S: Sink<Frame>>(round: &mut Round, events: &mut S) {
     let Round { table, hands, .. } = round;
-    if let Some(ending) = table.ending() {
-        table.seats().for_each(|seat| table.sides[seat].shown = hands[seat]);
-        let bill =
-            if let Ending::Stop(seat) = ending { Some(table.bill(seat).into()) } else { None };
-        round.tell(Event::End { ending, bill }, events);
-    }
+    let Some(ending) = table.ending() else { return };
+    table.seats().for_each(|seat| table.sides[seat].shown = hands[seat]);
+    let bill = match ending {
+        Ending::Stop(seat) if S::LISTENS => Some(table.bill(seat).into()),
+        _ => None,
+    };
+    round.tell(Event::End { ending, bill }, events);
 }
 
 fn undealt(table: Table) -> Round {
@@ -155,10 +156,10 @@ impl Game for Matgo {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&self) -> Step {
         match self.round.table.phase {
-            Phase::Join => self.seating.undecided().next().map_or(Step::Chance, Step::Turn),
+            Phase::Join => self.seating.asked().map_or(Step::Chance, Step::Turn),
             _ if self.dealt.is_none() => Step::Chance,
             Phase::Over(_) => Step::Over,
             _ => Step::Turn(self.seating.seat_of(self.round.table.to_move)),
@@ -184,7 +185,8 @@ impl Game for Matgo {
 
     fn draw(&self, rng: &mut Rng) -> Deal {
         let (rules, seats) = (&self.round.table.rules, self.seating.roles.len() as u8);
-        let cards = self.joining.map_or(rules.deck(), |it| it.leftovers(rules, &self.seating));
+        let cards =
+            self.joining.as_ref().map_or(rules.deck(), |it| it.leftovers(rules, &self.seating));
         Deal {
             deck: Order::shuffled(cards, self.decks.last().map_or(&[], |top| top), rng),
             lot: self.needs_lot.then(|| Seat(rng.random_range(0..seats))),
@@ -193,11 +195,11 @@ impl Game for Matgo {
     }
 
     fn resolve(&mut self, deal: &Deal, events: &mut impl Sink<Event>) -> Result<(), Illegal> {
-        match self.joining {
+        match &self.joining {
             _ if self.step() != Step::Chance => return Err(Illegal),
             None => self.deal(deal, events)?,
             Some(_) if deal.lot.is_some() || deal.mission.is_some() => return Err(Illegal),
-            Some(joining) => {
+            &Some(joining) => {
                 let cards = joining.leftovers(&self.round.table.rules, &self.seating);
                 let Order(pile) = deal.deck.of(cards).ok_or(Illegal)?;
                 self.open(joining.into_round(self.round.table, &self.seating, &pile), events);
@@ -225,6 +227,7 @@ impl Game for Matgo {
         }
     }
 
+    #[inline]
     fn outcome(&self) -> Option<Outcome> {
         let (table, seating) = (&self.round.table, &self.seating);
         let winner = table.ending()?.winner().map(|side| seating.seat_of(side));

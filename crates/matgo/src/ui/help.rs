@@ -49,7 +49,7 @@ pub fn heading(round: u64, options: &Options, style: Style) -> Vec<String> {
 }
 
 /// What is in force apart from the usual rules, a few words for each.
-fn house_rules(options: &Options, style: Style) -> Vec<String> {
+pub fn house_rules(options: &Options, style: Style) -> Vec<String> {
     let (rules, usual) = (options.house_rules(), HouseRules::new(options.rules, options.players));
     let HouseRules { stop_at, pibak, .. } = rules;
     let pibak_limit = match pibak {

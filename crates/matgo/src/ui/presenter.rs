@@ -144,7 +144,7 @@ impl parlor::Presenter<Matgo> for Presenter {
     fn wait(&mut self, client: &mut Client) -> Result<()> {
         client.console.pause(take(&mut self.owed).saturating_sub(self.delay));
         self.has_asked = true;
-        let screen = self.screen(&client.sitting, client.style(), Moment::Step);
+        let screen = self.screen(&client.sitting, client.style(), Moment::Waiting);
         if self.is_in_place { self.show(client, screen) } else { Ok(()) }
     }
 
@@ -186,7 +186,7 @@ impl Presenter {
         let was_hidden = client.hand_over(seat, |sitting| {
             window.map_or(Vec::new(), |(columns, rows)| {
                 let window = Window { columns, rows: rows.saturating_sub(2), note: &[] };
-                self.screen(sitting, style, Moment::HandOver).draw(&window).to_lines()
+                self.screen(sitting, style, Moment::Waiting).draw(&window).to_lines()
             })
         })?;
         let is_untold = was_hidden || (client.sitting.is_resumed && !self.has_asked);

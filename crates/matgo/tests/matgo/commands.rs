@@ -94,6 +94,13 @@ fn replay_shows_the_hidden_cards_only_once_the_round_is_over() {
 }
 
 #[test]
+fn an_ablation_needs_its_part_and_measures_it() {
+    program().run("ablate joining --lang en", "").assert_refused(2, &["--players 4"]);
+    let gain = program().run("ablate joining --players 6 --games 12 --json", "").json();
+    assert!(gain["ci95"].as_f64() > Some(0.0), "{gain}");
+}
+
+#[test]
 fn train_overwrites_weights_and_nothing_else() {
     let program = program();
     let file = program.home().join("file");

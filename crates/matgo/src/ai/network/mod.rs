@@ -27,7 +27,7 @@ pub const VALUE_UNIT: f32 = 10.0;
 
 /// The network was trained without missions. This much is added to its advantage for each half of
 /// a card that a move does for one.
-const MISSION_ADVANTAGE: f32 = 3.0;
+const MISSION_ADVANTAGE: f32 = 4.0;
 
 /// The features of a position with three seats.
 const MAX_FEATURES: usize = 49;

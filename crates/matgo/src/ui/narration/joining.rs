@@ -51,7 +51,7 @@ fn explained(mission: Mission, style: Style) -> String {
 pub fn standing(seating: &Seating, seat: Seat, seats: &[String], style: Style) -> String {
     let standing = match seating.roles[seat] {
         _ if seat == seating.leader => tr!(style, "선", "leads"),
-        _ if seating.undecided().next() == Some(seat) => tr!(style, "정할 차례", "to answer"),
+        _ if seating.asked() == Some(seat) => tr!(style, "정할 차례", "to answer"),
         other => role(other, style),
     };
     super::speaker(&seats[seat.index()], style) + " " + &standing

@@ -5,7 +5,7 @@ use cards::hwatu::Card;
 use parlor::{Action, Console, History, Scene, Seats, Style, tr};
 
 use crate::rules::{Event, Matgo, Options, Phase, Preset, Round};
-use crate::ui::{names, narration::last_line, receipt};
+use crate::ui::{help, names, narration::last_line, receipt};
 
 impl History for Matgo {
     /// The first scale counted the search's bonus for a win as points.
@@ -16,6 +16,19 @@ impl History for Matgo {
         let online = (options.rules == Preset::Online).then(|| "--rules online".to_owned());
         let words = [seats.versus(style)].into_iter().chain(online).chain(options.house_flags());
         Vec::from_iter(words).join(" ")
+    }
+
+    fn terms(options: &Options, _: &Seats, style: Style) -> String {
+        let game =
+            style.pick(["맞고", "고스톱"], ["Matgo", "Go-Stop"])[usize::from(options.seats() > 2)];
+        let has_missions = options.missions || options.mission.is_some();
+        let mut terms = vec![
+            game.into(),
+            tr!(style, "점당 {}", "{} a point", names::money(options.stake, style)),
+        ];
+        terms.extend(help::house_rules(options, style));
+        terms.extend(has_missions.then(|| tr!(style, "미션", "missions")));
+        terms.join(", ")
     }
 
     fn replay(step: &Scene<'_, Self>, console: &mut Console) -> Result<()> {

@@ -41,8 +41,8 @@ pub enum Moment {
     Question(String),
     /// A second question about the same move, with its line.
     FollowUp(String),
-    /// The keyboard is being passed on.
-    HandOver,
+    /// Another person is to move, at this keyboard or at their own.
+    Waiting,
     /// The end of the round, with the lines of its result, of which so many are shown yet.
     Ending(Vec<String>, usize),
 }

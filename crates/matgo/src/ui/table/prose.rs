@@ -101,7 +101,7 @@ impl Layout<'_> {
                     .extend(self.wrapped(&self.style.paint(Ink::Dim, skip)).into_iter().take(room));
                 lines
             }
-            Moment::Step | Moment::HandOver => self.recaps(plan, &mut room),
+            Moment::Step | Moment::Waiting => self.recaps(plan, &mut room),
             Moment::Question(guide) if self.table.phase == Phase::Play => {
                 let (mut lines, guide) = (self.recaps(plan, &mut room), self.wrapped(guide));
                 if guide.len() <= room && plan.prose == Prose::Turns {
