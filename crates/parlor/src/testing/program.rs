@@ -70,8 +70,15 @@ impl Program {
 
     /// A command that is ready to spawn. `arguments` are split at spaces, except inside `"`.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(&self.binary);
-        command.args(split(arguments)).envs(ENVIRONMENT).env("PARLOR_HOME", self.home());
+        self.under(&[], arguments)
+    }
+
+    /// The same, as the last words of a `wrapper` such as `nohup`.
+    pub(super) fn under(&self, wrapper: &[&str], arguments: &str) -> Command {
+        let binary = self.binary.to_str().expect("a plain path");
+        let words = [wrapper, &[binary], &split(arguments)].concat();
+        let mut command = Command::new(words[0]);
+        command.args(&words[1..]).envs(ENVIRONMENT).env("PARLOR_HOME", self.home());
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

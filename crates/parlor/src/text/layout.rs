@@ -1,13 +1,6 @@
 //! Text measured in terminal columns: Hangul takes two, and colour none.
 
-/// The side of a column that its text keeps to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names explain themselves")]
-pub enum Align {
-    Left,
-    Center,
-    Right,
-}
+pub use ::console::Alignment as Align;
 
 /// The columns that `text` takes.
 pub fn width(text: &str) -> usize {
@@ -16,13 +9,7 @@ pub fn width(text: &str) -> usize {
 
 /// `text` with spaces added until it takes `columns`.
 pub fn pad(text: &str, columns: usize, align: Align) -> String {
-    let spare = columns.saturating_sub(width(text));
-    let before = match align {
-        Align::Left => 0,
-        Align::Center => spare / 2,
-        Align::Right => spare,
-    };
-    format!("{}{text}{}", " ".repeat(before), " ".repeat(spare - before))
+    ::console::pad_str(text, columns, align, None).into_owned()
 }
 
 /// Rows lined up in columns two spaces apart. The last of `aligns` goes for all further columns.

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use parlor::Illegal;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Direction {
     Up,
     Down,

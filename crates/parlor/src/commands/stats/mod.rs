@@ -44,12 +44,6 @@ struct Table {
 }
 
 /// How often a feat was achieved, and its greatest measure.
-#[derive(Clone, Copy, Default)]
-struct Achieved {
-    times: u64,
-    best: u64,
-}
-
 #[derive(Serialize)]
 struct FeatRecord {
     feat: &'static str,
@@ -126,7 +120,7 @@ fn gather<G: History>(style: Style) -> Result<(Lifetime, Vec<Problem>), Problem>
     let (mut damage, mut sittings) = (Vec::new(), 0);
     let (mut sitting, mut seen) = (None, HashSet::new());
     let mut tables: BTreeMap<(bool, String), Table> = BTreeMap::new();
-    let mut achieved: BTreeMap<(bool, usize), Achieved> = BTreeMap::new();
+    let mut achieved = BTreeMap::new();
     for summary in summaries {
         let Ok(Summary { id, table: name, scale, mut rounds }) =
             summary.map_err(|it| damage.push(it))
@@ -149,15 +143,15 @@ fn gather<G: History>(style: Style) -> Result<(Lifetime, Vec<Problem>), Problem>
                 table.tally.add(*score);
                 table.series.push(scale, score.value, table.tally.total);
                 for &(feat, measure) in feats {
-                    let so_far = achieved.entry((practice, feat)).or_default();
-                    *so_far = Achieved { times: so_far.times + 1, best: so_far.best.max(measure) };
+                    let (times, best) = achieved.entry((practice, feat)).or_insert((0, 0));
+                    (*times, *best) = (*times + 1, measure.max(*best));
                 }
             }
         }
     }
-    let (tables, all_feats) = (Vec::from_iter(tables.into_values()), G::FEATS);
-    let feats = achieved.into_iter().map(|((practice, place), Achieved { times, best })| {
-        let feat = &all_feats[place];
+    let tables = Vec::from_iter(tables.into_values());
+    let feats = achieved.into_iter().map(|((practice, place), (times, best))| {
+        let feat = &G::FEATS[place];
         let count = || tr!(style, "{}번", "{}", grouped(times));
         let text = feat.best.map_or_else(count, |tell| tell(best, style));
         FeatRecord { feat: style.pick(feat.ko, feat.en), practice, times, best, text }

@@ -105,14 +105,9 @@ pub fn a_folder_that_cannot_be_written_warns_once(subject: &Subject) {
 
 #[cfg(unix)]
 pub fn a_full_disk_warns_once(subject: &Subject) {
-    use std::process::{Command, Stdio};
-
     let program = subject.program();
-    let mut limited = Command::new("sh");
-    limited.args(["-c", r#"ulimit -f 1 && exec "$0" "$@""#]).arg(program.binary());
-    limited.args(crate::testing::program::split(&subject.playing(20, "--lang en")));
-    limited.env("PARLOR_HOME", program.home());
-    limited.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let shell = ["sh", "-c", r#"ulimit -f 1 && exec "$0" "$@""#];
+    let mut limited = program.under(&shell, &subject.playing(20, "--lang en"));
     let script = subject.script(20);
     let run = Finished::of(&mut limited, script.as_bytes());
     assert_eq!((run.err.lines().count(), run.err.starts_with("warning: ")), (1, true), "{run:?}");

@@ -1,9 +1,11 @@
 //! Prompts and endings on a pseudo-terminal.
 
+use std::io::Read;
+
 use rustix::process::{Pid, Signal, kill_process};
 
 use super::Subject;
-use crate::testing::{Program, Pty, program::split};
+use crate::testing::{Program, Pty};
 
 /// A game on a terminal, waiting for its first move.
 fn at_first_move(subject: &Subject, program: &Program) -> Pty {
@@ -112,15 +114,9 @@ pub fn earlier_text_scrolls_up(subject: &Subject) {
 }
 
 pub fn an_ignored_signal_stays_ignored(subject: &Subject) {
-    use std::{
-        io::Read,
-        process::{Command, Stdio},
-    };
-
     let program = subject.program();
-    let mut nohup = Command::new("nohup");
-    nohup.arg(program.binary()).args(split(&subject.playing(1, "--json --no-save")));
-    let mut child = nohup.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("it starts");
+    let mut nohup = program.under(&["nohup"], &subject.playing(1, "--json --no-save"));
+    let mut child = nohup.spawn().expect("it starts");
     child.stdout.as_mut().expect("a pipe").read_exact(&mut [0]).expect("it prints");
     kill_process(Pid::from_child(&child), Signal::HUP).expect("it is signalled");
     assert_eq!(child.wait_with_output().expect("it ends").status.code(), Some(0));

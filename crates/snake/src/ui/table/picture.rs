@@ -132,8 +132,7 @@ impl Frame {
 /// The most prominent tile of each square of `scale` cells across.
 fn pixels(rows: &[&[Tile]], scale: usize) -> Vec<Vec<Tile>> {
     let pixel = |rows: &[&[Tile]], x: usize| {
-        let square = rows.iter().flat_map(|row| row[x..].iter().take(scale));
-        square.copied().max_by_key(|tile| tile.prominence())
+        rows.iter().flat_map(|row| row[x..].iter().take(scale)).copied().max()
     };
     let row = |rows: &[&[Tile]]| {
         (0..rows[0].len()).step_by(scale).filter_map(|x| pixel(rows, x)).collect()

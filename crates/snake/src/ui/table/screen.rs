@@ -98,9 +98,9 @@ pub fn too_small(view: &View, window: (usize, usize), style: Style) -> String {
     let (size, (columns, rows)) = (names::size(board), window);
     let (wide, high) =
         (usize::from(board.width) + MARGINS.0, usize::from(board.height) + MARGINS.1);
-    let side = |room: usize, side: u8| room.min(side.into()) as u8;
     let (across, down) = room(window);
-    let (width, height) = (side(across, board.width), side(down, board.height));
+    let (width, height) =
+        (across.min(board.width.into()) as u8, down.min(board.height.into()) as u8);
     let remedy = match view.walls.is_empty() && SIDES.contains(&width) && SIDES.contains(&height) {
         true => tr!(
             style,

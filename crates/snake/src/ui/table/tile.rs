@@ -60,15 +60,16 @@ const LOOKS: [Look; 2] = [
     },
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Of several tiles that share a pixel, the greatest is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tile {
     Empty,
     Wall,
-    Food,
     /// With its colour.
     Body(Seat, u8),
     /// With the way that it will go.
     Tail(Seat, Direction),
+    Food,
     Head(Seat, Direction),
     Crash(Seat),
 }
@@ -168,17 +169,6 @@ impl Tile {
             Self::Tail(seat, _) => LOOKS[seat.index()].tail,
             Self::Head(seat, _) => LOOKS[seat.index()].head,
             Self::Crash(_) => ORANGE,
-        }
-    }
-
-    /// Of several cells that share a pixel, the most prominent is shown.
-    pub fn prominence(self) -> u8 {
-        match self {
-            Self::Empty => 0,
-            Self::Wall => 1,
-            Self::Body(..) | Self::Tail(..) => 2,
-            Self::Food => 3,
-            Self::Head(..) | Self::Crash(_) => 4,
         }
     }
 
