@@ -178,8 +178,8 @@ pub fn on_idle_cores<T: Send>(
     batches: std::ops::Range<usize>,
     work: impl Fn(usize) -> T + Sync + Send,
 ) -> Vec<T> {
-    match rayon::current_thread_index() {
-        Some(_) => batches.map(work).collect(),
-        None => batches.into_par_iter().map(work).collect(),
+    match parlor::Threads::is_worker() || rayon::current_thread_index().is_some() {
+        true => batches.map(work).collect(),
+        false => batches.into_par_iter().map(work).collect(),
     }
 }

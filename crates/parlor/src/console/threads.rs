@@ -1,23 +1,28 @@
 //! Long work on every core, with the same result on any number of them.
 
 use std::{
+    cell::Cell,
     io::{self, IsTerminal},
     ops::Range,
     sync::{
         Mutex,
-        atomic::{AtomicU64, Ordering::Relaxed},
+        atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
     },
+    thread,
     time::{Duration, Instant},
 };
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use rayon::prelude::*;
 
 use crate::{console::Console, text::within};
 
 /// Work that ends sooner than this shows no progress bar.
 const PATIENCE: Duration = Duration::from_secs(1);
+
+thread_local! {
+    static IS_WORKER: Cell<bool> = const { Cell::new(false) };
+}
 
 #[allow(missing_docs, reason = "clap would take the text for the command's own")]
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
@@ -41,46 +46,56 @@ impl Threads {
         chunk: u64,
         work: impl Fn(Range<u64>) -> T + Sync,
     ) -> Result<Vec<T>> {
-        let results = Vec::from_iter((0..total.div_ceil(chunk)).map(|_| Mutex::new(None)));
-        self.for_each_chunk(console, total, chunk, &|index, items| {
-            let result = work(items);
-            *results[index].lock().expect("one thread has it") = Some(result);
-        })?;
-        Ok(results.into_iter().filter_map(|result| result.into_inner().ok()?).collect())
-    }
-
-    /// Not generic, so that the thread pool's code is compiled once and not into every game.
-    fn for_each_chunk(
-        self,
-        console: &Console,
-        total: u64,
-        chunk: u64,
-        work: &(dyn Fn(usize, Range<u64>) + Sync),
-    ) -> Result<()> {
-        let pool =
-            rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0)).build()?;
         let bar = ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::stderr())
             .with_style(
                 ProgressStyle::with_template("[{bar:40}] {percent}% {eta}")?.progress_chars("=> "),
             );
         let shown = console.may_animate() && io::stderr().is_terminal();
         let (start, done) = (Instant::now(), AtomicU64::new(0));
-        let work_on = |index: usize| {
+        let results = self.map(total.div_ceil(chunk).try_into()?, |index| {
             let first = index as u64 * chunk;
             let size = chunk.min(total - first);
-            work(index, first..first + size);
+            let result = work(first..first + size);
             let done = done.fetch_add(size, Relaxed) + size;
             if shown && start.elapsed() > PATIENCE {
                 bar.set_position(done);
             }
-        };
-        let chunks = (0..usize::try_from(total.div_ceil(chunk))?).into_par_iter();
-        pool.install(|| chunks.with_max_len(1).for_each(work_on));
+            result
+        });
         if start.elapsed() > PATIENCE && shown {
             bar.finish_and_clear();
         } else {
             bar.set_draw_target(ProgressDrawTarget::hidden());
         }
-        Ok(())
+        Ok(results)
+    }
+
+    /// Whether this thread is one of those that share some work, and so should start no more.
+    pub fn is_worker() -> bool {
+        IS_WORKER.get()
+    }
+
+    /// What `work` gives for each of `0..count`, in order.
+    pub(crate) fn map<T: Send>(self, count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+        let results = Vec::from_iter((0..count).map(|_| Mutex::new(None)));
+        self.for_each(count, &|index| {
+            *results[index].lock().expect("one thread has it") = Some(work(index));
+        });
+        results.into_iter().filter_map(|result| result.into_inner().ok()?).collect()
+    }
+
+    /// Not generic, so that it is compiled once and not into every game.
+    fn for_each(self, count: usize, work: &(dyn Fn(usize) + Sync)) {
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        let next = AtomicUsize::new(0);
+        thread::scope(|scope| {
+            for _ in 0..self.threads.unwrap_or_else(cores).min(count) {
+                scope.spawn(|| {
+                    IS_WORKER.set(true);
+                    let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+                    indices.take_while(|&index| index < count).for_each(work);
+                });
+            }
+        });
     }
 }

@@ -10,12 +10,11 @@ use std::{
 };
 
 use anyhow::Result;
-use rayon::prelude::*;
 use report::Series;
 use serde::Serialize;
 
 use crate::{
-    console::Console,
+    console::{Console, Threads},
     game::{Round, Scale, Score, Seats, Tally},
     journal::{Folder, SittingId, load, load_reviews, read_header},
     play::History,
@@ -102,18 +101,15 @@ pub fn high_score<G: History>(options: &G::Options, seats: &Seats) -> Option<f64
 fn gather<G: History>(style: Style) -> Result<(Lifetime, Vec<Problem>), Problem> {
     let folder = Folder::of(G::NAME);
     let paths = folder.journals()?;
-    let mut ids: Vec<_> =
-        paths.par_iter().map(|path| (read_header::<G>(path).map(|it| it.id()), path)).collect();
+    let id = |at: usize| (read_header::<G>(&paths[at]).map(|it| it.id()), &paths[at]);
+    let mut ids = Threads::default().map(paths.len(), id);
     ids.sort_by_cached_key(|&(id, path)| (id, Reverse(path.metadata().map_or(0, |it| it.len()))));
     let journals = Vec::from_iter(
         ids.chunk_by(|a, b| a.0 == b.0)
             .flat_map(|copies| copies.iter().map(move |&(_, path)| (path, copies.len() > 1))),
     );
     let summaries = journals.chunks(BATCH).flat_map(|batch| {
-        batch
-            .par_iter()
-            .map(|&(path, is_copied)| summarise::<G>(path, is_copied, style))
-            .collect::<Vec<_>>()
+        Threads::default().map(batch.len(), |at| summarise::<G>(batch[at].0, batch[at].1, style))
     });
 
     let (mut reviews, lost_reviews) = load_reviews(&folder);
