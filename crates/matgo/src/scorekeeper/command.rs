@@ -55,7 +55,7 @@ pub struct Flags {
     /// The two to six people of an evening, as in Ann,Ben,Cho
     ///
     /// 같이 치는 사람 둘에서 여섯 명 (예: 엄마,아빠,민수)
-    #[arg(long, value_name = "LIST", conflicts_with = "winner", num_args = 1..)]
+    #[arg(long, value_name = "LIST", conflicts_with = "winner", num_args = 1.., action = clap::ArgAction::Set)]
     pub(super) names: Vec<String>,
     /// Go on with the latest evening, or the one in FILE
     ///

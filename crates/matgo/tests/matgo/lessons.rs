@@ -11,7 +11,7 @@ const LESSONS: [(&str, &[&str]); 8] = [
         &["took Aug bright", "took May animal", "took Nov double", "banked bonus 2"],
     ),
     ("!oct,mar,!may,oct", &["Hongdan!!", "blue ribbons 2/3 (needs Oct)", "took Oct blue"]),
-    ("!1,apr,!1,mar,!1,mar", &["Jjok!!", "stole", "Ppeok!!", "Jappeok!!", "stole", "third ppeok"]),
+    ("!1,apr,!1,mar,!1,mar", &["Jjok!!", "stole", "Ppeok!!", "third ppeok", "Jappeok!!", "stole"]),
     ("1,!n,1,y,3,!n,3,y,!1,f", &["Heundeulgi!!", "Poktan!!", "stole", "used a flip"]),
     (
         "!1,aug,!stop,go,!1,nov,!go,stop",
