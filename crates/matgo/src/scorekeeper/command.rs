@@ -155,18 +155,14 @@ fn score_round(flags: &Flags, console: &mut Console) -> Result<()> {
     let (bill, readings) =
         Result::from_iter(seats.map(|lists| Written::new(lists.iter().map(tidy))))
             .and_then(|lists: Vec<_>| claim.bill_for(&lists))
-            .map_err(|error| readings::problem(error).about(subject))?;
+            .map_err(|error| {
+                readings::problem(|style| readings::message(&error, style)).about(subject)
+            })?;
     console.report(&fields(&bill, &readings, flags.stake), |style| {
         sheet(&bill, &readings, flags.stake, style)
     })?;
     if bill.points.total() < rules.stop_at {
-        let score = crate::rules::score(bill.claim.captured);
-        console.warn(&readings::too_little(
-            bill.claim.captured,
-            score,
-            rules.stop_at,
-            console.style(),
-        ));
+        console.warn(&readings::too_little(bill.claim.captured, rules.stop_at, console.style()));
     }
     Ok(())
 }

@@ -142,7 +142,7 @@ impl fmt::Display for Declared {
 
 impl fmt::Display for Misdeclared {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(super::readings::problem(self.clone()).message(parlor::Lang::En))
+        f.write_str(&super::readings::message(self, parlor::Style::ENGLISH))
     }
 }
 

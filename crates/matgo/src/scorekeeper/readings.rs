@@ -1,14 +1,14 @@
 //! Declared captures in words: how they were read, and why they were refused.
 
 use cards::hwatu::{Card, Combo, Kind, Name};
-use parlor::{Problem, Seat, Style, hwatu, tr, usage};
+use parlor::{Problem, Seat, Style, hwatu, tr};
 
 use super::{
     declared::{Declared, Misdeclared},
     written::Reading,
 };
 use crate::{
-    rules::{Counts, Doubling},
+    rules::{Counts, Doubling, score},
     ui::{
         names::{self, count},
         receipt,
@@ -56,8 +56,8 @@ fn by_kind(counts: Counts, style: Style) -> [String; 4] {
 }
 
 /// For a winner whose captures score less than it takes to stop.
-pub fn too_little(counts: Counts, score: u8, stop_at: u8, style: Style) -> String {
-    let (read, score) = (reading(counts, style), names::points(score, style));
+pub fn too_little(counts: Counts, stop_at: u8, style: Style) -> String {
+    let (read, score) = (reading(counts, style), names::points(score(counts), style));
     tr!(
         style,
         "{score}으로는 날 수 없습니다({stop_at}점부터). 이렇게 읽었습니다.\n  {read}",
@@ -65,77 +65,69 @@ pub fn too_little(counts: Counts, score: u8, stop_at: u8, style: Style) -> Strin
     )
 }
 
-pub fn problem(error: Misdeclared) -> Problem {
-    let both =
-        |kind, number| [Style::KOREAN, Style::ENGLISH].map(|style| count(kind, number, style));
-    match error {
-        Misdeclared::Card(error) => error.into(),
+/// A refusal of the command line, which is worded before the language is known.
+pub fn problem(message: impl Fn(Style) -> String) -> Problem {
+    Problem::usage(message(Style::KOREAN), message(Style::ENGLISH))
+}
+
+pub fn message(error: &Misdeclared, style: Style) -> String {
+    match *error {
+        Misdeclared::Card(ref error) => Problem::from(error.clone()).message(style.lang).into(),
         Misdeclared::Incomplete(name) => {
-            let [korean, english] = match name {
-                Name::Kind(kind) => [kind.korean_word(), kind.english()].map(String::from),
-                Name::Month(month) => {
-                    [Style::KOREAN, Style::ENGLISH].map(|style| names::month(month, style))
-                }
-                Name::Number(number) => [number.to_string(), number.to_string()],
-                _ => Default::default(),
+            let word = match name {
+                Name::Kind(kind) => style.pick(kind.korean_word(), kind.english()).into(),
+                Name::Month(month) => names::month(month, style),
+                Name::Number(number) => number.to_string(),
+                _ => String::new(),
             };
-            Problem::usage(
-                format!(
-                    "'{korean}'만으로는 알 수 없습니다. 장수('피 12장')나 패('3월 광'), 족보('홍단')로 쓰세요"
-                ),
-                format!(
-                    "'{english}' alone is not enough: write a count ('junk 12'), a card ('3b') or a set ('godori')"
-                ),
+            tr!(
+                style,
+                "'{word}'만으로는 알 수 없습니다. '피 12장', '3월 광', '홍단'처럼 쓰세요",
+                "'{word}' alone is not enough: write it as in 'junk 12', '3b' or 'godori'"
             )
         }
-        Misdeclared::RainUnnamed => usage!(
+        Misdeclared::RainUnnamed => tr!(
+            style,
             "진 쪽의 광을 빼면 비광 없이는 삼광이 안 됩니다. '비삼광'이라고 쓰세요",
             "without the losers' brights, three must include December's: add 'Dec bright'"
         ),
-        Misdeclared::CardOrCount(card) => card_or_count(card),
-        Misdeclared::Unknown(kinds) => {
-            let [korean, english] = [Style::KOREAN, Style::ENGLISH].map(|style| {
-                Vec::from_iter(kinds.iter().map(|&(seat, kind)| wanted(seat, kind, style)))
-                    .join("\n")
-            });
-            usage!(
-                "진 쪽이 먹은 것에 따라 낼 돈이 달라집니다. 장수를 더 써 주세요.\n{korean}",
-                "the bill depends on a count that is not given. Add it:\n{english}"
-            )
-        }
-        Misdeclared::RuledOut(Doubling::Pibak) => usage!(
-            "피박이 될 수 없습니다. 이긴 쪽이 피로 점수를 내고, 진 쪽은 피가 있되 모자라야 합니다",
-            "pibak cannot apply: it falls on a loser with a few junk, if the winner scores with junk"
+        Misdeclared::CardOrCount(card) => card_or_count(card, style),
+        Misdeclared::Unknown(ref kinds) => tr!(
+            style,
+            "진 쪽이 먹은 것에 따라 낼 돈이 달라집니다. 장수를 더 써 주세요.{}",
+            "the bill depends on a count that is not given. Add it:{}",
+            String::from_iter(kinds.iter().map(|&(seat, kind)| wanted(seat, kind, style)))
         ),
-        Misdeclared::RuledOut(_) => usage!(
+        Misdeclared::RuledOut(Doubling::Pibak) => tr!(
+            style,
+            "피박이 될 수 없습니다. 이긴 쪽이 피로 점수를 내고, 진 쪽은 피가 있되 모자라야 합니다",
+            "pibak cannot apply: the winner must score with junk, and the loser have a few"
+        ),
+        Misdeclared::RuledOut(_) => tr!(
+            style,
             "광박이 될 수 없습니다. 이긴 쪽이 광으로 점수를 내고, 진 쪽은 광이 없어야 합니다",
-            "gwangbak cannot apply: it falls on a loser with no bright, if the winner scores with brights"
+            "gwangbak cannot apply: the winner must score with brights, and the loser have none"
         ),
         Misdeclared::MoreThanExist(kind) => {
-            let [korean, english] = both(kind, Declared::in_deck(kind));
-            Problem::usage(
-                format!("화투 한 벌에는 {korean}뿐입니다"),
-                format!("the deck has only {english}"),
-            )
+            let most = count(kind, Declared::in_deck(kind), style);
+            tr!(style, "화투 한 벌에는 {most}뿐입니다", "the deck has only {most}")
         }
-        Misdeclared::FewerThanNamed(kind, named) => {
-            let [korean, english] = both(kind, named);
-            Problem::usage(
-                format!(
-                    "이름을 댄 것만 {korean}인데 장수가 그보다 적습니다. 장수는 족보까지 넣어 세세요"
-                ),
-                format!("the cards and sets that are named make {english}: a count includes them"),
-            )
-        }
+        Misdeclared::FewerThanNamed(kind, named) => tr!(
+            style,
+            "이름을 댄 것만 {}인데 장수가 그보다 적습니다. 장수는 족보까지 넣어 세세요",
+            "the cards and sets that are named make {}: a count includes them",
+            count(kind, named, style)
+        ),
     }
 }
 
-fn card_or_count(card: Card) -> Problem {
-    let number = card.month().map(|month| month.to_string()).unwrap_or_default();
-    let (korean, english, name) = (card.kind().korean(), card.kind().english(), card.english());
-    usage!(
-        "'{card}'만으로는 한 장인지 장수인지 알 수 없습니다. '{number}월 {korean}' 또는 '{korean} {number}장'으로 쓰세요",
-        "'{number} {english}' may be a card or a count: write '{name}' or '{english} {number}'"
+fn card_or_count(card: Card, style: Style) -> String {
+    let n = card.month().map(|month| month.to_string()).unwrap_or_default();
+    let (kind, name) = (style.pick(card.kind().korean(), card.kind().english()), card.english());
+    tr!(
+        style,
+        "'{card}'만으로는 한 장인지 장수인지 모릅니다. '{n}월 {kind}' 또는 '{kind} {n}장'으로 쓰세요",
+        "'{n} {kind}' may be a card or a count: write '{name}' or '{kind} {n}'"
     )
 }
 
@@ -145,7 +137,7 @@ fn wanted(Seat(number): Seat, kind: Kind, style: Style) -> String {
     let other = if kind == Kind::Junk { 8 } else { 1 };
     tr!(
         style,
-        "  {number}번째 --loser의 {word} (예: '{word} 0', '{word} {other}')",
-        "  to --loser {number}, as in '{word} 0' or '{word} {other}'"
+        "\n  {number}번째 --loser의 {word} (예: '{word} 0', '{word} {other}')",
+        "\n  to --loser {number}, as in '{word} 0' or '{word} {other}'"
     )
 }

@@ -14,7 +14,7 @@ use super::{
     sheet::MAX_PEOPLE,
 };
 use crate::{
-    rules::{HouseRules, score},
+    rules::HouseRules,
     scorekeeper::{declared::Misdeclared, readings},
     ui::names,
 };
@@ -101,7 +101,7 @@ impl Flaw {
                 "A number is missing. Write it as in '{}'.",
                 word(mark)
             ),
-            Self::Captures(error) => readings::problem(error).message(style.lang).to_owned(),
+            Self::Captures(error) => readings::message(&error, style),
             Self::DrawWon(name) => tr!(
                 style,
                 "{} 났으면 나가리가 아닙니다.",
@@ -171,8 +171,7 @@ impl Flaw {
                 "There is no pibak tonight (--pibak 0)."
             ),
             Self::TooLow(Mark::Captures(captures), rules) => {
-                let counts = captures.counts();
-                readings::too_little(counts, score(counts), rules.stop_at, style)
+                readings::too_little(captures.counts(), rules.stop_at, style)
             }
             Self::TooLow(_, HouseRules { stop_at, players, .. }) => tr!(
                 style,

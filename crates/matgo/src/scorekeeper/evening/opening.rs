@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use cards::hwatu::spelled_number;
-use parlor::{Answer, Console, Problem, Question, Refusal, Style, text::grouped, tr, usage};
+use parlor::{Answer, Console, Problem, Question, Refusal, text::grouped, tr, usage};
 
 use super::{
     flaw::Flaw,
@@ -13,7 +13,10 @@ use super::{
     report::listed,
     words::{Token, tokens},
 };
-use crate::rules::{Options, STAKES};
+use crate::{
+    rules::{Options, STAKES},
+    scorekeeper::readings,
+};
 
 /// An empty line takes the `remembered` names, if they can be those of an evening.
 pub fn ask_names(remembered: &[String], console: &mut Console) -> Result<Vec<Person>> {
@@ -40,10 +43,8 @@ pub fn ask_names(remembered: &[String], console: &mut Console) -> Result<Vec<Per
 /// The people of `--names`, if it is given.
 pub fn named(words: &[String]) -> Result<Option<Vec<Person>>, Problem> {
     let people = (!words.is_empty()).then(|| people(Answer::new(&words.join(" ")).cased()));
-    people.transpose().map_err(|flaw| {
-        let message = |style| flaw.clone().message(&[], style);
-        Problem::usage(message(Style::KOREAN), message(Style::ENGLISH)).about("--names")
-    })
+    let problem = |flaw: Flaw| readings::problem(|style| flaw.clone().message(&[], style));
+    people.transpose().map_err(|flaw| problem(flaw).about("--names"))
 }
 
 /// Commas part the names if there are any, and otherwise spaces.
