@@ -13,7 +13,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use parlor::{Career, Client, Example, Host, Join, Lang, Review, SharedCommand};
 
-use commands::{ablate, arena, play, train};
+use commands::{ablate, arena, play, score, train};
 
 /// Matgo: Go-Stop for two to six. Match cards by month, score enough, then go or stop
 ///
@@ -56,7 +56,7 @@ enum Command {
     /// Score real cards: one round with --winner, or else a whole evening
     ///
     /// 실제 화투의 점수를 셉니다: --winner로 한 판만, 없으면 점수판
-    Score(scorekeeper::Flags),
+    Score(score::Flags),
     /// Play computer levels against each other
     ///
     /// 컴퓨터 난이도끼리 겨룹니다
@@ -91,7 +91,7 @@ fn main() -> ExitCode {
             Some(Command::Cards) => commands::cards::run(app),
             Some(Command::Career(career)) => career.run(app, presenter),
             Some(Command::Review(review)) => review.run(app, presenter),
-            Some(Command::Score(flags)) => scorekeeper::run(&flags, app),
+            Some(Command::Score(flags)) => score::run(flags, app),
             Some(Command::Arena(flags)) => arena::run(&flags, app),
             Some(Command::Train(flags)) => train::run(&flags, app),
             Some(Command::Ablate(flags)) => ablate::run(&flags, app),

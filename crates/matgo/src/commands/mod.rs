@@ -4,6 +4,7 @@ pub mod ablate;
 pub mod arena;
 pub mod cards;
 pub mod play;
+pub mod score;
 pub mod train;
 
 use ::cards::hwatu::Card;

@@ -1,10 +1,8 @@
 //! `matgo score`: one bill, or an evening's sheet, for a game with real cards.
 
-mod command;
 mod declared;
-mod evening;
+pub mod evening;
+pub mod one_bill;
 mod readings;
 mod written;
 mod written_bill;
-
-pub use command::{Flags, run};

@@ -25,7 +25,7 @@ mod sheet;
 mod tests;
 mod words;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 pub use opening::stake;
@@ -38,11 +38,21 @@ use self::{
     party::{Party, Terms},
     sheet::Sheet,
 };
-use super::command::Flags;
 
-pub fn run(flags: &Flags, mut app: App) -> Result<()> {
-    let mut book = match &flags.resume {
-        Some(file) => resume(file.as_deref(), flags, &mut app)?,
+/// What the command line says of an evening. Names and a stake that it leaves out are asked for.
+pub struct Setup {
+    pub names: Vec<String>,
+    pub stake: Option<u32>,
+    pub stop_at: Option<u8>,
+    pub pibak: Option<u8>,
+    pub cap: Option<u32>,
+    /// The latest evening, or the one in this file.
+    pub resume: Option<Option<PathBuf>>,
+}
+
+pub fn run(setup: &Setup, mut app: App) -> Result<()> {
+    let mut book = match &setup.resume {
+        Some(file) => resume(file.as_deref(), setup, &mut app)?,
         None if app.console.is_json() => {
             return Err(usage!(
                 "--json에는 --winner나 --resume이 필요합니다",
@@ -50,7 +60,7 @@ pub fn run(flags: &Flags, mut app: App) -> Result<()> {
             )
             .into());
         }
-        None => Book::create(party(flags, &mut app)?, &mut app)?,
+        None => Book::create(party(setup, &mut app)?, &mut app)?,
     };
     match app.console.is_json() {
         true => app.console.json(&fields(&book.sheet)),
@@ -58,19 +68,19 @@ pub fn run(flags: &Flags, mut app: App) -> Result<()> {
     }
 }
 
-fn party(flags: &Flags, App { console, remembered, .. }: &mut App) -> Result<Party> {
-    let names = opening::named(&flags.names)?
+fn party(setup: &Setup, App { console, remembered, .. }: &mut App) -> Result<Party> {
+    let names = opening::named(&setup.names)?
         .map_or_else(|| opening::ask_names(&remembered.names, console), Ok)?;
-    let stake = flags.stake.map_or_else(|| opening::ask_stake(console), Ok)?;
-    let table = Terms { stake, stop_at: flags.scoring.stop_at, pibak: flags.scoring.pibak };
-    Ok(Party { names, table, cap: flags.cap })
+    let stake = setup.stake.map_or_else(|| opening::ask_stake(console), Ok)?;
+    let table = Terms { stake, stop_at: setup.stop_at, pibak: setup.pibak };
+    Ok(Party { names, table, cap: setup.cap })
 }
 
-fn resume(file: Option<&Path>, flags: &Flags, app: &mut App) -> Result<Book> {
+fn resume(file: Option<&Path>, setup: &Setup, app: &mut App) -> Result<Book> {
     // `--json` only reads, so it works beside the window that has the evening.
     app.saving &= !app.console.is_json();
     let book = Book::resume(file, app)?;
-    match opening::named(&flags.names)? {
+    match opening::named(&setup.names)? {
         Some(names) if names != book.sheet.party.names => Err(usage!(
             "이어 적을 때는 --names를 빼세요. 새로 온 사람은 '추가 이름'으로 넣습니다",
             "leave --names out of --resume: type 'add NAME' when someone arrives"

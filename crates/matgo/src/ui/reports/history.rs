@@ -8,7 +8,7 @@ use crate::rules::{Event, Matgo, Options, Phase, Preset, Round};
 use crate::ui::{help, names, narration::last_line, receipt};
 
 impl History for Matgo {
-    /// The first scale counted the search's bonus for a win as points.
+    /// Points as they are paid. Stored reviews of scale 1 include the search's bonus for a win.
     const REVIEW_SCALE: u32 = 2;
     const FEATS: &[parlor::Feat<Self>] = super::feats::ALL;
 

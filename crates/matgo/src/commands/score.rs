@@ -4,17 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{ArgMatches, Args, Command, FromArgMatches};
-use parlor::{Answer, App, Console, Problem, Seat, Style, tr, usage, within};
-use serde_json::json;
+use parlor::{App, Console, Problem, Seat, usage, within};
 
-use super::{
-    evening, readings,
-    written::{Reading, Written},
-};
+use super::ScoringFlags;
 use crate::{
-    commands::ScoringFlags,
-    rules::{Bill, CAPS, CARRIES, Claim, Counts, MAX_CALLS, Options, Players},
-    ui::receipt,
+    rules::{CAPS, CARRIES, Claim, MAX_CALLS, Options, Players},
+    scorekeeper::{evening, one_bill},
 };
 
 #[derive(Args)]
@@ -46,24 +41,24 @@ pub struct Flags {
     ///
     /// 한 사람이 낼 점수의 상한, 1~1,000,000
     #[arg(long, value_name = "N", conflicts_with = "resume", value_parser = within(CAPS))]
-    pub(super) cap: Option<u32>,
+    cap: Option<u32>,
     /// Money for a point, 1 to 1,000,000
     ///
     /// 점당 금액, 1~1,000,000 (예: 100, 점백)
     #[arg(long, value_name = "N", value_parser = evening::stake)]
-    pub(super) stake: Option<u32>,
+    stake: Option<u32>,
     /// The two to six people of an evening, as in Ann,Ben,Cho
     ///
     /// 같이 치는 사람 둘에서 여섯 명 (예: 엄마,아빠,민수)
     #[arg(long, value_name = "LIST", conflicts_with = "winner", num_args = 1.., action = clap::ArgAction::Set)]
-    pub(super) names: Vec<String>,
+    names: Vec<String>,
     /// Go on with the latest evening, or the one in FILE
     ///
     /// 마지막 점수판이나 FILE의 점수판을 이어 적습니다
     #[arg(long, value_name = "FILE", conflicts_with = "winner")]
-    pub(super) resume: Option<Option<PathBuf>>,
+    resume: Option<Option<PathBuf>>,
     #[command(flatten)]
-    pub(super) scoring: ScoringFlags,
+    scoring: ScoringFlags,
 }
 
 /// The words of each `--winner` and `--loser`, which the derived parser would run together.
@@ -116,11 +111,12 @@ fn carry(text: &str) -> Result<u8, Problem> {
     number.ok_or_else(|| usage!("1, 2, 4, 8 중 하나여야 합니다", "it must be 1, 2, 4 or 8"))
 }
 
-pub fn run(flags: &Flags, mut app: App) -> Result<()> {
-    if flags.lists.winner.is_empty() {
-        return evening::run(flags, app);
+pub fn run(flags: Flags, mut app: App) -> Result<()> {
+    if !flags.lists.winner.is_empty() {
+        return score_round(&flags, &mut app.console);
     }
-    score_round(flags, &mut app.console)
+    let Flags { names, stake, cap, resume, scoring: ScoringFlags { stop_at, pibak }, .. } = flags;
+    evening::run(&evening::Setup { names, stake, stop_at, pibak, cap, resume }, app)
 }
 
 fn score_round(flags: &Flags, console: &mut Console) -> Result<()> {
@@ -149,53 +145,5 @@ fn score_round(flags: &Flags, console: &mut Console) -> Result<()> {
         ..Claim::blank(rules)
     };
     let Lists { winner, losers } = &flags.lists;
-    let subject = if losers.is_empty() { "--winner" } else { "--winner, --loser" };
-    let tidy = |list: &String| Answer::new(list).text().to_owned();
-    let seats = [&winner[..]].into_iter().chain(losers.chunks(1));
-    let (bill, readings) =
-        Result::from_iter(seats.map(|lists| Written::new(lists.iter().map(tidy))))
-            .and_then(|lists: Vec<_>| claim.bill_for(&lists))
-            .map_err(|error| {
-                readings::problem(|style| readings::message(&error, style)).about(subject)
-            })?;
-    console.report(&fields(&bill, &readings, flags.stake), |style| {
-        sheet(&bill, &readings, flags.stake, style)
-    })?;
-    if bill.points.total() < rules.stop_at {
-        console.warn(&readings::too_little(bill.claim.captured, rules.stop_at, console.style()));
-    }
-    Ok(())
-}
-
-fn fields(bill: &Bill, readings: &[Reading], stake: Option<u32>) -> serde_json::Value {
-    let read = |counts: Counts| json!({ "brights": counts.brights(), "animals": counts.animals(), "ribbons": counts.ribbons(), "junk": counts.junk() });
-    let mut fields = json!(bill);
-    fields["read"] = readings.iter().map(|reading| read(reading.captures.counts())).collect();
-    if let Some(stake) = stake.map(u64::from) {
-        fields["money"] = bill.losers().map(|loser| bill.paid_by(loser) * stake).collect();
-    }
-    fields
-}
-
-/// What was read, the bill, and what each loser hands over.
-fn sheet(bill: &Bill, readings: &[Reading], stake: Option<u32>, style: Style) -> String {
-    let is_of_three = bill.claim.rules.players == Players::Three;
-    let names = Vec::from_iter(bill.claim.rules.players.seats().map(|Seat(number)| match number {
-        0 => tr!(style, "승자", "Winner"),
-        _ if is_of_three => tr!(style, "패자{number}", "Loser {number}"),
-        _ => tr!(style, "패자", "Loser"),
-    }));
-    let losers = readings[1..].iter().map(|reading| readings::loser(reading, style));
-    let read = [readings::reading(bill.claim.captured, style)].into_iter().chain(losers);
-    let read = names.iter().zip(read).map(|(name, read)| format!("{name}: {read}"));
-    let pays = |loser: Seat| {
-        let (name, points) = (&names[loser.index()], bill.paid_by(loser));
-        let amount = match stake {
-            Some(stake) => receipt::amount(points, stake, style),
-            None => crate::ui::names::points(points, style),
-        };
-        tr!(style, "{name}: {amount} 냄", "{name} pays {amount}")
-    };
-    let lines = read.chain(receipt::itemised(bill, &names, style));
-    Vec::from_iter(lines.chain(bill.losers().map(pays))).join("\n")
+    one_bill::report(claim, winner, losers, flags.stake, console)
 }
