@@ -19,6 +19,8 @@ const STONE_MARK: u8 = 104;
 const RED: u8 = 160;
 const BRIGHT_RED: u8 = 196;
 const ORANGE: u8 = 208;
+/// What shows through the speckles of the second snake.
+const SHADE: u8 = 127;
 /// The cells in each band of colour.
 const BAND: u64 = 2;
 
@@ -30,9 +32,6 @@ struct Look {
     basic_skin: &'static [u8],
     head: u8,
     tail: u8,
-    /// What shows through a drawn body.
-    shade: u8,
-    block: &'static str,
     body_letter: char,
     head_letter: char,
 }
@@ -43,8 +42,6 @@ const LOOKS: [Look; 2] = [
         basic_skin: &[34, 34, 37, 37],
         head: 226,
         tail: 157,
-        shade: GROUND,
-        block: "██",
         body_letter: 'O',
         head_letter: 'X',
     },
@@ -53,8 +50,6 @@ const LOOKS: [Look; 2] = [
         basic_skin: &[201],
         head: 225,
         tail: 183,
-        shade: 127,
-        block: "▒▒",
         body_letter: '=',
         head_letter: '@',
     },
@@ -125,8 +120,9 @@ impl Tile {
         let (glyphs, ink, paper) = match self {
             Self::Empty if is_chequered => ("  ", ground, ground),
             Self::Food => ("● ", BRIGHT_RED, ground),
-            Self::Body(Seat(0), skin) => (LOOKS[0].block, skin, skin),
-            Self::Body(seat, skin) => (LOOKS[seat.index()].block, skin, LOOKS[seat.index()].shade),
+            Self::Body(Seat(0), skin) => ("██", skin, skin),
+            // Among 16 colours the shade would be the skin's own, and hide the speckles.
+            Self::Body(_, skin) => ("▒▒", skin, if is_chequered { SHADE } else { GROUND }),
             Self::Tail(seat, way) if style.color => {
                 let tip = match way {
                     Up => "▀▀",
