@@ -129,10 +129,10 @@ pub fn equity(known: &[Card]) -> f64 {
 
 /// How good a seat's cards are, from 0 to 1, whatever the others show.
 pub fn percentile(view: &View) -> f64 {
-    let any = by_card(|card| card);
+    let any = || by_card(|card| card);
     match (view.public.variant, &*view.hand) {
-        (Variant::ThreeCards, &[a, b]) => start_percentile(Hand([a, b]), &any),
-        (Variant::ThreeCards, &[a, b, c]) => Class::kept([a, b, c]).percentile(&any),
+        (Variant::ThreeCards, &[a, b]) => start_percentile(Hand([a, b]), &any()),
+        (Variant::ThreeCards, &[a, b, c]) => Class::kept([a, b, c]).percentile(&any()),
         _ => odds::percentile(&view.hand),
     }
 }
