@@ -150,14 +150,9 @@ fn threes_with(card: Card) -> impl Iterator<Item = [Card; 3]> {
 fn equities(others: impl Iterator<Item = Class>) -> [f64; CLASSES] {
     let mut counts = [0.0; CLASSES];
     others.for_each(|other| counts[other.index()] += 1.0);
-    DUELS.map(|row| {
-        row.iter()
-            .zip(counts)
-            .map(|(&duel, count)| duel * count)
-            .sum::<Odds>()
-            .normalised()
-            .share(2)
-    })
+    let against_all =
+        |row: [Odds; CLASSES]| row.iter().zip(counts).map(|(it, n)| it.times(n)).sum();
+    DUELS.map(|row| Odds::normalised(against_all(row)).share(2))
 }
 
 fn mean(cards: &[Card], value: impl Fn(Card) -> f64) -> Option<f64> {

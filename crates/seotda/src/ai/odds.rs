@@ -2,7 +2,6 @@
 
 use std::{
     iter::Sum,
-    ops::{Add, Mul},
     sync::{LazyLock, OnceLock},
 };
 
@@ -52,14 +51,17 @@ impl Odds {
         self.win + self.tie / 2.0 + self.replay / players as f64
     }
 
-    pub fn total(self) -> f64 {
-        self.win + self.tie + self.replay + self.lose
+    pub fn normalised(self) -> Self {
+        let total = self.win + self.tie + self.replay + self.lose;
+        self.map(|part| part / total)
     }
 
-    pub fn normalised(self) -> Self {
-        let total = self.total();
-        let [win, tie, replay, lose] =
-            [self.win, self.tie, self.replay, self.lose].map(|part| part / total);
+    pub fn times(self, count: f64) -> Self {
+        self.map(|part| part * count)
+    }
+
+    fn map(self, each: impl Fn(f64) -> f64) -> Self {
+        let [win, tie, replay, lose] = [self.win, self.tie, self.replay, self.lose].map(each);
         Self { win, tie, replay, lose }
     }
 }
@@ -123,7 +125,7 @@ fn fill(table: &ArrayVec<Strength, MAX_SEATS>, candidates: &[Hand], missing: usi
         let rest = apart_from(next, &candidates[at + 1..]);
         match next.strength().power {
             Some(_) => fill(&table, &rest, missing - 1),
-            None => Odds::at(&table) * ways(&rest, missing - 1) as f64,
+            None => Odds::at(&table).times(ways(&rest, missing - 1) as f64),
         }
     };
     candidates.iter().enumerate().map(with_next).sum()
@@ -159,26 +161,11 @@ fn ways(hands: &[Hand], count: usize) -> usize {
     }
 }
 
-impl Add for Odds {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        let (win, tie) = (self.win + other.win, self.tie + other.tie);
-        Self { win, tie, replay: self.replay + other.replay, lose: self.lose + other.lose }
-    }
-}
-
 impl Sum for Odds {
     fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
-        parts.fold(Self::default(), Add::add)
-    }
-}
-
-impl Mul<f64> for Odds {
-    type Output = Self;
-
-    fn mul(self, by: f64) -> Self {
-        let (win, tie) = (self.win * by, self.tie * by);
-        Self { win, tie, replay: self.replay * by, lose: self.lose * by }
+        parts.fold(Self::default(), |sum, it| {
+            let (win, tie) = (sum.win + it.win, sum.tie + it.tie);
+            Self { win, tie, replay: sum.replay + it.replay, lose: sum.lose + it.lose }
+        })
     }
 }

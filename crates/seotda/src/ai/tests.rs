@@ -11,7 +11,8 @@ use super::{
     rivals::Strategy::{self, Bluffer, CallingStation, Chaser, Maniac, Rock, Trapper},
 };
 use crate::rules::{
-    Bet, Chips, DEFAULT_ANTE, DEFAULT_CHIPS, Hand, Move, Options, Seotda, Strength, Variant,
+    Bet, Chips, DEFAULT_ANTE, DEFAULT_CHIPS, Hand, Options, Seotda, Strength, Variant,
+    tests::{played, table},
 };
 
 const HARD: Strategy = Strategy::Level(Level::Hard);
@@ -26,10 +27,6 @@ const STYLES: [Strategy; 7] = [
     NORMAL,
 ];
 const VARIANTS: [Variant; 2] = [Variant::TwoCards, Variant::ThreeCards];
-
-fn table(chips: &[Chips], ante: Chips, variant: Variant) -> Seotda {
-    Seotda::new(&Options::new(chips, ante, variant), chips.len()).unwrap()
-}
 
 /// Plays a round in which `hard` sits among seats of one `style`, and gives what it won.
 fn play_round(game: &mut Seotda, hard: Seat, style: Strategy, seed: Seed, round: u64) -> f64 {
@@ -56,7 +53,7 @@ fn single_rounds(
     seed: Seed,
 ) -> Samples {
     let (start, mut results) =
-        (table(&vec![DEFAULT_CHIPS; seats], DEFAULT_ANTE, variant), Samples::default());
+        (table(&vec![DEFAULT_CHIPS; seats], variant, &[]), Samples::default());
     for deal in 0..deals {
         let won =
             Seat::all(seats).map(|hard| play_round(&mut start.clone(), hard, style, seed, deal));
@@ -66,7 +63,9 @@ fn single_rounds(
 }
 
 /// Plays until `hard` has all the chips or none, and says which.
-fn wins_sitting(mut game: Seotda, seats: usize, style: Strategy, seed: Seed) -> bool {
+fn wins_sitting(options: &Options, style: Strategy, seed: Seed) -> bool {
+    let seats = options.chips.len();
+    let mut game = Seotda::new(options, seats).unwrap();
     let hard = Seat((seed.0 % seats as u64) as u8);
     for round in 0.. {
         play_round(&mut game, hard, style, seed, round);
@@ -98,11 +97,7 @@ fn hard_beats_every_style_with_two_seats_and_random_play_at_the_other_tables() {
 fn the_mean_price_of_the_first_move_is_the_value_of_the_deal() {
     let (mut prices, mut expected) = (Samples::default(), 0.0);
     for card in Card::seotda() {
-        let mut game = table(&[DEFAULT_CHIPS; 2], DEFAULT_ANTE, Variant::TwoCards);
-        let deck =
-            cards::Deck::stacked(Card::seotda(), &[card], &mut Seed(1).rng(Purpose::Chance, 0, 0));
-        game.resolve(&deck, &mut ()).unwrap();
-        let view = game.view(Seat(0));
+        let view = played(&[DEFAULT_CHIPS; 2], &[&card.to_string()], "").view(Seat(0));
         prices.push(Assessment::of(&view).prices[0].value - DEFAULT_ANTE as f64);
         expected = deal_value(&view.public, Seat(0));
     }
@@ -121,12 +116,7 @@ fn hard_stays_legal_at_any_stakes() {
     for (chips, ante) in tables {
         let sittings = STYLES.iter().cycle().zip(0..8);
         let won = sittings.filter(|&(&style, seed)| {
-            wins_sitting(
-                table(chips, ante, VARIANTS[seed as usize % 2]),
-                chips.len(),
-                style,
-                Seed(seed),
-            )
+            wins_sitting(&Options::new(chips, ante, VARIANTS[seed as usize % 2]), style, Seed(seed))
         });
         assert!(won.count() > 0, "{chips:?}");
     }
@@ -165,18 +155,9 @@ fn the_odds_are_those_of_dealing_out_every_table() {
 
 #[test]
 fn easy_never_bluffs_and_normal_sometimes_does() {
-    let mut game = table(&[DEFAULT_CHIPS; 2], DEFAULT_ANTE, Variant::TwoCards);
-    let rng = |nth| Seed(1).rng(Purpose::Decision, 0, nth);
-    let top: Vec<Card> = cards::parse_list("2a 5a 8a 6a").unwrap();
-    game.resolve(&cards::Deck::stacked(Card::seotda(), &top, &mut rng(0)), &mut ()).unwrap();
-    [Move::Bet(Bet::Check); 2].into_iter().for_each(|mv| game.apply(mv, &mut ()).unwrap());
-    let bluffs = |level| {
-        (0..200)
-            .filter(|&nth| {
-                Seotda::choose(level, &game.view(Seat(0)), &mut rng(nth)) != Bet::Check.into()
-            })
-            .count()
-    };
+    let view = played(&[DEFAULT_CHIPS; 2], &["2a 5a 8a 6a"], "check check").view(Seat(0));
+    let mv = |level, nth| Seotda::choose(level, &view, &mut Seed(1).rng(Purpose::Decision, 0, nth));
+    let bluffs = |level| (0..200).filter(|&nth| mv(level, nth) != Bet::Check.into()).count();
     assert_eq!(bluffs(Level::Easy), 0);
     assert!((8..50).contains(&bluffs(Level::Normal)));
 }
@@ -187,7 +168,7 @@ fn tendencies(style: Strategy) -> [[[f64; 2]; 2]; 2] {
     let (mut counts, mut rng) =
         ([[[Samples::default(); 2]; 2]; 2], Seed(3).rng(Purpose::Decision, 0, 0));
     for _ in 0..3_000 {
-        let mut game = table(&[DEFAULT_CHIPS; 2], DEFAULT_ANTE, Variant::TwoCards);
+        let mut game = table(&[DEFAULT_CHIPS; 2], Variant::TwoCards, &[]);
         game.resolve(&game.draw(&mut rng), &mut ()).unwrap();
         while let Step::Turn(seat) = game.step() {
             let view = game.view(seat);
@@ -199,11 +180,8 @@ fn tendencies(style: Strategy) -> [[[f64; 2]; 2]; 2] {
                     _ => folds.push(f64::from(mv == Bet::Die.into())),
                 }
             }
-            let bet = if view.to_call() == 0 && rng.random() {
-                Bet::Half
-            } else {
-                view.public.betting.stay()
-            };
+            let raises = view.to_call() == 0 && rng.random();
+            let bet = if raises { Bet::Half } else { view.public.betting.stay() };
             game.apply(bet.into(), &mut ()).unwrap();
         }
     }

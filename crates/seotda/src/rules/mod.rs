@@ -12,7 +12,7 @@ mod seats;
 mod showdown;
 mod state;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod view;
 
 pub use betting::{Bet, Betting, Restriction};

@@ -75,12 +75,16 @@ fn hand(text: &str) -> Hand {
     Hand(cards::parse_list(text).unwrap().try_into().unwrap())
 }
 
-/// Plays `moves` with `decks` on top, up to the next question or the end of the round.
-fn played(chips: &[Chips], decks: &[&str], moves: &str) -> Seotda {
+/// A table at the default ante, with `decks` on top.
+pub fn table(chips: &[Chips], variant: Variant, decks: &[&str]) -> Seotda {
     let decks = decks.iter().map(|deck| deck.parse().unwrap()).collect();
-    let mut game =
-        Seotda::new(&Options { decks, ..Options::new(chips, 100, Variant::TwoCards) }, chips.len())
-            .unwrap();
+    let options = Options { decks, ..Options::new(chips, DEFAULT_ANTE, variant) };
+    Seotda::new(&options, chips.len()).unwrap()
+}
+
+/// Plays `moves` with `decks` on top, up to the next question or the end of the round.
+pub fn played(chips: &[Chips], decks: &[&str], moves: &str) -> Seotda {
+    let mut game = table(chips, Variant::TwoCards, decks);
     play_on(&mut game, moves);
     game
 }
@@ -186,10 +190,9 @@ fn impossible_options_and_decks_are_refused() {
 
 #[test]
 fn a_pick_is_secret_until_the_last_and_a_keep_takes_either_order() {
-    let decks = vec!["1b 2a 3b 4a 5a 6a".parse().unwrap()];
-    let options = Options { decks, ..Options::new(&[100; 2], 100, Variant::ThreeCards) };
+    let start = table(&[100; 2], Variant::ThreeCards, &["1b 2a 3b 4a 5a 6a"]);
     let after = |moves: &[&str]| {
-        let (mut game, mut events) = (Seotda::new(&options, 2).unwrap(), Vec::new());
+        let (mut game, mut events) = (start.clone(), Vec::new());
         play_on(&mut game, "");
         moves.iter().for_each(|mv| game.apply(mv.parse().unwrap(), &mut events).unwrap());
         format!("{:?} {events:?}", game.view(Seat(1)))

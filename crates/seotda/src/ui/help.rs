@@ -31,32 +31,28 @@ impl Manual for Seotda {
         },
     ];
 
+    /// The rules in one screen. They are lists and sentences, which a screen reader can say.
     fn rules(options: Option<&Options>, style: Style) -> String {
-        rules(options, style)
-    }
-}
-
-/// The rules in one screen. They are lists and sentences, which a screen reader can say.
-fn rules(options: Option<&Options>, style: Style) -> String {
-    let (ante, variant) =
-        options.map_or((DEFAULT_ANTE, Variant::TwoCards), |it| (it.ante, it.variant));
-    let ttaeng = options.is_some_and(|it| it.ttaeng);
-    let (title, ante) =
-        (style.paint(Ink::Bold, names::game(variant, ttaeng, style)), grouped(ante));
-    let deal = match variant {
-        Variant::TwoCards => style.pick(
-            "한 장 받고 베팅, 또 한 장 받고 베팅합니다. (3장 섯다는 --cards 3)",
-            "Take a card and bet; take another and bet. (--cards 3 deals three.)",
-        ),
-        Variant::ThreeCards => style.pick(
-            "두 장 중 한 장을 공개하고 베팅, 셋째 장을 받고 베팅한 뒤 두 장을 고릅니다.",
-            "Show one of two cards and bet; take a third and bet; then play any two.",
-        ),
-    };
-    let (ranking, flag) = (ranking(style), if ttaeng { "" } else { " (--ttaeng)" });
-    tr!(
-        style,
-        "{title}는 1월~10월 화투 스무 장으로 합니다. 기본 판돈은 {ante}입니다.\n{deal}\n\
+        let (ante, variant) =
+            options.map_or((DEFAULT_ANTE, Variant::TwoCards), |it| (it.ante, it.variant));
+        let ttaeng = options.is_some_and(|it| it.ttaeng);
+        let (title, ante) =
+            (style.paint(Ink::Bold, names::game(variant, ttaeng, style)), grouped(ante));
+        let deal = match variant {
+            Variant::TwoCards => style.pick(
+                "한 장 받고 베팅, 또 한 장 받고 베팅합니다. (3장 섯다는 --cards 3)",
+                "Take a card and bet; take another and bet. (--cards 3 deals three.)",
+            ),
+            Variant::ThreeCards => style.pick(
+                "두 장 중 한 장을 공개하고 베팅, 셋째 장을 받고 베팅한 뒤 두 장을 고릅니다.",
+                "Show one of two cards and bet; take a third and bet; then play any two.",
+            ),
+        };
+        let (ranking, flag) =
+            (ranking(style), if ttaeng { "" } else { style.pick("(--ttaeng)", " (--ttaeng)") });
+        tr!(
+            style,
+            "{title}는 1월~10월 화투 스무 장으로 합니다. 기본 판돈은 {ante}입니다.\n{deal}\n\
          족보가 높은 사람이 판돈을 가져가고 다음 판의 선이 됩니다. 비기면 재경기입니다.\n\
          {ranking}\n\
          베팅에서 다이는 포기, 체크는 그냥 넘기기, 콜은 맞추기입니다. 올리려면\n\
@@ -66,7 +62,7 @@ fn rules(options: Option<&Options>, style: Style) -> String {
          땡값{flag}은 땡이나 광땡으로 이기면 패를 깐 사람마다 메인 팟의\n\
          1/10(1~9땡), 1/5(장땡), 3/10(13·18광땡), 절반(38광땡)을 더 받는 규칙입니다.\n\
          힌트의 블러핑, 본전, 기대 칩, 균형 전략은 '? 블러핑'처럼 물어보세요.",
-        "{title}: 20 cards, two of each month from 1 to 10. The ante is {ante}.\n{deal}\n\
+            "{title}: 20 cards, two of each month from 1 to 10. The ante is {ante}.\n{deal}\n\
          The best hand wins the pot and acts first next round. A tie is redealt.\n\
          {ranking}\n\
          Bets: die folds, check passes, and call matches. To raise: ping (one ante),\n\
@@ -76,7 +72,8 @@ fn rules(options: Option<&Options>, style: Style) -> String {
          Pair bonus{flag}: each loser at a showdown also pays 1/10 of the main\n\
          pot to a pair, 1/5 to the 10s, 3/10 to two brights, and half to brights 3-8.\n\
          For bluff, pot odds, expected chips or equilibrium, ask as in '? bluff'."
-    )
+        )
+    }
 }
 
 /// The hands from the top, and the four powers.

@@ -20,7 +20,9 @@ use crate::{
         pricing::Assessment,
         reasons::{Cause, Contrast, Reason, Support, contested},
     },
-    rules::{Bet, Chips, Event, Hand, Move, Options, Seotda, Stage, Street, Variant, View},
+    rules::{
+        Bet, Chips, Event, Hand, Move, Options, Seotda, Stage, Street, Variant, View, tests::played,
+    },
 };
 
 const STYLES: [Style; 2] = [Style::KOREAN, Style::ENGLISH];
@@ -46,10 +48,8 @@ fn play_round(seed: u64, mut visit: impl FnMut(&Seotda, &[Event])) {
             Step::Over => return visit(&game, &story),
             Step::Turn(seat) => {
                 visit(&game, &story);
-                let (level, view) = (
-                    *[Level::Random, Level::Easy, Level::Normal].choose(&mut rng).unwrap(),
-                    game.view(seat),
-                );
+                let level = *[Level::Random, Level::Easy, Level::Normal].choose(&mut rng).unwrap();
+                let view = game.view(seat);
                 let mv = Seotda::choose(level, &view, &mut rng);
                 let stays = mv == Bet::Die.into() && seed.is_multiple_of(2);
                 game.apply(if stays { view.public.betting.stay().into() } else { mv }, &mut story)
@@ -62,19 +62,15 @@ fn play_round(seed: u64, mut visit: impl FnMut(&Seotda, &[Event])) {
 fn each_turn(seeds: std::ops::Range<u64>, mut visit: impl FnMut(&View)) {
     for seed in seeds {
         play_round(seed, |game, _| {
-            if let Step::Turn(seat) = game.step() {
-                visit(&game.view(seat));
-            }
+            game.step().turn().into_iter().for_each(|seat| visit(&game.view(seat)));
         });
     }
 }
 
 /// The text of a canvas's lines, without colours or the places where they were broken.
 fn squeezed(text: &str) -> String {
-    let plain = text
-        .split('\x1b')
-        .enumerate()
-        .map(|(at, it)| if at == 0 { it } else { it.split_once('m').unwrap().1 });
+    let mut parts = text.split('\x1b');
+    let plain = parts.next().into_iter().chain(parts.map(|it| it.split_once('m').unwrap().1));
     String::from_iter(plain).replace(char::is_whitespace, "")
 }
 
@@ -152,11 +148,8 @@ fn every_name_that_is_printed_reads_back() {
                 let (keys, text) = item.split_once(' ').unwrap();
                 let keys = keys.trim_end_matches(')').split('/');
                 for answer in keys.chain([text, &mv.to_string(), &names::a_move(mv, style)]) {
-                    assert_eq!(
-                        input::read(&parlor::Answer::new(answer), view, style),
-                        Ok(mv),
-                        "{answer}"
-                    );
+                    let read = input::read(&parlor::Answer::new(answer), view, style);
+                    assert_eq!(read, Ok(mv), "{answer}");
                 }
             }
         });
@@ -208,11 +201,8 @@ fn hands_are_read_as_people_write_them() {
         ("4월 9월", ["meonggusa", "(gusa)"]),
         ("3 8광", ["38 gwangttaeng", "1 kkeut"]),
     ] {
-        assert!(
-            choices.iter().all(|choice| read(typed).unwrap_err().contains(choice)),
-            "{:?}",
-            read(typed)
-        );
+        let error = read(typed).unwrap_err();
+        assert!(choices.iter().all(|choice| error.contains(choice)), "{error}");
     }
 }
 
@@ -280,14 +270,7 @@ fn check_reason(view: &View, assessment: &Assessment) {
 
 #[test]
 fn a_small_bet_with_gabo_is_no_bluff() {
-    let decks = vec!["2a 1b 7r 5a".parse().unwrap()];
-    let options = Options { decks, ..Options::new(&[10_000; 2], 100, Variant::TwoCards) };
-    let mut game = Seotda::new(&options, 2).unwrap();
-    game.resolve(&game.draw(&mut Seed(1).rng(Purpose::Chance, 0, 0)), &mut ()).unwrap();
-    [Bet::Half, Bet::Half, Bet::Half, Bet::Call]
-        .iter()
-        .for_each(|&bet| game.apply(bet.into(), &mut ()).unwrap());
-    let view = game.view(Seat(0));
+    let view = played(&[10_000; 2], &["2a 1b 7r 5a"], "half half half call").view(Seat(0));
     let (assessment, ping) = (Assessment::of(&view), Bet::Ping.into());
     assert_eq!(Reason::of(&view, &assessment, ping), Reason::BlockingBet, "{assessment:?}");
 }

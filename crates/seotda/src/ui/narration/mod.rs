@@ -69,11 +69,8 @@ impl Narrator {
             Event::Ttaeng { seat, ref paid } => self.bonus(seat, paid),
             Event::Replay { seats, chips, betting } => {
                 let (who, chips) = (self.names_of(seats), grouped(chips));
-                let how = if betting {
-                    ""
-                } else {
-                    style.pick(", 베팅 없이 패로만", ", cards only")
-                };
+                let cards_only = style.pick(", 베팅 없이 패로만", ", cards only");
+                let how = if betting { "" } else { cards_only };
                 let line = tr!(
                     style,
                     "재경기: {who} (판돈 {chips}{how})",

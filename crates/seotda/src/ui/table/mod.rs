@@ -7,7 +7,7 @@ mod story;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use parlor::{Client, Presenter, Remark, Seat, Talk, hwatu, tr};
+use parlor::{Presenter, Remark, Seat, Talk, hwatu, tr};
 
 use self::frame::Frame;
 use super::{
@@ -20,6 +20,8 @@ use crate::rules::{
     Event, Hand, JudgedPot, Move, Outcome, Rank, Revealed, SeatSet, Seotda, Street, Tier, View,
     deciders,
 };
+
+type Client<'a> = parlor::Client<'a, Seotda>;
 
 const THINKING_TIME: Duration = Duration::from_millis(550);
 /// The wait before the last card and the showdown.
@@ -45,7 +47,7 @@ pub struct Table {
 }
 
 impl Presenter<Seotda> for Table {
-    fn open(&mut self, client: &mut Client<Seotda>) -> Result<()> {
+    fn open(&mut self, client: &mut Client) -> Result<()> {
         if client.sitting.public().street == Street::Second {
             self.has_squeezed = client.sitting.seats.all().collect();
         }
@@ -53,7 +55,7 @@ impl Presenter<Seotda> for Table {
         presenter::greet(client, self.preferences.is_newcomer)
     }
 
-    fn tell(&mut self, client: &mut Client<Seotda>, event: &Event) -> Result<()> {
+    fn tell(&mut self, client: &mut Client, event: &Event) -> Result<()> {
         presenter::prepare_opponent(&client.sitting, event);
         let wait = match *event {
             Event::Bet { seat, .. } if !client.sitting.seats.is_person(seat) => THINKING_TIME,
@@ -91,7 +93,7 @@ impl Presenter<Seotda> for Table {
         self.show(client, frame.with(|it| it.remark = self.remark.clone()))
     }
 
-    fn ask(&mut self, client: &mut Client<Seotda>, seat: Seat, view: &View) -> Result<Move> {
+    fn ask(&mut self, client: &mut Client, seat: Seat, view: &View) -> Result<Move> {
         let open_to_all = layout::draw_alone(&self.frame(client), client.console.size());
         client.hand_over(seat, |_| open_to_all)?;
         self.viewer = Some(seat);
@@ -102,11 +104,11 @@ impl Presenter<Seotda> for Table {
         presenter::ask_move(client, view).inspect(|_| (self.viewer, self.remark) = (None, None))
     }
 
-    fn close_round(&mut self, client: &mut Client<Seotda>, outcome: &Outcome) -> Result<()> {
+    fn close_round(&mut self, client: &mut Client, outcome: &Outcome) -> Result<()> {
         self.show(client, self.frame(client).with(|it| it.outcome = Some(outcome.clone())))
     }
 
-    fn ask_start_over(&mut self, client: &mut Client<Seotda>) -> Result<bool> {
+    fn ask_start_over(&mut self, client: &mut Client) -> Result<bool> {
         presenter::announce_end(client)?;
         let offer =
             client.style().pick("새 칩으로 다시 시작할까요?", "Start over with fresh chips?");
@@ -120,7 +122,7 @@ impl Table {
         Self { preferences, talk, remark: None, viewer: None, has_squeezed, last_drawn }
     }
 
-    fn frame(&self, client: &Client<Seotda>) -> Frame {
+    fn frame(&self, client: &Client) -> Frame {
         let (style, sitting, narrator) = (client.style(), &client.sitting, Narrator::of(client));
         let (public, alone) = (as_told(sitting), sole_human(sitting));
         let viewer = alone.or(self.viewer).map(|seat| (seat, own_cards(sitting, &public, seat)));
@@ -143,16 +145,12 @@ impl Table {
         frame
     }
 
-    fn show(&mut self, client: &mut Client<Seotda>, frame: Frame) -> Result<()> {
+    fn show(&mut self, client: &mut Client, frame: Frame) -> Result<()> {
         self.last_drawn = Instant::now();
         client.console.show(move |window| layout::draw(&frame, window))
     }
 
-    fn film(
-        &mut self,
-        client: &mut Client<Seotda>,
-        frames: impl Iterator<Item = Frame>,
-    ) -> Result<()> {
+    fn film(&mut self, client: &mut Client, frames: impl Iterator<Item = Frame>) -> Result<()> {
         for frame in frames {
             self.show(client, frame)?;
             client.console.pause(FILM_STEP);
@@ -161,7 +159,7 @@ impl Table {
     }
 
     /// 쪼기: the viewer's last card slides out from under a cover, once.
-    fn squeeze_own(&mut self, client: &mut Client<Seotda>, frame: &Frame) -> Result<()> {
+    fn squeeze_own(&mut self, client: &mut Client, frame: &Frame) -> Result<()> {
         let Some((seat, cards)) = &frame.viewer else { return Ok(()) };
         let is_complete = cards.len() == frame.public.variant.cards();
         if !is_complete || self.has_squeezed.contains(*seat) {
@@ -176,12 +174,7 @@ impl Table {
     }
 
     /// Turns the rivals' hands over, one after another.
-    fn reveal(
-        &mut self,
-        client: &mut Client<Seotda>,
-        frame: &Frame,
-        hands: &[Revealed],
-    ) -> Result<()> {
+    fn reveal(&mut self, client: &mut Client, frame: &Frame, hands: &[Revealed]) -> Result<()> {
         let rivals = Vec::from_iter(hands.iter().filter(|it| Some(it.seat) != frame.own_seat()));
         let mut frame = frame.clone();
         rivals.iter().for_each(|it| frame.public.revealed[it.seat] = None);
@@ -194,7 +187,7 @@ impl Table {
 
     fn squeeze(
         &mut self,
-        client: &mut Client<Seotda>,
+        client: &mut Client,
         frame: &Frame,
         seat: Seat,
         steps: &[f64],
@@ -203,7 +196,7 @@ impl Table {
         self.film(client, steps.map(|&open| frame.with(|it| it.squeeze = Some((seat, open)))))
     }
 
-    fn celebrate(&mut self, client: &mut Client<Seotda>, frame: &Frame, hand: Hand) -> Result<()> {
+    fn celebrate(&mut self, client: &mut Client, frame: &Frame, hand: Hand) -> Result<()> {
         let step = |step| frame.with(|it| it.occasion = Some((hand, step)));
         self.film(client, (0..GLITTER_STEPS).map(step))
     }
