@@ -5,7 +5,7 @@ mod commands;
 mod rules;
 mod scorekeeper;
 #[cfg(test)]
-mod table_tests;
+mod together_tests;
 mod ui;
 
 use std::process::ExitCode;

@@ -3,6 +3,8 @@
 pub mod ablate;
 pub mod arena;
 pub mod cards;
+mod career;
+mod learn;
 pub mod play;
 pub mod score;
 pub mod train;

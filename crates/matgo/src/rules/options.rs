@@ -116,26 +116,6 @@ impl Options {
         }
     }
 
-    /// The house rules that differ from the preset, each as its flag.
-    pub fn house_flags(&self) -> Vec<String> {
-        let (rules, preset) = (self.house_rules(), HouseRules::new(self.rules, self.players));
-        let flags = [
-            (rules.stop_at != preset.stop_at).then(|| format!("--stop-at {}", rules.stop_at)),
-            (rules.pibak != preset.pibak).then(|| format!("--pibak {}", rules.pibak)),
-            self.no_bonus.then(|| "--no-bonus".into()),
-            (self.gukjin == GukjinRule::Ask).then(|| "--gukjin ask".into()),
-            (self.chongtong == ChongtongRule::Ask).then(|| "--chongtong ask".into()),
-            self.cap.map(|cap| format!("--cap {cap}")),
-            self.push.then(|| "--push".into()),
-            self.missions.then(|| "--missions".into()),
-            self.mission.map(|mission| match mission {
-                Mission::Cards(cards) => format!("--mission \"{}\"", Deck::from_iter(cards)),
-                Mission::Streak => "--mission streak".into(),
-            }),
-        ];
-        flags.into_iter().flatten().collect()
-    }
-
     /// Whether every value is in its range, which those of a journal need not be.
     pub fn are_possible(&self) -> bool {
         let rules = self.house_rules();

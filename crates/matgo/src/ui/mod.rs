@@ -2,10 +2,9 @@
 
 mod advice;
 mod captures;
-mod career;
 mod help;
+mod history;
 mod input;
-mod lessons;
 pub mod names;
 mod narration;
 pub mod presenter;

@@ -3,10 +3,10 @@
 use parlor::{Ladder, Rng, Stage, Style, content, tr};
 use serde::Deserialize;
 
-use super::names;
 use crate::{
     ai::rivals::Strategy,
     rules::{Matgo, Move, Options, Preset, View},
+    ui::names,
 };
 
 #[derive(Deserialize)]

@@ -4,8 +4,10 @@ use cards::{Deck, hwatu::Card};
 use parlor::{Lessons, Style, text::Particle, tr};
 use serde::Deserialize;
 
-use super::names;
-use crate::rules::{Matgo, Move, Options};
+use crate::{
+    rules::{Matgo, Move, Options},
+    ui::names,
+};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

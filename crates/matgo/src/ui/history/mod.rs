@@ -1,20 +1,24 @@
 //! Past sittings: the name of their table, and a recorded round as text.
 
+mod feats;
+
 use anyhow::Result;
-use cards::hwatu::Card;
+use cards::{Deck, hwatu::Card};
 use parlor::{Action, Console, History, Scene, Seats, Style, tr};
 
-use crate::rules::{Event, Matgo, Options, Phase, Preset, Round};
+use crate::rules::{
+    ChongtongRule, Event, GukjinRule, HouseRules, Matgo, Mission, Options, Phase, Preset, Round,
+};
 use crate::ui::{help, names, narration::last_line, receipt};
 
 impl History for Matgo {
     /// Points as they are paid. Stored reviews of scale 1 include the search's bonus for a win.
     const REVIEW_SCALE: u32 = 2;
-    const FEATS: &[parlor::Feat<Self>] = super::feats::ALL;
+    const FEATS: &[parlor::Feat<Self>] = feats::ALL;
 
     fn table_name(options: &Options, seats: &Seats, style: Style) -> String {
         let online = (options.rules == Preset::Online).then(|| "--rules online".to_owned());
-        let words = [seats.versus(style)].into_iter().chain(online).chain(options.house_flags());
+        let words = [seats.versus(style)].into_iter().chain(online).chain(house_flags(options));
         Vec::from_iter(words).join(" ")
     }
 
@@ -63,4 +67,24 @@ fn scene(scene: &Scene<'_, Matgo>, console: &mut Console) -> Result<()> {
     );
     lines.extend(receipt::ending(scene.public, scene.names, scene.options.stake, style));
     lines.iter().try_for_each(|line| console.say(line))
+}
+
+/// The house rules that differ from the preset, each as its flag.
+fn house_flags(options: &Options) -> Vec<String> {
+    let (rules, preset) = (options.house_rules(), HouseRules::new(options.rules, options.players));
+    let flags = [
+        (rules.stop_at != preset.stop_at).then(|| format!("--stop-at {}", rules.stop_at)),
+        (rules.pibak != preset.pibak).then(|| format!("--pibak {}", rules.pibak)),
+        options.no_bonus.then(|| "--no-bonus".into()),
+        (options.gukjin == GukjinRule::Ask).then(|| "--gukjin ask".into()),
+        (options.chongtong == ChongtongRule::Ask).then(|| "--chongtong ask".into()),
+        options.cap.map(|cap| format!("--cap {cap}")),
+        options.push.then(|| "--push".into()),
+        options.missions.then(|| "--missions".into()),
+        options.mission.map(|mission| match mission {
+            Mission::Cards(cards) => format!("--mission \"{}\"", Deck::from_iter(cards)),
+            Mission::Streak => "--mission streak".into(),
+        }),
+    ];
+    flags.into_iter().flatten().collect()
 }
