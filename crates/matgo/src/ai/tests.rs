@@ -21,40 +21,16 @@ fn choice(level: Level, view: &View) -> String {
 }
 
 #[test]
-fn no_choice_changes_when_the_hidden_cards_are_rearranged() {
-    each_position([0, 2], |game, seat, _| {
-        if game.step() != Step::Over {
-            let rearranged = game.rearrange_hidden(seat, &mut rng(1));
-            for level in LEVELS {
-                assert_eq!(choice(level, &game.view(seat)), choice(level, &rearranged.view(seat)));
-            }
-        }
-    });
-}
-
-#[test]
-fn every_choice_is_legal_and_the_same_whichever_twin_is_which() {
-    for (seeds, levels) in [(0..300, &LEVELS[..3]), (5..6, &LEVELS[3..])] {
-        each_position(seeds, |game, seat, _| {
-            for &level in levels.iter().filter(|_| game.step() != Step::Over) {
-                let (view, mv) =
-                    (game.view(seat), Matgo::choose(level, &game.view(seat), &mut rng(0)));
-                assert!(game.legal().contains(&mv), "{level}: {mv}");
-                assert_eq!(mv.to_string(), choice(level, &with_twins_swapped(&view)), "{level}");
-            }
-        });
-    }
-}
-
-#[test]
-fn at_every_table_each_choice_is_legal_and_blind_to_hidden_cards() {
-    for (seeds, levels) in [(0..150, &LEVELS[..3]), (3..4, &LEVELS[3..])] {
+fn each_choice_is_legal_and_blind_to_hidden_cards_and_to_which_twin_is_which() {
+    // The seeds of `hard` are tables of two, three and five.
+    for (seeds, levels) in [(Vec::from_iter(0..200), &LEVELS[..3]), (vec![0, 3, 6], &LEVELS[3..])] {
         each_position_at(any_family_table, seeds, |game, seat, _| {
-            let rearranged = game.rearrange_hidden(seat, &mut rng(1));
+            let (view, rearranged) = (game.view(seat), game.rearrange_hidden(seat, &mut rng(1)));
             for &level in levels.iter().filter(|_| game.step() != Step::Over) {
-                let mv = Matgo::choose(level, &game.view(seat), &mut rng(0));
+                let mv = Matgo::choose(level, &view, &mut rng(0));
                 assert!(game.legal().contains(&mv), "{level}: {mv}");
-                assert_eq!(mv.to_string(), choice(level, &rearranged.view(seat)), "{level}");
+                assert_eq!(rearranged.view(seat), view);
+                assert_eq!(mv.to_string(), choice(level, &with_twins_swapped(&view)), "{level}");
             }
         });
     }

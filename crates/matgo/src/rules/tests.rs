@@ -153,18 +153,11 @@ impl Audit for Matgo {
 }
 
 proptest! {
-    #![proptest_config(proptest::test_runner::Config::with_cases(32))]
+    #![proptest_config(proptest::test_runner::Config::with_cases(64))]
     #[test]
     fn random_play_keeps_the_rules(seed: u64, lot: bool, four_of_a_month: bool) {
-        let mut options = Options { lot, ..any_table(seed) };
+        let mut options = Options { lot, ..any_family_table(seed) };
         options.decks.extend(four_of_a_month.then(|| "5열 5띠 5피 5피".parse().unwrap()));
-        play_at_random::<Matgo>(&options, options.players.count(), seed, 2);
-        check_secrecy::<Matgo>(&options, options.players.count(), seed, 1);
-    }
-
-    #[test]
-    fn random_play_keeps_the_rules_of_every_table(seed: u64, lot: bool) {
-        let options = Options { lot, ..any_family_table(seed) };
         play_at_random::<Matgo>(&options, options.seats(), seed, 2);
         check_secrecy::<Matgo>(&options, options.seats(), seed, 1);
     }

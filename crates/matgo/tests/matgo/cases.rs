@@ -69,14 +69,9 @@ fn every_round_ends_as_it_should() {
 }
 
 #[test]
-fn the_leader_and_the_carry_pass_from_round_to_round() {
+fn every_sitting_at_every_table_ends_as_it_should() {
     cases(include_str!("../cases/sittings.jsonl"))
-        .for_each(|case| check(&case, case["rounds"].as_array().unwrap()));
-}
-
-#[test]
-fn large_tables_missions_pushes_and_caps_end_as_they_should() {
-    cases(include_str!("../cases/table_sittings.jsonl"))
+        .chain(cases(include_str!("../cases/table_sittings.jsonl")))
         .for_each(|case| check(&case, case["rounds"].as_array().unwrap()));
 }
 

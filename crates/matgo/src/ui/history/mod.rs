@@ -35,38 +35,38 @@ impl History for Matgo {
         terms.join(", ")
     }
 
-    fn replay(step: &Scene<'_, Self>, console: &mut Console) -> Result<()> {
-        scene(step, console)
-    }
-}
-
-fn scene(scene: &Scene<'_, Matgo>, console: &mut Console) -> Result<()> {
-    let style = console.style();
-    let list = |title: &str, cards: &mut dyn Iterator<Item = Card>| {
-        let cards = Vec::from_iter(cards.map(|card| names::card(card, style)));
-        names::lines(&format!("{title}: "), &cards, style.pick(" ", ", "))
-    };
-    let mut lines = Vec::new();
-    if let (Some(Action::Chance(_)), Some(game)) = (scene.action, scene.game) {
-        let Round { table, pile, .. } = game.laid_open();
-        let is_first = table.phase == Phase::Join || !game.seating().is_large();
-        for (hand, name) in game.hands().iter().zip(scene.names).filter(|_| is_first) {
-            lines.extend(list(&tr!(style, "받은 패 ({name})", "Hand ({name})"), &mut hand.iter()));
+    fn replay(scene: &Scene<'_, Self>, console: &mut Console) -> Result<()> {
+        let style = console.style();
+        let list = |title: &str, cards: &mut dyn Iterator<Item = Card>| {
+            let cards = Vec::from_iter(cards.map(|card| names::card(card, style)));
+            names::lines(&format!("{title}: "), &cards, style.pick(" ", ", "))
+        };
+        let mut lines = Vec::new();
+        if let (Some(Action::Chance(_)), Some(game)) = (scene.action, scene.game) {
+            let Round { table, pile, .. } = game.laid_open();
+            let is_first = table.phase == Phase::Join || !game.seating().is_large();
+            for (hand, name) in game.hands().iter().zip(scene.names).filter(|_| is_first) {
+                lines.extend(list(
+                    &tr!(style, "받은 패 ({name})", "Hand ({name})"),
+                    &mut hand.iter(),
+                ));
+            }
+            if table.phase != Phase::Join {
+                let mut from_the_top = pile[..table.pile.into()].iter().rev().copied();
+                lines.extend(list(style.pick("더미", "Pile"), &mut from_the_top));
+            }
         }
-        if table.phase != Phase::Join {
-            let mut from_the_top = pile[..table.pile.into()].iter().rev().copied();
-            lines.extend(list(style.pick("더미", "Pile"), &mut from_the_top));
+        if let Some(Event::Deal { floor, .. }) = scene.events.iter().find(|it| !it.is_preliminary())
+        {
+            lines.extend(list(style.pick("바닥", "Floor"), &mut floor.iter()));
         }
+        let told = scene.story.len() - scene.events.len()..scene.story.len();
+        lines.extend(
+            told.filter_map(|at| last_line(scene.public, &scene.story[..=at], scene.names, style)),
+        );
+        lines.extend(receipt::ending(scene.public, scene.names, scene.options.stake, style));
+        lines.iter().try_for_each(|line| console.say(line))
     }
-    if let Some(Event::Deal { floor, .. }) = scene.events.iter().find(|it| !it.is_preliminary()) {
-        lines.extend(list(style.pick("바닥", "Floor"), &mut floor.iter()));
-    }
-    let told = scene.story.len() - scene.events.len()..scene.story.len();
-    lines.extend(
-        told.filter_map(|at| last_line(scene.public, &scene.story[..=at], scene.names, style)),
-    );
-    lines.extend(receipt::ending(scene.public, scene.names, scene.options.stake, style));
-    lines.iter().try_for_each(|line| console.say(line))
 }
 
 /// The house rules that differ from the preset, each as its flag.

@@ -31,17 +31,13 @@ impl Block {
     }
 
     #[cfg(test)]
-    pub fn width(&self) -> usize {
+    pub fn width(&self) -> Option<usize> {
+        use parlor::text::width;
         match self {
             Self::Prose(lines) | Self::Lines(lines) | Self::Band(lines) => {
-                lines.iter().map(|line| parlor::text::width(line)).max().unwrap_or(0)
+                lines.iter().map(|line| width(line)).max()
             }
-            Self::Strip(strip) => strip
-                .texts
-                .iter()
-                .map(|(x, _, text)| x + parlor::text::width(text))
-                .max()
-                .unwrap_or(0),
+            Self::Strip(strip) => strip.texts.iter().map(|(x, _, it)| x + width(it)).max(),
         }
     }
 

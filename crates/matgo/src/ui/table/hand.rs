@@ -1,6 +1,6 @@
 //! The viewer's hand, the call that may cover it for a moment, and all hands at the end.
 
-use cards::hwatu::{Card, CardSet, Color, Size};
+use cards::hwatu::{Card, Color, Size};
 use parlor::{
     Ink, Seat,
     hwatu::{self, Side},
@@ -15,7 +15,7 @@ use super::{
     strip::{Label, Place, Strip},
 };
 use crate::{
-    rules::{Choices, Phase, Table, groups::month_of},
+    rules::{Choices, Phase, groups::month_of},
     ui::{names, narration::Call},
 };
 
@@ -26,20 +26,6 @@ pub struct Slot {
     pub matches: bool,
     pub shakes: bool,
     pub bombs: bool,
-}
-
-impl Slot {
-    pub fn all(table: &Table, seat: Seat, hand: CardSet) -> Vec<Self> {
-        let choices = Choices::new(table, seat, hand);
-        let slot = |(place, card): (usize, Card)| Self {
-            key: names::key(place),
-            card,
-            matches: card.month().is_some() && !(table.floor & month_of(card)).is_empty(),
-            shakes: choices.shakes.contains(card.face()),
-            bombs: choices.bombs.contains(card),
-        };
-        hand.iter().enumerate().map(slot).collect()
-    }
 }
 
 impl Layout<'_> {
@@ -68,7 +54,16 @@ impl Layout<'_> {
     }
 
     pub fn slots(&self) -> Vec<Slot> {
-        Slot::all(&self.table, self.bottom, self.screen.hand.unwrap_or_default())
+        let (table, hand) = (&self.table, self.screen.hand.unwrap_or_default());
+        let choices = Choices::new(table, self.bottom, hand);
+        let slot = |(place, card): (usize, Card)| Slot {
+            key: names::key(place),
+            card,
+            matches: card.month().is_some() && !(table.floor & month_of(card)).is_empty(),
+            shakes: choices.shakes.contains(card.face()),
+            bombs: choices.bombs.contains(card),
+        };
+        hand.iter().enumerate().map(slot).collect()
     }
 
     /// A key with its marks. At any other question, 1 and 2 do not mean cards of the hand.

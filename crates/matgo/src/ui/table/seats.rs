@@ -39,7 +39,10 @@ struct Fan {
 impl Layout<'_> {
     pub fn seat(&self, side: Seat, plan: Plan) -> Option<Vec<Block>> {
         let heaps = Heap::all(&self.table, side);
-        let chip = |heap: &Heap| self.chip(heap.kind, heap.progress(self.style));
+        let chip = |heap: &Heap| {
+            let card = CardSet::kind(heap.kind).first().expect("each kind has a card");
+            self.on_its_color(card, heap.progress(self.style))
+        };
         let counts = [vec![self.title(side)], heaps.iter().map(chip).collect()].concat();
         let remarks = self.remarks(side, plan);
         let lines = match plan.captures {
@@ -119,12 +122,6 @@ impl Layout<'_> {
             remarks.push(tr!(style, "손패 {}장", "hand {}", table.hand_size(side)));
         }
         remarks
-    }
-
-    /// `text` on the colour of a kind.
-    fn chip(&self, kind: Kind, text: String) -> String {
-        let card = CardSet::kind(kind).first().expect("each kind has a card");
-        self.on_its_color(card, text)
     }
 
     fn on_its_color(&self, card: Card, text: String) -> String {

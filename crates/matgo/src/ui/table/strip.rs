@@ -25,15 +25,12 @@ pub struct Place {
     pub label: Label,
 }
 
+#[derive(Default)]
 pub enum Label {
+    #[default]
+    Blank,
     Of(Card),
     Lines([String; 2]),
-}
-
-impl Default for Label {
-    fn default() -> Self {
-        Self::Lines(Default::default())
-    }
 }
 
 impl Place {
@@ -108,6 +105,7 @@ impl Strip {
             let width = width + place.extra_columns();
             let centred = |text: &str| x + width.saturating_sub(text::width(text)) / 2;
             let label = match &place.label {
+                Label::Blank => vec![String::new(); strip.below],
                 Label::Of(card) => hwatu::label(*card, width, style),
                 Label::Lines(lines) if strip.below == 1 => vec![lines.join(" ")],
                 Label::Lines(lines) => lines.to_vec(),

@@ -92,7 +92,7 @@ fn check(screen: &Screen, columns: usize, rows: usize, note: &[String]) -> Plan 
     assert!(block::height(&blocks) + note.len() <= rows, "too tall:\n{}", drawn());
     let (mut text, mut pictured) = (String::new(), CardSet::EMPTY);
     for block in &blocks {
-        assert!(block.width() <= columns, "too wide:\n{}", drawn());
+        assert!(block.width() <= Some(columns), "too wide:\n{}", drawn());
         match block {
             Block::Prose(lines) | Block::Lines(lines) | Block::Band(lines) => {
                 text += &squeezed(&lines.concat())
