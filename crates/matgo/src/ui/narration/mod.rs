@@ -78,7 +78,7 @@ impl Narrator<'_> {
             };
             phrases.extend(self.deed(&Frame { event, ..*frame }).into_iter().chain(call));
         }
-        format!("{} {}", self.speaker(turn), phrases.join(self.style.pick(", ", "; ")))
+        format!("{} {}", self.speaker(turn), phrases.join(self.style.pick(" / ", "; ")))
     }
 
     fn speaker(self, turn: &Turn) -> String {

@@ -168,9 +168,10 @@ impl<'a> Layout<'a> {
         &self.names[side.index()]
     }
 
-    /// `text` in lines that break after a comma or a semicolon, and so not within a card's name.
+    /// `text` in lines that break only between phrases, and so not within a card's name.
     fn sentence(&self, text: &str) -> Vec<String> {
         let pieces = text.split_inclusive(", ").flat_map(|piece| piece.split_inclusive("; "));
+        let pieces = pieces.flat_map(|piece| piece.split_inclusive(" / "));
         self.flow("", &Vec::from_iter(pieces.map(|piece| piece.trim_end().to_owned())), " ")
     }
 

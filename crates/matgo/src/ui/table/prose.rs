@@ -146,6 +146,7 @@ impl Layout<'_> {
     pub fn recaps(&self, plan: Plan, room: &mut usize) -> Vec<String> {
         let screen = self.screen;
         let needed = match self.is_over() {
+            _ if plan.prose == Prose::Beside => return Vec::new(),
             _ if plan.prose != Prose::Turns => 0,
             true => 1,
             false => self.turns.len(),

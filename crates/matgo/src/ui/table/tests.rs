@@ -125,6 +125,10 @@ fn check(screen: &Screen, columns: usize, rows: usize, note: &[String]) -> Plan 
     for words in due {
         assert!(text.contains(&squeezed(&words)), "{words} is out of sight:\n{}", drawn());
     }
+    for turn in layout.turns.iter().filter(|turn| !turn.turned.is_empty()) {
+        let recap = squeezed(&layout.narrator().recap(turn));
+        assert!(text.matches(&recap).count() < 2, "a turn is told twice:\n{}", drawn());
+    }
     if !layout.is_over() {
         let hand = screen.hand.filter(|_| screen.call().is_none()).unwrap_or_default();
         for card in (table.floor | hand) - pictured {
