@@ -216,10 +216,20 @@ fn quiz<G: Playable>(
     let (count, rules) = (mistakes.len(), G::rules(Some(reporter.options), style));
     for (decision, number) in mistakes.into_iter().zip(1..) {
         let Decision { position, judged, round, action, .. } = decision;
-        let costs =
-            Vec::from_iter(position.judgements().map(|judged| (judged.mv, reporter.cost(judged))));
+        let costs = Vec::from_iter(
+            position
+                .judgements()
+                .filter(|judged| judged.loss > 0.0)
+                .map(|judged| (judged.mv, reporter.cost(judged))),
+        );
         let correction = move |mv| {
-            let cost = costs.iter().find(|(priced, _)| *priced == mv).map_or("?", |(_, cost)| cost);
+            let Some((_, cost)) = costs.iter().find(|(priced, _)| *priced == mv) else {
+                return tr!(
+                    style,
+                    "그 수가 아닙니다. 다시 골라 보세요.",
+                    "That is not it. Try again."
+                );
+            };
             tr!(
                 style,
                 "그 수는 {cost} 손해입니다. 다시 골라 보세요.",

@@ -147,6 +147,13 @@ fn join_decks(command: &Command, arguments: Vec<OsString>) -> Vec<OsString> {
             !word.as_encoded_bytes().starts_with(b"-") && command.find_subcommand(&word).is_none();
         match &mut joined[..] {
             [.., flag, cards] if flag == "--deck" && is_card => cards.extend([" ".into(), word]),
+            // A list that starts with a negative number is a value, though it looks like a flag.
+            [.., flag]
+                if flag == "--count"
+                    && matches!(word.as_encoded_bytes(), [b'-', b'0'..=b'9' | b'.', ..]) =>
+            {
+                flag.extend(["=".into(), word])
+            }
             _ => joined.push(word),
         }
     }
