@@ -11,9 +11,9 @@ mod ui;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use parlor::{Example, Lang, Review, SharedCommand};
+use parlor::{Example, Lang, SharedCommand};
 
-use commands::{advise, chart, edge, plan, play, simulate};
+use commands::{advise, chart, counts, edge, plan, play, review, simulate};
 
 /// Blackjack: get closer to 21 than the dealer, without going over
 ///
@@ -40,7 +40,7 @@ enum Command {
     /// See what your mistakes cost
     ///
     /// 지난 게임의 실수와 그 손해를 되짚어 봅니다
-    Review(Review),
+    Review(review::Flags),
     /// Show the best move for every hand: the basic strategy chart
     ///
     /// 패마다 가장 좋은 수를 정리한 기본 전략표를 봅니다
@@ -61,12 +61,17 @@ enum Command {
     ///
     /// 가진 칩에 맞는 카운팅 베팅과 수익, 파산 확률을 계산합니다
     Plan(plan::Flags),
+    /// Compare the systems of counting cards
+    ///
+    /// 카운팅 방식들을 비교합니다
+    Counts(counts::Flags),
     #[command(flatten)]
     Shared(SharedCommand),
 }
 
 const EXAMPLES: &[Example] = &[
     Example::new("blackjack casino", "칩을 걸고 하기", "play for chips"),
+    Example::new("blackjack casino --players 7", "꽉 찬 테이블에서 하기", "play at a full table"),
     Example::new("blackjack advise --hand 16 --up T", "16에서 받을까, 멈출까", "hit 16 or stay?"),
     Example::new("blackjack edge --decks 1 --payout 6:5", "6:5 배당의 손해", "what 6:5 costs"),
     Example::new(
@@ -78,15 +83,16 @@ const EXAMPLES: &[Example] = &[
 
 fn main() -> ExitCode {
     parlor::run(Lang::En, EXAMPLES, |cli: Cli, app| match cli.command {
-        None => play::run(&cli.play, None, app),
+        None => play::original(&cli.play, app),
         Some(Command::Casino(flags)) => play::casino(&flags, app),
         Some(Command::Advise(flags)) => advise::run(&flags, app),
         Some(Command::Edge(flags)) => edge::run(&flags, app),
         Some(Command::Chart(flags)) => chart::run(&flags, app),
         Some(Command::Simulate(flags)) => simulate::run(&flags, app),
         Some(Command::Plan(flags)) => plan::run(&flags, app),
+        Some(Command::Counts(flags)) => counts::run(&flags, app),
         Some(Command::Drill(flags)) => commands::drill::run(&flags, app),
-        Some(Command::Review(review)) => review.run(app, &ui::presenter::new),
+        Some(Command::Review(flags)) => review::run(&flags, app),
         Some(Command::Shared(command)) => command.run::<rules::Blackjack>(app),
     })
 }

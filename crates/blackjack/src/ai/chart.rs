@@ -4,11 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    counting::System,
-    exact::{Dealer, Openings, Stock},
-};
-use crate::rules::{Action, Choices, Holding, Pool, Rules, Total, Value};
+use super::exact::{Dealer, Openings, Stock};
+use crate::rules::{Action, Choices, Holding, Pool, Rules, System, Total, Value};
 
 /// The hands that share a line of the chart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -113,13 +110,30 @@ pub struct Column([Cell; Row::COUNT]);
 impl Column {
     /// Basic strategy, which is for a full shoe.
     pub fn new(rules: &Rules, up: Value) -> Self {
-        let rows = RowEvs::all(&Dealer::new(rules, up), Pool::of_decks(rules.decks), |_| true);
+        let rows =
+            RowEvs::all(&Dealer::new(rules, up), Pool::of_decks(rules.decks), None, |_| true);
         Self::best(|row| (rows[row].any_cards.evs(), rows[row].two_cards.evs()))
     }
 
     #[inline]
     pub fn cell(&self, row: Row) -> Cell {
         self.0[row.index()]
+    }
+
+    /// The play for `hand` among `choices`. With none it is to stay. A pair that should be split
+    /// and may not be is played as its total, since a printed chart has nothing else for it.
+    #[inline]
+    pub fn play(&self, hand: Holding, choices: Choices) -> Action {
+        if choices.is_empty() {
+            return Action::Stay;
+        }
+        let cell = self.cell(Row::of(hand));
+        match cell.choose(choices.set(Action::Split, true)) {
+            Action::Split if !choices.has(Action::Split) => {
+                self.cell(Row::of_total(hand.total)).choose(choices)
+            }
+            action => action,
+        }
     }
 
     /// The best cells, given each row's values over hands of any size and of two cards.
@@ -155,12 +169,18 @@ pub struct RowEvs {
 impl RowEvs {
     /// Every row against `dealer`, whose up card is still in `shoe`. Splits take most of the time,
     /// so only the rows that are `wanted` have theirs valued.
-    pub fn all(dealer: &Dealer, shoe: Pool, wanted: impl Fn(Row) -> bool) -> Vec<Self> {
+    pub fn all(
+        dealer: &Dealer,
+        shoe: Pool,
+        system: Option<System>,
+        wanted: impl Fn(Row) -> bool,
+    ) -> Vec<Self> {
         let openings = Openings::new(dealer, Stock::new(shoe));
+        let count = |unseen| system.map_or(0.0, |system| system.exact_true_count(&unseen));
         let mut rows = vec![Self::default(); Row::COUNT];
         for (total, unseen, chance, ev) in openings.hands_met() {
             let evs = [ev.hit, ev.stay, NOT_ALLOWED, NOT_ALLOWED, NOT_ALLOWED];
-            rows[Row::of_total(total).index()].any_cards.add(chance, &unseen, evs);
+            rows[Row::of_total(total).index()].any_cards.add(chance, count(unseen), evs);
         }
         for opening in openings.all().filter(|opening| !opening.hand.is_natural()) {
             let (row, ev) = (&mut rows[Row::of(opening.hand).index()], opening.ev);
@@ -168,7 +188,7 @@ impl RowEvs {
             let split = wanted(Row::of(opening.hand)).then(|| openings.split(&opening)).flatten();
             let evs = [Some(ev.hit), Some(ev.stay), double, split, opening.surrender];
             let evs = evs.map(|ev| ev.unwrap_or(NOT_ALLOWED));
-            row.two_cards.add(opening.chance, &opening.unseen, evs);
+            row.two_cards.add(opening.chance, count(opening.unseen), evs);
             if opening.hand.pair.is_some() {
                 row.any_cards = row.two_cards;
             }
@@ -186,10 +206,21 @@ pub struct Average {
 }
 
 impl Average {
-    fn add(&mut self, chance: f64, unseen: &Pool, evs: ActionEvs) {
+    fn add(&mut self, chance: f64, true_count: f64, evs: ActionEvs) {
         self.weight += chance;
-        self.true_count += chance * System::HI_LO.exact_true_count(unseen);
+        self.true_count += chance * true_count;
         self.evs.iter_mut().zip(evs).for_each(|(sum, ev)| *sum += chance * ev);
+    }
+
+    /// Moved by as much as it takes to get `from` one average `to` another.
+    pub fn shifted(&self, from: &Self, to: &Self) -> Self {
+        let [Some(own), Some(start), Some(end)] = [self, from, to].map(Self::true_count) else {
+            return Self::default();
+        };
+        let evs = std::array::from_fn(|action| {
+            self.evs()[action] - from.evs()[action] + to.evs()[action]
+        });
+        Self { weight: 1.0, true_count: own - start + end, evs }
     }
 
     /// The true count at which the hands are played, if any come up.
@@ -220,20 +251,9 @@ impl Chart {
         self.0[up.index()].cell(row)
     }
 
-    /// The play for `hand` among `choices`. With none it is to stay. A pair that should be split
-    /// and may not be is played as its total, since a printed chart has nothing else for it.
     #[inline]
     pub fn play(&self, hand: Holding, up: Value, choices: Choices) -> Action {
-        if choices.is_empty() {
-            return Action::Stay;
-        }
-        let cell = self.cell(Row::of(hand), up);
-        match cell.choose(choices.set(Action::Split, true)) {
-            Action::Split if !choices.has(Action::Split) => {
-                self.cell(Row::of_total(hand.total), up).choose(choices)
-            }
-            action => action,
-        }
+        self.0[up.index()].play(hand, choices)
     }
 }
 

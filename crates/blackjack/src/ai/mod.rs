@@ -3,6 +3,7 @@
 pub mod chart;
 pub mod counting;
 pub mod exact;
+mod levels;
 pub mod pricing;
 pub mod reasons;
 pub mod simulator;

@@ -1,9 +1,12 @@
 //! The best answer to the question at the table, from the player's view alone.
 
-use parlor::{Level, Opponents, Rng};
+use std::{
+    collections::HashMap,
+    sync::{LazyLock, Mutex},
+};
 
-use super::exact::{Edge, NOISE, Position, Stock, Values, expectation, house_edge};
-use crate::rules::{Asking, Blackjack, Deal, Doubling, Holding, Money, Move, Rules, Value, View};
+use super::exact::{Edge, NOISE, Position, Precision, Stock, Values, expectation, house_edge};
+use crate::rules::{Asking, Deal, Doubling, Holding, Money, Move, Pool, Rules, Value, View};
 
 /// The variance of a round, per chip bet, as `simulate` finds it at the default table.
 const VARIANCE: f64 = 1.33;
@@ -52,14 +55,12 @@ impl Advice {
     }
 }
 
-impl Opponents for Blackjack {
-    fn choose(_: Level, view: &View, _: &mut Rng) -> Move {
-        Advice::new(view).ranked()[0].0
-    }
-}
+/// What best play gains in a round for each chip of `bet`, given the view before the deal.
+pub fn round_expectation(view: &View, bet: u64, precision: Precision) -> f64 {
+    /// A review asks about one shoe for the bet and for luck, and about a fresh one again and again.
+    type Known = HashMap<(Rules, Pool, bool, Precision), f64>;
+    static KNOWN: LazyLock<Mutex<Known>> = LazyLock::new(Mutex::default);
 
-/// What best play gains in a round at `bet`, in chips, given the view before the deal.
-pub fn round_expectation(view: &View, bet: u64) -> f64 {
     let (mut rules, spare_bets) = (view.rules, spare_bets(view.chips, bet).saturating_sub(1));
     if spare_bets == 0 {
         rules.double = Doubling::Never;
@@ -67,8 +68,12 @@ pub fn round_expectation(view: &View, bet: u64) -> f64 {
     rules.max_hands = usize::from(rules.max_hands).min(spare_bets.saturating_add(1)) as u8;
     let stake = Money::from_chips(bet);
     let may_insure = view.chips.is_some_and(|chips| chips >= stake + stake.half());
-    bet as f64
-        * expectation(&rules, Stock { shoe: view.unseen, discards: view.discards }, may_insure)
+    let (key, known) =
+        ((rules, view.unseen, may_insure, precision), || KNOWN.lock().expect("no thread panics"));
+    let cached = known().get(&key).copied();
+    let stock = Stock { shoe: view.unseen, discards: view.discards };
+    let gain = cached.unwrap_or_else(|| expectation(&rules, stock, may_insure, precision));
+    *known().entry(key).or_insert(gain)
 }
 
 /// How many bets these chips pay for.
@@ -80,7 +85,7 @@ fn spare_bets(chips: Option<Money>, bet: u64) -> usize {
 fn bet(view: &View) -> Advice {
     let edge = house_edge(&view.rules, view.unseen);
     let share = (-edge.map_or(0.0, |edge| edge.share) / VARIANCE).clamp(0.0, 1.0);
-    let chips = ((view.largest_bet() as f64 * share) as u64).max(1);
+    let chips = ((view.largest_bet() as f64 * share) as u64).max(view.least_bet());
     Advice::Bet { chips, edge }
 }
 
@@ -107,12 +112,13 @@ fn insurance(view: &View, deal: &Deal) -> Advice {
 /// The hand in play, once `spent` more chips are gone.
 fn position(view: &View, deal: &Deal, spent: Money) -> Position {
     Position {
-        rules: view.rules,
+        rules: view.own_rules(),
         hand: deal.holding(),
         up: deal.up.into(),
         stock: Stock { shoe: view.unseen, discards: view.discards },
         hands: deal.hands.len(),
         waiting: deal.hands.len() - deal.index - 1,
+        later: view.spots.iter().skip(view.seat.index() + 1).map(|spot| spot.hands.len()).sum(),
         spare_bets: spare_bets(view.chips.map(|chips| chips - spent), view.bet.unwrap_or(1)),
     }
 }

@@ -5,11 +5,10 @@ use std::time::Duration;
 use anyhow::Result;
 use parlor::{App, Game, Seed, Threads, usage, within};
 
-use super::{counting, engine, table::TableFlags};
+use super::{counting::CountFlag, engine, table::TableFlags};
 use crate::{
-    ai::counting::System,
     drill::{BasicStrategy, Drill, IndexPlays, Memory, Part, Practice, RunningCounts, TrueCounts},
-    rules::Blackjack,
+    rules::{Blackjack, Casino},
 };
 
 #[derive(clap::Args)]
@@ -19,11 +18,8 @@ pub struct Flags {
     /// 전략표의 한 부분만 연습합니다
     #[arg(long, value_name = "PART", conflicts_with = "true_count")]
     only: Option<Part>,
-    /// Practise the Hi-Lo running count
-    ///
-    /// Hi-Lo 러닝 카운트를 연습합니다
-    #[arg(long, value_name = "SYSTEM", value_parser = counting::system, num_args = 0..=1, default_missing_value = "hi-lo")]
-    count: Option<System>,
+    #[command(flatten)]
+    count: CountFlag,
     /// Practise turning the running count into the true count
     ///
     /// 러닝 카운트를 트루 카운트로 바꾸는 연습을 합니다
@@ -54,18 +50,26 @@ pub struct Flags {
 }
 
 pub fn run(flags: &Flags, mut app: App) -> Result<()> {
-    let (casino, seed) = (flags.table.casino()?, flags.seed.unwrap_or_else(Seed::fresh));
+    let casino = Casino { count: flags.count.count, ..flags.table.casino()? };
+    let seed = flags.seed.unwrap_or_else(Seed::fresh);
     let mut drill: Box<dyn Drill> = match *flags {
+        Flags { true_count: true, .. } if !casino.system().is_balanced() => {
+            let needless = usage!(
+                "--true-count: KO는 러닝 카운트를 그대로 쓰므로 트루 카운트가 없습니다",
+                "--true-count: KO has none, since it goes by the running count"
+            );
+            return Err(needless.into());
+        }
         Flags { true_count: true, .. } => Box::new(TrueCounts(casino)),
         Flags { indices: true, only, .. } => {
-            Box::new(IndexPlays::new(casino.rules, only).ok_or_else(|| {
+            Box::new(IndexPlays::new(casino.rules, casino.system(), only).ok_or_else(|| {
                 usage!(
                     "--only: 이 테이블에서는 그 부분에 인덱스가 없습니다",
                     "--only: that part of the chart has no index at this table"
                 )
             })?)
         }
-        Flags { count: None, only, .. } => {
+        Flags { count: CountFlag { count: None }, only, .. } => {
             let basic = engine::strategy(&casino.rules, None, Threads::default(), &app.console)?;
             Box::new(BasicStrategy::new(&casino, basic.chart(0), only))
         }
@@ -81,6 +85,5 @@ pub fn run(flags: &Flags, mut app: App) -> Result<()> {
     let folder = parlor::data_folder(Blackjack::NAME).filter(|_| app.saving);
     let memory = Memory::new(folder, seed);
     let (limit, pace) = (flags.rounds, flags.pace.map(Duration::from_millis));
-    Practice { console: &mut app.console, memory, seed, limit, pace, rules: casino.rules }
-        .run(&mut *drill)
+    Practice { console: &mut app.console, memory, seed, limit, pace, casino }.run(&mut *drill)
 }

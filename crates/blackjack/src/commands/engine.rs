@@ -8,10 +8,10 @@ use parlor::{Console, Purpose, Seed, Threads};
 use super::table::TableFlags;
 use crate::{
     ai::{
-        counting::{System, indices::Strategy},
+        counting::indices::Strategy,
         simulator::{ByCount, Simulator, simulator},
     },
-    rules::{Casino, Rules, Value},
+    rules::{Casino, Rules, System, Value},
 };
 
 /// The rounds that are played from one generator.

@@ -3,11 +3,13 @@
 pub mod advise;
 pub mod chart;
 mod counting;
+pub mod counts;
 pub mod drill;
 pub mod edge;
 mod engine;
 pub mod plan;
 pub mod play;
+pub mod review;
 mod seen;
 pub mod simulate;
 pub mod table;

@@ -3,21 +3,22 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use parlor::{Answer, App, Problem, usage, within};
+use parlor::{Answer, App, Problem, decimal_within, usage, within};
 
 use super::{
-    counting,
+    counting::{self, CountFlag, RampFlags},
     engine::{CHUNK, SimulationFlags},
 };
 use crate::{
     ai::{
         counting::{
-            System,
-            plan::{Goal, PRECISION, Performance, Plan, best_ramp},
+            performance::Performance,
+            plan::{Goal, PRECISION, Plan},
             ramp::Spread,
         },
         simulator::ByCount,
     },
+    rules::{CHIPS, Casino},
     ui::{output::Output, reports},
 };
 
@@ -32,8 +33,20 @@ pub struct Flags {
     /// The least and the most units that you will bet, each 0 to 1,000
     ///
     /// 최소-최대 베팅 단위, 각각 0~1,000
-    #[arg(long, value_name = "MIN-MAX", default_value = "1-12", value_parser = counting::spread)]
+    #[arg(long, value_name = "MIN-MAX", default_value = "1-12", conflicts_with = "ramp", value_parser = counting::spread)]
     spread: Spread,
+    #[command(flatten)]
+    ramp: RampFlags,
+    /// The table's least bet, 1 to 1,000,000,000: the unit is a multiple of it
+    ///
+    /// 테이블의 최소 베팅, 1~1,000,000,000. 베팅 단위는 그 배수가 됩니다
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = within(CHIPS))]
+    min_bet: u64,
+    /// Add the chances of a trip of H hours, 0.1 to 100,000
+    ///
+    /// H시간 동안 할 때의 확률도 계산합니다, 0.1~100,000
+    #[arg(long, value_name = "H", value_parser = decimal_within(0.1..=100_000.0))]
+    hours: Option<f64>,
     /// The chance of losing all --chips that you accept, 0.0001 to 0.99 (or as 5%)
     ///
     /// 감수할 파산 확률, 0.0001~0.99 (5%처럼 적어도 됩니다)
@@ -49,28 +62,35 @@ pub struct Flags {
     /// 돌릴 판 수, 100,000~100,000,000,000 (기본: 수익의 오차가 5% 이내가 될 때까지)
     #[arg(long, value_name = "N", value_parser = within(100_000..=100_000_000_000_u64))]
     rounds: Option<u64>,
-    /// The counting system
-    ///
-    /// 카운팅 방식
-    #[arg(long, value_name = "SYSTEM", value_parser = counting::system, num_args = 0..=1, default_missing_value = "hi-lo", hide = true)]
-    count: Option<System>,
+    #[command(flatten)]
+    count: CountFlag,
     #[command(flatten)]
     simulation: SimulationFlags,
 }
 
 pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
-    let Flags { spread, risk, rounds_per_hour, .. } = *flags;
-    let (casino, start) = (flags.simulation.table.casino()?, Instant::now());
-    let job = flags.simulation.prepare(Some(System::HI_LO), &console)?;
+    let (&Flags { spread, risk, rounds_per_hour, min_bet, hours, .. }, start) =
+        (flags, Instant::now());
+    let casino = Casino { count: Some(flags.count.or_hi_lo()), ..flags.simulation.table.casino()? };
+    if let Some(bet) = casino.bet.filter(|bet| bet % min_bet != 0) {
+        return Err(usage!(
+            "--bet {bet}: --min-bet {min_bet}의 배수여야 합니다",
+            "--bet {bet} must be a multiple of --min-bet {min_bet}"
+        )
+        .into());
+    }
+    let (chips, unit, ramp) =
+        (casino.chips, casino.bet, flags.ramp.ramp(casino.system(), casino.rules.decks)?);
+    let goal = Goal { chips, unit, min_bet, spread, ramp, risk, rounds_per_hour, hours };
+    let job = flags.simulation.prepare(casino.count, &console)?;
     let (mut by_count, mut played) = (ByCount::default(), 0);
     let mut wanted = flags.rounds.unwrap_or(FIRST_ROUNDS);
     while played < wanted {
         by_count += &job.play(played..wanted, &console)?;
         played = wanted;
-        let performance = Performance::of(&by_count.with_ramp(&best_ramp(&by_count, spread)));
+        let performance = Performance::of(&by_count.with_ramp(&goal.ramp(&by_count)));
         wanted = flags.rounds.unwrap_or(rounds_needed(played, performance));
     }
-    let goal = Goal { chips: casino.chips, unit: casino.bet, spread, risk, rounds_per_hour };
     let (plan, output) = (Plan::new(&by_count, goal), Output::of(&console));
     let report = reports::plan::json(&plan, job.seed, start.elapsed());
     console.report(&report, |_| reports::plan::tell(&plan, &casino, job.seed, output))

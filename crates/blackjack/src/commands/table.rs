@@ -9,11 +9,12 @@ const HOUSE_RULES: &str = "House rules / 테이블 규칙";
 
 #[derive(clap::Args)]
 pub struct TableFlags {
-    /// The chips that you start with, 1 to 1,000,000,000
+    /// The chips that you start with, 1 to 1,000,000,000 (at a full table, also by seat: 500/20)
     ///
-    /// 처음 가진 칩, 1~1,000,000,000
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = within(CHIPS))]
-    chips: u64,
+    /// 처음 가진 칩, 1~1,000,000,000 (여럿이 할 때는 500/20처럼 자리마다 따로)
+    #[arg(long, value_name = "N", default_value = "1000", value_parser = chips)]
+    // A bare `Vec` would be one value for each time the flag is given.
+    chips: std::vec::Vec<u64>,
     /// The bet of every round, 1 to 1,000,000,000 (for a counter: the unit)
     ///
     /// 매 판 거는 칩, 1~1,000,000,000 (카운팅할 때는 베팅 단위)
@@ -86,8 +87,26 @@ impl TableFlags {
         }
     }
 
+    /// The chips of each of `seats`.
+    pub fn chips(&self, seats: usize) -> Result<Vec<u64>, Problem> {
+        match self.chips.len() {
+            1 => Ok(self.chips.repeat(seats)),
+            given if given == seats => Ok(self.chips.clone()),
+            given => Err(usage!(
+                "--chips: 자리는 {seats}개인데 금액이 {given}개입니다. 하나만 적거나 자리마다 하나씩 적으세요",
+                "--chips has {given} amounts, but it takes one, or one for each seat ({seats})"
+            )),
+        }
+    }
+
+    /// The table of one player.
     pub fn casino(&self) -> Result<Casino, Problem> {
-        let (rules, chips) = (self.rules(), self.chips);
+        self.casino_with(self.chips(1)?[0])
+    }
+
+    /// The table at which the richest player has these `chips`.
+    pub fn casino_with(&self, chips: u64) -> Result<Casino, Problem> {
+        let rules = self.rules();
         if let Some(bet) = self.bet.filter(|&bet| bet > chips) {
             let [bet, chips] = [bet, chips].map(grouped);
             return Err(usage!(
@@ -101,8 +120,13 @@ impl TableFlags {
             chips,
             bet: self.bet,
             quiz: false,
+            count: None,
         })
     }
+}
+
+fn chips(text: &str) -> Result<Vec<u64>, Problem> {
+    text.split(['/', '／']).map(within(CHIPS)).collect()
 }
 
 fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(

@@ -31,13 +31,13 @@ impl Drill for BasicStrategy {
     fn introduction(&self, style: Style) -> String {
         tr!(
             style,
-            "기본 전략 연습: 가장 좋은 수를 고르세요. 틀린 문제는 다시 나옵니다.",
+            "기본 전략 연습입니다. 가장 좋은 수를 고르세요. 틀린 문제는 다시 나옵니다.",
             "Basic strategy drill: choose the best move. A hand that you miss comes back."
         )
     }
 
-    fn rules(&self, style: Style) -> String {
-        help::casino(&self.casino, style)
+    fn rules(&self, casino: &Casino, style: Style) -> String {
+        help::casino(casino, style)
     }
 
     fn covers(&self, spot: &Spot) -> bool {
@@ -75,7 +75,7 @@ impl Drill for BasicStrategy {
                     0.0,
                     tr!(
                         style,
-                        "전략표의 답은 {name}입니다만, 이 두 장에서는 {chosen} 쪽이 낫습니다.",
+                        "전략표의 답은 {name}지만, 이 두 장에서는 {chosen} 쪽이 낫습니다.",
                         "The chart says {name}, but for those very cards {chosen} is better."
                     ),
                 );

@@ -15,9 +15,9 @@ use super::{
     schedule::Spot,
 };
 use crate::{
-    ai::counting::{EDGE_PERCENT_PER_COUNT, System, decks},
-    rules::{Casino, DECK_SIZE},
+    rules::{Casino, Count, DECK_SIZE, Pool, System, decks},
     ui::{
+        help::edge_percent_per_count,
         names,
         output::Output,
         table::{Felt, Pile, ShoeGauge},
@@ -27,7 +27,7 @@ use crate::{
 /// The fewest and the most cards that are counted at a time.
 const MIN_RUN: usize = 3;
 const MAX_RUN: usize = 12;
-/// The true counts around which conversions are asked.
+/// The Hi-Lo true counts around which conversions are asked.
 const CONVERTED: RangeInclusive<i32> = -4..=7;
 
 /// Deals ever longer runs of cards while they are counted rightly.
@@ -42,19 +42,19 @@ impl RunningCounts {
         Self { casino, shoe: Vec::new(), length: MIN_RUN }
     }
 
-    fn count(&self) -> f64 {
-        System::HI_LO.running_count(&self.shoe.iter().copied().collect())
+    fn count(&self) -> Count {
+        self.casino.system().running_count(&self.shoe.iter().copied().collect())
     }
 }
 
 impl Drill for RunningCounts {
     fn introduction(&self, style: Style) -> String {
+        let (name, tags) =
+            (names::system(self.casino.system(), style), names::tags(self.casino.system(), style));
         tr!(
             style,
-            "카운팅 연습: 2~6은 +1, 7~9는 0, 10과 J, Q, K, A는 -1로 셉니다 (Hi-Lo).\n\
-             카드를 섞은 뒤 나온 모든 카드의 합, 곧 러닝 카운트를 답하세요.",
-            "Counting drill: 2 to 6 count +1, 7 to 9 count 0, and 10, J, Q, K and A -1.\n\
-             Give the running count: the sum of all cards since the shuffle."
+            "{name}에서 {tags}입니다.\n카드를 섞은 뒤 나온 모든 카드의 합, 곧 러닝 카운트를 답하세요.",
+            "In {name}, {tags}.\nGive the running count: the sum of all cards since the shuffle."
         )
     }
 
@@ -74,15 +74,17 @@ impl Drill for RunningCounts {
         self.shoe = Deck::stacked(self.shoe.drain(..), missed.unwrap_or(&[]), rng).to_vec();
         let cards = Vec::from_iter(self.shoe.drain(..missed.map_or(self.length, <[_]>::len)));
         let (count, cards_left) = (self.count(), self.shoe.len() as u16);
-        let fresh = style.pick(
-            "카드를 새로 섞었습니다. 카운트는 0부터입니다.",
-            "A fresh shoe: the count starts at 0.",
+        let first = signed(self.casino.system().running_count(&Pool::of_decks(rules.decks)));
+        let fresh = &*tr!(
+            style,
+            "카드를 새로 섞었습니다. 카운트는 {first}부터입니다.",
+            "A fresh shoe: the count starts at {first}."
         );
         let more = style.pick("카운트에 더하세요.", "Add these to the count.");
         let preface = if is_fresh { style.paint(Ink::Cyan, fresh) + "\n" } else { String::new() };
-        let tags = cards
-            .iter()
-            .map(|&card| format!("{}({})", card.rank, signed(System::HI_LO.tag(card.into()))));
+        let tags = cards.iter().map(|&card| {
+            format!("{}({})", card.rank, signed(self.casino.system().tag(card.into())))
+        });
         let (before, tags) = (signed(count_before), Vec::from_iter(tags).join(" "));
         let hint = tr!(
             style,
@@ -101,7 +103,7 @@ impl Drill for RunningCounts {
             view: json!({ "cards": cards, "shuffled": is_fresh }),
             prompt: Prompt::Count(style.pick("러닝 카운트 : ", "Running count : ")),
             solution: Reply::Count(count),
-            judge: judge(count, decks(cards_left), hint.clone(), style),
+            judge: judge(count, self.casino.system(), decks(cards_left), hint.clone(), style),
             hint,
         }
     }
@@ -125,7 +127,8 @@ impl TrueCounts {
         let (step, size) = (self.precision(), self.0.rules.shoe_size());
         let cards =
             size - step * rng.random_range(1..=(self.0.cut / step).clamp(1, size / step - 1));
-        let running = |count: &i32| (count * i32::from(cards) / i32::from(DECK_SIZE)) as i16;
+        let scale = self.0.system().scale().max(1.0);
+        let running = |&count: &i32| (f64::from(count) * scale * decks(cards)) as i16;
         (rng.random_range(running(CONVERTED.start())..=running(CONVERTED.end())), cards)
     }
 }
@@ -134,7 +137,7 @@ impl Drill for TrueCounts {
     fn introduction(&self, style: Style) -> String {
         tr!(
             style,
-            "트루 카운트 연습: 러닝 카운트를 남은 덱 수로 나누고 내림하세요 (-1.5는 -2).",
+            "러닝 카운트를 남은 덱 수로 나누고 내림한 트루 카운트를 답하세요 (-1.5는 -2).",
             "True count drill: divide by the decks left, and round down (-1.5 is -2)."
         )
     }
@@ -150,7 +153,8 @@ impl Drill for TrueCounts {
             _ => self.conversion(rng),
         };
         let (style, size, decks) = (output.style, self.0.rules.shoe_size(), decks(cards));
-        let (count, shown) = ((f64::from(running) / decks).floor(), signed(running));
+        let (count, shown) =
+            (Count::whole((f64::from(running) / decks).floor() as i32), signed(running));
         let quotient = signed(format_args!("{:.2}", f64::from(running) / decks));
         let text = tr!(
             style,
@@ -170,7 +174,7 @@ impl Drill for TrueCounts {
             view: json!({ "running_count": running, "decks_left": decks }),
             prompt: Prompt::Count(style.pick("트루 카운트 : ", "True count : ")),
             solution: Reply::Count(count),
-            judge: judge(count, 1.0, hint.clone(), style),
+            judge: judge(count, self.0.system(), 1.0, hint.clone(), style),
             hint,
         }
     }
@@ -178,7 +182,8 @@ impl Drill for TrueCounts {
 
 /// Judges a `count`, of which `per_true_count` make one true count. `steps` show how to reach it.
 fn judge(
-    count: f64,
+    count: Count,
+    system: System,
     per_true_count: f64,
     steps: String,
     style: Style,
@@ -186,7 +191,8 @@ fn judge(
     Box::new(move |reply| {
         let comment = match reply {
             Reply::Count(given) if given != count => {
-                let edge = (given - count).abs() / per_true_count * EDGE_PERCENT_PER_COUNT;
+                let edge = (given.as_f64() - count.as_f64()).abs() / per_true_count
+                    * edge_percent_per_count(system);
                 tr!(
                     style,
                     "카운트는 {}입니다. {steps}\n이만큼 틀리면 유불리를 베팅의 약 {edge:.2}%만큼 잘못 보게 됩니다.",
@@ -200,7 +206,7 @@ fn judge(
             is_right: reply == Reply::Count(count),
             comment,
             mistake: None,
-            details: json!({ "count": count as i32 }),
+            details: json!({ "count": count }),
         }
     })
 }

@@ -7,16 +7,16 @@ use serde_json::Value;
 
 use super::schedule::Spot;
 use crate::{
-    rules::{Choices, Move},
-    ui::{help, output::Output, prompts, table::Felt},
+    rules::{Casino, Choices, Count, Move},
+    ui::{help, input, output::Output, prompts, table::Felt},
 };
 
 /// One kind of practice.
 pub trait Drill {
     fn introduction(&self, style: Style) -> String;
     /// What `rules` says.
-    fn rules(&self, style: Style) -> String {
-        help::counting(style)
+    fn rules(&self, casino: &Casino, style: Style) -> String {
+        help::counting(casino.system(), casino.rules.decks, style)
     }
     /// Whether `spot` is of its kind. It may come from a file.
     fn covers(&self, spot: &Spot) -> bool;
@@ -48,7 +48,7 @@ pub enum Prompt {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reply {
     Move(Move),
-    Count(f64),
+    Count(Count),
 }
 
 pub struct Feedback {
@@ -63,7 +63,7 @@ pub struct Feedback {
 impl Prompt {
     pub fn question(self, style: Style) -> Question {
         match self {
-            Self::Action(choices) => prompts::action(choices, style),
+            Self::Action(choices) => prompts::action("", choices, style),
             Self::Insurance => {
                 Question::yes_or_no(&tr!(style, "인슈어런스를 걸까요?", "Insurance?"), None, style)
             }
@@ -83,10 +83,10 @@ impl Prompt {
 
     pub fn read(self, answer: &Answer, style: Style) -> Result<Reply, Refusal> {
         match self {
-            Self::Action(choices) => prompts::read_action(answer, choices, choices, style)
+            Self::Action(choices) => input::read_action(answer, choices, choices, style)
                 .map(|action| Reply::Move(Move::Play(action))),
-            Self::Insurance => prompts::read_insurance(answer).map(Reply::Move),
-            Self::Count(_) => prompts::read_count(answer).map(Reply::Count),
+            Self::Insurance => input::read_insurance(answer).map(Reply::Move),
+            Self::Count(_) => input::read_count(answer).map(Reply::Count),
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::{
         chart::Row,
         exact::{Position, Stock},
     },
-    rules::{Holding, Move, Pool, Rules, Value},
+    rules::{Holding, Move, Pool, Rules, System, Value},
     ui::{
         names,
         output::Output,
@@ -26,7 +26,7 @@ pub struct DealtHand {
     pub cards: [Card; 2],
     pub up: Card,
     pub position: Position,
-    pub true_count: Option<i32>,
+    pub true_count: Option<(System, i32)>,
 }
 
 impl DealtHand {
@@ -61,9 +61,9 @@ impl DealtHand {
         let (cards, up) = (names::cards(&self.cards, output), names::card(self.up, output));
         let mut view = json!({ "hand": self.cards, "total": total.points, "up": self.up });
         let (sum, mut message) = (names::total(total, style), String::new());
-        if let Some(count) = self.true_count {
+        if let Some((system, count)) = self.true_count {
             view["true_count"] = count.into();
-            message = tr!(style, "트루 카운트 {}", "True count {}", signed(count));
+            message = format!("{} {}", names::capital(names::count(system, style)), signed(count));
         }
         let text = tr!(
             style,
@@ -101,7 +101,7 @@ pub fn price(chosen: Move, cost: f64, style: Style) -> String {
     let (chosen, share) = (names::answer(chosen, style), 100.0 * cost);
     tr!(
         style,
-        "{chosen} 선택은 베팅의 {share:.2}%만큼 손해입니다.",
+        "{chosen} 쪽은 베팅의 {share:.2}%만큼 손해입니다.",
         "{chosen} costs {share:.2}% of the bet."
     )
 }

@@ -8,7 +8,7 @@ use std::{
     thread,
 };
 
-use parlor::{Ink, Rng, Style, text::signed, tr};
+use parlor::{Ink, Rng, Style, tr};
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
@@ -22,8 +22,8 @@ use crate::{
         chart::{COLUMNS, Row},
         counting::indices,
     },
-    rules::{Move, Rules, Value},
-    ui::{output::Output, reports},
+    rules::{Move, Rules, System, Value},
+    ui::{names, output::Output, reports},
 };
 
 /// An index is asked at true counts this far below it and above it.
@@ -39,45 +39,54 @@ const FIRST_UPS: [Value; 10] = {
 
 pub struct IndexPlays {
     rules: Rules,
+    system: System,
     rows: Vec<Row>,
     /// The indices against one up card, until the first question is set.
     first: Option<Vec<IndexSpot>>,
     all: Arc<OnceLock<Vec<IndexSpot>>>,
-    asks_insurance: bool,
+    /// The index of insurance, if that is asked.
+    insurance: Option<i32>,
 }
 
 impl IndexPlays {
     /// There is none if that part of the chart has no index at this table.
-    pub fn new(rules: Rules, only: Option<Part>) -> Option<Self> {
+    pub fn new(rules: Rules, system: System, only: Option<Part>) -> Option<Self> {
         let rows = index_rows(only);
-        let mut by_up = FIRST_UPS.into_iter().map(|up| index_spots(&rules, up, &rows));
-        let first = Some(by_up.find(|spots| !spots.is_empty())?);
-        Some(Self { rules, rows, first, all: Arc::default(), asks_insurance: only.is_none() })
+        let ups = FIRST_UPS.into_iter().filter(|_| system.is_balanced());
+        let first =
+            ups.map(|up| index_spots(&rules, system, up, &rows)).find(|spots| !spots.is_empty());
+        let insurance = indices::insurance_index(system, rules.decks).filter(|_| only.is_none());
+        let first = Some(first.or(insurance.map(|_| Vec::new()))?);
+        Some(Self { rules, system, rows, first, all: Arc::default(), insurance })
     }
 
     fn find(&self, row: Row, up: Value) -> Option<IndexSpot> {
         let is_it = |spot: &&IndexSpot| (spot.index.row, spot.index.up) == (row, up);
         match self.first {
-            Some(_) => index_spots(&self.rules, up, &[row]).first().copied(),
-            None => self.all.wait().iter().find(is_it).copied(),
+            Some(_) => index_spots(&self.rules, self.system, up, &[row]).into_iter().next(),
+            None => self.all.wait().iter().find(is_it).cloned(),
         }
     }
 
     fn work_out_all(&self) {
-        let (all, rules, rows) = (self.all.clone(), self.rules, self.rows.clone());
+        let (all, rules, system, rows) =
+            (self.all.clone(), self.rules, self.system, self.rows.clone());
         thread::spawn(move || {
-            all.get_or_init(|| COLUMNS.map(|up| index_spots(&rules, up, &rows)).concat());
+            all.get_or_init(|| COLUMNS.map(|up| index_spots(&rules, system, up, &rows)).concat());
         });
     }
 
     /// An exercise on `play`, or else on insurance, at a true count that is `offset` from the index.
     fn ask(&self, play: Option<IndexSpot>, offset: i32, rng: &mut Rng, output: Output) -> Exercise {
-        let (rules, style) = (self.rules, output.style);
-        let index = play.map_or(indices::insurance_index(rules.decks), |it| it.index.true_count);
+        let (rules, system, style, play) = (self.rules, self.system, output.style, play.as_ref());
+        let index = play.map(|it| it.index.true_count).or(self.insurance).unwrap_or_default();
         let any_hand = || (Row::Hard(rng.random_range(8..=19)), Value::Ace);
         let (row, up) = play.map_or_else(any_hand, |it| (it.index.row, it.index.up));
-        let (count, index) = (index + offset, signed(index));
-        let dealt = DealtHand { true_count: Some(count), ..DealtHand::deal(&rules, row, up, rng) };
+        let count = index + offset;
+        let dealt = DealtHand {
+            true_count: Some((system, count)),
+            ..DealtHand::deal(&rules, row, up, rng)
+        };
         let (spot, best, rule) = match play {
             Some(play) => (
                 Spot::Index { row, up },
@@ -87,20 +96,16 @@ impl IndexPlays {
             None => (
                 Spot::Insurance,
                 if offset >= 0 { Move::Insure } else { Move::Decline },
-                tr!(
-                    style,
-                    "인슈어런스는 트루 카운트 {index} 이상에서 겁니다.",
-                    "Take insurance at a true count of {index} or more."
-                ),
+                reports::indices::insurance(system, Some(index), style),
             ),
         };
         let words = [rule.clone(), rule.clone()];
         let correct = move |mv| {
             let cost = match (best, mv) {
                 (Move::Play(best), Move::Play(made)) => {
-                    indices::cost(&rules, row, up, count, [best, made])
+                    indices::cost(&rules, system, row, up, count, [best, made])
                 }
-                _ => indices::insurance_gain(rules.decks, count).abs(),
+                _ => indices::insurance_gain(system, rules.decks, count).abs(),
             };
             (cost, format!("{}\n{}", style.paint(Ink::Cyan, &rule), price(mv, cost, style)))
         };
@@ -112,23 +117,24 @@ impl Drill for IndexPlays {
     fn introduction(&self, style: Style) -> String {
         tr!(
             style,
-            "인덱스 연습: 주어진 트루 카운트에서 가장 좋은 수를 고르세요.",
-            "Index drill: choose the best move at the true count that is given."
+            "인덱스 연습입니다. 주어진 {}에서 가장 좋은 수를 고르세요.",
+            "Index drill: choose the best move at the {} that is given.",
+            names::count(self.system, style)
         )
     }
 
     fn covers(&self, spot: &Spot) -> bool {
         match spot {
             Spot::Index { row, .. } => self.rows.contains(row),
-            other => self.asks_insurance && *other == Spot::Insurance,
+            other => self.insurance.is_some() && *other == Spot::Insurance,
         }
     }
 
     fn exercise(&mut self, due: Option<Spot>, rng: &mut Rng, output: Output) -> Exercise {
         let spots = self.first.as_ref().unwrap_or_else(|| self.all.wait());
-        let &any = spots.choose_weighted(rng, IndexSpot::weight).expect("there are indices");
+        let any = spots.choose_weighted(rng, |spot| spot.weight(self.system)).ok().cloned();
         let any =
-            Some(any).filter(|_| !(self.asks_insurance && rng.random_ratio(1, INSURANCE_EVERY)));
+            any.filter(|_| !(self.insurance.is_some() && rng.random_ratio(1, INSURANCE_EVERY)));
         let offset = rng.random_range(AROUND_AN_INDEX);
         let spot = match due {
             Some(Spot::Index { row, up }) => self.find(row, up).or(any),

@@ -100,7 +100,7 @@ fn update(
         let (path, count) = (file.display(), before.len());
         console.warn(&tr!(
             console.style(),
-            "{path}: 파일이 손상되었습니다. 읽을 수 있는 약한 곳: {count}개.",
+            "{path}: 파일이 손상되어 약한 곳을 {count}개만 읽었습니다.",
             "{path} is damaged. Weak spots that could be read: {count}."
         ));
     }

@@ -13,7 +13,7 @@ use super::{
     summary::Summary,
 };
 use crate::{
-    rules::Rules,
+    rules::Casino,
     ui::{
         names,
         output::Output,
@@ -33,7 +33,7 @@ pub struct Practice<'a> {
     pub limit: Option<u64>,
     /// How long cards stay in sight on a terminal, if not until the answer.
     pub pace: Option<Duration>,
-    pub rules: Rules,
+    pub casino: Casino,
 }
 
 /// An answer after which the question stands.
@@ -50,7 +50,7 @@ impl Practice<'_> {
         let (mut schedule, mut news) =
             (Schedule::remembering(remembered), drill.introduction(output.style));
         if !output.is_terminal {
-            self.tell(&names::table(&self.rules, output.style))?;
+            self.tell(&names::table(&self.casino.rules, output.style))?;
         }
         while self.limit != Some(summary.asked) {
             let (due, mut rng) = (schedule.due(), self.seed.rng(Purpose::Chance, summary.asked, 0));
@@ -60,10 +60,11 @@ impl Practice<'_> {
                 schedule.skip(&spot);
             }
             self.present(&exercise, &std::mem::take(&mut news), is_repeat, &summary)?;
-            let (reply, had_hint) = match self.ask(&exercise, &drill.rules(output.style)) {
-                Err(error) if error.is::<Quit>() => break,
-                answered => answered?,
-            };
+            let (reply, had_hint) =
+                match self.ask(&exercise, &drill.rules(&self.casino, output.style)) {
+                    Err(error) if error.is::<Quit>() => break,
+                    answered => answered?,
+                };
             let mut feedback = (exercise.judge)(reply);
             let is_known = feedback.is_right && !had_hint;
             drill.record(is_known);
@@ -89,7 +90,7 @@ impl Practice<'_> {
     ) -> Result<()> {
         let style = self.console.style();
         let again =
-            style.pick("복습: 전에 막혔던 문제입니다.", "Again: this one gave you trouble.");
+            style.pick("전에 막혔던 문제를 다시 풀어 봅니다.", "Again: this one gave you trouble.");
         if !self.console.is_terminal() {
             let again =
                 if is_repeat { style.paint(Ink::Yellow, again) + "\n" } else { String::new() };
@@ -102,7 +103,7 @@ impl Practice<'_> {
             tr!(style, "{number}번", "No. {number}")
         };
         let felt = Felt {
-            sign: names::sign(&self.rules, style),
+            sign: names::sign(&self.casino.rules, style),
             corner,
             figures: summary.figures(style),
             ..exercise.felt.clone()

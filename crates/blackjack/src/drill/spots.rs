@@ -6,12 +6,12 @@ use crate::{
         chart::{COLUMNS, Chart, Row},
         counting::indices::{Index, Plays},
     },
-    rules::{Rules, Value},
+    rules::{Rules, System, Value},
 };
 
 /// How much oftener a cell is asked if its neighbour's play differs.
 const BORDER_WEIGHT: u32 = 6;
-/// The indices that matter most, since they come often or with large bets, and how much oftener
+/// The Hi-Lo indices that matter most, since they come often or with large bets, and how much oftener
 /// they are asked.
 const USEFUL_INDICES: std::ops::RangeInclusive<i32> = -2..=5;
 const USEFUL_WEIGHT: u32 = 8;
@@ -70,7 +70,7 @@ pub fn index_rows(only: Option<Part>) -> Vec<Row> {
 }
 
 /// An index that changes the play of two cards.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct IndexSpot {
     pub index: Index,
     pub plays: Plays,
@@ -78,25 +78,32 @@ pub struct IndexSpot {
 
 impl IndexSpot {
     /// How often it is to be asked.
-    pub fn weight(&self) -> u32 {
-        if USEFUL_INDICES.contains(&self.index.true_count) { USEFUL_WEIGHT } else { 1 }
+    pub fn weight(&self, system: System) -> u32 {
+        if USEFUL_INDICES.contains(&((f64::from(self.index.true_count) / system.scale()) as i32)) {
+            USEFUL_WEIGHT
+        } else {
+            1
+        }
     }
 
     /// The index of the same hand that is nearest to `true_count`, and so gives the play there.
     pub fn nearest(&self, true_count: i32) -> Index {
         let distance = |index: &Index| (2 * (true_count - index.true_count) + 1).abs();
-        opening_indices(self.plays).min_by_key(distance).unwrap_or(self.index)
+        opening_indices(&self.plays).min_by_key(distance).unwrap_or(self.index)
     }
 }
 
 /// Those of `rows` against `up`.
-pub fn index_spots(rules: &Rules, up: Value, rows: &[Row]) -> Vec<IndexSpot> {
-    let spots = |plays| opening_indices(plays).map(move |index| IndexSpot { index, plays });
-    Plays::against(rules, up, rows).into_iter().flat_map(spots).collect()
+pub fn index_spots(rules: &Rules, system: System, up: Value, rows: &[Row]) -> Vec<IndexSpot> {
+    let all = Plays::against(rules, system, up, rows);
+    let spots = all.iter().flat_map(|plays| {
+        opening_indices(plays).map(|index| IndexSpot { index, plays: plays.clone() })
+    });
+    spots.collect()
 }
 
 /// The indices between a hand's first choices.
-fn opening_indices(plays: Plays) -> impl Iterator<Item = Index> {
+fn opening_indices(plays: &Plays) -> impl Iterator<Item = Index> {
     plays.indices().into_iter().filter(move |&Index { true_count, below, at_or_above, .. }| {
         [true_count - 1, true_count].map(|at| plays.at(at).preferences().next())
             == [Some(below), Some(at_or_above)]

@@ -62,7 +62,7 @@ impl Summary {
             let sum: f64 = self.mistakes.iter().map(|(_, cost)| cost).sum();
             lines.push(tr!(
                 style,
-                "실수로 본 손해는 모두 베팅의 {sum:.2}배입니다. 약한 곳:",
+                "실수로 본 손해는 모두 베팅의 {sum:.2}배입니다. 약한 곳은 다음과 같습니다.",
                 "Your mistakes cost {sum:.2} bets in all. Your weak spots:"
             ));
         }
@@ -71,7 +71,7 @@ impl Summary {
             let (rule, share) = (rule.trim_end_matches('.'), 100.0 * cost);
             lines.push(tr!(
                 style,
-                "  {rule} (손해: 베팅의 {share:.1}%)",
+                "  {rule} (베팅의 {share:.1}% 손해)",
                 "  {rule} (cost: {share:.1}% of a bet)"
             ));
         }

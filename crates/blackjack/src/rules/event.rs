@@ -1,6 +1,7 @@
-//! What the player sees happen.
+//! What every seat sees happen.
 
 use cards::french::Card;
+use parlor::Seat;
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Cards, Ending, Money};
@@ -16,36 +17,50 @@ pub enum Event {
     Refill {
         cards: usize,
     },
+    SitOut {
+        seat: Seat,
+    },
+    /// A seat enters the round.
     Start {
+        seat: Seat,
         #[serde(skip_serializing_if = "Option::is_none")]
         bet: Option<u64>,
     },
     Deal {
+        seat: Seat,
         hand: Cards,
         total: u8,
         up: Card,
     },
     Insure {
+        seat: Seat,
         cost: Money,
     },
-    EvenMoney,
-    Decline,
+    EvenMoney {
+        seat: Seat,
+    },
+    Decline {
+        seat: Seat,
+    },
     Peek {
         natural: bool,
     },
     /// The player chose `action` at `total`. `stake` is then on the hand.
     Play {
+        seat: Seat,
         action: Action,
         total: u8,
         stake: u64,
     },
     /// The turn of the split hand at `index`, which has only `card` so far.
     NextHand {
+        seat: Seat,
         index: usize,
         hands: usize,
         card: Card,
     },
     Draw {
+        seat: Seat,
         card: Card,
         hand: Cards,
         total: u8,
@@ -65,6 +80,7 @@ pub enum Event {
         total: u8,
     },
     Settle {
+        seat: Seat,
         index: usize,
         hands: usize,
         ending: Ending,
@@ -73,15 +89,67 @@ pub enum Event {
         net: Money,
     },
     SettleInsurance {
+        seat: Seat,
         net: Money,
+    },
+    /// A computer that is short of chips gets more.
+    BuyIn {
+        seat: Seat,
+        chips: u64,
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+impl Event {
+    /// The seat that it is about.
+    pub fn seat(&self) -> Option<Seat> {
+        use Event::*;
+        match *self {
+            SitOut { seat }
+            | Start { seat, .. }
+            | Deal { seat, .. }
+            | Insure { seat, .. }
+            | EvenMoney { seat }
+            | Decline { seat }
+            | Play { seat, .. }
+            | NextHand { seat, .. }
+            | Draw { seat, .. }
+            | Settle { seat, .. }
+            | SettleInsurance { seat, .. }
+            | BuyIn { seat, .. } => Some(seat),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     /// For all hands and insurance. The original game has one chip at stake.
-    pub net: Money,
-    /// What the player has afterwards, at the casino.
+    pub net: Amounts,
+    /// What each has afterwards, at the casino.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub chips: Option<Money>,
+    pub chips: Option<Amounts>,
+}
+
+/// An amount for each seat. In JSON a lone seat's is a bare number.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Amounts {
+    One(Money),
+    BySeat(Vec<Money>),
+}
+
+impl Amounts {
+    pub fn of(&self, seat: Seat) -> Money {
+        match self {
+            Self::One(amount) => *amount,
+            Self::BySeat(amounts) => amounts[seat.index()],
+        }
+    }
+}
+
+impl FromIterator<Money> for Amounts {
+    fn from_iter<I: IntoIterator<Item = Money>>(amounts: I) -> Self {
+        let amounts = Vec::from_iter(amounts);
+        if let [one] = amounts[..] { Self::One(one) } else { Self::BySeat(amounts) }
+    }
 }

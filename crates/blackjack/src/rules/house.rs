@@ -12,10 +12,13 @@ pub const DECK_SIZE: u16 = 52;
 pub const OPENING_CARDS: u16 = 4;
 pub const DECKS: RangeInclusive<u8> = 1..=8;
 pub const MAX_HANDS: usize = 4;
+pub const SEATS: RangeInclusive<usize> = 1..=7;
+/// With no more hands than this for each deck, the cards on a table never run out.
+pub const MAX_HANDS_PER_DECK: usize = 10;
 pub const HAND_LIMITS: RangeInclusive<u8> = 1..=MAX_HANDS as u8;
 
 /// The first two cards that may be doubled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Doubling {
     #[serde(rename = "any")]
     Any,
@@ -47,7 +50,7 @@ impl Doubling {
 }
 
 /// What a natural wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Payout {
     #[serde(rename = "3:2")]
     ThreeToTwo,
@@ -66,7 +69,7 @@ impl Payout {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Rules {
     pub decks: u8,
     /// Whether the dealer hits soft 17.
@@ -83,7 +86,7 @@ pub struct Rules {
 }
 
 /// How a hand fared against the dealer's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
     Natural,

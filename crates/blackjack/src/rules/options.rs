@@ -3,7 +3,7 @@
 use cards::{CardError, Deck, french::Wanted};
 use serde::{Deserialize, Serialize};
 
-use super::{CHIPS, DECKS, Doubling, HAND_LIMITS, Payout, Rules};
+use super::{CHIPS, DECKS, Doubling, HAND_LIMITS, Payout, Rules, SEATS, System};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Options {
@@ -13,6 +13,23 @@ pub struct Options {
     /// The cards on top after each shuffle or refill, for as many as are arranged.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub decks: Vec<Deck<Wanted>>,
+    /// Each seat's, unless one person sits alone with the casino's `chips`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bankrolls: Vec<Bankroll>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bankroll {
+    pub chips: u64,
+    /// A computer chooses its own bets, and buys in again.
+    pub is_computer: bool,
+}
+
+impl Bankroll {
+    /// A computer's usual bet, which is a hundredth of its chips.
+    pub fn unit(self) -> Option<u64> {
+        self.is_computer.then_some((self.chips / 100).max(1))
+    }
 }
 
 /// A table with chips.
@@ -27,6 +44,9 @@ pub struct Casino {
     /// Whether the player is asked for the count now and then.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub quiz: bool,
+    /// The player's counting system, if one was named.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub count: Option<System>,
 }
 
 impl Options {
@@ -34,22 +54,31 @@ impl Options {
         self.casino.map_or(Rules::ORIGINAL, |casino| casino.rules)
     }
 
-    /// The bet that is made without asking. The original game has one chip at stake.
-    pub fn fixed_bet(&self) -> Option<u64> {
-        self.casino.map_or(Some(1), |casino| casino.bet)
-    }
-
     /// Finds the first arranged card that the shoe does not have.
     pub fn check_decks(&self) -> Result<(), CardError> {
         self.decks.iter().try_for_each(|top| cards::pick(self.rules().cards(), top).map(drop))
     }
 
-    pub(super) fn are_possible(&self) -> bool {
-        self.casino.is_none_or(Casino::is_possible) && self.check_decks().is_ok()
+    pub(super) fn are_possible(&self, seats: usize) -> bool {
+        SEATS.contains(&seats)
+            && seats == self.bankrolls.len().max(1)
+            && self.bankrolls.iter().all(|bankroll| CHIPS.contains(&bankroll.chips))
+            && self.casino.map_or(self.bankrolls.is_empty(), Casino::is_possible)
+            && self.check_decks().is_ok()
     }
 }
 
 impl Casino {
+    /// The system by which the table's own counts are given.
+    pub fn system(&self) -> System {
+        self.count.unwrap_or(System::HI_LO)
+    }
+
+    #[cfg(test)]
+    pub fn new(rules: Rules, cut: u16, chips: u64, bet: Option<u64>) -> Self {
+        Self { rules, cut, chips, bet, quiz: false, count: None }
+    }
+
     /// The fewest cards that are `penetration` or more of the shoe.
     pub fn cut_at(rules: &Rules, penetration: f64) -> u16 {
         // Dividing rounds as reading the decimal did; multiplying could overshoot a whole number.

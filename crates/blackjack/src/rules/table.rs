@@ -1,12 +1,15 @@
 //! All that lies open on the table, and how each event changes it.
 
+use std::{mem, ops::Index};
+
 use arrayvec::ArrayVec;
 use cards::french::Card;
+use parlor::Seat;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Asking, Cards, Casino, Deal, Ending, Event, Holding, MAX_BET, MAX_HANDS, Money,
-    Options, Pool, Rules, View,
+    Action, Asking, Bankroll, Cards, Casino, Deal, Ending, Event, Holding, MAX_BET, MAX_HANDS,
+    MAX_HANDS_PER_DECK, Money, Options, Pool, Rules, View,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -18,20 +21,23 @@ pub struct Table {
     pub dealer: Cards,
     /// Whether the dealer has a natural, once a peek or the hole card has shown that.
     pub has_natural: Option<bool>,
-    pub spot: Spot,
+    pub spots: Vec<Spot>,
     /// The cards not seen since the shuffle: those in the shoe, and the hole card.
     pub unseen: Pool,
     pub discards: Pool,
     is_refilled: bool,
 }
 
-/// A player's place.
+/// A seat's place.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Spot {
+    /// What it sat down with.
+    pub bankroll: Bankroll,
     /// The chips that are not at stake.
     pub chips: Money,
     /// The latest bet, or 0 before the first.
     pub bet: u64,
+    pub sits_out: bool,
     pub hands: ArrayVec<Hand, MAX_HANDS>,
     /// The place of the hand that is, or was last, in play.
     pub active: usize,
@@ -52,13 +58,20 @@ pub struct Hand {
 impl Table {
     pub(super) fn new(options: &Options) -> Self {
         let (casino, rules) = (options.casino, options.rules());
-        let chips = Money::from_chips(casino.map_or(0, |casino| casino.chips));
+        let alone =
+            [Bankroll { chips: casino.map_or(0, |casino| casino.chips), is_computer: false }];
+        let bankrolls = if options.bankrolls.is_empty() { &alone } else { &options.bankrolls[..] };
+        let spot = |&bankroll: &Bankroll| Spot {
+            bankroll,
+            chips: Money::from_chips(bankroll.chips),
+            ..Spot::default()
+        };
         Self {
             casino,
             rules,
             dealer: Cards::default(),
             has_natural: None,
-            spot: Spot { chips, ..Spot::default() },
+            spots: bankrolls.iter().map(spot).collect(),
             unseen: Pool::of_decks(rules.decks),
             discards: Pool::default(),
             is_refilled: false,
@@ -66,26 +79,32 @@ impl Table {
     }
 
     pub fn apply(&mut self, event: &Event) {
-        let Self { spot, dealer, unseen, .. } = self;
+        let Self { spots, dealer, unseen, .. } = self;
+        let spot = &mut spots[event.seat().unwrap_or_default().index()];
         let mut lay = |cards: &mut Cards, card: Card| {
             cards.0.push(card);
             *unseen = unseen.without(card.into());
         };
         match *event {
             Event::Shuffle { .. } | Event::Refill { .. } => {
-                self.unseen = self.unseen + std::mem::take(&mut self.discards);
+                self.unseen = self.unseen + mem::take(&mut self.discards);
                 self.is_refilled = matches!(event, Event::Refill { .. });
             }
-            Event::Start { bet } => {
+            Event::SitOut { .. } => spot.sits_out = true,
+            Event::Start { bet, .. } => {
                 spot.bet = bet.unwrap_or(1);
                 spot.add_hand(0, None);
             }
             Event::Deal { ref hand, up, .. } => {
                 hand.iter().for_each(|&card| lay(&mut spot.hands[0].cards, card));
-                lay(dealer, up);
+                if dealer.is_empty() {
+                    lay(dealer, up);
+                }
             }
-            Event::Insure { cost } => (spot.premium, spot.chips) = (Some(cost), spot.chips - cost),
-            Event::EvenMoney => spot.premium = Some(Money::ZERO),
+            Event::Insure { cost, .. } => {
+                (spot.premium, spot.chips) = (Some(cost), spot.chips - cost)
+            }
+            Event::EvenMoney { .. } => spot.premium = Some(Money::ZERO),
             Event::Peek { natural } => self.has_natural = Some(natural),
             Event::Play { action: Action::Double, stake, .. } => {
                 spot.hands[spot.active].stake = stake;
@@ -107,16 +126,56 @@ impl Table {
                 spot.hands[index].result = Some((ending, net));
                 spot.settle(Money::from_chips(spot.hands[index].stake), net);
             }
-            Event::SettleInsurance { net } => spot.settle(spot.premium.unwrap_or_default(), net),
-            Event::Decline | Event::DealerHit | Event::DealerStay { .. } => {}
+            Event::SettleInsurance { net, .. } => {
+                spot.settle(spot.premium.unwrap_or_default(), net)
+            }
+            Event::BuyIn { chips, .. } => spot.chips = spot.chips + Money::from_chips(chips),
+            Event::Decline { .. } | Event::DealerHit | Event::DealerStay { .. } => {}
         }
     }
 
     /// Puts a finished round's cards among the discards.
     pub(super) fn clear(&mut self) {
         (self.dealer, self.has_natural) = (Cards::default(), None);
-        self.spot = Spot { chips: self.spot.chips, bet: self.spot.bet, ..Spot::default() };
+        for spot in &mut self.spots {
+            let Spot { bankroll, chips, bet, .. } = *spot;
+            *spot = Spot { bankroll, chips, bet, ..Spot::default() };
+        }
         self.discards = Pool::of_decks(self.rules.decks) - self.unseen;
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.spots.len())
+    }
+
+    /// Whether there are two seats or more.
+    pub fn is_shared(&self) -> bool {
+        self.spots.len() > 1
+    }
+
+    /// The bet that `seat` makes unasked. The original game has one chip at stake.
+    pub fn fixed_bet(&self, seat: Seat) -> Option<u64> {
+        self.casino
+            .map_or(Some(1), |casino| casino.bet)
+            .filter(|_| !self[seat].bankroll.is_computer)
+    }
+
+    /// Whether `seat` has the chips for a round.
+    pub fn can_play(&self, seat: Seat) -> bool {
+        self.casino.is_none() || self[seat].can_pay(self.fixed_bet(seat).unwrap_or(1))
+    }
+
+    /// The fixed bet of `seat`, or 0 if it has not the chips.
+    pub fn unasked_bet(&self, seat: Seat) -> Option<u64> {
+        if self.can_play(seat) { self.fixed_bet(seat) } else { Some(0) }
+    }
+
+    /// The house rules, with no more splits for `seat` than the table has room for.
+    pub(super) fn rules_for(&self, seat: Seat) -> Rules {
+        let all: usize = self.spots.iter().map(|spot| spot.hands.len()).sum();
+        let room =
+            MAX_HANDS_PER_DECK * usize::from(self.rules.decks) - all + self[seat].hands.len();
+        Rules { max_hands: self.rules.max_hands.min(room as u8), ..self.rules }
     }
 
     pub fn hides_the_hole(&self) -> bool {
@@ -140,8 +199,8 @@ impl Table {
         self.casino.is_some_and(|casino| self.is_refilled || dealt >= casino.cut.max(1))
     }
 
-    pub(super) fn view(&self, asking: Option<Asking>) -> View {
-        let (spot, is_casino) = (&self.spot, self.casino.is_some());
+    pub(super) fn view(&self, seat: Seat, asking: Option<Asking>) -> View {
+        let (spot, is_casino) = (&self[seat], self.casino.is_some());
         let deal = self.dealer.first().zip(spot.hands.get(spot.active)).map(|(&up, hand)| Deal {
             hand: hand.cards.clone(),
             total: hand.cards.total().points,
@@ -151,8 +210,10 @@ impl Table {
             index: spot.active,
             stakes: spot.hands.iter().map(|hand| hand.stake).filter(|_| is_casino).collect(),
             insured: spot.premium.is_some(),
+            max_hands: self.rules_for(seat).max_hands,
         });
         View {
+            seat,
             asking,
             deal,
             bet: Some(spot.bet).filter(|&bet| bet > 0 && is_casino),
@@ -161,7 +222,18 @@ impl Table {
             discards: self.discards,
             rules: self.rules,
             shuffles_next: self.shuffles_next(),
+            unit: spot.bankroll.unit(),
+            count: self.casino.and_then(|casino| casino.count),
+            spots: if self.is_shared() { self.spots.clone() } else { Vec::new() },
         }
+    }
+}
+
+impl Index<Seat> for Table {
+    type Output = Spot;
+
+    fn index(&self, seat: Seat) -> &Spot {
+        &self.spots[seat.index()]
     }
 }
 
@@ -174,7 +246,13 @@ impl Spot {
         self.hands.last().is_some_and(|hand| hand.result.is_some())
     }
 
-    pub(super) fn can_bet(&self, bet: u64) -> bool {
+    /// Whether it has a hand that the dealer must draw against.
+    pub fn is_live(&self) -> bool {
+        let is_live = |hand: Holding| !hand.total.is_bust() && !hand.is_natural();
+        !self.has_surrendered && (0..self.hands.len()).any(|index| is_live(self.holding(index)))
+    }
+
+    pub(super) fn can_pay(&self, bet: u64) -> bool {
         (1..=MAX_BET).contains(&bet) && Money::from_chips(bet) <= self.chips
     }
 

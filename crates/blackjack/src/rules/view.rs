@@ -1,12 +1,14 @@
-//! What the player knows.
+//! What a seat knows, which is the table as it bears on that seat.
 
 use cards::french::Card;
+use parlor::Seat;
 use serde::{Deserialize, Serialize};
 
-use super::{Cards, Choices, Holding, MAX_BET, Money, Pool, Rules};
+use super::{Cards, Choices, Holding, MAX_BET, Money, Pool, Rules, Spot, System};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct View {
+    pub seat: Seat,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub asking: Option<Asking>,
     /// The cards on the table, once the first four are there.
@@ -25,6 +27,15 @@ pub struct View {
     pub rules: Rules,
     /// Whether the shoe is dealt so far that a shuffle comes before another round.
     pub shuffles_next: bool,
+    /// A computer's usual bet.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unit: Option<u64>,
+    /// The sitting's counting system, if one was named.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<System>,
+    /// Every seat's place, at a table of two seats or more.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub spots: Vec<Spot>,
 }
 
 /// What the player is to decide.
@@ -49,6 +60,8 @@ pub struct Deal {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub stakes: Vec<u64>,
     pub insured: bool,
+    /// The most hands that this seat can come to, given the hands of the others.
+    pub max_hands: u8,
 }
 
 impl View {
@@ -57,12 +70,27 @@ impl View {
         let full = Pool::of_decks(self.rules.decks);
         let unseen = if self.shuffles_next { full } else { self.unseen };
         let (asking, discards) = (Some(Asking::Bet), full - unseen);
-        Self { asking, deal: None, unseen, discards, shuffles_next: false, ..*self }
+        Self { asking, deal: None, unseen, discards, shuffles_next: false, ..self.clone() }
     }
 
     /// Whether insuring is taking even money.
     pub fn is_even_money(&self) -> bool {
         self.deal.as_ref().is_some_and(|deal| self.rules.is_even_money(deal.holding()))
+    }
+
+    /// The least that can be bet. With others at the table it is 0, which sits the round out.
+    pub fn least_bet(&self) -> u64 {
+        u64::from(self.spots.is_empty())
+    }
+
+    pub fn can_bet(&self, bet: u64) -> bool {
+        (self.least_bet()..=self.largest_bet()).contains(&bet)
+    }
+
+    /// The house rules, with no more splits than the table has room for.
+    pub fn own_rules(&self) -> Rules {
+        let max_hands = self.deal.as_ref().map_or(self.rules.max_hands, |deal| deal.max_hands);
+        Rules { max_hands, ..self.rules }
     }
 
     /// The most that could be bet.

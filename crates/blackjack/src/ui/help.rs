@@ -1,12 +1,9 @@
 //! The rules in one screen.
 
-use parlor::{Ink, Keyword, Manual, Style, tr};
+use parlor::{Ink, Keyword, Manual, Style, text::signed, tr};
 
-use super::advice;
-use crate::{
-    ai::counting::EDGE_PERCENT_PER_COUNT,
-    rules::{Blackjack, Casino, Doubling, Options, Rules},
-};
+use super::{advice, names};
+use crate::rules::{Blackjack, Casino, Doubling, Options, Pool, Rules, System};
 
 impl Manual for Blackjack {
     const GLOSSARY: &str = include_str!("../../content/glossary.toml");
@@ -16,13 +13,23 @@ impl Manual for Blackjack {
         en: "the running count, the decks left and the true count",
         is_help: true,
         run: |sitting, _, console| {
-            console.note(advice::count(&sitting.public().unseen, console.style()))
+            let table = sitting.public();
+            let system = table.casino.map_or(System::HI_LO, |casino| casino.system());
+            console.note(advice::count(system, &table.unseen, console.style()))
         },
     }];
 
     fn rules(options: Option<&Options>, style: Style) -> String {
         let table = options.and_then(|options| options.casino);
-        table.map_or_else(|| original(style), |table| casino(&table, style))
+        let sitting_out = style.pick(
+            "\n0을 걸면 그 판은 쉽니다. 모두 딜러하고만 겨룹니다.",
+            "\nA bet of 0 sits the round out. Each seat plays against the dealer alone.",
+        );
+        let is_shared = options.is_some_and(|options| options.bankrolls.len() > 1);
+        table.map_or_else(
+            || original(style),
+            |table| casino(&table, style) + if is_shared { sitting_out } else { "" },
+        )
     }
 }
 
@@ -53,7 +60,7 @@ fn original(style: Style) -> String {
          딜러는 16까지 카드를 받고 17부터 멈춥니다. 합이 같으면 비깁니다.\n\
          플레이어의 블랙잭은 딜러도 블랙잭일 때조차 이깁니다.\n\
          한 덱을 다 쓸 때까지 섞지 않으니, 나온 카드를 기억하면 유리합니다.\n\n\
-         칩을 걸고 더블과 스플릿까지 하려면: blackjack casino",
+         칩을 걸고 더블과 스플릿까지 하려면 blackjack casino",
         "{basics}\n\n\
          The dealer draws to 16 and stays on 17. Equal sums tie.\n\
          Your blackjack always wins, even against the dealer's.\n\
@@ -62,21 +69,36 @@ fn original(style: Style) -> String {
     )
 }
 
-pub fn counting(style: Style) -> String {
+/// By the usual rule of thumb, what one true count adds to the player's edge.
+pub fn edge_percent_per_count(system: System) -> f64 {
+    0.5 / system.scale()
+}
+
+pub fn counting(system: System, decks: u8, style: Style) -> String {
+    let (name, tags, flag) =
+        (names::system(system, style), names::tags(system, style), format!("--count={system}"));
+    let (first, edge) =
+        (signed(system.running_count(&Pool::of_decks(decks))), edge_percent_per_count(system));
+    let conversion = match system.is_balanced() {
+        true => tr!(
+            style,
+            "이것을 남은 덱 수로 나누어 내림한 것이 트루 카운트이고, 트루 카운트가 1 오를 때마다 베팅의 약 {edge:.2}%만큼 유리해집니다.",
+            "The true count is that divided by the decks left, rounded down, and each is worth about {edge:.2}% of your bet."
+        ),
+        false => tr!(
+            style,
+            "이 테이블에서는 {first}에서 시작하고, 남은 덱 수로 나누지 않습니다.",
+            "At this table it starts at {first}, and it is never divided."
+        ),
+    };
     tr!(
         style,
-        "Hi-Lo 카운팅에서는 2~6을 +1, 7~9를 0, 10과 J, Q, K, A를 -1로 셉니다. \
-         카드를 섞은 뒤 나온 모든 카드의 합이 러닝 카운트이고, \
-         이것을 남은 덱 수로 나누어 내림한 것이 트루 카운트입니다.\n\
-         카운트가 높으면 슈에 10과 A가 많이 남아 플레이어가 유리합니다. \
-         트루 카운트가 1 오를 때마다 베팅의 약 {EDGE_PERCENT_PER_COUNT}%만큼 유리해집니다. \
-         인덱스는 최선의 수가 바뀌는 트루 카운트입니다(blackjack chart --count).",
-        "In the Hi-Lo system, 2 to 6 count +1, 7 to 9 count 0, and 10, J, Q, K and A count -1. \
-         The running count is the sum of all cards since the shuffle. \
-         The true count is that divided by the decks left, rounded down.\n\
-         A high count means that the shoe is rich in tens and aces, which favours you: \
-         each true count is worth about {EDGE_PERCENT_PER_COUNT}% of your bet. \
-         An index is the true count at which the best move changes (blackjack chart --count)."
+        "{name}에서 {tags}입니다. 카드를 섞은 뒤 나온 모든 카드의 합이 러닝 카운트입니다. {conversion}\n\
+         카운트가 높으면 슈에 큰 카드가 많이 남아 플레이어가 유리합니다. \
+         인덱스는 최선의 수가 바뀌는 카운트입니다(blackjack chart {flag}).",
+        "In {name}, {tags}. The running count is the sum of all cards since the shuffle. {conversion}\n\
+         A high count means that the shoe is rich in high cards, which favours you. \
+         An index is the count at which the best move changes (blackjack chart {flag})."
     )
 }
 
@@ -112,7 +134,7 @@ pub fn casino(casino: &Casino, style: Style) -> String {
     );
     rule(
         rules.h17,
-        "딜러는 16까지와 소프트 17에서 카드를 받습니다.",
+        "딜러는 16까지 카드를 받고, 소프트 17에서도 받습니다.",
         "The dealer draws to 16, and on soft 17 too.",
     );
     rule(
@@ -122,12 +144,12 @@ pub fn casino(casino: &Casino, style: Style) -> String {
     );
     rule(
         true,
-        "딜러가 A를 보이면 베팅의 절반으로 인슈어런스(블랙잭이면 2:1)를 걸 수 있습니다.",
+        "딜러가 A이면 베팅의 절반으로 인슈어런스(블랙잭이면 2:1)를 걸 수 있습니다.",
         "Against an ace, insurance costs half the bet and pays 2:1 on a blackjack.",
     );
     rule(
         rules.peek,
-        "딜러는 A나 10을 보이면 블랙잭인지 먼저 확인합니다.",
+        "딜러는 오픈 카드가 A나 10이면 블랙잭인지 먼저 확인합니다.",
         "Under an ace or a ten, the dealer checks for blackjack before you move.",
     );
     rule(

@@ -14,23 +14,26 @@ impl History for Blackjack {
         Feat {
             ko: "블랙잭",
             en: "Blackjacks",
-            measure: |game, _| game.public().spot.holding(0).is_natural().then_some(1),
+            measure: |game, seat| {
+                let spot = &game.public()[seat];
+                (!spot.sits_out && spot.holding(0).is_natural()).then_some(1)
+            },
             best: None,
         },
         Feat {
             ko: "가장 크게 딴 판",
             en: "Biggest win",
-            measure: |game, _| {
+            measure: |game, seat| {
                 let outcome = game.outcome().filter(|outcome| outcome.chips.is_some())?;
-                Some(outcome.net.whole_chips()).filter(|&chips| chips > 0)
+                Some(outcome.net.of(seat).whole_chips()).filter(|&chips| chips > 0)
             },
             best: Some(|chips, style| tr!(style, "칩 {}개", "{} chips", grouped(chips))),
         },
         Feat {
             ko: "버스트 없이 가장 많이 받은 카드",
             en: "Most cards without a bust",
-            measure: |game, _| {
-                let hands = game.public().spot.hands.into_iter();
+            measure: |game, seat| {
+                let hands = game.public()[seat].hands.clone().into_iter();
                 let standing = hands.filter(|hand| !hand.cards.total().is_bust());
                 standing.map(|hand| hand.cards.len() as u64).max().filter(|&most| most >= LONG_HAND)
             },
@@ -42,9 +45,11 @@ impl History for Blackjack {
         options.casino.map(|_| "casino")
     }
 
-    fn table_name(options: &Options, _: &Seats, style: Style) -> String {
+    fn table_name(options: &Options, seats: &Seats, style: Style) -> String {
+        let players =
+            if seats.count() > 1 { format!(" --players {}", seats.count()) } else { String::new() };
         match options.casino {
-            Some(casino) => format!("casino{}", names::flags(&casino.rules)),
+            Some(casino) => format!("casino{players}{}", names::flags(&casino.rules)),
             None => style.pick("기본 게임", "the plain game").to_owned(),
         }
     }
@@ -53,8 +58,12 @@ impl History for Blackjack {
     fn replay(scene: &Scene<'_, Self>, console: &mut Console) -> Result<()> {
         let output = Output::of(console);
         let told = scene.story.len() - scene.events.len() + 1..=scene.story.len();
-        let lines = told.map(|told| narration::tell(&scene.story[..told], scene.options, output));
-        let chips = scene.outcome.and_then(|outcome| narration::chips_after(outcome, output.style));
+        let lines = told
+            .map(|told| narration::tell(&scene.story[..told], scene.options, scene.names, output));
+        let chips = scene
+            .outcome
+            .as_ref()
+            .and_then(|outcome| narration::chips_after(outcome, scene.names, output.style));
         lines.flatten().chain(chips).try_for_each(|lines| console.say(lines))
     }
 }

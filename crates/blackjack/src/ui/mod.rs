@@ -3,6 +3,7 @@
 pub mod advice;
 pub mod help;
 mod history;
+pub mod input;
 pub mod names;
 mod narration;
 pub mod output;

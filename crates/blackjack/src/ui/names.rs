@@ -2,15 +2,15 @@
 
 use cards::french::{Card, Suit};
 use parlor::{
-    Ink, Style,
-    text::{grouped, signed},
+    Ink, Lang, Style,
+    text::{Particle, grouped, signed},
     tr,
 };
 
 use super::output::Output;
 use crate::{
-    ai::chart::Row,
-    rules::{Action, Casino, Doubling, Ending, Money, Move, Rules, Total, Value},
+    ai::chart::{COLUMNS, Row},
+    rules::{Action, Casino, Doubling, Ending, Money, Move, Rules, System, Total, Value},
 };
 
 pub const BLACK: u8 = 16;
@@ -49,6 +49,7 @@ pub fn cards(cards: &[Card], output: Output) -> String {
 /// Any move, as a player says it.
 pub fn answer(mv: Move, style: Style) -> String {
     match mv {
+        Move::Bet(0) => tr!(style, "쉬기", "Sit out"),
         Move::Bet(chips) => tr!(style, "베팅 {}", "Bet {}", grouped(chips)),
         Move::Insure => tr!(style, "인슈어런스", "Insure"),
         Move::Decline => tr!(style, "거절", "Decline"),
@@ -92,6 +93,48 @@ pub fn spot(its_row: Row, up: Value, style: Style) -> String {
     tr!(style, "{} 대 딜러 {up}", "{} against {up}", row(its_row, style))
 }
 
+pub fn system(system: System, style: Style) -> &'static str {
+    system.title().unwrap_or(style.pick("내 방식", "your system"))
+}
+
+/// What a system goes by.
+pub fn count(system: System, style: Style) -> &'static str {
+    match system.is_balanced() {
+        true => style.pick("트루 카운트", "true count"),
+        false => style.pick("러닝 카운트", "running count"),
+    }
+}
+
+/// As in "2 to 6 count +1, 7 to 9 count 0, tens and aces count -1".
+pub fn tags(system: System, style: Style) -> String {
+    let name = |card: Value| match card {
+        Value::Ace => tr!(style, "A", "aces"),
+        Value::Ten => tr!(style, "10점 카드", "tens"),
+        _ => card.to_string(),
+    };
+    let runs = COLUMNS.chunk_by(|&a, &b| system.tag(a) == system.tag(b)).map(|run| {
+        let (first, last, tag) = (name(run[0]), run[run.len() - 1], signed(system.tag(run[0])));
+        let is_digit = (Value::Two..Value::Ten).contains(&last);
+        let end = match style.lang {
+            Lang::Ko if is_digit => Particle::Topic.after_number(last.points().into()),
+            Lang::Ko => name(last) + "는",
+            Lang::En => name(last) + if is_digit && run.len() == 1 { " counts" } else { " count" },
+        };
+        match run.len() {
+            1 => format!("{end} {tag}"),
+            2 => tr!(style, "{first}·{end} {tag}", "{first} and {end} {tag}"),
+            _ => tr!(style, "{first}~{end} {tag}", "{first} to {end} {tag}"),
+        }
+    });
+    Vec::from_iter(runs).join(", ")
+}
+
+/// With a capital at its start.
+pub fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// When a table's shoe is shuffled.
 pub fn shuffle(&Casino { rules, cut, .. }: &Casino, style: Style) -> String {
     match (cut, rules.shoe_size()) {
@@ -118,8 +161,8 @@ pub fn gain_ink(net: Money) -> Ink {
 /// A further line for figures that are not exact.
 pub fn caveat(is_exact: bool, style: Style) -> &'static str {
     let caveat = style.pick(
-        "\n스플릿한 핸드에 쓸 카드나 칩이 모자랄 수 있어, 그 값은 어림값입니다.",
-        "\nSplit hands could run out of cards or chips, so their values are estimates.",
+        "\n모든 핸드가 끝나기 전에 카드나 칩이 모자랄 수 있어 어림한 값입니다.",
+        "\nCards or chips could run out before all hands end, so these are estimates.",
     );
     if is_exact { "" } else { caveat }
 }

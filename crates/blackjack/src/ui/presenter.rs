@@ -9,20 +9,21 @@ use super::{
     names, narration,
     output::Output,
     prompts, quiz,
-    table::{Felt, casino},
+    table::{Felt, casino::Moment},
 };
-use crate::rules::{Asking, Blackjack, Event, Move, Outcome, Table, View};
+use crate::rules::{Asking, Blackjack, Event, Move, Outcome, System, Table, View};
 
 type Client<'a> = parlor::Client<'a, Blackjack>;
 
-/// The time to take in one of the dealer's cards, and a result that no question follows.
-const BEAT: Duration = Duration::from_millis(550);
-const RESULT_TIME: Duration = Duration::from_millis(1500);
+/// The time to take in one card, unless `--delay` sets another.
+pub const BEAT: Duration = Duration::from_millis(550);
+/// The beats for a result that no question follows.
+const RESULT_BEATS: u32 = 3;
 
-pub fn new(client: &Client) -> Box<dyn parlor::Presenter<Blackjack>> {
+pub fn new(client: &Client, beat: Duration) -> Box<dyn parlor::Presenter<Blackjack>> {
     let table = client.sitting.public().clone();
     let felt = table.casino.filter(|_| client.console.is_terminal()).map(|_| Felt::default());
-    Box::new(Presenter { table, felt, next_bet: None })
+    Box::new(Presenter { table, felt, beat, next_bet: None })
 }
 
 struct Presenter {
@@ -30,6 +31,7 @@ struct Presenter {
     table: Table,
     /// The last picture of it, unless this is a transcript.
     felt: Option<Felt>,
+    beat: Duration,
     /// The bet that was typed in answer to the question between rounds.
     next_bet: Option<u64>,
 }
@@ -62,24 +64,34 @@ impl parlor::Presenter<Blackjack> for Presenter {
         match self.table.casino {
             _ if client.sitting.round == 1 => self.open(client),
             None if client.console.is_terminal() => client.say(""),
+            Some(_) if self.felt.is_none() && self.table.is_shared() => client.say(""),
             _ => Ok(()),
         }
     }
 
     fn tell(&mut self, client: &mut Client, event: &Event) -> Result<()> {
-        if narration::is_awaited(event) {
+        if let Some(time) = self.wait_for(client, event).filter(|time| !time.is_zero()) {
             self.draw(client, 1)?;
-            client.console.pause(BEAT);
+            client.console.pause(time);
         }
         self.table.apply(event);
         if self.felt.is_some() { Ok(()) } else { narrate(client, client.sitting.story.len()) }
     }
 
-    fn ask(&mut self, client: &mut Client, _: Seat, view: &View) -> Result<Move> {
+    fn ask(&mut self, client: &mut Client, seat: Seat, view: &View) -> Result<Move> {
         if let Some(bet) = self.next_bet.take() {
             return Ok(Move::Bet(bet));
         }
         self.draw(client, 0)?;
+        let is_fresh = matches!(client.sitting.story.last(), Some(&Event::Draw { seat: to, .. }) if to == seat);
+        if self.felt.is_none() && self.table.is_shared() && !is_fresh {
+            let turn = narration::seats::turn(
+                view,
+                &client.names()[seat.index()],
+                Output::of(client.console),
+            );
+            turn.map_or(Ok(()), |line| client.say(line))?;
+        }
         match view.asking {
             Some(Asking::Action(choices)) => prompts::play(client, view, choices),
             Some(Asking::Insurance) => prompts::insurance(client, view),
@@ -87,31 +99,40 @@ impl parlor::Presenter<Blackjack> for Presenter {
         }
     }
 
-    fn close_round(&mut self, client: &mut Client, &outcome: &Outcome) -> Result<()> {
+    fn close_round(&mut self, client: &mut Client, outcome: &Outcome) -> Result<()> {
         let (style, casino) = (client.style(), self.table.casino);
         let has_quiz = casino.is_some_and(|casino| casino.quiz);
         if self.felt.is_none() {
             let tray = has_quiz.then(|| quiz::tray(&self.table).tray(Output::of(client.console)));
-            let record = client.sitting.tally(Seat(0)).summary(style);
+            let record = client.sitting.tally(client.sitting.seats.owner()).summary(style);
             let record = tr!(style, "지금까지 {record}", "So far: {record}");
             let record = client.console.is_terminal().then(|| style.paint(Ink::Dim, record));
-            let lines = [narration::chips_after(outcome, style), tray, record];
+            let lines = [narration::chips_after(outcome, &client.names(), style), tray, record];
             lines.iter().flatten().try_for_each(|line| client.say(line))?;
         }
         self.draw(client, 0)?;
         let (round, left) = (client.sitting.round, client.sitting.rounds_left);
         let goes_on = client.sitting.can_go_on && left != Some(0);
-        if goes_on && has_quiz && quiz::is_due(round, &self.table) {
-            quiz::ask(client)?;
+        if goes_on
+            && has_quiz
+            && client.sitting.seats.humans().next().is_some()
+            && quiz::is_due(round, &self.table)
+        {
+            quiz::ask(client, casino.map_or(System::HI_LO, |casino| casino.system()))?;
         }
-        if goes_on && left.is_some() && casino.is_some_and(|casino| casino.bet.is_some()) {
-            client.console.pause(RESULT_TIME);
+        if goes_on
+            && left.is_some()
+            && casino.is_some_and(|casino| casino.bet.is_some() || self.table.is_shared())
+        {
+            client.console.pause(RESULT_BEATS * self.beat);
         }
         Ok(())
     }
 
     fn ask_again(&mut self, client: &mut Client) -> Result<bool> {
-        match (self.table.casino, client.sitting.view(Seat(0)).cloned()) {
+        let people = Vec::from_iter(client.sitting.seats.humans());
+        let alone = people.first().filter(|&&seat| people.len() == 1 && self.table.can_play(seat));
+        match (self.table.casino, alone.and_then(|&seat| client.sitting.view(seat)).cloned()) {
             (None, _) => prompts::go_on(client),
             (Some(casino), Some(view)) if self.felt.is_some() && casino.bet.is_none() => {
                 let is_wanted;
@@ -124,12 +145,22 @@ impl parlor::Presenter<Blackjack> for Presenter {
 
     fn ask_start_over(&mut self, client: &mut Client) -> Result<bool> {
         let (style, Some(casino)) = (client.style(), self.table.casino) else { return Ok(false) };
-        let (least, chips) = (grouped(casino.bet.unwrap_or(1)), grouped(casino.chips));
-        let over = tr!(
-            style,
-            "칩 {least}개를 걸 수 없어 게임을 마칩니다.",
-            "You cannot pay a bet of {least}, so the game is over."
+        let (least, chips) = (
+            grouped(casino.bet.unwrap_or(1)),
+            grouped(self.table[client.sitting.seats.owner()].bankroll.chips),
         );
+        let over = match client.sitting.seats.humans().count() {
+            1 => tr!(
+                style,
+                "칩 {least}개를 걸 수 없어 게임을 마칩니다.",
+                "You cannot pay a bet of {least}, so the game is over."
+            ),
+            _ => tr!(
+                style,
+                "칩 {least}개를 걸 수 있는 사람이 없어 게임을 마칩니다.",
+                "No player can pay a bet of {least}, so the game is over."
+            ),
+        };
         if client.sitting.rounds_left.is_some() {
             return client.console.explain(over).map(|()| false);
         }
@@ -140,12 +171,42 @@ impl parlor::Presenter<Blackjack> for Presenter {
 }
 
 impl Presenter {
+    /// How long the table stays in sight before `event` changes it.
+    fn wait_for(&self, client: &Client, event: &Event) -> Option<Duration> {
+        let is_other = event.seat().is_some_and(|seat| !client.sitting.seats.is_human(seat));
+        match event {
+            Event::Peek { .. }
+            | Event::Reveal { .. }
+            | Event::DealerHit
+            | Event::DealerStay { .. }
+            | Event::NextHand { index: 1.., .. } => Some(self.beat),
+            Event::Play { .. } => is_other.then_some(self.beat),
+            Event::Deal { .. }
+            | Event::Insure { .. }
+            | Event::EvenMoney { .. }
+            | Event::Decline { .. } => self.table.is_shared().then_some(self.beat / 3),
+            _ => None,
+        }
+    }
+
     /// Shows the felt, if there is one, as it is before the story's last `untold` events.
     fn draw(&mut self, client: &mut Client, untold: usize) -> Result<()> {
         let (style, Some(felt)) = (client.style(), &mut self.felt) else { return Ok(()) };
-        let sitting = &client.sitting;
-        let story = &sitting.story[..sitting.story.len() - untold];
-        casino::lay_out(felt, &self.table, story, sitting.round, sitting.tally(Seat(0)), style);
+        let (sitting, names) = (&client.sitting, &client.names());
+        let (story, untold) = sitting.story.split_at(sitting.story.len() - untold);
+        let turn = untold.first().map_or(sitting.turn(), Event::seat);
+        let (table, seats, round) = (&self.table, &sitting.seats, sitting.round);
+        Moment {
+            table,
+            story,
+            turn,
+            seats,
+            names,
+            round,
+            tally: sitting.tally(seats.owner()),
+            style,
+        }
+        .lay_out(felt);
         felt.show(client.console)
     }
 }
@@ -153,6 +214,6 @@ impl Presenter {
 /// Tells the last of the round's first `told` events.
 fn narrate(client: &mut Client, told: usize) -> Result<()> {
     let (sitting, output) = (&client.sitting, Output::of(client.console));
-    let lines = narration::tell(&sitting.story[..told], &sitting.options, output);
+    let lines = narration::tell(&sitting.story[..told], &sitting.options, &client.names(), output);
     lines.map_or(Ok(()), |lines| client.say(lines))
 }

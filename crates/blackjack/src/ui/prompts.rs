@@ -1,27 +1,20 @@
-//! What the player is asked, and the answers as people type them.
+//! What the player is asked.
 
 use anyhow::Result;
 use parlor::{
-    Answer, Client, Ink, Question, Refusal, Style,
+    Client, Ink, Question, Refusal, Style,
     text::{Align, columns, grouped},
     tr,
 };
 
-use super::names;
+use super::{
+    input::{SPELLINGS, accepted, either, last_bet, read_action, read_bet, read_insurance},
+    names,
+};
 use crate::rules::{Action, Blackjack, Choices, Money, Move, View};
 
-/// The actions in the order of the prompt, each with its number, its letter and its other names.
-const SPELLINGS: [(Action, &[&str]); 5] = [
-    (Action::Hit, &["1", "h", "hit", "히트", "힛"]),
-    (Action::Double, &["2", "d", "double", "double down", "더블", "더블다운", "더블 다운"]),
-    (Action::Split, &["3", "p", "split", "스플릿"]),
-    (Action::Surrender, &["4", "r", "surrender", "서렌더"]),
-    (Action::Stay, &["0", "s", "stay", "stand", "스테이", "스탠드"]),
-];
-
-const INSURE: [&str; 6] = ["insure", "insurance", "even money", "인슈어런스", "이븐 머니", "보험"];
-
-pub fn action(choices: Choices, style: Style) -> Question {
+/// `who` comes before the prompt.
+pub fn action(who: &str, choices: Choices, style: Style) -> Question {
     let offered = || SPELLINGS.into_iter().filter(|&(action, _)| choices.has(action));
     let numbered =
         offered().map(|(action, keys)| format!("{}. {}", keys[0], names::action(action, style)));
@@ -32,9 +25,18 @@ pub fn action(choices: Choices, style: Style) -> Question {
             meaning(action, style).to_owned(),
         ]
     });
-    Question::new(tr!(style, "{numbered} : ", "Press {numbered} : "), accepted(choices, style))
-        .with_help(columns(&Vec::from_iter(help), &[Align::Left]))
-        .with_quick_digits(String::from_iter(offered().map(|(_, keys)| keys[0])))
+    Question::new(
+        tr!(style, "{who}{numbered} : ", "{who}Press {numbered} : "),
+        accepted(choices, style),
+    )
+    .with_help(columns(&Vec::from_iter(help), &[Align::Left]))
+    .with_quick_digits(String::from_iter(offered().map(|(_, keys)| keys[0])))
+}
+
+/// Names the seat that is asked, where people share the keyboard.
+fn who(client: &Client<Blackjack>, view: &View) -> String {
+    let is_shared = client.sitting.seats.humans().count() > 1;
+    if is_shared { format!("[{}] ", client.names()[view.seat.index()]) } else { String::new() }
 }
 
 pub fn play(client: &mut Client<Blackjack>, view: &View, choices: Choices) -> Result<Move> {
@@ -42,50 +44,10 @@ pub fn play(client: &mut Client<Blackjack>, view: &View, choices: Choices) -> Re
     let with_chips = view
         .deal
         .as_ref()
-        .map_or(choices, |deal| view.rules.choices(deal.holding(), deal.hands.len(), true));
-    client.ask_move(&action(choices, style), |answer| {
+        .map_or(choices, |deal| view.own_rules().choices(deal.holding(), deal.hands.len(), true));
+    client.ask_move(&action(&who(client, view), choices, style), |answer| {
         read_action(answer, choices, with_chips, style).map(Move::Play)
     })
-}
-
-/// `with_chips` is what the table would offer to a player who could pay for it.
-pub fn read_action(
-    answer: &Answer,
-    choices: Choices,
-    with_chips: Choices,
-    style: Style,
-) -> Result<Action, Refusal> {
-    let &(action, keys) =
-        SPELLINGS.iter().find(|(_, keys)| answer.is(keys)).ok_or(Refusal::Unknown)?;
-    match (names::action(action, style), accepted(choices, style)) {
-        _ if choices.has(action) => Ok(action),
-        // A number that the prompt does not show means nothing to the player.
-        _ if answer.is(&keys[..1]) => Err(Refusal::Unknown),
-        (name, accepted) if with_chips.has(action) => Err(Refusal::Because(tr!(
-            style,
-            "칩이 모자라 {name}할 수 없습니다. {accepted}",
-            "{name} takes a second bet, and you have too few chips. {accepted}"
-        ))),
-        (name, accepted) => Err(Refusal::Because(tr!(
-            style,
-            "지금은 {name}할 수 없습니다. {accepted}",
-            "{name} is not allowed here. {accepted}"
-        ))),
-    }
-}
-
-fn accepted(choices: Choices, style: Style) -> String {
-    let offered = SPELLINGS.into_iter().filter(|&(action, _)| choices.has(action));
-    let keys = offered.map(|(action, keys)| {
-        format!("{}/{} ({})", keys[0], keys[1], names::action(action, style))
-    });
-    tr!(style, "{} 중에서 입력하세요.", "Type {}.", either(keys.collect(), style))
-}
-
-/// As in "a, b or c".
-fn either(mut items: Vec<String>, style: Style) -> String {
-    let last = items.pop().unwrap_or_default();
-    tr!(style, "{} 또는 {last}", "{} or {last}", items.join(", "))
 }
 
 fn meaning(action: Action, style: Style) -> &'static str {
@@ -125,18 +87,8 @@ pub fn insurance(client: &mut Client<Blackjack>, view: &View) -> Result<Move> {
             ),
         ),
     };
-    let question = Question::yes_or_no(&prompt, None, style);
+    let question = Question::yes_or_no(&(who(client, view) + &prompt), None, style);
     client.ask(&question.with_help(help), read_insurance)
-}
-
-pub fn read_insurance(answer: &Answer) -> Result<Move, Refusal> {
-    match answer.yes_or_no() {
-        Some(true) => Ok(Move::Insure),
-        Some(false) => Ok(Move::Decline),
-        None if answer.is(&INSURE) => Ok(Move::Insure),
-        None if answer.is(&["decline", "거절"]) => Ok(Move::Decline),
-        None => Err(Refusal::Unknown),
-    }
 }
 
 pub fn bet(client: &mut Client<Blackjack>, view: &View) -> Result<Move> {
@@ -146,8 +98,12 @@ pub fn bet(client: &mut Client<Blackjack>, view: &View) -> Result<Move> {
         (!client.console.is_terminal()).then(|| tr!(style, "가진 칩 {chips}", "{chips} chips"));
     let again =
         last_bet(view).map(grouped).map(|last| tr!(style, "Enter는 {last}", "Enter for {last}"));
-    let question =
-        bet_question(view, &Vec::from_iter(held.into_iter().chain(again)).join(", "), style);
+    let question = bet_question(
+        &who(client, view),
+        view,
+        &Vec::from_iter(held.into_iter().chain(again)).join(", "),
+        style,
+    );
     client.ask(&question, |answer| read_bet(answer, view).map(Move::Bet))
 }
 
@@ -158,7 +114,7 @@ pub fn next_round(client: &mut Client<Blackjack>, view: &View) -> Result<(bool, 
     let again = last_bet(view)
         .map(grouped)
         .map(|last| tr!(style, "Enter는 {last} 그대로", "Enter deals again at {last}"));
-    let question = bet_question(view, &again.unwrap_or_default(), style)
+    let question = bet_question("", view, &again.unwrap_or_default(), style)
         .also_accepting(style.pick("그만하려면 n.", "n leaves the table."));
     client.ask(&question, |answer| match answer.yes_or_no() {
         Some(is_wanted) => Ok((is_wanted, None)),
@@ -166,48 +122,29 @@ pub fn next_round(client: &mut Client<Blackjack>, view: &View) -> Result<(bool, 
     })
 }
 
-fn bet_question(view: &View, aside: &str, style: Style) -> Question {
+fn bet_question(who: &str, view: &View, aside: &str, style: Style) -> Question {
     let aside = if aside.is_empty() { String::new() } else { format!(" ({aside})") };
     let most = grouped(view.largest_bet());
-    Question::new(
-        tr!(style, "얼마를 걸까요?{aside} : ", "Your bet?{aside} : "),
+    let question = Question::new(
+        tr!(style, "{who}얼마를 걸까요?{aside} : ", "{who}Your bet?{aside} : "),
         tr!(
             style,
             "걸 칩의 수를 1~{most} 사이의 정수로 입력하세요.",
             "Type a whole number of chips from 1 to {most}."
         ),
-    )
-}
-
-/// The last bet, if the player can pay it again.
-fn last_bet(view: &View) -> Option<u64> {
-    view.bet.filter(|&last| last <= view.largest_bet())
-}
-
-fn read_bet(answer: &Answer, view: &View) -> Result<u64, Refusal> {
-    let bet = match answer.parse() {
-        Some(Move::Bet(bet)) => Some(bet),
-        _ if answer.is_empty() => last_bet(view),
-        _ if answer.is(&["all", "all in", "all-in", "allin", "max", "올인"]) => {
-            Some(view.largest_bet())
-        }
-        _ => Answer::new(answer.text().trim_end_matches("chips").trim_end_matches(['개', '칩']))
-            .number(),
-    };
-    bet.filter(|bet| (1..=view.largest_bet()).contains(bet)).ok_or(Refusal::Unknown)
+    );
+    match view.can_bet(0) {
+        true => question.also_accepting(style.pick("한 판 쉬려면 0.", "0 sits out.")),
+        false => question,
+    }
 }
 
 /// Asks for a running count or a true count.
 pub fn count(prompt: &str, style: Style) -> Question {
     Question::new(
         prompt,
-        style.pick("3, 0, -2처럼 정수로 입력하세요.", "Type a whole number, such as 3, 0 or -2."),
+        style.pick("3, 0, -2처럼 수로 입력하세요.", "Type a number, such as 3, 0 or -2."),
     )
-}
-
-pub fn read_count(answer: &Answer) -> Result<f64, Refusal> {
-    let text = answer.text().replace(['−', '–'], "-").replace(' ', "");
-    text.parse::<i16>().map(f64::from).map_err(|_| Refusal::Unknown)
 }
 
 /// Whether an answer was right, in a word.

@@ -142,7 +142,7 @@ fn counting_beats_the_house_and_more_chips_lower_the_risk() {
 
 #[test]
 fn a_short_simulation_does_not_say_who_has_the_edge() {
-    for (rounds, is_clear) in [(1, false), (5000, false), (300_000, true)] {
+    for (rounds, is_clear) in [(1, false), (999, false), (2000, false), (300_000, true)] {
         let output = play(&format!("simulate --count --decks 1 --seed 3 --rounds {rounds}"), "");
         assert!(output.contains("Your gain") && !output.contains("House edge"), "{output}");
         assert_eq!(output.contains("too few"), !is_clear);
@@ -156,6 +156,9 @@ fn every_report_fits_80_columns_and_can_be_ascii() {
         "edge",
         "chart",
         "chart --count",
+        "chart --count halves",
+        "counts",
+        "plan --count ko --hours 9 --spread 0-8 --rounds 200000 --seed 1",
         "simulate --rounds 9 --seed 1",
         "plan --rounds 200000 --seed 1",
     ];

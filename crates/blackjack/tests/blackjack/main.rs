@@ -8,6 +8,8 @@ mod drill;
 mod felt;
 mod original;
 mod review;
+mod seats;
+mod systems;
 
 use parlor::testing::{Program, Subject};
 use serde_json::Value;

@@ -27,35 +27,27 @@ fn a_loss_is_the_difference_that_advise_gives() {
     losses.zip(expected).for_each(|(loss, due)| assert!((loss - due).abs() < 1e-9, "{review}"));
 }
 
-/// Plays by turns each of the legal moves.
-fn luck_of_bad_play(arguments: &str, seed: u64) -> (f64, f64) {
-    let (program, mut asked) = (program(), 0);
-    program.bot(&format!("{arguments} --seed {seed}")).play_out(|ask| {
-        let legal = ask["legal"].as_array().unwrap();
-        asked += 1;
-        legal[asked % legal.len()].as_str().unwrap().into()
-    });
-    let review = review(&program);
-    (figure(&review, "luck"), figure(&review, "loss"))
-}
-
 #[test]
-#[ignore = "it prices 4,000 rounds, which takes a minute"]
 fn luck_averages_nothing_however_bad_the_play() {
-    for table in ["", "casino --bet 1 --surrender --chips 10000"] {
-        let (mut luck, mut loss) = (Samples::default(), Samples::default());
-        for seed in 0..40 {
-            let (lucky, lost) = luck_of_bad_play(&format!("{table} --rounds 50"), seed);
-            luck.push(lucky);
-            loss.push(lost);
+    let tables =
+        ["", "casino --seats hard,human --bet 1 --surrender --chips 10000 --penetration 0"];
+    for (table, rounds) in tables.into_iter().zip([400, 800]) {
+        let (program, mut asked) = (program(), 0);
+        // Each of the legal moves is played by turns.
+        program.bot(&format!("{table} --seed 1 --rounds {rounds}")).play_out(|ask| {
+            let legal = ask["legal"].as_array().unwrap();
+            asked += 1;
+            legal[asked % legal.len()].as_str().unwrap().into()
+        });
+        let mut results = Samples::default();
+        for round in program.run("replay --json", "").json()["rounds"].as_array().unwrap() {
+            let net = &round["result"]["net"];
+            results.push(net.as_f64().or(net[1].as_f64()).unwrap());
         }
-        eprintln!(
-            "'{table}', 50 rounds: luck {:.2} +/- {:.2}, loss {:.2}",
-            luck.mean(),
-            luck.ci95(),
-            loss.mean()
-        );
-        assert!(luck.mean().abs() < luck.ci95() && loss.mean() > 4.0 * luck.ci95());
+        let (review, error) = (review(&program), results.ci95() * f64::from(rounds));
+        let (luck, loss) = (figure(&review, "luck"), figure(&review, "loss"));
+        // The losses are so large that luck would be out of bounds without them.
+        assert!(luck.abs() < error && loss > 2.0 * error, "{luck} {loss} {error}");
     }
 }
 

@@ -1,27 +1,68 @@
 //! Index plays: the true counts at which the best play departs from basic strategy.
 //!
-//! Every hand is valued exactly in three shoes, whose true counts are about -10, 0 and +10, and a
-//! parabola through the three values gives the value at any count. The shoes are full-sized,
-//! because the unseen cards of one Hi-Lo tag are, on average, in the proportions of the whole shoe.
+//! Every hand is valued exactly in three shoes: a full one, and two that are skewed along the
+//! system's tags. A parabola through the three values gives the value at any count. The shoes are
+//! full-sized, because at one true count the unseen cards are, on average, in the same proportions.
 
-use std::{array, ops::RangeInclusive};
+use std::{
+    collections::HashMap,
+    ops::RangeInclusive,
+    sync::{Arc, LazyLock, Mutex, OnceLock},
+};
 
-use super::System;
 use crate::{
     ai::{
         chart::{ActionEvs, Average, COLUMNS, Cell, Chart, Column, Row, RowEvs},
         exact::Dealer,
     },
-    rules::{Action, DECK_SIZE, Pool, Rules, Value},
+    rules::{Action, Asking, DECK_SIZE, Move, Pool, Rules, System, Value, View},
 };
 
-/// The true counts that have a chart of their own. Beyond them, no play changes.
-pub const COUNTS: RangeInclusive<i32> = -LIMIT..=LIMIT;
-const LIMIT: i32 = 10;
-/// The cards that each deck gains of each high rank, and loses of each low one. 1 is 10 counts.
-const SKEWS: [i32; 3] = [-1, 0, 1];
+/// The highest Hi-Lo count that has a chart of its own. Beyond it, no play changes.
+const MAX_INDEX: f64 = 10.0;
+/// The cards that each deck gains or loses of the rank with the largest tag.
+const SKEWS: [f64; 3] = [-1.0, 0.0, 1.0];
+/// The decks of a shoe that is skewed where the table's own would take parts of cards.
+const FINE_DECKS: u8 = 12;
+/// The running count from which the one system that does not balance insures.
+const KO_INSURANCE: i32 = 3;
 
-/// How to play and when to insure: by one chart, or by one for each of [`COUNTS`].
+/// The true counts that have a chart of their own. Without true counts there is one chart.
+pub fn counts(system: Option<System>) -> RangeInclusive<i32> {
+    let scale = system.filter(System::is_balanced).map_or(0.0, |system| system.scale());
+    let limit = (MAX_INDEX * scale).ceil() as i32;
+    -limit..=limit
+}
+
+/// What basic strategy, or else a counter's, does at a question that is no bet.
+pub fn play(view: &View, system: Option<System>) -> Move {
+    type Shelf = HashMap<(Rules, Option<System>, Value), Arc<OnceLock<Vec<Column>>>>;
+    static KNOWN: LazyLock<Mutex<Shelf>> = LazyLock::new(Mutex::default);
+
+    let (rules, count) = (view.rules, system.map_or(0, |system| system.true_count(&view.unseen)));
+    let (Some(Asking::Action(choices)), Some(deal)) = (view.asking, &view.deal) else {
+        let index = system.and_then(|system| insurance_index(system, rules.decks));
+        return if index.is_some_and(|index| count >= index) {
+            Move::Insure
+        } else {
+            Move::Decline
+        };
+    };
+    let up = deal.up.into();
+    let columns =
+        KNOWN.lock().expect("no thread panics").entry((rules, system, up)).or_default().clone();
+    let columns = columns.get_or_init(|| Strategy::columns(&rules, system, up));
+    Move::Play(at(columns, count).play(deal.holding(), choices))
+}
+
+/// The one for `true_count` of a list that has one for each of [`counts`].
+#[inline]
+fn at<T>(by_count: &[T], true_count: i32) -> &T {
+    let limit = by_count.len() as i32 / 2;
+    &by_count[(true_count.clamp(-limit, limit) + limit) as usize]
+}
+
+/// How to play and when to insure: by one chart, or by one for each of [`counts`].
 #[derive(Clone)]
 pub struct Strategy {
     pub system: Option<System>,
@@ -42,24 +83,25 @@ pub struct Index {
     pub below: Action,
 }
 
-/// One row against one up card, at each of [`COUNTS`].
-#[derive(Clone, Copy)]
+/// One row against one up card, at each of [`counts`].
+#[derive(Clone)]
 pub struct Plays {
     pub row: Row,
     pub up: Value,
-    cells: [Cell; 2 * LIMIT as usize + 1],
+    cells: Vec<Cell>,
 }
 
 impl Plays {
     /// Works out these `rows` alone, which is far quicker than a whole [`Strategy`].
-    pub fn against(rules: &Rules, up: Value, rows: &[Row]) -> Vec<Self> {
-        let columns = counted_columns(rules, up, |row| rows.contains(&row));
-        let plays = |&row| Self { row, up, cells: array::from_fn(|nth| columns[nth].cell(row)) };
+    pub fn against(rules: &Rules, system: System, up: Value, rows: &[Row]) -> Vec<Self> {
+        let columns = counted_columns(rules, system, up, |row| rows.contains(&row));
+        let plays =
+            |&row| Self { row, up, cells: columns.iter().map(|column| column.cell(row)).collect() };
         rows.iter().map(plays).collect()
     }
 
     pub fn at(&self, true_count: i32) -> Cell {
-        self.cells[chart_number(true_count)]
+        *at(&self.cells, true_count)
     }
 
     /// Every index, in the order in which the decisions are made.
@@ -93,16 +135,17 @@ impl Plays {
     /// The counts at which `decision` comes up. A pair to split never gets as far as the later ones.
     fn counts_for(&self, decision: Action) -> impl Iterator<Item = i32> + Clone {
         let is_later = matches!(decision, Action::Double | Action::Stay);
-        COUNTS.filter(move |&count| !(is_later && self.at(count).favours(Action::Split)))
+        let limit = self.cells.len() as i32 / 2;
+        (-limit..=limit).filter(move |&count| !(is_later && self.at(count).favours(Action::Split)))
     }
 }
 
 impl Strategy {
-    /// The columns against `up`: basic strategy's, or a counter's for each of [`COUNTS`].
+    /// The columns against `up`: basic strategy's, or a counter's for each of [`counts`].
     /// The up cards are worked out apart, so that threads can share them.
     pub fn columns(rules: &Rules, system: Option<System>, up: Value) -> Vec<Column> {
         match system {
-            Some(_) => counted_columns(rules, up, |_| true),
+            Some(system) => counted_columns(rules, system, up, |_| true),
             None => vec![Column::new(rules, up)],
         }
     }
@@ -111,7 +154,11 @@ impl Strategy {
     pub fn from_columns(rules: &Rules, system: Option<System>, columns: &[Vec<Column>]) -> Self {
         let chart = |nth: usize| Chart::from_columns(|up| columns[up.index()][nth]);
         let charts = Vec::from_iter((0..columns[0].len()).map(chart));
-        Self { system, charts, insurance: system.map(|_| insurance_index(rules.decks)) }
+        Self {
+            system,
+            charts,
+            insurance: system.and_then(|system| insurance_index(system, rules.decks)),
+        }
     }
 
     #[cfg(test)]
@@ -121,7 +168,8 @@ impl Strategy {
 
     /// The true counts beyond which no play changes.
     pub fn counts(&self) -> RangeInclusive<i32> {
-        if self.system.is_some() { COUNTS } else { 0..=0 }
+        let (first, last) = counts(self.system).into_inner();
+        first..=last.max(self.insurance.unwrap_or(last))
     }
 
     #[inline]
@@ -131,12 +179,11 @@ impl Strategy {
 
     #[inline]
     pub fn chart(&self, true_count: i32) -> &Chart {
-        &self.charts[if self.system.is_some() { chart_number(true_count) } else { 0 }]
+        at(&self.charts, true_count)
     }
 
     pub fn plays(&self, row: Row, up: Value) -> Plays {
-        let cells = array::from_fn(|nth| self.chart(nth as i32 - LIMIT).cell(row, up));
-        Plays { row, up, cells }
+        Plays { row, up, cells: self.charts.iter().map(|chart| chart.cell(row, up)).collect() }
     }
 
     /// Every index, in the order of a printed chart.
@@ -148,21 +195,32 @@ impl Strategy {
     }
 }
 
-/// The place in [`COUNTS`] of the chart for `true_count`.
-#[inline]
-fn chart_number(true_count: i32) -> usize {
-    (true_count.clamp(-LIMIT, LIMIT) + LIMIT) as usize
-}
-
-/// A column for each of [`COUNTS`], which is right in the rows that are `wanted`.
-fn counted_columns(rules: &Rules, up: Value, wanted: impl Fn(Row) -> bool) -> Vec<Column> {
-    let shoes = skewed_evs(rules, up, wanted);
-    COUNTS.map(|true_count| Column::best(|row| evs_at(&shoes, row, true_count))).collect()
+/// A column for each of [`counts`], which is right in the rows that are `wanted`.
+fn counted_columns(
+    rules: &Rules,
+    system: System,
+    up: Value,
+    wanted: impl Fn(Row) -> bool,
+) -> Vec<Column> {
+    if !system.is_balanced() {
+        return vec![Column::new(rules, up)];
+    }
+    let shoes = skewed_evs(rules, system, up, wanted);
+    counts(Some(system))
+        .map(|true_count| Column::best(|row| evs_at(&shoes, row, true_count)))
+        .collect()
 }
 
 /// What the second of two plays of `row` gives up against the first at `true_count`, per chip bet.
-pub fn cost(rules: &Rules, row: Row, up: Value, true_count: i32, plays: [Action; 2]) -> f64 {
-    let shoes = skewed_evs(rules, up, |other| other == row);
+pub fn cost(
+    rules: &Rules,
+    system: System,
+    row: Row,
+    up: Value,
+    true_count: i32,
+    plays: [Action; 2],
+) -> f64 {
+    let shoes = skewed_evs(rules, system, up, |other| other == row);
     let (any_cards, two_cards) = evs_at(&shoes, row.index(), true_count);
     let is_hit_or_stay = plays.iter().all(|play| matches!(play, Action::Hit | Action::Stay));
     let [better, worse] =
@@ -173,13 +231,28 @@ pub fn cost(rules: &Rules, row: Row, up: Value, true_count: i32, plays: [Action;
 /// The rows' values in a shoe of each of [`SKEWS`].
 fn skewed_evs(
     rules: &Rules,
+    system: System,
     up: Value,
     wanted: impl Fn(Row) -> bool,
 ) -> [Vec<RowEvs>; SKEWS.len()] {
-    let dealer = Dealer::new(rules, up);
-    let tag = |card| System::HI_LO.tag(card) as i32;
-    let shoe = |skew: i32| Pool::of_ranks(|card| rules.decks * (4 - skew * tag(card)) as u8);
-    SKEWS.map(|skew| RowEvs::all(&dealer, shoe(skew), &wanted))
+    let (dealer, tag) = (Dealer::new(rules, up), |card| system.tag(card).as_f64());
+    let largest = Value::ALL.into_iter().fold(0.0, |largest, card| tag(card).abs().max(largest));
+    let copies = |decks: u8, skew: f64, card| f64::from(decks) * (4.0 - skew * tag(card) / largest);
+    let evs = |decks, skew| {
+        let shoe = Pool::of_ranks(|card| copies(decks, skew, card).round() as u8);
+        RowEvs::all(&dealer, shoe, Some(system), &wanted)
+    };
+    if Value::ALL.iter().all(|&card| copies(rules.decks, 1.0, card).fract() == 0.0) {
+        return SKEWS.map(|skew| evs(rules.decks, skew));
+    }
+    // The values are the table's own, and how they change with the count is the finer shoe's.
+    let (own, fine) = (evs(rules.decks, 0.0), SKEWS.map(|skew| evs(FINE_DECKS, skew)));
+    fine.each_ref().map(|rows| {
+        Vec::from_iter(rows.iter().zip(&fine[1]).zip(&own).map(|((row, from), to)| RowEvs {
+            any_cards: row.any_cards.shifted(&from.any_cards, &to.any_cards),
+            two_cards: row.two_cards.shifted(&from.two_cards, &to.two_cards),
+        }))
+    })
 }
 
 /// One row's values over hands of any size and of two cards.
@@ -213,18 +286,27 @@ fn interpolate(points: [&Average; SKEWS.len()], true_count: f64) -> ActionEvs {
 }
 
 /// What insurance gains at `true_count`, per chip of the main bet.
-pub fn insurance_gain(decks: u8, true_count: i32) -> f64 {
-    let shoe = Pool::of_decks(decks).without(Value::Ace);
-    let high = shoe.chance(Value::Ten) + shoe.chance(Value::Ace);
-    // Each true count is half a high card more in each deck, and half a low card fewer.
-    let more_high =
-        (middle(true_count) - System::HI_LO.exact_true_count(&shoe)) / 2.0 / f64::from(DECK_SIZE);
-    Rules::insurance_ev((high + more_high) * shoe.chance(Value::Ten) / high)
+pub fn insurance_gain(system: System, decks: u8, true_count: i32) -> f64 {
+    let (shoe, tag) = (Pool::of_decks(decks).without(Value::Ace), |card| system.tag(card).as_f64());
+    let mean =
+        |power| shoe.values().map(|card| shoe.chance(card) * tag(card).powi(power)).sum::<f64>();
+    // The mean tag of the unseen cards. A running count is taken halfway through the shoe.
+    let unseen = match system.is_balanced() {
+        true => -middle(true_count) / f64::from(DECK_SIZE),
+        false => (system.pivot().as_f64() - f64::from(true_count)) / f64::from(shoe.size() / 2),
+    };
+    // Each rank grows by as much as its tag differs from the mean.
+    let growth = (tag(Value::Ten) - mean(1)) * (unseen - mean(1)) / (mean(2) - mean(1).powi(2));
+    Rules::insurance_ev(shoe.chance(Value::Ten) * (1.0 + growth))
 }
 
-/// The true count from which insurance pays.
-pub fn insurance_index(decks: u8) -> i32 {
-    COUNTS.into_iter().find(|&count| insurance_gain(decks, count) > 0.0).unwrap_or(LIMIT)
+/// The true count from which insurance pays, if the system can tell.
+pub fn insurance_index(system: System, decks: u8) -> Option<i32> {
+    if !system.is_balanced() {
+        return Some(KO_INSURANCE);
+    }
+    let pays = |&count: &i32| insurance_gain(system, decks, count) > 0.0;
+    counts(Some(system)).rev().take_while(pays).last()
 }
 
 #[cfg(test)]
@@ -247,7 +329,7 @@ mod tests {
         for case in cases::table(include_str!("../../../tests/cases/hilo.tsv")) {
             let (published, play) = (case["true_count"].parse().unwrap(), case["at_or_above"]);
             if case["hand"] == "insurance" {
-                assert_eq!(insurance_index(6), published);
+                assert_eq!(insurance_index(System::HI_LO, 6), Some(published));
                 continue;
             }
             let indices = if play == "surrender" { &surrender } else { &usual };
@@ -262,9 +344,30 @@ mod tests {
         let rules = cases::rules("--decks 1 --surrender");
         let counter = Strategy::new(&rules, Some(System::HI_LO));
         for row in Row::all() {
-            let alone = Plays::against(&rules, Value::Ten, &[row])[0];
+            let alone = Plays::against(&rules, System::HI_LO, Value::Ten, &[row]).remove(0);
             assert_eq!(alone.cells, counter.plays(row, Value::Ten).cells, "{row}");
         }
+    }
+
+    #[test]
+    fn indices_come_from_the_tags() {
+        let of = |tags: &str, flags| {
+            Strategy::new(&cases::rules(flags), Some(tags.parse().unwrap())).indices()
+        };
+        // Tags that are twice as large give the same plays at twice the count.
+        let (single, double) = (indices(""), of("-2,2,2,2,2,2,0,0,0,-2", ""));
+        // Tags that fit no whole cards of this shoe take the other way to much the same indices.
+        let near = of("-1,1,1,1,1.02,0.98,0,0,0,-1", "");
+        for case in cases::table(include_str!("../../../tests/cases/hilo.tsv")) {
+            let find = |all| {
+                Some(index_of(all, case["hand"], case["up"], case["at_or_above"])?.true_count)
+            };
+            let Some(index) = find(&single) else { continue };
+            assert!(find(&double).unwrap().abs_diff(2 * index) <= 1, "{case:?}");
+            assert!(find(&near).unwrap().abs_diff(index) <= 1, "{case:?}");
+        }
+        assert_eq!(of("ko", ""), []);
+        assert_eq!(insurance_index("-1,0,0,0,1,0,0,0,0,0".parse().unwrap(), 6), None);
     }
 
     #[test]
@@ -277,6 +380,9 @@ mod tests {
         assert!(index_of(&h17, "11", "A", "double").unwrap().true_count <= 0);
         assert_eq!(index_of(&no_peek, "10", "A", "double"), None);
         assert!(usual.iter().all(|index| index.decision != Action::Surrender));
-        assert_eq!([1, 2, 6, 8].map(insurance_index), [1, 2, 3, 3]);
+        assert_eq!(
+            [1, 2, 6, 8].map(|decks| insurance_index(System::HI_LO, decks)),
+            [1, 2, 3, 3].map(Some)
+        );
     }
 }

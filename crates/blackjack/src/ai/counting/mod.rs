@@ -1,8 +1,7 @@
-//! Counting cards: the system, how a counter plays and bets, and what that earns.
+//! Counting cards: how good a system is, how a counter plays and bets, and what that earns.
 
+pub mod correlation;
 pub mod indices;
+pub mod performance;
 pub mod plan;
 pub mod ramp;
-mod system;
-
-pub use system::{EDGE_PERCENT_PER_COUNT, System, decks};

@@ -55,8 +55,10 @@ type Policy<'a> = &'a dyn Fn(&Blackjack) -> Vec<Move>;
 fn search(worlds: Vec<World>, policy: Policy) -> f64 {
     let (over, open): (Vec<_>, Vec<_>) =
         worlds.into_iter().partition(|world| world.table.step() == Step::Over);
-    let settled: f64 =
-        over.iter().map(|world| world.chance * world.table.outcome().unwrap().net.as_f64()).sum();
+    let settled: f64 = over
+        .iter()
+        .map(|world| world.chance * world.table.outcome().unwrap().net.of(Seat(0)).as_f64())
+        .sum();
     let Some(first) = open.first() else { return settled };
     settled
         + if first.table.step() == Step::Chance {
@@ -73,9 +75,9 @@ fn search(worlds: Vec<World>, policy: Policy) -> f64 {
 
 /// A world for each hole card, with insurance declined.
 fn deal(rules: &Rules, [first, up, second]: [Value; 3], stock: Stock, chips: u64) -> Vec<World> {
-    let casino = Casino { rules: *rules, cut: 0, chips, bet: Some(1), quiz: false };
+    let casino = Casino::new(*rules, 0, chips, Some(1));
     let casino = Some(casino).filter(|_| *rules != Rules::ORIGINAL);
-    let mut table = Blackjack::unstocked(&Options { casino, decks: Vec::new() });
+    let mut table = Blackjack::unstocked(&Options { casino, ..Options::default() });
     [first, up, second].into_iter().for_each(|card| table.feed(card));
     let world = World { table, shoe: stock.shoe, discards: stock.discards, chance: 1.0 };
     let worlds = Value::ALL.into_iter().filter_map(|hole| world.after_card(hole));

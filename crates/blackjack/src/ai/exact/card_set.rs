@@ -23,6 +23,11 @@ impl CardSet {
         (self.0 >> (BITS * card.index())) as u8 % (1 << BITS)
     }
 
+    /// A word that differs for other cards or other `tags`, each of which must be below 64.
+    pub fn tagged(self, tags: [u8; 2]) -> u64 {
+        self.0 << 12 | u64::from(tags[0]) << 6 | u64::from(tags[1])
+    }
+
     /// Its highest card, and the others. It must have one.
     pub fn split_highest(self) -> (Value, Self) {
         let index = self.0.ilog2() as usize / BITS;

@@ -4,9 +4,12 @@
 //! the cases in which it makes a natural count as 0 and are not yet divided out. That keeps every
 //! figure a plain average over the cards to come, and it weighs the player's own draws rightly.
 
+use std::sync::OnceLock;
+
 use super::{
     draws::{Draws, Showdown},
     stock::Stock,
+    surface::Surface,
 };
 use crate::rules::{Pool, Rules, Total, Value};
 
@@ -14,12 +17,26 @@ use crate::rules::{Pool, Rules, Total, Value};
 pub struct Dealer {
     pub rules: Rules,
     pub up: Value,
-    draws: Draws,
+    /// Stands in for the `draws`, where figures need not be exact.
+    surface: Option<Surface>,
+    draws: &'static Draws,
 }
 
 impl Dealer {
     pub fn new(rules: &Rules, up: Value) -> Self {
-        Self { rules: *rules, up, draws: Draws::new(rules, Total::of(up)) }
+        static DRAWS: [[OnceLock<Draws>; 10]; 2] = [const { [const { OnceLock::new() }; 10] }; 2];
+        let draws = DRAWS[usize::from(rules.h17)][up.index()]
+            .get_or_init(|| Draws::new(rules, Total::of(up)));
+        Self { rules: *rules, up, surface: None, draws }
+    }
+
+    /// The same dealer with figures that are quicker and nearly exact, for hands out of `shoe`.
+    pub fn roughly(self, shoe: Pool) -> Self {
+        Self { surface: Some(Surface::new(self.draws, shoe)), ..self }
+    }
+
+    pub fn is_rough(&self) -> bool {
+        self.surface.is_some()
     }
 
     /// The chance that the hole card, which is one of `shoe`, makes a natural.
@@ -65,7 +82,10 @@ impl Dealer {
         showdowns: &[Showdown],
         card: Value,
     ) -> Vec<[f64; N]> {
-        let mut figures = self.draws.shortfalls(showdowns, card);
+        let mut figures = match &self.surface {
+            Some(surface) => showdowns.iter().map(|one| surface.shortfalls(one, card)).collect(),
+            None => self.draws.shortfalls(showdowns, card),
+        };
         for (figures, &Showdown { points, shoe }) in figures.iter_mut().zip(showdowns) {
             for (gone, figure) in (0..).zip(figures) {
                 *figure = 2.0 - *figure;

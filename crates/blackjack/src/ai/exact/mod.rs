@@ -10,12 +10,13 @@ mod opening;
 mod position;
 mod split;
 mod stock;
+mod surface;
 #[cfg(test)]
 mod tests;
 mod tree;
 
 pub use dealer::Dealer;
-pub use opening::{Edge, Openings, expectation, house_edge};
+pub use opening::{Edge, Openings, Precision, expectation, house_edge};
 pub use position::{Position, Values};
 pub use stock::Stock;
 pub use tree::{NOISE, Odds};

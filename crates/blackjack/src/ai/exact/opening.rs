@@ -8,6 +8,19 @@ use super::{
 };
 use crate::rules::{Action, Holding, OPENING_CARDS, Pool, Rules, Total, Value};
 
+/// A smaller shoe is valued exactly, which is quick for it.
+const MIN_ROUGH_SHOE: u16 = 26;
+
+/// A rough valuation leaves out a split that at a glance is this much worse than playing on.
+const SPLIT_MARGIN: f64 = 0.06;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Precision {
+    Exact,
+    /// Many times as fast, and off by far less than one card changes.
+    Rough,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Edge {
     /// The share of a bet that the house wins.
@@ -19,7 +32,7 @@ pub struct Edge {
 /// The edge of the next round from `shoe`, against best play without insurance. There is none if
 /// even one hand and the dealer could empty the shoe.
 pub fn house_edge(rules: &Rules, shoe: Pool) -> Option<Edge> {
-    let (ev, supply) = round_ev(rules, Stock::new(shoe), false);
+    let (ev, supply) = round_ev(rules, Stock::new(shoe), false, Precision::Exact);
     // Rounding errors must not give an even game a sign.
     let share = if ev.abs() < NOISE { 0.0 } else { -ev };
     let lasts = shoe.size() >= OPENING_CARDS && supply != Supply::Short;
@@ -27,22 +40,25 @@ pub fn house_edge(rules: &Rules, shoe: Pool) -> Option<Edge> {
 }
 
 /// What best play gains in the next round per chip bet, with insurance if the player `may_insure`.
-pub fn expectation(rules: &Rules, stock: Stock, may_insure: bool) -> f64 {
+pub fn expectation(rules: &Rules, stock: Stock, may_insure: bool, precision: Precision) -> f64 {
     if stock.shoe.size() >= OPENING_CARDS {
-        let (ev, supply) = round_ev(rules, stock, may_insure);
+        let (ev, supply) = round_ev(rules, stock, may_insure, precision);
         if supply != Supply::Short || rules.max_hands == 1 {
             return ev;
         }
     }
     // A refill within the deal or a split is beyond the calculation: take it as made now.
-    round_ev(rules, Stock::new(stock.shoe + stock.discards), may_insure).0
+    round_ev(rules, Stock::new(stock.shoe + stock.discards), may_insure, precision).0
 }
 
-fn round_ev(rules: &Rules, stock: Stock, may_insure: bool) -> (f64, Supply) {
+fn round_ev(rules: &Rules, stock: Stock, may_insure: bool, precision: Precision) -> (f64, Supply) {
     let (mut sum, mut supply) = (0.0, Supply::Ample);
     for up in stock.shoe.values() {
-        let (ev, for_up) =
-            Openings::new(&Dealer::new(rules, up), stock).round_ev(may_insure && up == Value::Ace);
+        let mut dealer = Dealer::new(rules, up);
+        if precision == Precision::Rough && stock.shoe.size() >= MIN_ROUGH_SHOE {
+            dealer = dealer.roughly(stock.shoe.without(up));
+        }
+        let (ev, for_up) = Openings::new(&dealer, stock).round_ev(may_insure && up == Value::Ace);
         (sum, supply) = (sum + stock.shoe.chance(up) * ev, supply.max(for_up));
     }
     (sum, supply)
@@ -106,6 +122,16 @@ impl<'a> Openings<'a> {
         Some((split.ev(2, resplits), split.supply(2, resplits)))
     }
 
+    /// Twice what its first card is worth, if any second one may be doubled.
+    fn split_at_a_glance(&self, opening: &Opening) -> f64 {
+        let (Tree { nodes, evs, .. }, lone) = (&self.0, opening.path[0]);
+        let best = |(card, next): (Value, Id)| {
+            let Ev { stay, hit, double } = evs[next];
+            nodes[lone].stock.shoe.chance(card) * stay.max(hit).max(double)
+        };
+        2.0 * nodes[lone].draws().map(best).sum::<f64>()
+    }
+
     /// Each hand of two cards or more, with the cards then unseen, and its chance to come up for a
     /// player who only hits and stays, and does so perfectly.
     pub fn hands_met(&self) -> impl Iterator<Item = (Total, Pool, f64, Ev)> {
@@ -130,9 +156,13 @@ impl<'a> Openings<'a> {
                 return tree.natural(id);
             }
             let choices = dealer.rules.choices(opening.hand, 1, true).set(Action::Split, false);
-            let (split, for_split) = self.split_and_supply(opening).unzip();
-            supply = for_split.map_or(supply, |for_split| supply.max(for_split));
             let unsplit = opening.ev.of(opening.ev.best(choices));
+            let is_hopeless = dealer.is_rough()
+                && opening.hand.pair.is_some()
+                && self.split_at_a_glance(opening) + SPLIT_MARGIN < unsplit;
+            let (split, for_split) =
+                (!is_hopeless).then(|| self.split_and_supply(opening)).flatten().unzip();
+            supply = for_split.map_or(supply, |for_split| supply.max(for_split));
             let best = [split, opening.surrender].into_iter().flatten().fold(unsplit, f64::max);
             let lost_to_the_peek = 1.0 - dealer.counted(&tree.nodes[id].stock.shoe);
             best - lost_to_the_peek

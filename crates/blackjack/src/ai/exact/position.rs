@@ -7,13 +7,10 @@ use serde::{Serialize, Serializer};
 use super::{
     dealer::Dealer,
     split::Split,
-    stock::{Stock, Supply},
+    stock::{MAX_POINTS, Stock, Supply},
     tree::{NOISE, Odds, ROOT, Tree},
 };
 use crate::rules::{Action, Choices, Holding, Pool, Rules, Total, Value};
-
-/// The most points in a hand: a ten on top of 20.
-const MAX_POINTS: u16 = 30;
 
 /// A hand that is to be played, and all else that bears on it.
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +24,8 @@ pub struct Position {
     pub hands: usize,
     /// How many of them wait for their second card.
     pub waiting: usize,
+    /// How many hands of other seats are played after these.
+    pub later: usize,
     /// How many more bets the player could put up.
     pub spare_bets: usize,
 }
@@ -39,7 +38,7 @@ pub struct Values {
     pub odds: Odds,
     /// Whether one hand and the dealer could empty the shoe.
     pub runs_out: bool,
-    /// Split hands are only estimated if, between them, they could run out of cards or of chips.
+    /// Values are only estimated if several hands could run out of cards or of chips between them.
     pub is_exact: bool,
 }
 
@@ -83,7 +82,16 @@ impl Serialize for Values {
 impl Position {
     /// The only hand of a player with chips to spare.
     pub fn unsplit(rules: &Rules, hand: Holding, up: Value, stock: Stock) -> Self {
-        Self { rules: *rules, hand, up, stock, hands: 1, waiting: 0, spare_bets: usize::MAX }
+        Self {
+            rules: *rules,
+            hand,
+            up,
+            stock,
+            hands: 1,
+            waiting: 0,
+            later: 0,
+            spare_bets: usize::MAX,
+        }
     }
 
     /// What the table would offer, or only staying where it would ask nothing.
@@ -143,8 +151,8 @@ impl Position {
 
     /// Whether this hand's value holds whatever the later ones draw.
     fn supply_with_waiting_hands(&self) -> Supply {
-        let hands = (1 + self.waiting + self.splits_left()) as u16;
-        match self.waiting {
+        let hands = (1 + self.waiting + self.later + self.splits_left()) as u16;
+        match self.waiting + self.later {
             0 => Supply::Ample,
             _ => Supply::for_taking(hands * MAX_POINTS, &self.stock.shoe),
         }

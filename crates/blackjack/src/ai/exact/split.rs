@@ -9,7 +9,7 @@ use std::array;
 
 use super::{
     draws::Showdown,
-    stock::Supply,
+    stock::{MAX_POINTS, Supply},
     tree::{Id, Node, Tree},
 };
 use crate::rules::{Action, Choices, Holding, MAX_HANDS, Pool, Value};
@@ -69,8 +69,9 @@ impl Split {
             hands,
             shoe,
             most_drawn: u16::from(highest.unwrap_or(0) + 10 - card.points()),
-            runs_out: policy.drawing.iter().any(|&(id, _)| player_runs_out(id))
-                || policy.ends.iter().copied().any(dealer_runs_out),
+            runs_out: Supply::for_taking(MAX_POINTS, &shoe) != Supply::Ample
+                && (policy.drawing.iter().any(|&(id, _)| player_runs_out(id))
+                    || policy.ends.iter().copied().any(dealer_runs_out)),
         }
     }
 
@@ -165,13 +166,26 @@ impl Policy {
         let doubles = self.drawing.iter().filter(|(_, play)| *play == Action::Double);
         let hits = self.drawing.iter().filter(|(_, play)| *play == Action::Hit);
         for &(id, play) in doubles.chain(hits.rev()) {
-            let node = &tree.nodes[id];
+            let (node, mut sums) = (&tree.nodes[id], [0.0; CASES]);
+            let shoe = &node.stock.shoe;
+            for (drawn, next) in node.draws() {
+                let (copies, is_of_the_pair) =
+                    (f64::from(shoe.count(drawn)), f64::from(drawn == card));
+                sums = array::from_fn(|gone| {
+                    sums[gone] + (copies - is_of_the_pair * (gone + 1) as f64) * payoffs[next][gone]
+                });
+            }
+            let (cards, of_the_pair) = (f64::from(shoe.size()), usize::from(shoe.count(card)));
             payoffs[id] = array::from_fn(|gone| {
-                let Some(shoe) = left(node, card, gone) else { return 0.0 };
-                let weighed =
-                    |(drawn, next): (Value, Id)| f64::from(shoe.count(drawn)) * payoffs[next][gone];
-                let mean = node.draws().map(weighed).sum::<f64>() / f64::from(shoe.size().max(1));
-                if play == Action::Double { 2.0 * mean - tree.dealer.counted(&shoe) } else { mean }
+                let mean = sums[gone] / (cards - (gone + 1) as f64).max(1.0);
+                match play {
+                    _ if gone >= of_the_pair => 0.0,
+                    Action::Double => {
+                        2.0 * mean
+                            - left(node, card, gone).map_or(0.0, |shoe| tree.dealer.counted(&shoe))
+                    }
+                    _ => mean,
+                }
             });
         }
         payoffs

@@ -2,6 +2,9 @@
 
 use crate::rules::{Pool, Value};
 
+/// The most points in a hand: a ten on top of 20.
+pub(super) const MAX_POINTS: u16 = 30;
+
 /// Whether the shoe lasts the round, however the cards come. The worse case is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Supply {

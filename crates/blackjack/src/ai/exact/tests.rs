@@ -1,5 +1,8 @@
 //! The calculator against published figures. `tests/cases/README.md` says where they are from.
 
+use ::cards::Deck;
+use parlor::{Purpose, Seed};
+
 use super::*;
 use crate::{
     cases::{cards, rules, table},
@@ -76,4 +79,20 @@ fn a_shoe_that_could_run_out_has_no_edge() {
     assert_eq!(edge(&"T ".repeat(12)), Some(Edge { share: 0.0, is_exact: true }));
     // Four hands and the dealer would take ten of these.
     assert_eq!(edge(&"T ".repeat(9)), Some(Edge { share: 0.0, is_exact: false }));
+}
+
+#[test]
+fn a_rough_expectation_is_within_a_fiftieth_of_a_percent() {
+    let mut rng = Seed(1).rng(Purpose::Chance, 0, 0);
+    for (flags, left) in
+        [("", 200), ("--h17 --surrender", 80), ("--decks 1 --no-peek", 40), ("--decks 1", 26)]
+    {
+        let rules = rules(flags);
+        let cards = Deck::shuffled(rules.cards(), &mut rng);
+        let [shoe, discards] =
+            [&cards[..left], &cards[left..]].map(|part| part.iter().copied().collect());
+        let [exact, rough] = [Precision::Exact, Precision::Rough]
+            .map(|precision| expectation(&rules, Stock { shoe, discards }, true, precision));
+        assert!(exact != rough && (exact - rough).abs() < 2e-4, "{flags}: {rough}, not {exact}");
+    }
 }

@@ -3,12 +3,16 @@
 use super::{
     card_set::{CardMap, CardSet},
     dealer::Dealer,
-    stock::{Stock, Supply},
+    stock::{MAX_POINTS, Stock, Supply},
 };
 use crate::rules::{Action, Choices, Ending, Holding, Total, Value};
 
 /// Figures that are closer than this differ by rounding errors alone.
 pub const NOISE: f64 = 1e-12;
+
+/// Against a rough dealer, hands that are less likely than this are valued as one of their size
+/// and total.
+const NEGLIGIBLE: f64 = 1e-4;
 
 /// A hand's place in its [`Tree`]. A hand comes before all that it can grow into.
 pub type Id = usize;
@@ -35,12 +39,14 @@ impl Node {
         Value::ALL.into_iter().filter_map(|card| Some((card, self.after(card)?)))
     }
 
-    /// The mean, over the next card, of a figure of the hand that it becomes. A bust counts 0.
-    fn mean_after(&self, figure: impl Fn(Id) -> f64) -> f64 {
-        let source = self.stock.source();
-        let sum: f64 =
-            self.draws().map(|(card, next)| f64::from(source.count(card)) * figure(next)).sum();
-        sum / f64::from(source.size().max(1))
+    /// The means, over the next card, of figures of the hand that it becomes. A bust counts 0.
+    fn means_after<const N: usize>(&self, figures: impl Fn(Id) -> [f64; N]) -> [f64; N] {
+        let (source, mut sums) = (self.stock.source(), [0.0; N]);
+        for (card, next) in self.draws() {
+            let (copies, figures) = (f64::from(source.count(card)), figures(next));
+            sums = std::array::from_fn(|nth| sums[nth] + copies * figures[nth]);
+        }
+        sums.map(|sum| sum / f64::from(source.size().max(1)))
     }
 }
 
@@ -94,15 +100,14 @@ pub struct Tree<'a> {
 impl<'a> Tree<'a> {
     /// Grows from a hand of `total`. `stock` lacks that hand and the up card.
     pub fn new(dealer: &'a Dealer, total: Total, stock: Stock) -> Self {
-        let nodes = grow(total, stock);
+        let nodes = grow(total, stock, if dealer.is_rough() { NEGLIGIBLE } else { 0.0 });
         let hands = Vec::from_iter(nodes.iter().map(|node| (node.total.points, node.stock)));
         // Payoffs average more simply than gains do, since a bust has none.
         let staying = dealer.payoffs(&hands);
         let mut at_best = staying.clone();
         let mut evs = vec![Ev::default(); nodes.len()];
         for (id, node) in nodes.iter().enumerate().rev() {
-            let hitting = node.mean_after(|next| at_best[next]);
-            let one_card = node.mean_after(|next| staying[next]);
+            let [hitting, one_card] = node.means_after(|next| [at_best[next], staying[next]]);
             at_best[id] = staying[id].max(hitting);
             let stake = dealer.counted(&node.stock.shoe);
             let [stay, hit, one_card] = [staying[id], hitting, one_card].map(|back| back - stake);
@@ -117,7 +122,9 @@ impl<'a> Tree<'a> {
             (total.points < 21 && stock.is_down_to_the_hole())
                 || self.dealer.chance_to_run_out(&stock.shoe) > 0.0
         };
-        if self.nodes.iter().any(runs_out) { Supply::Short } else { Supply::Ample }
+        let is_ample =
+            Supply::for_taking(MAX_POINTS, &self.nodes[ROOT].stock.shoe) == Supply::Ample;
+        if !is_ample && self.nodes.iter().any(runs_out) { Supply::Short } else { Supply::Ample }
     }
 
     /// The chances that decide the root hand.
@@ -135,9 +142,11 @@ impl<'a> Tree<'a> {
             (wins, survives) = (survives, payoff - survives);
         }
         let share = |chance: f64| (chance / counted(ROOT)).clamp(0.0, 1.0).abs();
+        let [lasts, hits_again] =
+            root.means_after(|next| [counted(next), if hits(next) { counted(next) } else { 0.0 }]);
         Odds {
-            hit_busts: share(counted(ROOT) - root.mean_after(counted)),
-            hits_again: share(root.mean_after(|next| if hits(next) { counted(next) } else { 0.0 })),
+            hit_busts: share(counted(ROOT) - lasts),
+            hits_again: share(hits_again),
             dealer_busts: share(busts),
             stay_wins: share(wins),
             stay_loses: share(counted(ROOT) - survives),
@@ -161,24 +170,33 @@ impl<'a> Tree<'a> {
 }
 
 /// Lists the hands by their number of cards.
-fn grow(total: Total, stock: Stock) -> Vec<Node> {
+fn grow(total: Total, stock: Stock, negligible: f64) -> Vec<Node> {
     let mut nodes = vec![Node { total, stock, next: [0; 10] }];
-    // After a refill the cards drawn do not tell which one stayed behind as the hole card.
-    let mut keys = vec![(CardSet::default(), None)];
-    let mut ids = CardMap::default();
-    let mut id = 0;
+    // Each hand's cards, their number, and the chance of drawing just those.
+    let mut drawn = vec![(CardSet::default(), 0, 1.0)];
+    // From no cards come a thousand hands or more.
+    let hands = if total.points == 0 { 1024 } else { 64 };
+    let (mut ids, mut id) = (CardMap::with_capacity_and_hasher(hands, Default::default()), 0);
+    nodes.reserve(hands);
+    drawn.reserve(hands);
     while let Some(&Node { total, stock, .. }) = nodes.get(id) {
         let room = if total.points == 21 { 0 } else { 21 - total.hard() };
-        let hole = stock.shoe.values().next().filter(|_| stock.is_down_to_the_hole());
-        for card in stock.source().values().take_while(|card| card.points() <= room) {
-            let key = (keys[id].0.with(card), hole);
+        // After a refill the cards drawn do not tell which one stayed behind as the hole card.
+        let hole = stock.is_down_to_the_hole().then(|| stock.shoe.values().next()).flatten();
+        let ((cards, size, chance), source) = (drawn[id], stock.source());
+        let per_copy = chance * f64::from(size + 1) / f64::from(source.size());
+        for &card in Value::ALL.iter().take(room.into()).filter(|&&card| source.count(card) > 0) {
+            let (cards, size, total) = (cards.with(card), size + 1, total.plus(card));
+            let (share, copies) =
+                (per_copy * f64::from(source.count(card)), f64::from(cards.count(card)));
+            // The first three cards decide doubles and splits, so they are always kept apart.
+            let key = match size > 3 && share < negligible * copies {
+                true => CardSet::default().tagged([size, total.points + 32 * u8::from(total.soft)]),
+                false => cards.tagged([0, hole.map_or(0, Value::points)]),
+            };
             nodes[id].next[card.index()] = *ids.entry(key).or_insert_with(|| {
-                keys.push(key);
-                nodes.push(Node {
-                    total: total.plus(card),
-                    stock: stock.after(card),
-                    next: [0; 10],
-                });
+                drawn.push((cards, size, share / copies));
+                nodes.push(Node { total, stock: stock.after(card), next: [0; 10] });
                 u16::try_from(nodes.len() - 1).expect("there are only so many hands")
             });
         }

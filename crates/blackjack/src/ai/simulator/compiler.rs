@@ -5,29 +5,34 @@ use std::collections::HashMap;
 use super::step::{CELLS, Cell, Detour, Fork, MAX_CARDS, ROW, Step};
 use crate::{
     ai::counting::indices::Strategy,
-    rules::{Action, DECK_SIZE, Holding, Money, Rules, Value},
+    rules::{Action, Holding, Money, Rules, Value},
 };
+
+/// The machine's counts are so many times those of a [`Count`](crate::rules::Count), which makes a
+/// true count one division of whole numbers.
+pub const COUNT_SCALE: i32 = 13;
 
 pub struct Program<C> {
     pub table: Box<[C; CELLS]>,
     pub detours: Vec<Detour>,
-    /// Each card's tag times 52, which makes it whole, and a true count one division.
+    /// Each is a true count, and the hole card's tag, which the machine has counted and the player has not.
+    pub indices: Vec<(i32, i32)>,
     pub tags: [i32; Value::ALL.len()],
 }
 
 pub fn compile<C: Cell>(rules: &Rules, strategy: &Strategy) -> Program<C> {
-    let tag = |card| strategy.system.map_or(0.0, |system| system.tag(card));
-    let tags = Value::ALL.map(|card| (tag(card) * f64::from(DECK_SIZE)) as i32);
+    let tags =
+        Value::ALL.map(|card| strategy.system.map_or(0, |system| COUNT_SCALE * system.tag(card).0));
     let mut compiler = Compiler { rules, strategy, tags, states: States::default() };
     compiler.step(State::Skip(MAX_CARDS));
     let mut table = vec![C::of(Fork::default()); CELLS];
-    while let Some((state, Step(row))) = compiler.states.waiting.pop() {
+    while let Some((state, step)) = compiler.states.waiting.pop() {
         for card in Value::ALL {
-            table[usize::from(row) + card.index()] = C::of(compiler.after(state, card));
+            table[step.cell(card)] = C::of(compiler.after(state, card));
         }
     }
     let table = table.try_into().ok().expect("the sizes agree");
-    Program { table, detours: compiler.states.detours, tags }
+    Program { table, detours: compiler.states.detours, indices: compiler.states.indices, tags }
 }
 
 /// What the next card is for. A `dealer` is the up card and the hole card.
@@ -54,6 +59,7 @@ struct States {
     /// How many rows there are from [`Step::DEALER`], and from [`Step::PLAYER`].
     rows: [u16; 2],
     detours: Vec<Detour>,
+    indices: Vec<(i32, i32)>,
     detour_steps: HashMap<Detour, Step>,
     bands: HashMap<(Holding, u8, Value), Vec<Band>>,
 }
@@ -96,7 +102,7 @@ impl Compiler<'_> {
             bands.dedup_by_key(|(_, play)| *play);
             bands
         });
-        let (mut above, hole) = (None::<(i32, Fork)>, self.tags[hole.index()] as i16);
+        let (mut above, hole) = (None::<(i32, Fork)>, self.tags[hole.index()]);
         for (from, (insures, action)) in bands.clone().into_iter().rev() {
             let mut below = self.play(hand, action, dealer);
             if insures {
@@ -104,10 +110,10 @@ impl Compiler<'_> {
                 below = self.detour(Detour::Insure(gain as i32, below));
             }
             let fork = above.map_or(Fork::plain(below), |(index, fork)| {
-                let is_plain = fork.below == fork.at_or_above;
+                let is_plain = fork.steps[0] == fork.steps[1];
                 let at_or_above =
-                    if is_plain { fork.below } else { self.detour(Detour::Fork(fork)) };
-                Fork { below, at_or_above, index: index as i16, hole }
+                    if is_plain { fork.steps[0] } else { self.detour(Detour::Fork(fork)) };
+                Fork { steps: [at_or_above, below], index: self.index((index, hole)) }
             });
             above = Some((from, fork));
         }
@@ -161,6 +167,14 @@ impl Compiler<'_> {
             waiting.push((state, step));
             step
         })
+    }
+
+    fn index(&mut self, index: (i32, i32)) -> u16 {
+        let indices = &mut self.states.indices;
+        indices.iter().position(|&known| known == index).unwrap_or_else(|| {
+            indices.push(index);
+            indices.len() - 1
+        }) as u16
     }
 
     fn detour(&mut self, detour: Detour) -> Step {

@@ -1,25 +1,24 @@
 //! Runs a compiled program on shoes. The player never runs short of chips.
 
-use std::array;
+use std::{array, mem, ops::Range};
 
 use arrayvec::ArrayVec;
 use parlor::Rng;
 
 use super::{
-    compiler::{Program, compile},
+    compiler::{COUNT_SCALE, Program, compile},
     results::{ByCount, Results},
     shoe::Shoe,
-    step::{Cell, Detour, Fork, Step},
+    step::{Cell, Detour, Fork, GAINS, Step, Thresholds},
+    trace::{LANES, PLACES, Trace},
 };
 use crate::{
-    ai::counting::indices::Strategy,
-    rules::{MAX_HANDS, Pool, Rules, Value},
+    ai::counting::{indices::Strategy, ramp::reach},
+    rules::{Count, DECK_SIZE, MAX_HANDS, Pool, Rules},
 };
 
-/// Shoes that are played side by side, since each step waits for the last one of its own shoe.
-pub const LANES: usize = 8;
-/// More than the cards of a shoe, or the rounds of all lanes. A power of two spares an index its check.
-const ROOM: usize = 1024;
+/// More than the true counts that any tags can give.
+const COUNTS: usize = 4096;
 /// The bits of a reciprocal's fraction, and what keeps its error from rounding a whole quotient down.
 const FIXED_POINT: u32 = 40;
 const ROUNDING: i64 = 1 << 24;
@@ -40,123 +39,221 @@ pub fn simulator(rules: &Rules, cut: u16, strategy: &Strategy) -> Box<dyn Simula
 pub struct Machine<C> {
     program: Program<C>,
     rules: Rules,
-    cut: u16,
-    /// For each number of cards dealt, one over the number left, in fixed point.
-    reciprocals: [i64; ROOM],
+    cut: usize,
+    /// The running count of a fresh shoe, and the furthest true count that is told apart.
+    first_count: i32,
+    reach: i32,
+    /// Where the tallies of each true count start. The negative counts come last.
+    rows: [u32; COUNTS],
+    /// For each number of cards seen, the thresholds, and what makes a true count of a running count.
+    thresholds: Vec<i32>,
+    reciprocals: [i64; PLACES],
 }
 
 /// Where a lane stands.
-#[derive(Clone, Copy, Default)]
-pub struct Cursor {
+#[derive(Clone, Copy)]
+struct Cursor {
     step: Step,
-    pub lane: u16,
-    dealt: u16,
-    /// The running count times 52, with every card dealt in it.
+    dealt: usize,
+    /// The running count, with every card dealt in it.
     count: i32,
 }
 
 impl<C: Cell> Simulator for Machine<C> {
     fn play(&self, rounds: u64, rng: &mut Rng) -> ByCount {
-        let (mut shoes, mut ends) = (self.shoes(), [Cursor::default(); ROOM]);
-        let (mut results, mut left) = (ByCount::default(), rounds as usize);
+        let (mut shoes, mut trace) = (self.shoes(), Trace::default());
+        let (mut tallies, mut left) = (vec![0; GAINS * (2 * self.reach as usize + 1)], rounds);
+        let (mut flat, rows) = (Results::default(), &self.rows);
+        let mut tally = |count: i32, end: Step| {
+            tallies[rows[count as usize % COUNTS] as usize + end.gain_number()] += 1
+        };
         while left > 0 {
-            let mut played = self.play_shoes(&mut shoes, &mut ends, rng);
-            if played.len() > left {
+            self.play_shoes(&mut shoes, &mut trace, rng);
+            let mut played = 0;
+            if left < (LANES * self.cut) as u64 {
                 // Shoe by shoe, since the rounds that end first are not typical.
-                played.sort_by_key(|end| end.lane);
-                played = &mut played[..left];
+                for lane in 0..LANES {
+                    self.for_each_round(&trace, lane..lane + 1, |count, end| {
+                        if played < left {
+                            tally(count, end);
+                            played += 1;
+                        }
+                    });
+                }
+            } else if C::COUNTS {
+                self.for_each_round(&trace, 0..LANES, |count, end| {
+                    tally(count, end);
+                    played += 1;
+                });
+            } else {
+                let all = trace.results();
+                flat += all;
+                played = all.rounds;
             }
-            self.rounds(played).for_each(|(count, gain)| results.add(count, Results::of(gain)));
-            left -= played.len();
+            left -= played;
         }
-        results
+        let results = |tally: &[u64]| {
+            tally.iter().zip(Step::GAINS).map(|(&rounds, gain)| Results::of(rounds, gain)).sum()
+        };
+        let mut by_count = ByCount(tallies.chunks(GAINS).map(results).collect());
+        by_count.0[0] += flat;
+        by_count
     }
 }
 
 impl<C: Cell> Machine<C> {
     pub fn new(rules: &Rules, cut: u16, strategy: &Strategy) -> Self {
-        let left = |dealt| (i64::from(rules.shoe_size()) - dealt as i64).max(1);
-        let reciprocals = array::from_fn(|dealt| (1 << FIXED_POINT) / left(dealt));
-        Self { program: compile(rules, strategy), rules: *rules, cut: cut.max(1), reciprocals }
+        let (system, size) = (strategy.system, usize::from(rules.shoe_size()));
+        let is_divided = system.is_none_or(|system| system.is_balanced());
+        let cards =
+            |seen| if is_divided { size.saturating_sub(seen).max(1) } else { DECK_SIZE.into() };
+        let divisors: [i32; PLACES] = array::from_fn(|seen| {
+            cards(seen) as i32 * Count::ONE.0 * COUNT_SCALE / i32::from(DECK_SIZE)
+        });
+        let first = system.map(|system| system.running_count(&Pool::of_decks(rules.decks)));
+        let reach = system.map_or(0, |system| reach(system, rules.decks));
+        let row = |count: i32| (count.clamp(-reach, reach) + reach) as u32 * GAINS as u32;
+        let program = compile(rules, strategy);
+        let rows = divisors[..=size].iter().flat_map(|divisor| {
+            program.indices.iter().map(move |(index, hole)| index * divisor + hole)
+        });
+        // What follows the last row lets any row be read as one of full length, with no check.
+        let mut thresholds = vec![0; (size + 1) * program.indices.len() + (1 << u16::BITS)];
+        thresholds.iter_mut().zip(rows).for_each(|(place, threshold)| *place = threshold);
+        Self {
+            program,
+            rules: *rules,
+            cut: cut.max(1).into(),
+            first_count: COUNT_SCALE * first.unwrap_or_default().0,
+            reach,
+            rows: array::from_fn(|nth| {
+                row(if nth < COUNTS / 2 { nth as i32 } else { nth as i32 - COUNTS as i32 })
+            }),
+            thresholds,
+            reciprocals: divisors.map(|divisor| (1 << FIXED_POINT) / i64::from(divisor)),
+        }
+    }
+
+    #[inline]
+    fn thresholds(&self, seen: usize) -> &Thresholds {
+        self.thresholds[seen * self.program.indices.len()..].first_chunk().expect("it is padded")
     }
 
     pub fn shoes(&self) -> [Shoe; LANES] {
         array::from_fn(|_| Shoe::new(Pool::of_decks(self.rules.decks)))
     }
 
-    /// Shuffles the shoes, plays them to the cut, and lists where each round ended.
+    /// Shuffles the shoes and plays them to the cut.
     #[inline(never)]
-    pub fn play_shoes<'a>(
-        &self,
-        shoes: &mut [Shoe; LANES],
-        ends: &'a mut [Cursor; ROOM],
-        rng: &mut Rng,
-    ) -> &'a mut [Cursor] {
-        Shoe::shuffle_all(shoes, self.cut.into(), rng);
-        let (mut steps, mut counts, mut rounds) = ([Step::START; LANES], [0; LANES], 0);
-        let (table, tags, size) = (&*self.program.table, self.program.tags, self.rules.shoe_size());
-        for place in 0..self.cut {
-            for (lane, shoe) in shoes.iter_mut().enumerate() {
-                let card = shoe.settled_card(place.into());
-                counts[lane] += if C::COUNTS { tags[card.index()] } else { 0 };
-                let cell = &table[usize::from(steps[lane].0) + card.index()];
-                let step = cell.take(counts[lane], (size - place).into());
-                let mut at =
-                    Cursor { step, lane: lane as u16, dealt: place + 1, count: counts[lane] };
-                steps[lane] = step;
-                if step >= Step::DETOUR {
-                    at = self.finish(at, shoe, &ends[..rounds], rng);
-                    steps[lane] = Step::skipping(at.dealt - place - 1);
-                }
-                // Every step is written, and the list grows only if it ended a round: no branch.
-                ends[rounds % ROOM] = at;
-                rounds += usize::from(at.step.is_over());
+    pub fn play_shoes(&self, shoes: &mut [Shoe; LANES], trace: &mut Trace, rng: &mut Rng) {
+        // The last round goes a few cards past the cut, and those are cheaper shuffled with the rest.
+        Shoe::shuffle_all(shoes, (self.cut + 4).min(self.rules.shoe_size().into()), rng);
+        trace.start(self.first_count);
+        let mut dealt = 0;
+        while dealt < self.cut {
+            dealt = self.run(shoes, dealt, trace);
+            let needs_finishing = if dealt < self.cut { Step::DETOUR } else { Step::DEALER };
+            for (lane, step) in trace.steps[dealt]
+                .into_iter()
+                .enumerate()
+                .filter(|&(_, step)| step >= needs_finishing)
+            {
+                let at = Cursor { step, dealt, count: trace.counts[dealt][lane] };
+                let end =
+                    self.finish(at, &mut shoes[lane], || trace.start_of_round(lane, dealt), rng);
+                trace.add_late(lane, end.dealt.min(self.cut), end.step);
+                trace.steps[dealt][lane] = Step::skipping((end.dealt - dealt) as u16);
             }
         }
-        for lane in (0..LANES).filter(|&lane| steps[lane] >= Step::DEALER) {
-            let (step, count) = (steps[lane], counts[lane]);
-            let at = Cursor { step, lane: lane as u16, dealt: self.cut, count };
-            ends[rounds] = self.finish(at, &mut shoes[lane], &ends[..rounds], rng);
-            rounds += 1;
-        }
-        &mut ends[..rounds]
+        trace.close(self.cut);
     }
 
-    /// For each of these `ends`, the true count before its round and the round's gain.
-    #[inline]
-    pub fn rounds(&self, ends: &[Cursor]) -> impl Iterator<Item = (i32, i32)> {
-        ends.iter().scan([0; LANES], |counts, end| {
-            let quotient = i64::from(end.count) * self.reciprocals[usize::from(end.dealt) % ROOM];
-            let after = ((quotient + ROUNDING) >> FIXED_POINT) as i32;
-            let before = std::mem::replace(&mut counts[usize::from(end.lane) % LANES], after);
-            Some((if C::COUNTS { before } else { 0 }, end.step.gain()))
-        })
-    }
-
-    /// Plays the rest of one round, detours and all.
-    #[cold]
+    /// Deals a card to each lane in turn, until the cut or a detour, and returns the cards then
+    /// dealt. Most of the time is spent here, so no branch and no address written depends on a card.
     #[inline(never)]
-    fn finish(&self, mut at: Cursor, shoe: &mut Shoe, ends: &[Cursor], rng: &mut Rng) -> Cursor {
-        let start = ends.iter().rfind(|end| end.lane == at.lane).copied().unwrap_or_default();
-        let size = self.rules.shoe_size();
+    fn run(&self, shoes: &[Shoe; LANES], from: usize, trace: &mut Trace) -> usize {
+        let (table, tags) = (&*self.program.table, &self.program.tags);
+        for before in from..self.cut.min(PLACES - 1) {
+            // A decision has the hole card unseen, so it has seen one card fewer than are dealt.
+            let (thresholds, after, mut any) = (self.thresholds(before), before + 1, Step::START);
+            for (lane, shoe) in shoes.iter().enumerate() {
+                let card = shoe.settled_card(before);
+                let count = trace.counts[before][lane] + tags[card.index()];
+                if C::COUNTS {
+                    trace.counts[after][lane] = count;
+                }
+                let step = table[trace.steps[before][lane].cell(card)].take(count, thresholds);
+                (trace.steps[after][lane], any) = (step, Step(any.0 | step.0));
+            }
+            if any >= Step::DETOUR {
+                return after;
+            }
+        }
+        self.cut
+    }
+
+    /// Gives `each` the true count before each round of these `lanes`, and the step that ended it.
+    #[inline]
+    pub fn for_each_round(
+        &self,
+        trace: &Trace,
+        lanes: Range<usize>,
+        mut each: impl FnMut(i32, Step),
+    ) {
+        let true_count = |lane: usize, seen: usize| {
+            let quotient = i64::from(trace.counts[seen][lane]) * self.reciprocals[seen];
+            ((quotient + ROUNDING) >> FIXED_POINT) as i32
+        };
+        let mut counts = [true_count(0, 0); LANES];
+        trace.for_each_end(lanes, |lane, dealt| {
+            let count = if C::COUNTS {
+                mem::replace(&mut counts[lane], true_count(lane, dealt))
+            } else {
+                0
+            };
+            each(count, trace.steps[dealt][lane]);
+        });
+    }
+
+    #[inline(always)]
+    fn deal(
+        &self,
+        at: Cursor,
+        shoe: &mut Shoe,
+        start: impl Fn() -> (usize, i32),
+        rng: &mut Rng,
+    ) -> Cursor {
+        let card = shoe.card(at.dealt, || start().0, rng);
+        let at =
+            Cursor { dealt: at.dealt + 1, count: at.count + self.program.tags[card.index()], ..at };
+        Cursor { step: self.take(&self.program.table[at.step.cell(card)], at, start), ..at }
+    }
+
+    #[inline(always)]
+    fn take(&self, cell: &impl Cell, at: Cursor, start: impl Fn() -> (usize, i32)) -> Step {
         // A refill puts the cards of the earlier rounds back among the unseen ones.
-        let true_count = |at: Cursor| {
-            let back = if at.dealt > size { start } else { Cursor::default() };
-            (at.count - back.count, i32::from(size + back.dealt + 1 - at.dealt))
-        };
-        let mut deal = |at: &mut Cursor| {
-            let card: Value = shoe.card(at.dealt.into(), start.dealt.into(), rng);
-            (at.dealt, at.count) = (at.dealt + 1, at.count + self.program.tags[card.index()]);
-            let (count, unseen) = true_count(*at);
-            at.step = self.program.table[usize::from(at.step.0) + card.index()].take(count, unseen);
-        };
+        let is_refilled = C::COUNTS && at.dealt > usize::from(self.rules.shoe_size());
+        let (cards, count) = if is_refilled { start() } else { (0, self.first_count) };
+        let seen = if C::COUNTS { at.dealt - cards - 1 } else { 0 };
+        cell.take(at.count - count + self.first_count, self.thresholds(seen))
+    }
+
+    /// Plays the rest of one round, detours and all. `start` gives the cards and the count before it.
+    #[inline(never)]
+    fn finish(
+        &self,
+        mut at: Cursor,
+        shoe: &mut Shoe,
+        start: impl Fn() -> (usize, i32),
+        rng: &mut Rng,
+    ) -> Cursor {
         let (mut gain, mut hands, mut starts) = (0, 1, [Step::START; 2]);
         let mut finished = ArrayVec::<Step, MAX_HANDS>::new();
         while finished.len() < hands {
             let detour = at.step.0.checked_sub(Step::DETOUR.0).map(usize::from);
             match detour.map(|number| self.program.detours[number]) {
-                None if at.step >= Step::PLAYER => deal(&mut at),
-                Some(Detour::Fork(fork)) => at.step = fork.take(true_count(at).0, true_count(at).1),
+                None if at.step >= Step::PLAYER => at = self.deal(at, shoe, &start, rng),
+                Some(Detour::Fork(fork)) => at.step = self.take(&fork, at, &start),
                 Some(Detour::Insure(insurance, step)) => (gain, at.step) = (insurance, step),
                 hand_ends => {
                     match hand_ends {
@@ -172,9 +269,10 @@ impl<C: Cell> Machine<C> {
         for step in finished {
             let mut at = Cursor { step, ..at };
             while !at.step.is_over() {
-                deal(&mut at);
+                at = self.deal(at, shoe, &start, rng);
             }
-            (gain, end) = (gain + at.step.gain(), if at.dealt > end.dealt { at } else { end });
+            (gain, end) =
+                (gain + i32::from(at.step.gain()), if at.dealt > end.dealt { at } else { end });
         }
         Cursor { step: Step::over(gain), ..end }
     }

@@ -11,6 +11,7 @@ mod shoe;
 mod step;
 #[cfg(test)]
 mod tests;
+mod trace;
 
 pub use machine::{Simulator, simulator};
 pub use results::{ByCount, Results};

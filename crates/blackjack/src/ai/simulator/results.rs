@@ -7,7 +7,7 @@ use std::{
 
 use parlor::Samples;
 
-use crate::ai::counting::ramp::{MAX_COUNT, Ramp};
+use crate::ai::counting::ramp::Ramp;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Results {
@@ -20,10 +20,14 @@ pub struct Results {
 }
 
 impl Results {
-    /// One round at a bet of one unit, with this `gain` in tenths.
-    #[inline]
-    pub(super) fn of(gain: i32) -> Self {
-        Self { rounds: 1, bets: 1, gain: gain.into(), squares: gain.pow(2).unsigned_abs().into() }
+    /// So many `rounds` at a bet of one unit, each with this `gain` in tenths.
+    pub(super) fn of(rounds: u64, gain: i32) -> Self {
+        let squares = u128::from(rounds) * u128::from(gain.pow(2).unsigned_abs());
+        Self::from_sums(rounds, rounds as i64 * i64::from(gain), squares)
+    }
+
+    pub(super) fn from_sums(rounds: u64, gain: i64, squares: u128) -> Self {
+        Self { rounds, bets: rounds, gain, squares }
     }
 
     /// The same rounds with every bet `units` times as large.
@@ -65,36 +69,38 @@ impl Sum for Results {
 }
 
 /// The results of bets of one unit, by the true count before the deal. Any ramp's follow from them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ByCount([Results; 2 * MAX_COUNT as usize + 1]);
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ByCount(pub(super) Vec<Results>);
 
 impl ByCount {
     /// The lowest and the highest stand for all beyond them.
-    pub const COUNTS: RangeInclusive<i32> = -MAX_COUNT..=MAX_COUNT;
-
-    #[inline]
-    pub(super) fn add(&mut self, true_count: i32, results: Results) {
-        self.0[(true_count.clamp(-MAX_COUNT, MAX_COUNT) + MAX_COUNT) as usize] += results;
+    pub fn counts(&self) -> RangeInclusive<i32> {
+        let reach = self.0.len() as i32 / 2;
+        -reach..=reach
     }
 
     /// The rounds at any of `counts`.
     pub fn within(&self, counts: RangeInclusive<i32>) -> Results {
-        counts.map(|count| self.0[(count + MAX_COUNT) as usize]).sum()
+        self.rows().filter(|(count, _)| counts.contains(count)).map(|(_, &row)| row).sum()
+    }
+
+    pub fn all(&self) -> Results {
+        self.within(self.counts())
     }
 
     pub fn with_ramp(&self, ramp: &Ramp) -> Results {
-        Self::COUNTS.zip(self.0).map(|(count, row)| row.times(ramp.bet(count))).sum()
+        self.rows().map(|(count, row)| row.times(ramp.bet(count))).sum()
+    }
+
+    fn rows(&self) -> impl Iterator<Item = (i32, &Results)> {
+        self.counts().zip(&self.0)
     }
 }
 
-impl Default for ByCount {
-    fn default() -> Self {
-        Self([Results::default(); _])
-    }
-}
-
+/// Both must be of one simulator, or empty.
 impl AddAssign<&Self> for ByCount {
     fn add_assign(&mut self, other: &Self) {
-        Self::COUNTS.zip(other.0).for_each(|(count, row)| self.add(count, row));
+        self.0.resize(other.0.len(), Results::default());
+        self.0.iter_mut().zip(&other.0).for_each(|(sum, &row)| *sum += row);
     }
 }

@@ -33,11 +33,11 @@ impl Shoe {
     pub fn shuffle_all<const N: usize>(shoes: &mut [Self; N], count: usize, rng: &mut Rng) {
         let (mut top, size) = (0, shoes[0].size);
         while top < count && top + BATCH <= size {
-            let left = (size - top) as u64;
-            let orders = (0..BATCH as u64).map(|nth| left - nth).product();
+            let ranges = std::array::from_fn(|nth| ((size - top - nth) % HALF) as u64);
+            let orders = ranges.iter().product();
             for shoe in &mut *shoes {
                 let cards = &mut shoe.cards[top % HALF..][..HALF + BATCH];
-                swap_batch(cards, left, fair_word(orders, rng));
+                swap_batch(cards, ranges, fair_word(orders, rng));
             }
             top += BATCH;
         }
@@ -56,11 +56,11 @@ impl Shoe {
     /// The card at `place`, for a round that began at `start`. Past the last card come the
     /// discards of the rounds before that one, shuffled.
     #[inline]
-    pub fn card(&mut self, place: usize, start: usize, rng: &mut Rng) -> Value {
+    pub fn card(&mut self, place: usize, start: impl Fn() -> usize, rng: &mut Rng) -> Value {
         if place >= self.settled {
             if place == self.end {
-                self.cards.copy_within(..start, self.size);
-                self.end += start;
+                self.cards.copy_within(..start(), self.size);
+                self.end += start();
             }
             self.settle(place + 1, rng);
         }
@@ -82,14 +82,14 @@ impl Shoe {
     }
 }
 
-/// The next steps of Fisher-Yates with `left` cards to go, from one random word.
+/// The next steps of Fisher-Yates with so many cards to go at each, from one random word.
 ///
 /// This is Brackett-Rozinsky and Lemire's batched method: the offsets are the digits of one number
 /// below the product of their ranges.
 #[inline]
-fn swap_batch(cards: &mut [Value], left: u64, mut word: u64) {
-    for nth in 0..BATCH {
-        let wide = u128::from(word) * u128::from(left - nth as u64);
+fn swap_batch(cards: &mut [Value], ranges: [u64; BATCH], mut word: u64) {
+    for (nth, range) in ranges.into_iter().enumerate() {
+        let wide = u128::from(word) * u128::from(range);
         word = wide as u64;
         cards.swap(nth, nth + (wide >> u64::BITS) as usize % HALF);
     }

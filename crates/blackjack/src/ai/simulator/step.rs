@@ -1,25 +1,30 @@
 //! What the machine's table is made of.
 
-use std::hint::select_unpredictable;
+use std::ops::Range;
 
 use crate::rules::Value;
 
+/// Steps count cells in twos, which leaves their top bit free to mark a detour.
+const CELLS_PER_STEP: usize = 2;
 /// Each state has a row of cells, one for each card.
-pub const ROW: u16 = Value::ALL.len() as u16;
+pub const ROW: u16 = (Value::ALL.len() / CELLS_PER_STEP) as u16;
 /// A cell for every step and card, so that no index needs a check.
-pub const CELLS: usize = (1 << u16::BITS) + ROW as usize;
+pub const CELLS: usize = (CELLS_PER_STEP << u16::BITS) + Value::ALL.len();
 /// More cards than a round can take: 20 for each hand, and the dealer's.
 pub const MAX_CARDS: u16 = 100;
 /// More than a round can win or lose, in tenths of the bet.
 const MAX_GAIN: i32 = 100;
+pub const GAINS: usize = 2 * MAX_GAIN as usize;
 /// A row for a gain starts at this multiple of it, which keeps the rows of one hand's gains apart.
-const GAIN_SPACING: i32 = 8;
+const GAIN_SPACING: i32 = 4;
 
 /// A state, as the place of its row. The range that it is in tells its kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Step(pub u16);
 
 impl Step {
+    /// The gains, in the order of their numbers.
+    pub const GAINS: Range<i32> = -MAX_GAIN..MAX_GAIN;
     /// Below this, a round has just ended. From here come the steps that skip cards.
     pub const START: Self = Self((2 * MAX_GAIN * GAIN_SPACING) as u16);
     /// From here, the player's hand is finished and the dealer draws.
@@ -27,7 +32,7 @@ impl Step {
     /// From here, the deal or the player's hand is under way.
     pub const PLAYER: Self = Self(Self::DEALER.0 + ROW * 250);
     /// From here, a step has no row, and is the number of a [`Detour`].
-    pub const DETOUR: Self = Self(60_000);
+    pub const DETOUR: Self = Self(1 << 15);
 
     /// The end of a round with this `gain`, in tenths of the bet.
     pub fn over(gain: i32) -> Self {
@@ -39,32 +44,44 @@ impl Step {
         Self(Self::START.0 + ROW * cards)
     }
 
+    /// The place in the table of the step that follows on `card`.
+    #[inline]
+    pub fn cell(self, card: Value) -> usize {
+        CELLS_PER_STEP * usize::from(self.0) + card.index()
+    }
+
     #[inline]
     pub fn is_over(self) -> bool {
         self < Self::START
     }
 
+    #[inline]
+    pub fn gain_number(self) -> usize {
+        usize::from(self.0) / GAIN_SPACING as usize
+    }
+
     /// The gain of a round that is over.
     #[inline]
-    pub fn gain(self) -> i32 {
-        i32::from(self.0) / GAIN_SPACING - MAX_GAIN
+    pub fn gain(self) -> i16 {
+        (self.0 / GAIN_SPACING as u16) as i16 - MAX_GAIN as i16
     }
 }
 
-/// One step below an index, and another from it up.
+/// One step from an index up, and another below it.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(align(8))]
 pub struct Fork {
-    pub below: Step,
-    pub at_or_above: Step,
-    pub index: i16,
-    /// The hole card's tag times 52, which the machine has counted and the player has not.
-    pub hole: i16,
+    pub steps: [Step; 2],
+    /// The number of that index among the program's.
+    pub index: u16,
 }
+
+/// For each index of a program, the running count that reaches it at one depth of the shoe.
+pub type Thresholds = [i32; 1 << u16::BITS];
 
 impl Fork {
     pub fn plain(step: Step) -> Self {
-        Self { below: step, at_or_above: step, index: 0, hole: 0 }
+        Self { steps: [step; 2], index: 0 }
     }
 }
 
@@ -85,19 +102,19 @@ pub trait Cell: Copy + Send + Sync + 'static {
 
     fn of(fork: Fork) -> Self;
 
-    /// The step for a true count of `count` over `divisor`, found with no division and no branch.
-    fn take(&self, count: i32, divisor: i32) -> Step;
+    /// The step at this running `count`, found with no branch.
+    fn take(&self, count: i32, thresholds: &Thresholds) -> Step;
 }
 
 impl Cell for Step {
     const COUNTS: bool = false;
 
     fn of(fork: Fork) -> Self {
-        fork.below
+        fork.steps[0]
     }
 
     #[inline]
-    fn take(&self, _: i32, _: i32) -> Step {
+    fn take(&self, _: i32, _: &Thresholds) -> Step {
         *self
     }
 }
@@ -110,8 +127,7 @@ impl Cell for Fork {
     }
 
     #[inline]
-    fn take(&self, count: i32, divisor: i32) -> Step {
-        let is_reached = count >= i32::from(self.index) * divisor + i32::from(self.hole);
-        select_unpredictable(is_reached, self.at_or_above, self.below)
+    fn take(&self, count: i32, thresholds: &Thresholds) -> Step {
+        self.steps[usize::from(count < thresholds[usize::from(self.index)])]
     }
 }

@@ -3,23 +3,25 @@ use parlor::{Game, Purpose, Rng, Seat, Seed};
 use proptest::prelude::*;
 
 use super::{
-    machine::{Cursor, Machine},
+    machine::Machine,
     shoe::Shoe,
     step::{Cell, Fork, Step},
+    trace::Trace,
     *,
 };
 use crate::{
     ai::{
         counting::{
-            System,
             indices::Strategy,
-            plan::Performance,
+            performance::Performance,
             ramp::{Ramp, Spread},
         },
         exact::house_edge,
     },
     cases::{rules, seeded},
-    rules::{Asking, Blackjack, Casino, Chance, Move, Options, Pool, Rules, Value, any_rules},
+    rules::{
+        Asking, Blackjack, Casino, Chance, Move, Options, Pool, Rules, System, Value, any_rules,
+    },
 };
 
 fn rng(seed: u64) -> Rng {
@@ -38,9 +40,9 @@ fn with_suits(values: &[Value], cards: impl IntoIterator<Item = Card>) -> Deck<C
 /// What the strategy makes of the same shoe at the real table, knowing only what the view shows.
 fn at_the_table(rules: Rules, cut: u16, strategy: &Strategy, shoe: &Shoe) -> Vec<(i32, i32)> {
     let (order, refill) = shoe.order();
-    let casino = Casino { rules, cut, chips: 1_000_000, bet: None, quiz: false };
+    let casino = Casino::new(rules, cut, 1_000_000, None);
     let mut table =
-        Blackjack::new(&Options { casino: Some(casino), decks: Vec::new() }, 1).unwrap();
+        Blackjack::new(&Options { casino: Some(casino), ..Options::default() }, 1).unwrap();
     let deck = with_suits(order, rules.cards());
     table.resolve(&Chance::Shuffle(deck.clone()), &mut ()).unwrap();
     let (mut results, mut at_the_bet) = (Vec::new(), 0);
@@ -66,7 +68,7 @@ fn at_the_table(rules: Rules, cut: u16, strategy: &Strategy, shoe: &Shoe) -> Vec
             };
             table.apply(mv, &mut ()).unwrap();
         }
-        results.push((at_the_bet, table.outcome().unwrap().net.tenths() as i32));
+        results.push((at_the_bet, table.outcome().unwrap().net.of(Seat(0)).tenths() as i32));
         table.next_round();
     }
     results
@@ -78,12 +80,18 @@ fn play_shoes<C: Cell>(
     rng: &mut Rng,
     mut each: impl FnMut(&Shoe, Vec<(i32, i32)>),
 ) {
-    let (mut shoes, mut ends) = (machine.shoes(), [Cursor::default(); _]);
-    let played = machine.play_shoes(&mut shoes, &mut ends, rng);
-    for (shoe, lane) in shoes.iter().zip(0..) {
-        let own = Vec::from_iter(played.iter().copied().filter(|end| end.lane == lane));
-        each(shoe, machine.rounds(&own).collect());
+    let (mut shoes, mut trace) = (machine.shoes(), Trace::default());
+    machine.play_shoes(&mut shoes, &mut trace, rng);
+    let mut sum = Results::default();
+    for (lane, shoe) in shoes.iter().enumerate() {
+        let mut rounds = Vec::new();
+        machine.for_each_round(&trace, lane..lane + 1, |count, end| {
+            rounds.push((count, end.gain().into()))
+        });
+        rounds.iter().for_each(|&(_, gain)| sum += Results::of(1, gain));
+        each(shoe, rounds);
     }
+    assert_eq!(sum, trace.results());
 }
 
 fn check_against_the_table<C: Cell>(rules: Rules, cut: u16, system: Option<System>, seed: u64) {
@@ -110,10 +118,19 @@ proptest! {
 }
 
 #[test]
+fn they_agree_for_every_kind_of_system() {
+    let systems = ["ko", "zen", "halves", "-0.61,0.38,0.44,0.55,0.69,0.46,0.28,0,-0.15,-0.51"];
+    for (system, seed) in systems.into_iter().zip(1..) {
+        let rules = Rules { decks: 2, surrender: true, ..Rules::CASINO };
+        check_against_the_table::<Fork>(rules, 104, Some(system.parse().unwrap()), seed);
+    }
+}
+
+#[test]
 fn from_fresh_shoes_the_edge_is_the_exact_one() {
     let rules = Rules { h17: true, surrender: true, ..Rules::CASINO };
     let simulator = simulator(&rules, 0, &Strategy::new(&rules, None));
-    let gains = simulator.play(2_000_000, &mut rng(1)).within(ByCount::COUNTS).gains();
+    let gains = simulator.play(2_000_000, &mut rng(1)).all().gains();
     let exact = house_edge(&rules, Pool::of_decks(rules.decks)).unwrap().share;
     assert!((gains.mean() + exact).abs() < 1.5 * gains.ci95(), "{gains:?} against {exact}");
 }
@@ -123,10 +140,7 @@ fn just_the_rounds_asked_for_are_played() {
     for system in [None, Some(System::HI_LO)] {
         let simulator = simulator(&Rules::CASINO, 234, &Strategy::new(&Rules::CASINO, system));
         for rounds in [1, 43, 235, 236, 237, 10_001] {
-            assert_eq!(
-                simulator.play(rounds, &mut rng(rounds)).within(ByCount::COUNTS).rounds,
-                rounds
-            );
+            assert_eq!(simulator.play(rounds, &mut rng(rounds)).all().rounds, rounds);
         }
     }
 }
@@ -135,7 +149,7 @@ fn just_the_rounds_asked_for_are_played() {
 fn the_risk_of_ruin_is_that_of_bankrolls_played_out() {
     const BANKROLLS: u32 = 1000;
     const UNITS: f64 = 150.0;
-    let (rules, cut, ramp) = (rules("--decks 1"), 39, Ramp::even(Spread::USUAL));
+    let (rules, cut, ramp) = (rules("--decks 1"), 39, Ramp::even(Spread::USUAL, System::HI_LO, 1));
     let strategy = Strategy::new(&rules, Some(System::HI_LO));
     let (machine, mut rng) = (Machine::<Fork>::new(&rules, cut, &strategy), rng(7));
     let by_count = machine.play(3_000_000, &mut rng);
@@ -167,7 +181,8 @@ fn the_shuffle_favours_no_value_at_any_place() {
         // Always from the same order, or one shuffle would make up for the bias of another.
         let mut shoes = [Shoe::new(Pool::of_decks(1))];
         Shoe::shuffle_all(&mut shoes, 30, &mut rng);
-        (0..52).for_each(|place| counts[place][shoes[0].card(place, 0, &mut rng).index()] += 1.0);
+        (0..52)
+            .for_each(|place| counts[place][shoes[0].card(place, || 0, &mut rng).index()] += 1.0);
     }
     let due = Value::ALL.map(|value| SHUFFLES as f64 * Pool::of_decks(1).chance(value));
     let cells = counts.iter().flat_map(|counts| counts.iter().zip(due));

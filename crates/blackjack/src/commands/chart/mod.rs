@@ -7,22 +7,19 @@ use anyhow::Result;
 use parlor::{App, Threads};
 use serde_json::{Map, Value, json};
 
-use super::{counting, engine, table::TableFlags};
+use super::{counting::CountFlag, engine, table::TableFlags};
 use crate::{
     ai::{
         chart::{COLUMNS, Chart, Row},
-        counting::{System, indices::Strategy},
+        counting::indices::Strategy,
     },
     ui::{output::Output, reports},
 };
 
 #[derive(clap::Args)]
 pub struct Flags {
-    /// Give the true count at which each play changes
-    ///
-    /// 플레이가 바뀌는 트루 카운트(인덱스)를 계산합니다
-    #[arg(long, value_name = "SYSTEM", value_parser = counting::system, num_args = 0..=1, default_missing_value = "hi-lo")]
-    count: Option<System>,
+    #[command(flatten)]
+    count: CountFlag,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
@@ -33,10 +30,10 @@ pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
     let (rules, output) = (flags.table.rules(), Output::of(&console));
     let basic = engine::strategy(&rules, None, flags.threads, &console)?;
     let mut report = cells(basic.chart(0));
-    if flags.count.is_none() {
+    if flags.count.count.is_none() {
         return console.report(&report, |_| reports::chart::tell(basic.chart(0), &rules, output));
     }
-    let counter = engine::strategy(&rules, flags.count, flags.threads, &console)?;
+    let counter = engine::strategy(&rules, flags.count.count, flags.threads, &console)?;
     report["indices"] = indices(&counter);
     console.report(&report, |_| reports::indices::tell(&counter, &rules, output))
 }

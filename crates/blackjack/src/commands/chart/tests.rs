@@ -7,7 +7,7 @@ use proptest::prelude::{ProptestConfig, prop, proptest};
 use super::*;
 use crate::{
     cases,
-    rules::{Action, Choices, Holding, Rules, Value as Card},
+    rules::{Action, Choices, Holding, Rules, System, Value as Card},
 };
 
 /// The order that the charts state.
@@ -57,7 +57,11 @@ fn situations(rules: &Rules) -> Vec<(Holding, Choices)> {
 fn check(form: &str, says: Reading, strategy: &Strategy, rules: &Rules) {
     for (hand, choices) in situations(rules) {
         for (column, up) in COLUMNS.into_iter().enumerate() {
-            for count in if strategy.system.is_some() { -12..=12 } else { 0..=0 } {
+            for count in if strategy.system.is_some() {
+                strategy.counts().start() - 2..=strategy.counts().end() + 2
+            } else {
+                0..=0
+            } {
                 assert_eq!(
                     follow(says, hand, column, count, choices),
                     strategy.chart(count).play(hand, up, choices),
@@ -201,7 +205,7 @@ fn check_counted(basic: &Strategy, counter: &Strategy, rules: &Rules) {
     check("JSON", &in_json, counter, rules);
 
     let from = counter.insurance.unwrap();
-    let advice = format!("insurance at a true count of {from:+} or more");
+    let advice = format!(" count of {from:+} or more");
     assert!(text.contains(&advice) && speech.contains(&advice) && list[0]["index"] == from);
 }
 
@@ -215,6 +219,18 @@ fn check_all(flags: &str) {
 #[test]
 fn a_pair_that_is_always_split_is_in_the_split_table() {
     check_all("--no-peek --double 9-11");
+}
+
+#[test]
+fn the_charts_of_other_systems_can_be_followed() {
+    for (system, flags) in [("omega-2", "--surrender"), ("halves", "--decks 1"), ("ko", "")] {
+        let rules = cases::rules(flags);
+        check_counted(
+            &Strategy::new(&rules, None),
+            &Strategy::new(&rules, system.parse().ok()),
+            &rules,
+        );
+    }
 }
 
 #[test]

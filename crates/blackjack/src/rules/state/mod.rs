@@ -4,7 +4,7 @@ mod dealing;
 #[cfg(test)]
 pub mod tests;
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use cards::{Deck, french::Card};
 use parlor::{Game, Illegal, Rng, Score, Seat, Secrecy, Sink, Step};
@@ -16,14 +16,14 @@ use super::{
 };
 
 /// The bets that are listed. Any other that the player can pay is taken too.
-const USUAL_BETS: [u64; 6] = [1, 5, 10, 25, 50, 100];
+const USUAL_BETS: [u64; 7] = [0, 1, 5, 10, 25, 50, 100];
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Chance {
     /// The order of all cards that are not on the table.
     Shuffle(Deck<Card>),
-    /// The shoe's next cards start a round whose bet is not asked.
+    /// The shoe's next cards start a round whose first bet is not asked.
     Deal,
 }
 
@@ -43,7 +43,7 @@ pub struct Blackjack {
 enum Phase {
     Shuffle,
     Deal,
-    Ask(Asking),
+    Ask(Seat, Asking),
     /// A card is due. The table rests here only while the shoe is empty.
     Card(Purpose),
     Over,
@@ -53,19 +53,20 @@ enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Purpose {
     Opening,
-    Hand,
-    Double,
+    Hand(Seat),
+    Double(Seat),
     Dealer,
 }
 
 impl Blackjack {
     /// The phase in which a round starts once the shoe is ready.
     fn opening(&self) -> Phase {
-        if self.options.fixed_bet().is_some() { Phase::Deal } else { Phase::Ask(Asking::Bet) }
+        self.table.unasked_bet(Seat(0)).map_or(Phase::Ask(Seat(0), Asking::Bet), |_| Phase::Deal)
     }
 
     fn cards_on_table(&self) -> impl Iterator<Item = Card> {
-        let hands = self.table.spot.hands.iter().flat_map(|hand| hand.cards.iter());
+        let hands =
+            self.table.spots.iter().flat_map(|spot| &spot.hands).flat_map(|hand| hand.cards.iter());
         hands.chain(self.table.dealer.iter()).chain(&self.face_down).copied()
     }
 }
@@ -83,7 +84,7 @@ impl Game for Blackjack {
     type Outcome = Outcome;
 
     fn new(options: &Options, seats: usize) -> Result<Self, Illegal> {
-        if seats != 1 || !options.are_possible() {
+        if !options.are_possible(seats) {
             return Err(Illegal);
         }
         Ok(Self {
@@ -99,36 +100,34 @@ impl Game for Blackjack {
     fn step(&self) -> Step {
         match self.phase {
             Phase::Shuffle | Phase::Deal | Phase::Card(_) => Step::Chance,
-            Phase::Ask(_) => Step::Turn(Seat(0)),
+            Phase::Ask(seat, _) => Step::Turn(seat),
             Phase::Over => Step::Over,
         }
     }
 
     fn legal(&self) -> Vec<Move> {
         match self.phase {
-            Phase::Ask(Asking::Bet) => {
-                let (mut bets, spot) = (USUAL_BETS.to_vec(), &self.table.spot);
-                if let Err(place) = bets.binary_search(&spot.bet) {
-                    bets.insert(place, spot.bet);
-                }
-                bets.into_iter().filter(|&bet| spot.can_bet(bet)).map(Move::Bet).collect()
+            Phase::Ask(seat, Asking::Bet) => {
+                let (view, last) = (self.view(seat), self.table[seat].bet);
+                let bets = BTreeSet::from_iter(USUAL_BETS.into_iter().chain([last]));
+                bets.into_iter().filter(|&bet| view.can_bet(bet)).map(Move::Bet).collect()
             }
-            Phase::Ask(Asking::Insurance) => vec![Move::Insure, Move::Decline],
-            Phase::Ask(Asking::Action(choices)) => choices.iter().map(Move::Play).collect(),
+            Phase::Ask(_, Asking::Insurance) => vec![Move::Insure, Move::Decline],
+            Phase::Ask(_, Asking::Action(choices)) => choices.iter().map(Move::Play).collect(),
             _ => Vec::new(),
         }
     }
 
     fn apply(&mut self, mv: Move, events: &mut impl Sink<Event>) -> Result<(), Illegal> {
-        let Phase::Ask(asking) = self.phase else { return Err(Illegal) };
+        let Phase::Ask(seat, asking) = self.phase else { return Err(Illegal) };
         self.phase = match (asking, mv) {
-            (Asking::Bet, Move::Bet(bet)) if self.table.spot.can_bet(bet) => {
-                self.start(bet, events)
+            (Asking::Bet, Move::Bet(bet)) if self.view(seat).can_bet(bet) => {
+                self.bet(seat, bet, events)
             }
-            (Asking::Insurance, Move::Insure) => self.insure(true, events),
-            (Asking::Insurance, Move::Decline) => self.insure(false, events),
+            (Asking::Insurance, Move::Insure) => self.insure(seat, true, events),
+            (Asking::Insurance, Move::Decline) => self.insure(seat, false, events),
             (Asking::Action(choices), Move::Play(action)) if choices.has(action) => {
-                self.play(action, events)
+                self.play(seat, action, events)
             }
             _ => return Err(Illegal),
         };
@@ -147,9 +146,7 @@ impl Game for Blackjack {
 
     fn resolve(&mut self, chance: &Chance, events: &mut impl Sink<Event>) -> Result<(), Illegal> {
         match (self.phase, chance) {
-            (Phase::Deal, Chance::Deal) => {
-                self.phase = self.start(self.options.fixed_bet().ok_or(Illegal)?, events);
-            }
+            (Phase::Deal, Chance::Deal) => self.phase = self.take_bets(0, events),
             (Phase::Shuffle | Phase::Card(_), Chance::Shuffle(deck)) => {
                 let counts = CardCounts::of(deck.iter().copied().chain(self.cards_on_table()));
                 if !counts.is_of_decks(self.table.rules.decks) {
@@ -173,18 +170,24 @@ impl Game for Blackjack {
         self.table.clone()
     }
 
-    fn view(&self, _: Seat) -> View {
-        self.table.view(if let Phase::Ask(asking) = self.phase { Some(asking) } else { None })
+    fn view(&self, seat: Seat) -> View {
+        let asking = match self.phase {
+            Phase::Ask(asked, asking) if asked == seat => Some(asking),
+            _ => None,
+        };
+        self.table.view(seat, asking)
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let Table { spot, casino, .. } = &self.table;
-        (self.phase == Phase::Over)
-            .then(|| Outcome { net: spot.net, chips: casino.map(|_| spot.chips) })
+        let Table { spots, casino, .. } = &self.table;
+        (self.phase == Phase::Over).then(|| Outcome {
+            net: spots.iter().map(|spot| spot.net).collect(),
+            chips: casino.map(|_| spots.iter().map(|spot| spot.chips).collect()),
+        })
     }
 
-    fn score(outcome: &Outcome, _: Seat) -> Score {
-        Score::net(outcome.net.as_f64())
+    fn score(outcome: &Outcome, seat: Seat) -> Score {
+        Score::net(outcome.net.of(seat).as_f64())
     }
 
     fn next_round(&mut self) {
@@ -197,16 +200,20 @@ impl Game for Blackjack {
     }
 
     fn allows_unlisted(view: &View, mv: Move) -> bool {
-        let is_affordable = matches!(mv, Move::Bet(bet) if (1..=view.largest_bet()).contains(&bet));
-        is_affordable && view.asking == Some(Asking::Bet)
+        view.asking == Some(Asking::Bet) && matches!(mv, Move::Bet(bet) if view.can_bet(bet))
     }
 
     fn is_arranged(options: &Options) -> bool {
         !options.decks.is_empty()
     }
 
-    fn can_play_on(&self, _: Seat) -> bool {
-        self.table.casino.is_none()
-            || self.table.spot.can_bet(self.options.fixed_bet().unwrap_or(1))
+    fn can_play_on(&self, seat: Seat) -> bool {
+        self.table.can_play(seat)
+    }
+
+    /// It ends when the last person or bot is out of chips.
+    fn can_go_on(&self) -> Option<bool> {
+        let guests = self.table.seats().filter(|&seat| !self.table[seat].bankroll.is_computer);
+        Some(guests.map(|seat| self.table.can_play(seat)).max().unwrap_or(true))
     }
 }

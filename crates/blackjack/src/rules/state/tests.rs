@@ -9,7 +9,9 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::*;
 use crate::{
     cases::seeded,
-    rules::{Action, Casino, Doubling, Money, Payout, Pool, Rules, Value},
+    rules::{
+        Action, Bankroll, Casino, Doubling, Money, Payout, Pool, Rules, Value, event::Amounts,
+    },
 };
 
 impl Blackjack {
@@ -17,7 +19,7 @@ impl Blackjack {
     pub fn unstocked(options: &Options) -> Self {
         let mut table = Self::new(options, 1).unwrap();
         table.table.unseen = Pool::of_decks(8);
-        table.phase = table.start(options.fixed_bet().unwrap(), &mut ());
+        table.phase = table.take_bets(0, &mut ());
         table
     }
 
@@ -34,7 +36,7 @@ impl Blackjack {
 
     /// The cards of the hand in play, and whether it comes from a split.
     pub fn hand_in_play(&self) -> (&[Card], bool) {
-        let spot = &self.table.spot;
+        let spot = &self.table.spots[0];
         (&spot.hands[spot.active].cards, spot.hands.len() > 1)
     }
 }
@@ -47,11 +49,14 @@ impl Audit for Blackjack {
         assert!(self.shuffles == 0 || Pool::from_iter(discards) == self.table.discards);
         let hidden = self.shoe.left().iter().chain(&self.face_down).copied();
         assert!(self.shuffles == 0 || Pool::from_iter(hidden) == self.table.unseen);
-        assert!(self.table.casino.is_none() || self.table.spot.chips >= Money::ZERO);
+        assert!(
+            self.table.casino.is_none()
+                || self.table.spots.iter().all(|spot| spot.chips >= Money::ZERO)
+        );
     }
 
     fn candidate_moves(&self) -> Vec<Move> {
-        let too_much = self.table.spot.chips.whole_chips() + 1;
+        let too_much = self.table[self.step().turn().unwrap_or_default()].chips.whole_chips() + 1;
         let bets = [0, 1, too_much, u64::MAX].map(Move::Bet);
         [Move::Insure, Move::Decline]
             .into_iter()
@@ -83,7 +88,7 @@ prop_compose! {
 }
 
 fn casino(rules: Rules, cut: u16, chips: u64, bet: Option<u64>) -> Options {
-    Options { casino: Some(Casino { rules, cut, chips, bet, quiz: false }), decks: Vec::new() }
+    Options { casino: Some(Casino::new(rules, cut, chips, bet)), ..Options::default() }
 }
 
 /// Plays one round at random, and returns its events.
@@ -118,17 +123,30 @@ proptest! {
     }
 
     #[test]
+    fn random_play_keeps_the_rules_of_a_full_table(
+        seed: u64, rules in any_rules(), cut in 0..=52_u16, is_fixed: bool,
+        bankrolls in proptest::collection::vec((1..200_u64, any::<bool>()), 2..=7),
+    ) {
+        // One deck is where hands could outrun the cards.
+        let rules = Rules { decks: 1 + rules.decks / 8, ..rules };
+        let bankrolls = Vec::from_iter(bankrolls.into_iter().map(|(chips, is_computer)| Bankroll { chips, is_computer }));
+        let options = Options { bankrolls, ..casino(rules, cut, 200, is_fixed.then_some(7)) };
+        play_at_random::<Blackjack>(&options, options.bankrolls.len(), seed, 3);
+        check_secrecy::<Blackjack>(&options, options.bankrolls.len(), seed, 1);
+    }
+
+    #[test]
     fn chips_change_by_what_each_hand_and_the_insurance_are_paid(seed: u64, rules in any_rules()) {
         let mut table = Blackjack::new(&casino(rules, 40, 10_000, None), 1).unwrap();
-        let (mut chips, mut rng) = (table.table.spot.chips, Seed(seed).rng(Use::Chance, 0, 0));
+        let (mut chips, mut rng) = (table.table.spots[0].chips, Seed(seed).rng(Use::Chance, 0, 0));
         for _ in 0..10 {
             let paid = play_round(&mut table, &mut rng).into_iter().map(|event| match event {
-                Event::Settle { net, .. } | Event::SettleInsurance { net } => net,
+                Event::Settle { net, .. } | Event::SettleInsurance { net, .. } => net,
                 _ => Money::ZERO,
             });
             let net = paid.fold(Money::ZERO, |sum, net| sum + net);
             chips = chips + net;
-            assert_eq!(table.outcome(), Some(Outcome { net, chips: Some(chips) }));
+            assert_eq!(table.outcome(), Some(Outcome { net: Amounts::One(net), chips: Some(Amounts::One(chips)) }));
             table.next_round();
         }
     }
@@ -137,7 +155,7 @@ proptest! {
 #[test]
 fn a_rank_comes_as_often_as_it_is_left() {
     // With three aces gone, the next card is an ace one time in 49, and not one in 13.
-    let options = Options { casino: None, decks: vec!["A A A".parse().unwrap()] };
+    let options = Options { decks: vec!["A A A".parse().unwrap()], ..Options::default() };
     let table = Blackjack::new(&options, 1).unwrap();
     let mut counts = [0.0_f64; 13];
     for seed in 0..9_800 {

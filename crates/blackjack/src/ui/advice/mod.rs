@@ -1,6 +1,6 @@
 //! Advice in words, for `hint` and `advise`.
 
-mod analyst;
+pub mod analyst;
 pub mod reasons;
 
 use parlor::{
@@ -13,15 +13,14 @@ use serde_json::json;
 use super::names;
 use crate::{
     ai::{
-        counting::{System, decks},
         exact::{Position, Values},
         pricing::Advice,
     },
-    rules::{Blackjack, Holding, Move, Pool, Value, View},
+    rules::{Blackjack, Holding, Move, Pool, System, Value, View, decks},
 };
 
 impl parlor::Advice for Blackjack {
-    const ANALYST: Option<&dyn parlor::Analyst<Self>> = Some(&analyst::Analyst);
+    const ANALYST: Option<&dyn parlor::Analyst<Self>> = Some(&analyst::Analyst::AtTheTable);
 
     fn hint(view: &View, style: Style, _: &mut Rng) -> Hint<Move> {
         hint(view, style)
@@ -47,7 +46,7 @@ fn hint(view: &View, style: Style) -> Hint<Move> {
             };
             let reason = tr!(
                 style,
-                "{name}. 보지 못한 카드 {unseen}장으로 계산한 기댓값({unit}):\n{table}",
+                "{name}. 보지 못한 카드 {unseen}장으로 계산한 기댓값입니다({unit}).\n{table}",
                 "{name}. Expected gain {unit}, from the {unseen} cards unseen:\n{table}"
             );
             Hint::new(best, reason).with("ev", &values).with("exact", values.is_exact)
@@ -59,32 +58,39 @@ fn hint(view: &View, style: Style) -> Hint<Move> {
             let why = reasons::insurance(&view.unseen, best == Move::Insure, style);
             let reason = tr!(
                 style,
-                "{name}. 이번 판의 기댓값(베팅 1당):\n{table}\n{why}",
+                "{name}. 이번 판의 기댓값입니다(베팅 1당).\n{table}\n{why}",
                 "{name}. The round's expected gain for a bet of 1:\n{table}\n{why}"
             );
             Hint::new(best, reason).with("ev", json!({ "insure": insure, "decline": decline }))
         }
         Advice::Bet { chips, edge } => {
-            let (chips, count) =
-                (style.paint(Ink::Bold, grouped(chips)), count(&view.unseen, style));
+            let count = count(view.count.unwrap_or(System::HI_LO), &view.unseen, style);
+            let (bold, name) = (
+                style.paint(Ink::Bold, grouped(chips)),
+                style.paint(Ink::Bold, names::answer(best, style)),
+            );
+            let bet = if chips == 0 { name } else { tr!(style, "칩 {bold}개", "Bet {bold}") };
             let caveat = names::caveat(edge.is_none_or(|edge| edge.is_exact), style);
             let edge = edge.map(|edge| edge.share);
             let why = bet_reason(edge, style);
-            let reason = tr!(
-                style,
-                "칩 {chips}개. {why}\n{count}{caveat}",
-                "Bet {chips}. {why}\n{count}{caveat}"
-            );
+            let reason = format!("{bet}. {why}\n{count}{caveat}");
             Hint::new(best, reason).with("edge_percent", edge.map(|edge| 100.0 * edge))
         }
     }
 }
 
 /// The answer to `count`.
-pub fn count(unseen: &Pool, style: Style) -> String {
-    let (system, decks) = (System::HI_LO, decks(unseen.size()));
+pub fn count(system: System, unseen: &Pool, style: Style) -> String {
+    let decks = decks(unseen.size());
     let (running, true_count) =
         (signed(system.running_count(unseen)), signed(system.true_count(unseen)));
+    if !system.is_balanced() {
+        return tr!(
+            style,
+            "러닝 카운트 {running}, 남은 덱 {decks:.2}.",
+            "Running count {running}, decks left {decks:.2}."
+        );
+    }
     tr!(
         style,
         "러닝 카운트 {running}, 남은 덱 {decks:.2}, 트루 카운트 {true_count}.",
@@ -135,7 +141,7 @@ pub fn position(
     };
     tr!(
         style,
-        "{cards} ({total}) 대 딜러 {up}: {name}\n기댓값(베팅 1당{given}):\n{table}",
+        "{cards} ({total}) 대 딜러 {up}에서는 {name}\n기댓값(베팅 1당{given})\n{table}",
         "{cards} ({total}) against {up}: {name}\nExpected gain for a bet of 1{given}:\n{table}"
     )
 }

@@ -110,7 +110,7 @@ pub fn play(values: &Values, hand: Holding, [best, other]: [Action; 2], style: S
         ),
         Reason::StrongEnough => tr!(
             style,
-            "{points}에서 멈추면 승률 {wins}, 패율 {loses}입니다. 카드를 더 받으면 득보다 실이 큽니다.",
+            "{points}에서 멈추면 이길 확률은 {wins}, 질 확률은 {loses}입니다. 카드를 더 받으면 득보다 실이 큽니다.",
             "As it is, {points} wins {wins} and loses {loses}. A card would do it more harm than good."
         ),
         Reason::OnlyDealerBustWins => tr!(
@@ -120,7 +120,7 @@ pub fn play(values: &Values, hand: Holding, [best, other]: [Action; 2], style: S
         ),
         Reason::CanImprove => tr!(
             style,
-            "{points}에서 멈추면 승률 {wins}, 패율 {loses}에 그칩니다. {risk}.",
+            "{points}에서 멈추면 이길 확률은 {wins}뿐이고 질 확률은 {loses}입니다. {risk}.",
             "As it is, {points} wins only {wins} and loses {loses}, and {risk}."
         ),
     }

@@ -63,7 +63,7 @@ pub fn rule_of(plays: [String; 10], Output { style, is_speech, .. }: Output) -> 
             false => tr!(style, "{ups}에 {play}", "{play} {ups}"),
         }
     });
-    Vec::from_iter(runs).join("; ")
+    Vec::from_iter(runs).join(style.pick(", ", "; "))
 }
 
 fn block(chart: &Chart, title: &str, rows: &[Row], style: Style) -> Vec<String> {
@@ -117,9 +117,8 @@ fn legend(chart: &Chart, style: Style) -> Vec<String> {
         };
         format!("{} {}{fallback}", painted(cell, style), meaning(cell, style))
     };
-    let across =
-        tr!(style, "세로: 내 패, 가로: 딜러의 오픈 카드", "Down: you. Across: the dealer.");
+    let across = tr!(style, "세로는 내 패, 가로는 딜러의 카드", "Down: you. Across: the dealer.");
     let tens =
-        tr!(style, "T: 10점 카드. 소프트: A가 11인 패", "T: any ten. Soft: an ace counts 11.");
+        tr!(style, "T는 10점 카드, 소프트는 A가 11인 패", "T: any ten. Soft: an ace counts 11.");
     [across, tens].into_iter().chain(cells.into_iter().map(line)).collect()
 }

@@ -12,9 +12,9 @@ use super::chart::{rule_of, swatch};
 use crate::{
     ai::{
         chart::{COLUMNS, Cell, Row},
-        counting::indices::{COUNTS, Index, Plays, Strategy},
+        counting::indices::{Index, Plays, Strategy, counts},
     },
-    rules::{Action, Rules},
+    rules::{Action, Rules, System},
     ui::{names, output::Output},
 };
 
@@ -22,16 +22,22 @@ const LABEL_WIDTH: usize = 6;
 const CELL_WIDTH: usize = 4;
 
 pub fn tell(counter: &Strategy, rules: &Rules, output: Output) -> String {
-    let style = output.style;
-    let insurance = style.paint(Ink::Bold, signed(counter.insurance.unwrap_or_default()));
-    let mut parts = vec![
-        output.heading(&names::table(rules, style)),
-        output.prose(&tr!(
+    let (style, system) = (output.style, counter.system.unwrap_or(System::HI_LO));
+    let (name, insurance) =
+        (names::capital(names::system(system, style)), insurance(system, counter.insurance, style));
+    let title = match system.is_balanced() {
+        true => tr!(
             style,
-            "Hi-Lo 인덱스 플레이. 인슈어런스는 트루 카운트 {insurance} 이상에서 겁니다.",
-            "Hi-Lo index plays. Take insurance at a true count of {insurance} or more."
-        )),
-    ];
+            "{name}의 인덱스 플레이입니다. {insurance}",
+            "{name} index plays. {insurance}"
+        ),
+        false => tr!(
+            style,
+            "{name}에서는 기본 전략을 그대로 따릅니다. {insurance}",
+            "{name} follows the basic chart. {insurance}"
+        ),
+    };
+    let mut parts = vec![output.heading(&names::table(rules, style)), output.prose(&title)];
     for decision in Cell::ORDER {
         let lines = Row::all().map(|row| COLUMNS.map(|up| counter.plays(row, up)));
         let lines =
@@ -39,11 +45,23 @@ pub fn tell(counter: &Strategy, rules: &Rules, output: Output) -> String {
         if output.is_speech {
             parts.extend(lines.iter().map(|line| spoken(line, decision, output)));
         } else if !lines.is_empty() {
-            parts.push(grid(&lines, decision, style));
+            parts.push(grid(&lines, decision, system, style));
         }
     }
-    parts.push(output.prose(&legend(output)));
+    parts.push(output.prose(&legend(system, output)));
     parts.join("\n")
+}
+
+pub fn insurance(system: System, index: Option<i32>, style: Style) -> String {
+    let count = names::count(system, style);
+    match index.map(|index| style.paint(Ink::Bold, signed(index))) {
+        Some(index) => tr!(
+            style,
+            "인슈어런스는 {count} {index} 이상에서 겁니다.",
+            "Take insurance at a {count} of {index} or more."
+        ),
+        None => tr!(style, "인슈어런스는 걸지 않습니다.", "Never take insurance."),
+    }
 }
 
 /// As in "Hard 16 against T: Stay at 0 or more, else Hit."
@@ -52,7 +70,7 @@ pub fn sentence(index: &Index, style: Style) -> String {
     let [above, below] = [index.at_or_above, index.below].map(|play| names::action(play, style));
     tr!(
         style,
-        "{spot}: 트루 카운트 {count} 이상이면 {above}, 아니면 {below}.",
+        "{spot}에서는 트루 카운트 {count} 이상이면 {above}, 아니면 {below}.",
         "{spot}: {above} at a true count of {count} or more, else {below}."
     )
 }
@@ -77,20 +95,20 @@ fn spoken(line: &[Plays; 10], decision: Action, output: Output) -> String {
             tr!(style, "{from} 이상 {end} 미만이면 {name}", "{name} from {from} and below {end}")
         }
     };
-    let cell = |plays: Plays| match plays.ever(decision) {
-        true => Vec::from_iter(ranges(&plays, decision).into_iter().map(range)).join(", "),
+    let cell = |plays: &Plays| match plays.ever(decision) {
+        true => Vec::from_iter(ranges(plays, decision).into_iter().map(range)).join(", "),
         false => tr!(style, "{name} 안 함", "no {name}"),
     };
-    format!("{}: {}.", names::row(line[0].row, style), rule_of(line.map(cell), output))
+    format!("{}: {}.", names::row(line[0].row, style), rule_of(line.each_ref().map(cell), output))
 }
 
-fn grid(lines: &[[Plays; 10]], decision: Action, style: Style) -> String {
+fn grid(lines: &[[Plays; 10]], decision: Action, system: System, style: Style) -> String {
     let range = |&[from, end]: &[Option<i32>; 2]| {
         String::from_iter(
             from.map(signed).into_iter().chain(end.map(|end| format!("<{}", signed(end)))),
         )
     };
-    let cell = |plays: Plays| match &ranges(&plays, decision)[..] {
+    let cell = |plays: &Plays| match &ranges(plays, decision)[..] {
         [] => style.paint(Ink::Dim, format!("{:>CELL_WIDTH$}", ".")),
         [[None, None]] => format!("{:>CELL_WIDTH$}", decision.letter()),
         some => {
@@ -98,7 +116,7 @@ fn grid(lines: &[[Plays; 10]], decision: Action, style: Style) -> String {
             swatch(decision, &format!("{text:>CELL_WIDTH$}"), style)
         }
     };
-    let lines = Vec::from_iter(lines.iter().map(|line| (line[0].row, line.map(cell))));
+    let lines = Vec::from_iter(lines.iter().map(|line| (line[0].row, line.each_ref().map(cell))));
     // Hard totals in a row that are played alike share a line.
     let bands = lines.chunk_by(|(row, cells), (next, next_cells)| {
         matches!((row, next), (Row::Hard(a), Row::Hard(b)) if a + 1 == *b) && cells == next_cells
@@ -113,12 +131,16 @@ fn grid(lines: &[[Plays; 10]], decision: Action, style: Style) -> String {
         rows.push([format!("{name:<LABEL_WIDTH$}")].into_iter().chain(band[0].1.clone()).collect());
     }
     let name = names::action(decision, style);
-    let title =
-        tr!(style, "{name}: 트루 카운트가 이 수 이상일 때", "{name} at this true count or more");
+    let title = match system.is_balanced() {
+        true => {
+            tr!(style, "트루 카운트가 이 수 이상이면 {name}", "{name} at this true count or more")
+        }
+        false => tr!(style, "카운트와 상관없이 {name}", "{name} at any count"),
+    };
     format!("\n{}\n{}", style.paint(Ink::Bold, title), columns(&rows, &[Align::Left, Align::Right]))
 }
 
-fn legend(Output { style, is_speech, .. }: Output) -> String {
+fn legend(system: System, Output { style, is_speech, .. }: Output) -> String {
     let order = style.pick(
         "서렌더, 스플릿, 더블, 스테이 순서로 따져서 할 수 있는 첫 번째 것을 하고, 없으면 히트합니다. 목록에 없는 패는 그 수를 두지 않습니다. 페어는 페어 줄만 보되, 스플릿하라는데 할 수 없으면 합계대로 합니다.",
         "Try surrender, split, double and stay in that order, where allowed, and else hit. A hand that is not listed for a move never makes it. A pair goes by its own lines only, but if you are to split and may not, play the total.",
@@ -126,10 +148,15 @@ fn legend(Output { style, is_speech, .. }: Output) -> String {
     if is_speech {
         return order.to_owned();
     }
-    let (lowest, highest) = (signed(COUNTS.start()), signed(COUNTS.end()));
-    tr!(
+    let key = style.pick(
+        "세로는 내 패(A,7은 모든 소프트 18), 가로는 딜러의 오픈 카드입니다. 글자는 항상 하고, 점은 하지 않습니다",
+        "Down: your hand (A,7 is any soft 18). Across: the dealer's card. A letter is always and a dot never",
+    );
+    let (lowest, highest) = counts(Some(system)).into_inner();
+    let ranges = tr!(
         style,
-        "\n{order}\n세로는 내 패(A,7은 모든 소프트 18), 가로는 딜러의 오픈 카드입니다. 글자는 항상 하고, 점은 하지 않습니다(카운트 {lowest}~{highest}). <+5는 +5 미만일 때만, +1<+5는 +1 이상 +5 미만일 때만 합니다.",
-        "\n{order}\nDown: your hand (A,7 is any soft 18). Across: the dealer's card. A letter is always and a dot never, for counts from {lowest} to {highest}. <+5 is below +5 only, and +1<+5 is from +1 and below +5."
-    )
+        "(카운트 {lowest}~+{highest}). <+5는 +5 미만일 때만, +1<+5는 +1 이상 +5 미만일 때만 합니다",
+        ", for counts from {lowest} to +{highest}. <+5 is below +5 only, and +1<+5 is from +1 and below +5"
+    );
+    format!("\n{order}\n{key}{}.", if system.is_balanced() { &ranges } else { "" })
 }

@@ -11,15 +11,19 @@ use serde_json::{Value, json};
 
 use crate::{
     ai::{
-        counting::plan::{PRECISION, Performance, Plan, Verdict},
+        counting::{
+            performance::Performance,
+            plan::{PRECISION, Plan, Verdict},
+            ramp::{Ramp, Spread},
+        },
         simulator::Results,
     },
-    rules::Casino,
+    rules::{Casino, System},
     ui::{names, output::Output},
 };
 
-/// The table gives all counts up to this one a single row: the bet is the same at them.
-const LOWEST_SHOWN: i32 = -2;
+/// The most rows of the table, for a ramp that has fewer steps. Counts with one bet share a row.
+const MAX_ROWS: usize = 11;
 /// The columns of the longest bar in each of the two charts.
 const SHARE_BAR: usize = 14;
 const EDGE_BAR: usize = 16;
@@ -37,16 +41,17 @@ pub fn json(plan: &Plan, seed: Seed, time: Duration) -> Value {
             "standard_deviation": edge.deviation,
         })
     });
-    let if_playable = |figure: f64| (plan.verdict == Verdict::Playable).then_some(figure);
+    let if_playable = |figure: f64| (plan.unit > 0).then_some(figure);
     let is_ahead = units.is_clearly_ahead();
     let risk = |units: Performance| units.risk_of_ruin(plan.goal.chips as f64 / unit);
     let [worse, better] = units.bounds();
     json!({
         "verdict": plan.verdict,
         "counts": Vec::from_iter(counts),
-        "ramp": plan.ramp,
+        "ramp": plan.ramp.units,
+        "ramp_from": plan.ramp.from,
         "unit": plan.unit,
-        "chips_needed": is_ahead.then(|| units.bankroll(plan.goal.risk).ceil() as u64),
+        "chips_needed": is_ahead.then(|| plan.chips_needed() as u64),
         "gain_percent": 100.0 * units.mean / plan.results.mean_bet().max(f64::MIN_POSITIVE),
         "mean_gain": if_playable(unit * units.mean),
         "mean_gain_ci95": if_playable(unit * units.ci95),
@@ -59,6 +64,8 @@ pub fn json(plan: &Plan, seed: Seed, time: Duration) -> Value {
         "n0_interval": is_ahead.then(|| [better.n0(), worse.n0()]),
         "score": is_ahead.then(|| units.score()),
         "score_interval": is_ahead.then(|| [worse.score(), better.score()]),
+        "trip_risk": plan.trip().map(|[risk, _]| risk),
+        "trip_ahead": plan.trip().map(|[_, ahead]| ahead),
         "rounds": plan.results.rounds,
         "seed": seed,
         "seconds": time.as_secs_f64(),
@@ -67,16 +74,17 @@ pub fn json(plan: &Plan, seed: Seed, time: Duration) -> Value {
 
 pub fn tell(plan: &Plan, casino: &Casino, Seed(seed): Seed, output: Output) -> String {
     let (style, rounds) = (output.style, grouped(plan.results.rounds));
-    let (least, most) = (plan.goal.spread.least, plan.goal.spread.most);
+    let Spread { least, most } = plan.goal.ramp.as_ref().map_or(plan.goal.spread, Ramp::spread);
+    let name = names::system(casino.system(), style);
     let (table, shuffle) = (names::table(&casino.rules, style), names::shuffle(casino, style));
     let parts = [
         output.heading(&table),
         output.prose(&tr!(
             style,
-            "Hi-Lo 카운팅, 베팅 {least}~{most}단위, {shuffle}",
-            "Hi-Lo counting, bets of {least} to {most} units, {shuffle}"
+            "{name} 카운팅, 베팅 {least}~{most}단위, {shuffle}",
+            "Counting with {name}, bets of {least} to {most} units, {shuffle}"
         )),
-        counts(plan, output),
+        counts(plan, casino.system(), output),
         conclusion(plan, output),
         style.paint(
             Ink::Dim,
@@ -92,8 +100,33 @@ pub fn tell(plan: &Plan, casino: &Casino, Seed(seed): Seed, output: Output) -> S
         "\n판 수가 적어 베팅이 거칠고 수익이 부풀려졌을 수 있습니다. --rounds를 늘려 보세요.",
         "\nThe ramp is rough, and its gain may be overstated: try more --rounds.",
     );
-    let is_rough = plan.verdict != Verdict::Unbeatable && ci95 > 2.0 * PRECISION * mean;
-    parts.join("\n") + &output.prose(if is_rough { doubt } else { "" })
+    let is_rough = plan.goal.ramp.is_none()
+        && plan.verdict != Verdict::Unbeatable
+        && ci95 > 2.0 * PRECISION * mean;
+    let out = style.pick(
+        "\n판을 쉬려면 다른 사람이 있어야 합니다(casino --players 2). 혼자 앉으면 매 판 걸어야 합니다.",
+        "\nSitting out takes others at the table (casino --players 2). Alone, you must bet in every round.",
+    );
+    let notes = [(is_rough, doubt), (plan.ramp.spread().least == 0 && plan.unit > 0, out)];
+    parts.join("\n")
+        + &output.prose(&String::from_iter(
+            notes.iter().filter(|(holds, _)| *holds).map(|(_, note)| *note),
+        ))
+}
+
+/// The counts in rows: the first and the last count of each, and their results.
+fn rows(plan: &Plan) -> Vec<(i32, i32, Results)> {
+    let counts = plan.counts.iter().filter(|(_, results)| results.rounds > 0);
+    let mut rows = Vec::from_iter(counts.map(|&(count, results)| (count, count, results)));
+    while rows.len() > MAX_ROWS {
+        let is_alike = |&at: &usize| plan.ramp.bet(rows[at].0) == plan.ramp.bet(rows[at + 1].1);
+        let rounds = |&at: &usize| rows[at].2.rounds + rows[at + 1].2.rounds;
+        let Some(at) = (0..rows.len() - 1).filter(is_alike).min_by_key(rounds) else { break };
+        let (_, last, results) = rows.remove(at + 1);
+        rows[at].1 = last;
+        rows[at].2 += results;
+    }
+    rows
 }
 
 fn share(plan: &Plan, results: &Results) -> f64 {
@@ -101,17 +134,11 @@ fn share(plan: &Plan, results: &Results) -> f64 {
 }
 
 /// How often each true count comes, its edge and its bet, with bars for the first two.
-fn counts(plan: &Plan, output: Output) -> String {
+fn counts(plan: &Plan, system: System, output: Output) -> String {
     let style = output.style;
-    let mut rows: Vec<(i32, Results)> = Vec::new();
-    for &(count, results) in plan.counts.iter().filter(|(_, results)| results.rounds > 0) {
-        match rows.last_mut() {
-            Some((last, sum)) if count <= LOWEST_SHOWN => (*last, _) = (count, *sum += results),
-            _ => rows.push((count, results)),
-        }
-    }
+    let (rows, kind) = (rows(plan), names::capital(names::count(system, style)));
     let figures = Vec::from_iter(
-        rows.iter().map(|(_, results)| (share(plan, results), Performance::of(results).mean)),
+        rows.iter().map(|(.., results)| (share(plan, results), Performance::of(results).mean)),
     );
     let most_often = figures.iter().fold(0.0, |most, &(share, _)| share.max(most));
     let (worst, best) =
@@ -119,15 +146,18 @@ fn counts(plan: &Plan, output: Output) -> String {
     let cells = |edge: f64| (edge.abs() / (best - worst) * EDGE_BAR as f64).round() as usize;
     let block = |ink, cells: usize| style.paint(ink, style.symbol("■", "#").repeat(cells));
     let header = style.pick(
-        ["트루 카운트", "빈도", "", "내 이득", "", "베팅 단위"],
-        ["True count", "Rounds", "", "Your edge", "", "Units"],
+        [&*kind, "빈도", "", "내 이득", "", "베팅 단위"],
+        [&*kind, "Rounds", "", "Your edge", "", "Units"],
     );
     let mut lines = vec![header.map(|name| style.paint(Ink::Bold, name))];
-    for (nth, (&(count, _), (share, edge))) in rows.iter().zip(figures).enumerate() {
-        let name = match (nth == 0, nth + 1 == rows.len(), signed(count)) {
-            (true, false, count) => tr!(style, "{count} 이하", "{count} or less"),
-            (false, true, count) => tr!(style, "{count} 이상", "{count} or more"),
-            (.., count) => count,
+    for (nth, (&(first, last, _), (share, edge))) in rows.iter().zip(figures).enumerate() {
+        let name = match (nth == 0, nth + 1 == rows.len(), [first, last].map(signed)) {
+            (true, false, [_, last]) => tr!(style, "{last} 이하", "{last} or less"),
+            (false, true, [first, _]) => tr!(style, "{first} 이상", "{first} or more"),
+            (.., [first, last]) if first != last => {
+                tr!(style, "{first}~{last}", "{first} to {last}")
+            }
+            (.., [count, _]) => count,
         };
         let (loss, gain) = if edge < 0.0 { (cells(edge), 0) } else { (0, cells(edge)) };
         lines.push([
@@ -141,15 +171,15 @@ fn counts(plan: &Plan, output: Output) -> String {
                 block(Ink::Red, loss),
                 block(Ink::Green, gain)
             ),
-            plan.ramp.bet(count).to_string(),
+            plan.ramp.bet(last).to_string(),
         ]);
     }
     if output.is_speech {
         let sentence = |[count, share, _, edge, _, units]: &[String; 6]| {
             tr!(
                 style,
-                "트루 카운트 {count}: 빈도 {share}, 내 이득 {edge}, 베팅 {units}단위.",
-                "True count {count}: {share} of rounds, your edge {edge}, units bet {units}."
+                "{kind} {count}에서 빈도 {share}, 내 이득 {edge}, 베팅 {units}단위.",
+                "{kind} {count}: {share} of rounds, your edge {edge}, units bet {units}."
             )
         };
         return Vec::from_iter(lines[1..].iter().map(sentence)).join("\n");
@@ -170,17 +200,35 @@ fn conclusion(plan: &Plan, output: Output) -> String {
     let (style, units) = (output.style, Performance::of(&plan.results));
     let (chips, risk) = (grouped(plan.goal.chips), percent(plan.goal.risk, 2).replace(".00", ""));
     let warning = |text: String| output.heading(&text);
+    let (least, gain) = (
+        grouped(plan.goal.min_bet),
+        percent((units.mean / plan.results.mean_bet().max(f64::MIN_POSITIVE)).abs(), 2),
+    );
+    let own = |text| match plan.unit {
+        0 => warning(text),
+        _ => format!("{}\n{}", output.figures(&stakes(plan, output)), warning(text)),
+    };
     match plan.verdict {
         Verdict::Playable => output.figures(&[stakes(plan, output), quality(plan, style)].concat()),
+        Verdict::Unbeatable if plan.goal.ramp.is_some() => own(tr!(
+            style,
+            "이 베팅으로는 이길 수 없습니다. 건 칩의 {gain}를 잃습니다. --ramp를 빼면 가장 좋은 베팅을 찾아 줍니다.",
+            "This ramp does not beat the table: it loses {gain} of the money bet. Without --ramp, plan finds the best one."
+        )),
+        Verdict::TooCloseToTell if plan.goal.ramp.is_some() => own(tr!(
+            style,
+            "이 베팅으로는 이긴다고 하기 어렵습니다. 손익이 오차보다 작습니다.",
+            "This ramp does not beat the table measurably: its gain or loss is less than its error."
+        )),
         Verdict::TooFewChips => {
-            let needed = grouped(units.bankroll(plan.goal.risk).ceil());
+            let needed = grouped(plan.chips_needed());
             let figures = output.figures(&quality(plan, style));
             format!(
                 "{figures}\n{}",
                 warning(tr!(
                     style,
-                    "칩 {chips}개는 너무 적습니다. 1단위가 칩 1개여도 파산 확률을 {risk} 이하로 두려면 {needed}개가 필요합니다(--chips).",
-                    "A bankroll of {chips} is too small for a unit of even 1 chip: at a risk of {risk}, that takes --chips {needed}."
+                    "칩 {chips}개는 너무 적습니다. 1단위가 칩 {least}개여도 파산 확률을 {risk} 이하로 두려면 {needed}개가 필요합니다(--chips).",
+                    "A bankroll of {chips} is too small for a unit of even {least}: at a risk of {risk}, that takes --chips {needed}."
                 ))
             )
         }
@@ -203,13 +251,27 @@ fn stakes(plan: &Plan, output: Output) -> Vec<(&'static str, String)> {
     let (rounds, chips) = (plan.goal.rounds_per_hour, grouped(plan.goal.chips));
     let amount = |units: f64| grouped(format_args!("{:.2}", unit * units));
     let hourly = |units: f64| amount(f64::from(rounds) * units);
-    let gain = output.give_or_take(&format!("+{}", hourly(units.mean)), &hourly(units.ci95));
+    let gain = output.give_or_take(
+        &signed(format_args!("{:.2}", unit * f64::from(rounds) * units.mean)),
+        &hourly(units.ci95),
+    );
     let deviation = amount(f64::from(rounds).sqrt() * units.deviation);
     let risk = |units: Performance| percent(units.risk_of_ruin(plan.goal.chips as f64 / unit), 1);
     let ([high, low], risk, unit) = (units.bounds().map(risk), risk(units), grouped(plan.unit));
     let (gain, unit) = (style.paint(Ink::Bold, gain), style.paint(Ink::Bold, unit));
     let noun = if plan.unit == 1 { "chip" } else { "chips" };
-    vec![
+    let trip = plan.trip().zip(plan.goal.hours).map(|(chances, hours)| {
+        let [ruin, ahead] = chances.map(|chance| percent(chance, 1));
+        (
+            style.pick("한 번 다녀오면", "One trip"),
+            tr!(
+                style,
+                "{hours}시간 동안 파산 {ruin}, 따고 끝날 확률 {ahead}",
+                "in {hours} h, {ruin} to lose all and {ahead} to end ahead"
+            ),
+        )
+    });
+    let always = [
         (style.pick("베팅 1단위", "Unit"), tr!(style, "칩 {unit}개", "{unit} {noun}")),
         (
             style.pick("시간당 수익", "Gain an hour"),
@@ -227,18 +289,28 @@ fn stakes(plan: &Plan, output: Output) -> Vec<(&'static str, String)> {
                 "{risk} ({low} to {high}) with {chips} chips"
             ),
         ),
-    ]
+    ];
+    always.into_iter().chain(trip).collect()
 }
 
 /// The figures that compare one table and ramp with another.
 fn quality(plan: &Plan, style: Style) -> Vec<(&'static str, String)> {
     let units = Performance::of(&plan.results);
-    let ramp = Vec::from_iter(plan.ramp.units().iter().map(u16::to_string)).join(",");
+    let ramp = Vec::from_iter(plan.ramp.units.iter().map(u16::to_string)).join(",");
+    let from = if plan.ramp.from == 0 {
+        String::new()
+    } else {
+        format!(" --ramp-from {}", plan.ramp.from)
+    };
+    let label = match plan.goal.ramp {
+        Some(_) => style.pick("내 베팅", "Your ramp"),
+        None => style.pick("최선의 베팅", "Best ramp"),
+    };
     let n0 = |units: Performance| grouped(units.n0().round());
     let ([most, fewest], n0) = (units.bounds().map(n0), n0(units));
     let ([low, high], score) = (units.bounds().map(Performance::score), units.score());
     vec![
-        (style.pick("최선의 베팅", "Best ramp"), format!("--ramp {ramp}")),
+        (label, format!("--ramp {ramp}{from}")),
         ("N0", tr!(style, "{n0}판 ({fewest}~{most})", "{n0} rounds ({fewest} to {most})")),
         (
             "SCORE",

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use crate::{
     ai::{
-        counting::{plan::Performance, ramp::Ramp},
+        counting::{performance::Performance, ramp::Ramp},
         exact::Edge,
         simulator::ByCount,
     },
@@ -51,7 +51,7 @@ pub struct Simulation {
     mean_gain: f64,
     standard_deviation: f64,
     risk_of_ruin: f64,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(flatten)]
     ramp: Option<Ramp>,
     seed: Seed,
     seconds: f64,
@@ -66,8 +66,7 @@ impl Simulation {
         seed: Seed,
         time: Duration,
     ) -> Self {
-        let results =
-            ramp.as_ref().map_or(by_count.within(ByCount::COUNTS), |ramp| by_count.with_ramp(ramp));
+        let results = ramp.as_ref().map_or(by_count.all(), |ramp| by_count.with_ramp(ramp));
         let (units, unit) = (Performance::of(&results), casino.bet.unwrap_or(1) as f64);
         // A counter may have sat every round out.
         let percent =
@@ -158,12 +157,15 @@ impl Simulation {
                 "Basic strategy, flat bets of {bet}, {shuffle}"
             );
         };
-        let bets = ramp.units().iter().map(|&units| grouped(unit * u64::from(units)));
+        let bets = ramp.units.iter().map(|&units| grouped(unit * u64::from(units)));
         let bets = Vec::from_iter(bets).join(", ");
+        let (name, count) =
+            (names::system(casino.system(), style), names::count(casino.system(), style));
+        let [first, second, third] = [0, 1, 2].map(|step| ramp.from + step);
         tr!(
             style,
-            "Hi-Lo 카운팅, {shuffle}\n트루 카운트 0 이하, 1, 2 순으로 베팅: {bets}",
-            "Hi-Lo counting, {shuffle}\nBets at a true count of 0 or less, 1, 2 and so on: {bets}"
+            "{name} 카운팅, {shuffle}\n{count} {first} 이하, {second}, {third} 순으로 베팅 {bets}",
+            "Counting with {name}, {shuffle}\nBets at a {count} of {first} or less, {second}, {third} and so on: {bets}"
         )
     }
 
@@ -173,7 +175,7 @@ impl Simulation {
         match self.mean_gain < 0.0 {
             true => tr!(
                 style,
-                "언젠가는 100%: 칩 {chips}개로 평균 {rounds}판을 버팁니다",
+                "언젠가는 100% (칩 {chips}개로 평균 {rounds}판)",
                 "100% in the end: {chips} chips last about {rounds} rounds"
             ),
             false => tr!(style, "칩 {chips}개로 {risk:.1}%", "{risk:.1}% with {chips} chips"),

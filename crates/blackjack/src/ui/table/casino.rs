@@ -1,8 +1,8 @@
 //! The casino on the felt: each hand under its total, and over its stake or its result.
 
 use parlor::{
-    Ink, Style, Tally,
-    text::{grouped, signed},
+    Ink, Seat, Seats, Style, Tally,
+    text::{grouped, signed, width},
     tr,
 };
 
@@ -12,45 +12,216 @@ use super::{
 };
 use crate::{
     rules::{Cards, Ending, Event, Hand, Money, Rules, Spot, Table, Value},
-    ui::names,
+    ui::{names, narration::seats::deed},
 };
 
-/// Lays out a round in which `story` has been told. Until its deal, the last one's cards stay.
-pub fn lay_out(
-    felt: &mut Felt,
-    table: &Table,
-    story: &[Event],
-    round: u64,
-    tally: Tally,
-    style: Style,
-) {
-    let (spot, has_quiz) = (&table.spot, table.casino.is_some_and(|casino| casino.quiz));
-    (felt.sign, felt.print) = (names::sign(&table.rules, style), print(&table.rules, style));
-    let (size, discards) = (table.rules.shoe_size(), table.discards.size());
-    felt.shoe =
-        Some(ShoeGauge { size, discards, left: (!has_quiz).then(|| table.cards_in_shoe()) });
-    felt.corner = tr!(style, "{round}판째", "Round {round}");
-    if !table.dealer.is_empty() {
-        felt.dealer = dealer(table, style);
-        felt.hands = (0..spot.hands.len()).map(|index| hand(table, spot, index, style)).collect();
+/// The room for a name above a hand.
+const MAX_NAME_COLUMNS: usize = 10;
+
+/// A round in which `story` has been told.
+pub struct Moment<'a> {
+    pub table: &'a Table,
+    pub story: &'a [Event],
+    /// The seat that is waited for.
+    pub turn: Option<Seat>,
+    pub seats: &'a Seats,
+    pub names: &'a [String],
+    pub round: u64,
+    pub tally: Tally,
+    pub style: Style,
+}
+
+impl Moment<'_> {
+    /// At a table of one, the last round's cards stay until the deal.
+    pub fn lay_out(&self, felt: &mut Felt) {
+        let &Self { table, round, style, .. } = self;
+        (felt.sign, felt.print) = (names::sign(&table.rules, style), print(&table.rules, style));
+        let (size, discards) = (table.rules.shoe_size(), table.discards.size());
+        let has_quiz = table.casino.is_some_and(|casino| casino.quiz);
+        felt.shoe =
+            Some(ShoeGauge { size, discards, left: (!has_quiz).then(|| table.cards_in_shoe()) });
+        (felt.corner, felt.is_shared) =
+            (tr!(style, "{round}판째", "Round {round}"), table.is_shared());
+        if !table.dealer.is_empty() || table.is_shared() {
+            felt.dealer = self.dealer();
+            felt.hands = table.seats().flat_map(|seat| self.hands(seat)).collect();
+        }
+        (felt.message, felt.figures) = (self.message(), self.figures());
     }
-    let news = story.iter().rev().find_map(|event| news(event, style)).unwrap_or_default();
-    let is_at_the_cut = table.shuffles_next() && table.casino.is_some_and(|it| it.cut > 0);
-    felt.message = match spot.is_settled() {
-        true if is_at_the_cut => {
-            verdict(spot.net, style)
-                + style.pick(" 다음 판 전에 섞습니다.", " A shuffle comes next.")
+
+    fn message(&self) -> String {
+        let &Self { table, style, .. } = self;
+        let done = |event: &Event| {
+            Some(format!("{} : {}", self.names[event.seat()?.index()], deed(event, style)?))
+        };
+        let news = |event| {
+            done(event).filter(|_| table.is_shared()).or(news(event, style).map(String::from))
+        };
+        // Bets show under the seats, and would only push a shuffle out of sight.
+        let told = self
+            .story
+            .iter()
+            .rev()
+            .filter(|event| !matches!(event, Event::Start { .. } | Event::SitOut { .. }));
+        let news = told.filter_map(news).next().unwrap_or_default();
+        let own = Some(&table[self.seats.owner()]).filter(|spot| self.is_alone() && !spot.sits_out);
+        let ending = match (table.dealer.total().points, own) {
+            _ if table.spots.iter().all(|spot| spot.sits_out) => {
+                return tr!(style, "아무도 걸지 않았습니다.", "Nobody bets.");
+            }
+            _ if table.dealer.is_empty()
+                && self.turn.is_some_and(|seat| table[seat].hands.is_empty()) =>
+            {
+                return format!("{news} {}", style.pick("베팅하세요.", "Place your bet."))
+                    .trim()
+                    .into();
+            }
+            _ if !table.spots.iter().any(Spot::is_settled) => return news,
+            (_, Some(spot)) => verdict(spot.net, style),
+            (22.., None) => tr!(style, "딜러가 버스트했습니다.", "The dealer busts."),
+            (points, None) => tr!(style, "딜러의 합은 {points}입니다.", "The dealer has {points}."),
+        };
+        let is_at_the_cut = table.shuffles_next() && table.casino.is_some_and(|it| it.cut > 0);
+        ending
+            + if is_at_the_cut {
+                style.pick(" 다음 판 전에 섞습니다.", " A shuffle comes next.")
+            } else {
+                ""
+            }
+    }
+
+    /// Whether just one person sits at the keyboard.
+    fn is_alone(&self) -> bool {
+        self.seats.humans().count() == 1
+    }
+
+    fn figures(&self) -> Vec<String> {
+        let &Self { table, tally, style, .. } = self;
+        let chips = |seat| style.paint(Ink::Bold, grouped(table[seat].chips));
+        if !self.is_alone() {
+            let has_people = self.seats.humans().next().is_some();
+            let shown = table.seats().filter(|&seat| !has_people || self.seats.is_human(seat));
+            return shown.map(|seat| format!("{} {}", self.name(seat), chips(seat))).collect();
         }
-        true => verdict(spot.net, style),
-        false if spot.hands.is_empty() => {
-            format!("{news} {}", style.pick("베팅하세요.", "Place your bet.")).trim().into()
+        let record = format!("{} ({})", tally.summary(style), signed(tally.total));
+        let own = tr!(style, "내 칩 {}", "Your chips {}", chips(self.seats.owner()));
+        [own].into_iter().chain((tally.rounds > 0).then_some(record)).collect()
+    }
+
+    /// A seat's name, cut to fit its place.
+    fn name(&self, seat: Seat) -> String {
+        let mut name = self.names[seat.index()].clone();
+        while width(&name) > MAX_NAME_COLUMNS {
+            name.pop();
         }
-        false => news.into(),
-    };
-    let chips = style.paint(Ink::Bold, grouped(spot.chips));
-    let record = format!("{} ({})", tally.summary(style), signed(tally.total));
-    felt.figures = vec![tr!(style, "내 칩 {chips}", "Your chips {chips}")];
-    felt.figures.extend((tally.rounds > 0).then_some(record));
+        name
+    }
+
+    /// The dealer's hand, over the insurance of the one person at the table.
+    fn dealer(&self) -> Pile {
+        let &Self { table, style, .. } = self;
+        let name = style.pick("딜러", "Dealer");
+        let pile = match table.dealer[..] {
+            [] => Pile::face_up(name.into(), &[]),
+            [up] => Pile::dealer_showing(up, style),
+            _ => {
+                Pile::face_up(format!("{name}: {}", sum(&table.dealer, true, style)), &table.dealer)
+            }
+        };
+        let name = style.pick("인슈어런스", "Insurance");
+        let insured = table.seats().filter(|&seat| table[seat].premium > Some(Money::ZERO));
+        let shown =
+            insured.filter(|&seat| self.seats.is_human(seat) || !table.is_shared()).map(|seat| {
+                let name = if self.is_alone() {
+                    name.into()
+                } else {
+                    format!("{name} ({})", self.name(seat))
+                };
+                match table.insurance_result(&table[seat]) {
+                    Some(net) => result(&name, net, style),
+                    None => format!("{name} {}", grouped(table[seat].premium.unwrap_or_default())),
+                }
+            });
+        let shown = Vec::from_iter(shown);
+        // Several stakes have no room, and show in the chips.
+        Pile { below: if shown.len() > 2 { name.into() } else { shown.join("  ") }, ..pile }
+    }
+
+    /// A seat's hands, or its place with no cards.
+    fn hands(&self, seat: Seat) -> Vec<Pile> {
+        let (spot, style) = (&self.table[seat], self.style);
+        if !spot.hands.is_empty() {
+            return (0..spot.hands.len()).map(|index| self.hand(seat, index)).collect();
+        }
+        let below = match spot.sits_out {
+            true => tr!(style, "쉬는 중", "Sitting out"),
+            false => tr!(style, "칩 {}", "Chips {}", grouped(spot.chips)),
+        };
+        vec![Pile {
+            below,
+            ..Pile::face_up(self.label(seat, self.name(seat), self.turn == Some(seat)), &[])
+        }]
+    }
+
+    fn label(&self, seat: Seat, text: String, is_active: bool) -> String {
+        let style = self.style;
+        match is_active {
+            true => style.paint(Ink::Bold, style.paint(GOLD, format!("> {text}"))),
+            false if self.table.is_shared() && self.seats.is_human(seat) => {
+                style.paint(Ink::Bold, text)
+            }
+            false => text,
+        }
+    }
+
+    fn hand(&self, seat: Seat, index: usize) -> Pile {
+        let (table, spot, style) = (self.table, &self.table[seat], self.style);
+        let Hand { cards, stake, result: settled } = &spot.hands[index];
+        let name = match (table.is_shared(), index) {
+            (false, _) if spot.hands.len() > 1 => tr!(style, "핸드 {}", "Hand {}", index + 1),
+            (_, 0) => self.name(seat),
+            _ => tr!(style, "+ 핸드 {}", "+ hand {}", index + 1),
+        };
+        let is_waited_for =
+            if table.is_shared() { self.turn == Some(seat) } else { table.hides_the_hole() };
+        let (total, is_active) = (cards.total(), is_waited_for && spot.active == index);
+        let label = match total.points {
+            0 => name,
+            points @ ..21 if is_active && total.soft && table.is_shared() => {
+                format!("{name}: {}/{points}", total.hard())
+            }
+            points @ ..21 if is_active && total.soft => {
+                tr!(style, "{name}: {} 또는 {points}", "{name}: {} or {points}", total.hard())
+            }
+            _ => format!(
+                "{name}: {}",
+                sum(cards, spot.hands.len() == 1 && !table.is_shared(), style)
+            ),
+        };
+        let below = match *settled {
+            Some(_) if spot.premium == Some(Money::ZERO) => {
+                result(style.pick("이븐 머니", "Even money"), Money::from_chips(*stake), style)
+            }
+            Some((Ending::Win | Ending::DealerBust, net)) => {
+                emphasised(tr!(style, "승리 +{}", "Won {}", grouped(net)), net, style)
+            }
+            Some((Ending::Lose | Ending::DealerNatural, net)) => {
+                emphasised(tr!(style, "패배 -{}", "Lost {}", grouped(stake)), net, style)
+            }
+            Some((ending, net)) => result(names::ending(ending, style), net, style),
+            None if table.is_shared() && total.is_bust() => {
+                emphasised(names::ending(Ending::Bust, style).into(), Money::from_tenths(-1), style)
+            }
+            None if table.is_shared() && cards.len() == 2 && spot.holding(index).is_natural() => {
+                emphasised(names::ending(Ending::Natural, style).into(), Money::ZERO, style)
+            }
+            None if table.is_shared() && spot.has_surrendered => {
+                names::ending(Ending::Surrender, style).into()
+            }
+            None => tr!(style, "베팅 {}", "Bet {}", grouped(stake)),
+        };
+        Pile { below, ..Pile::face_up(self.label(seat, label, is_active), cards) }
+    }
 }
 
 fn print(rules: &Rules, style: Style) -> Vec<String> {
@@ -81,53 +252,6 @@ fn news(event: &Event, style: Style) -> Option<&'static str> {
         _ => return None,
     };
     Some(style.pick(korean, english))
-}
-
-/// The dealer's hand, over the insurance that is staked on it.
-fn dealer(table: &Table, style: Style) -> Pile {
-    let above = format!("{}: {}", style.pick("딜러", "Dealer"), sum(&table.dealer, true, style));
-    let pile = match table.hides_the_hole() {
-        true => Pile::dealer_showing(table.dealer[0], style),
-        false => Pile::face_up(above, &table.dealer),
-    };
-    let name = style.pick("인슈어런스", "Insurance");
-    let below = match (table.spot.premium, table.insurance_result(&table.spot)) {
-        (None | Some(Money::ZERO), _) => String::new(),
-        (_, Some(net)) => result(name, net, style),
-        (Some(premium), None) => format!("{name} {}", grouped(premium)),
-    };
-    Pile { below, ..pile }
-}
-
-fn hand(table: &Table, spot: &Spot, index: usize, style: Style) -> Pile {
-    let Hand { cards, stake, result: settled } = &spot.hands[index];
-    let name = match spot.hands.len() {
-        1 => tr!(style, "나", "You"),
-        _ => tr!(style, "핸드 {}", "Hand {}", index + 1),
-    };
-    let (total, is_active) = (cards.total(), table.hides_the_hole() && spot.active == index);
-    let sum = match is_active && total.soft && total.points < 21 {
-        true => tr!(style, "{} 또는 {}", "{} or {}", total.hard(), total.points),
-        false => sum(cards, spot.hands.len() == 1, style),
-    };
-    let above = match is_active {
-        true => style.paint(Ink::Bold, style.paint(GOLD, format!("> {name}: {sum}"))),
-        false => format!("{name}: {sum}"),
-    };
-    let below = match *settled {
-        Some(_) if spot.premium == Some(Money::ZERO) => {
-            result(style.pick("이븐 머니", "Even money"), Money::from_chips(*stake), style)
-        }
-        Some((Ending::Win | Ending::DealerBust, net)) => {
-            emphasised(tr!(style, "승리 +{}", "Won {}", grouped(net)), net, style)
-        }
-        Some((Ending::Lose | Ending::DealerNatural, net)) => {
-            emphasised(tr!(style, "패배 -{}", "Lost {}", grouped(stake)), net, style)
-        }
-        Some((ending, net)) => result(names::ending(ending, style), net, style),
-        None => tr!(style, "베팅 {}", "Bet {}", grouped(stake)),
-    };
-    Pile { below, ..Pile::face_up(above, cards) }
 }
 
 /// A hand's points, or what is special about them.

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use parlor::{
-    Canvas, Console, Ink, Style, Window,
+    Canvas, Console, Ink, Style, Window, richest_fitting,
     text::{flow, width, wrap},
 };
 
@@ -21,6 +21,8 @@ const PRINT_INK: Ink = Ink::Palette(108);
 const NOTE_ROWS: usize = 2;
 /// The columns between two hands.
 const GAP: usize = 3;
+/// The columns that a hand wants at a table of several seats.
+const SEAT_COLUMNS: usize = 19;
 /// The most rows of bare felt in any one place.
 const MAX_PADDING: usize = 2;
 
@@ -35,6 +37,8 @@ pub struct Felt {
     /// What has just happened.
     pub message: String,
     pub hands: Vec<Pile>,
+    /// Whether the hands are of several seats. Each then keeps its place as cards come.
+    pub is_shared: bool,
     pub shoe: Option<ShoeGauge>,
     /// On the lower rail.
     pub figures: Vec<String>,
@@ -50,9 +54,12 @@ impl Felt {
         let (columns, figures) =
             (window.columns, flow([" ", " "], &self.figures, "    ", window.columns));
         let rows = window.rows.saturating_sub(1 + figures.len() + window.note.len().max(NOTE_ROWS));
-        let mut sizes = Size::ALL.into_iter().filter(|_| style.color);
-        let cloth = sizes.find_map(|size| self.with_pictures(size, columns, rows, style));
-        let cloth = cloth.unwrap_or_else(|| self.with_text(columns, style));
+        let alike = Size::ALL.map(|size| [size, size]);
+        let sizes = [alike[0], alike[1], [Size::Medium, Size::Small], alike[2]];
+        let mut sizes =
+            sizes.into_iter().filter(|&[a, b]| style.color && (a == b || self.is_shared));
+        let cloth = sizes.find_map(|sizes| self.with_pictures(sizes, columns, rows, style));
+        let cloth = cloth.unwrap_or_else(|| self.with_text(columns, rows, style));
 
         let (mut canvas, lower_rail) = (Canvas::new(columns, style), 1 + cloth.height());
         canvas.fill(0, 0, columns, lower_rail + figures.len(), RAIL_PAPER);
@@ -70,10 +77,10 @@ impl Felt {
         canvas
     }
 
-    /// The cloth with cards of `size`, if that fits in `rows`.
+    /// The cloth with the dealer's cards and the players' in these sizes, if that fits in `rows`.
     fn with_pictures(
         &self,
-        size: Size,
+        [size, hand_size]: [Size; 2],
         columns: usize,
         rows: usize,
         style: Style,
@@ -88,14 +95,15 @@ impl Felt {
         let dealer = among_stacks
             .or_else(|| side_by_side(std::slice::from_ref(&self.dealer), size, room, style))?;
         let hands = match side_by_side(&self.hands, size, room, style) {
+            _ if self.is_shared => in_seats(&self.hands, hand_size, room, style)?,
             Some(strip) => vec![strip],
             None => Option::from_iter(
                 self.hands.chunks(2).map(|two| side_by_side(two, size, room, style)),
             )?,
         };
         let mut middle = self.middle(tray, room, style);
-        let strip_rows = size.rows() + 2;
-        let spare = rows.checked_sub((1 + hands.len()) * strip_rows + middle.len())?;
+        let [dealer_rows, strip_rows] = [size, hand_size].map(|size| size.rows() + 2);
+        let spare = rows.checked_sub(dealer_rows + hands.len() * strip_rows + middle.len())?;
         if spare > 0 {
             middle.insert(0, style.paint(PRINT_INK, first_line(&self.print, " · ", room)));
         }
@@ -106,7 +114,7 @@ impl Felt {
             canvas.paste(1, y, &tray);
             canvas.paste(columns - PLACE_COLUMNS - 1, y, &shoe);
         }
-        y += strip_rows + padding(0);
+        y += dealer_rows + padding(0);
         for line in &middle {
             canvas.text(columns.saturating_sub(width(line)) / 2, y, line);
             y += 1;
@@ -120,11 +128,18 @@ impl Felt {
         Some(canvas)
     }
 
-    fn with_text(&self, columns: usize, style: Style) -> Canvas {
+    fn with_text(&self, columns: usize, rows: usize, style: Style) -> Canvas {
         let room = columns.saturating_sub(2);
-        let mut lines = self.dealer.lines(room, style);
+        let mut lines = self.dealer.lines(0, room, style);
         lines.extend(self.middle(self.shoe.filter(|shoe| shoe.left.is_none()), room, style));
-        lines.extend(self.hands.iter().flat_map(|hand| hand.lines(room, style)));
+        let label =
+            self.hands.iter().filter(|_| self.is_shared).map(|hand| width(&hand.above)).max();
+        let hands = |label| {
+            Vec::from_iter(self.hands.iter().flat_map(|hand| hand.lines(label, room, style)))
+        };
+        let (listed, run_on) = (hands(label.unwrap_or(0)), flow(["", ""], &hands(0), " | ", room));
+        let fitting = richest_fitting([listed, run_on], rows.saturating_sub(lines.len()), Vec::len);
+        lines.extend(fitting.unwrap_or_default());
         let mut canvas = Canvas::new(columns, style);
         canvas.lines(1, 0, &lines);
         canvas
@@ -151,6 +166,26 @@ fn side_by_side(piles: &[Pile], size: Size, columns: usize, style: Style) -> Opt
         x += pile.columns(size, shown) + GAP;
     }
     Some(canvas)
+}
+
+/// The piles in strips of equal places, from the left and from the top.
+fn in_seats(piles: &[Pile], size: Size, columns: usize, style: Style) -> Option<Vec<Canvas>> {
+    let wanted = SEAT_COLUMNS.max(2 * size.columns() + 2);
+    let strips = piles.len().div_ceil((columns / wanted).max(1)).clamp(1, 2);
+    let across = piles.len().div_ceil(strips).max(1);
+    let place = columns / across;
+    let strip = |piles: &[Pile]| {
+        let mut canvas = Canvas::new(place * piles.len(), style);
+        for (nth, pile) in piles.iter().enumerate() {
+            let shown = (MIN_COLUMNS..=size.columns())
+                .rev()
+                .find(|&shown| pile.card_columns(size, shown) < place)?;
+            let margin = place.checked_sub(pile.columns(size, shown))? / 2;
+            canvas.paste(nth * place + margin, 0, &pile.draw(size, shown, style));
+        }
+        Some(canvas)
+    };
+    piles.chunks(across).map(strip).collect()
 }
 
 /// As many of `pieces` as fit in `columns`.

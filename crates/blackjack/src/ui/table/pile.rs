@@ -3,7 +3,7 @@
 use cards::french::Card;
 use parlor::{
     Canvas, Ink, Style,
-    text::{flow, width},
+    text::{Align, flow, pad, width},
 };
 
 use super::card::{self, Size};
@@ -41,7 +41,7 @@ impl Pile {
         self.card_columns(size, shown).max(width(&self.above)).max(width(&self.below))
     }
 
-    fn card_columns(&self, size: Size, shown: usize) -> usize {
+    pub(super) fn card_columns(&self, size: Size, shown: usize) -> usize {
         self.cards.len().checked_sub(1).map_or(0, |covered| covered * (shown + 1) + size.columns())
     }
 
@@ -59,15 +59,16 @@ impl Pile {
         canvas
     }
 
-    /// The same as lines of text, for a window with no room or no colour for pictures.
-    pub(super) fn lines(&self, columns: usize, style: Style) -> Vec<String> {
+    /// The same as lines of text, for a window with no room or no colour for pictures. The
+    /// line above takes at least `label` columns.
+    pub(super) fn lines(&self, label: usize, columns: usize, style: Style) -> Vec<String> {
         let name = |card: &Option<Card>| {
             let name = card
                 .map_or("?".into(), |card| names::card(card, Output { style, ..Output::ENGLISH }));
             if style.color { name } else { format!("[{name}]") }
         };
         let [above, below] = [&self.above, &self.below].map(|words| style.paint(CHALK, words));
-        let pieces = [above + " "]
+        let pieces = [pad(&above, label, Align::Left) + " "]
             .into_iter()
             .chain(self.cards.iter().map(name))
             .chain([format!(" {below}")]);

@@ -3,7 +3,7 @@
 use parlor::{Canvas, Ink, Style, text::bar, tr};
 
 use super::pile::CHALK;
-use crate::{ai::counting, ui::output::Output};
+use crate::{rules, ui::output::Output};
 
 /// The columns of a stack of cards, and of the place that it stands in.
 const STACK_COLUMNS: usize = 6;
@@ -56,7 +56,7 @@ impl ShoeGauge {
     pub fn tray(self, Output { style, is_speech, .. }: Output) -> String {
         let (decks, plural) = self.decks();
         if is_speech {
-            let about = (2.0 * counting::decks(self.discards)).round() / 2.0;
+            let about = (2.0 * rules::decks(self.discards)).round() / 2.0;
             return tr!(
                 style,
                 "버린 카드는 {decks}덱 중 약 {about}덱입니다.",
@@ -69,7 +69,7 @@ impl ShoeGauge {
 
     /// The decks of a full shoe, and the ending of that word.
     fn decks(self) -> (f64, &'static str) {
-        let decks = counting::decks(self.size);
+        let decks = rules::decks(self.size);
         (decks, if decks > 1.0 { "s" } else { "" })
     }
 

@@ -1,8 +1,8 @@
-use parlor::{Game, Purpose, Seed, Step, Style, Tally, Window};
+use parlor::{Game, Player, Purpose, Seats, Seed, Step, Style, Tally, Window};
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::rules::{Action, Blackjack, Casino, Move, Options, Rules};
+use crate::rules::{Action, Bankroll, Blackjack, Casino, Move, Options, Rules};
 
 const WINDOWS: [(usize, usize); 3] = [(80, 22), (132, 41), (44, 22)];
 
@@ -16,13 +16,16 @@ fn assert_all_is_in_sight(felt: &Felt, (columns, rows): (usize, usize), style: S
     assert_eq!(text.matches(['♠', '♥', '♦', '♣']).count(), cards.len(), "{text}");
 }
 
-#[test]
-fn every_card_is_in_sight_in_any_window() {
+fn check_rounds(seats: usize, rounds: usize, windows: &[(usize, usize)]) {
     let (rules, mut rng) =
         (Rules { surrender: true, ..Rules::CASINO }, Seed(12).rng(Purpose::Chance, 0, 0));
-    let casino = Casino { rules, cut: 234, chips: 1_000_000, bet: Some(125), quiz: true };
-    let mut game = Blackjack::new(&Options { casino: Some(casino), decks: Vec::new() }, 1).unwrap();
-    for round in 0..1000 {
+    let casino = Casino { quiz: true, ..Casino::new(rules, 234, 1_000_000, Some(125)) };
+    let bankrolls = vec![Bankroll { chips: casino.chips, is_computer: false }; seats];
+    let mut game =
+        Blackjack::new(&Options { casino: Some(casino), bankrolls, ..Options::default() }, seats)
+            .unwrap();
+    let seats = &Seats::new(vec![Player::Human; seats]);
+    for round in 0..rounds {
         let style = Style { color: round % 5 > 0, ..[Style::KOREAN, Style::ENGLISH][round % 2] };
         let (mut felt, mut story) = (Felt::default(), Vec::new());
         while game.step() != Step::Over {
@@ -35,8 +38,21 @@ fn every_card_is_in_sight_in_any_window() {
             }
             .unwrap();
         }
-        casino::lay_out(&mut felt, &game.public(), &story, 1, Tally::default(), style);
-        assert_all_is_in_sight(&felt, WINDOWS[round % WINDOWS.len()], style);
+        let names = &Vec::from_iter(seats.all().map(|seat| seats.name(seat, style)));
+        let (table, tally) = (&game.public(), Tally::default());
+        casino::Moment { table, story: &story, turn: None, seats, names, round: 1, tally, style }
+            .lay_out(&mut felt);
+        assert_all_is_in_sight(&felt, windows[round % windows.len()], style);
         game.next_round();
     }
+}
+
+#[test]
+fn every_card_is_in_sight_in_any_window() {
+    check_rounds(1, 1000, &WINDOWS);
+}
+
+#[test]
+fn every_card_of_a_full_table_is_in_sight() {
+    (2..=7).for_each(|seats| check_rounds(seats, 20 * seats, &WINDOWS[..2]));
 }

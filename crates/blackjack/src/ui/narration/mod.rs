@@ -1,6 +1,8 @@
 //! Each event in words. The English lines of the original game are kept to the letter.
 
-use parlor::{Ink, Style, text::grouped, tr};
+pub mod seats;
+
+use parlor::{Ink, Seat, Style, text::grouped, tr};
 
 use super::{
     names::{self, card, cards, gain, gain_ink},
@@ -10,20 +12,16 @@ use crate::rules::{Action, Cards, Ending, Event, Options, Outcome};
 
 const RULE: &str = "=========================";
 
-/// Whether the player waits a beat for this event, as for a card that the dealer turns.
-pub fn is_awaited(event: &Event) -> bool {
-    matches!(
-        event,
-        Event::Peek { .. }
-            | Event::Reveal { .. }
-            | Event::DealerHit
-            | Event::DealerStay { .. }
-            | Event::NextHand { index: 1.., .. }
-    )
-}
-
 /// The lines for the last event of `story`, if it has any.
-pub fn tell(story: &[Event], options: &Options, output: Output) -> Option<String> {
+pub fn tell(
+    story: &[Event],
+    options: &Options,
+    names: &[String],
+    output: Output,
+) -> Option<String> {
+    if let Some(seat) = story.last()?.seat().filter(|_| names.len() > 1) {
+        return seats::tell(story, &names[seat.index()], output);
+    }
     let style = output.style;
     let rule = if output.is_speech { String::new() } else { style.paint(Ink::Dim, RULE) + "\n" };
     let heading = |text: &str| format!("{rule}{}", style.paint(Ink::Bold, text));
@@ -43,7 +41,11 @@ pub fn tell(story: &[Event], options: &Options, output: Output) -> Option<String
                 "Card Pool is empty, Resetting Cards",
             ),
         ),
-        Event::Start { bet } => {
+        Event::SitOut { .. } => return None,
+        Event::BuyIn { chips, .. } => {
+            tr!(style, "칩 {}개를 새로 샀습니다.", "{} new chips are bought.", grouped(chips))
+        }
+        Event::Start { bet, .. } => {
             let start = style.paint(Ink::Bold, style.pick("게임 시작!", "Game Start!"));
             let bet = bet.map(grouped).map(|bet| tr!(style, "\n베팅 : {bet}", "\nBet : {bet}"));
             start + &bet.unwrap_or_default()
@@ -58,25 +60,27 @@ pub fn tell(story: &[Event], options: &Options, output: Output) -> Option<String
             let turn = heading(style.pick("플레이어 차례!", "Player's turn!"));
             format!("{rule}{dealer}\n{turn}\n{}", player(hand, output))
         }
-        Event::Insure { cost } => {
+        Event::Insure { cost, .. } => {
             tr!(style, "인슈어런스에 칩 {}개를 걸었습니다.", "You insure for {}.", grouped(cost))
         }
-        Event::EvenMoney => tr!(style, "이븐 머니를 받기로 했습니다.", "You take even money."),
-        Event::Decline => tr!(style, "거절했습니다.", "You decline."),
+        Event::EvenMoney { .. } => {
+            tr!(style, "이븐 머니를 받기로 했습니다.", "You take even money.")
+        }
+        Event::Decline { .. } => tr!(style, "거절했습니다.", "You decline."),
         Event::Peek { natural } => {
             let (korean, english) = if natural {
-                ("블랙잭!", "blackjack!")
+                ("블랙잭입니다!", "blackjack!")
             } else {
                 ("블랙잭이 아닙니다.", "no blackjack.")
             };
             tr!(
                 style,
-                "딜러가 뒤집힌 카드를 확인합니다: {korean}",
+                "딜러가 뒤집힌 카드를 확인합니다. {korean}",
                 "The dealer checks the hole card: {english}"
             )
         }
-        Event::Play { action, total, stake } => played(action, total, &grouped(stake), style),
-        Event::NextHand { index, hands, card: first } => {
+        Event::Play { action, total, stake, .. } => played(action, total, &grouped(stake), style),
+        Event::NextHand { index, hands, card: first, .. } => {
             let number = index + 1;
             let name = heading(&tr!(style, "핸드 {number}/{hands}", "Hand {number} of {hands}"));
             format!("{name} : {}", card(first, output))
@@ -117,19 +121,33 @@ pub fn tell(story: &[Event], options: &Options, output: Output) -> Option<String
                 "Hand {number} : {total} against {dealer_total}. {verdict} ({net})"
             )
         }
-        Event::SettleInsurance { .. } if story.contains(&Event::EvenMoney) => {
+        Event::SettleInsurance { seat, .. } if story.contains(&Event::EvenMoney { seat }) => {
             tr!(style, "이븐 머니이므로 1:1로 받습니다.", "Even money pays 1:1.")
         }
-        Event::SettleInsurance { net } => {
+        Event::SettleInsurance { net, .. } => {
             tr!(style, "인슈어런스 : {}", "Insurance : {}", gain(net, style))
         }
     })
 }
 
-/// What a round at the casino came to.
-pub fn chips_after(Outcome { net, chips }: Outcome, style: Style) -> Option<String> {
-    let (net, chips) = (gain(net, style), style.paint(Ink::Bold, grouped(chips?)));
-    Some(tr!(style, "이번 판 : {net}   칩 : {chips}", "This round : {net}   Chips : {chips}"))
+/// What a round at the casino came to, for each seat.
+pub fn chips_after(outcome: &Outcome, names: &[String], style: Style) -> Option<String> {
+    let chips = outcome.chips.as_ref()?;
+    let lines = Seat::all(names.len()).zip(names).map(|(seat, name)| {
+        let (net, chips) =
+            (gain(outcome.net.of(seat), style), style.paint(Ink::Bold, grouped(chips.of(seat))));
+        match names.len() {
+            1 => {
+                tr!(style, "이번 판 : {net}   칩 : {chips}", "This round : {net}   Chips : {chips}")
+            }
+            _ => tr!(
+                style,
+                "{name} : 이번 판 {net}, 칩 {chips}",
+                "{name} : {net} this round, chips {chips}"
+            ),
+        }
+    });
+    Some(Vec::from_iter(lines).join("\n"))
 }
 
 fn player(hand: &Cards, output: Output) -> String {

@@ -1,0 +1,35 @@
+//! How closely a system's tags follow what each card is really worth.
+
+use crate::{
+    ai::exact::house_edge,
+    rules::{Pool, Rules, System, Value},
+};
+
+/// What the player gains when one card of each value has left a full shoe.
+pub type Effects = [f64; Value::ALL.len()];
+
+/// The exact effect of removing `card` on the next round. Only differences between cards count.
+pub fn effect_on_bets(rules: &Rules, card: Value) -> f64 {
+    let edge = house_edge(rules, Pool::of_decks(rules.decks).without(card));
+    -edge.expect("a shoe lasts a round").share
+}
+
+pub fn effects_on_insurance(rules: &Rules) -> Effects {
+    Value::ALL.map(|card| {
+        Rules::insurance_ev(Pool::of_decks(rules.decks).without(card).chance(Value::Ten))
+    })
+}
+
+/// Pearson's correlation over the cards of a deck.
+pub fn correlation(system: &System, effects: &Effects) -> f64 {
+    let deck = Pool::of_decks(1);
+    let mean = |figure: &dyn Fn(Value) -> f64| {
+        deck.values().map(|card| deck.chance(card) * figure(card)).sum::<f64>()
+    };
+    let (tag, effect) = (|card| system.tag(card).as_f64(), |card: Value| effects[card.index()]);
+    let covariance = |a: &dyn Fn(Value) -> f64, b: &dyn Fn(Value) -> f64| {
+        let (mean_a, mean_b) = (mean(a), mean(b));
+        mean(&|card| (a(card) - mean_a) * (b(card) - mean_b))
+    };
+    covariance(&tag, &effect) / (covariance(&tag, &tag) * covariance(&effect, &effect)).sqrt()
+}

@@ -1,0 +1,96 @@
+//! What the machine did with each card of some shoes, from which their rounds are then read.
+
+use std::{array, ops::Range};
+
+use super::{results::Results, step::Step};
+
+/// Shoes that are played side by side, since each step waits for the last one of its own shoe.
+pub const LANES: usize = 8;
+/// More than the cards of a shoe. A power of two spares an index its check.
+pub const PLACES: usize = 512;
+
+/// Each list goes by the number of cards dealt, and then by lane.
+pub struct Trace {
+    pub steps: [[Step; LANES]; PLACES],
+    pub counts: [[i32; LANES]; PLACES],
+    /// The rounds that were finished apart, whose cards the machine skipped.
+    late: Vec<(usize, usize, Step)>,
+    /// The cards that were dealt, once it is closed.
+    cut: usize,
+}
+
+impl Default for Trace {
+    fn default() -> Self {
+        let (steps, counts) = ([[Step::START; LANES]; PLACES], [[0; LANES]; PLACES]);
+        Self { steps, counts, late: Vec::new(), cut: 0 }
+    }
+}
+
+impl Trace {
+    pub fn start(&mut self, count: i32) {
+        self.counts[0] = [count; LANES];
+        self.late.clear();
+    }
+
+    pub fn add_late(&mut self, lane: usize, dealt: usize, end: Step) {
+        self.late.push((lane, dealt, end));
+    }
+
+    /// The cards dealt, and the count, before the round that is under way at `dealt`.
+    #[cold]
+    pub fn start_of_round(&self, lane: usize, dealt: usize) -> (usize, i32) {
+        let is_late = |place| self.late.iter().any(|late| (late.0, late.1) == (lane, place));
+        let start = (1..dealt).rfind(|&place| self.steps[place][lane].is_over() || is_late(place));
+        (start.unwrap_or(0), self.counts[start.unwrap_or(0)][lane])
+    }
+
+    /// Enters the late rounds, once the shoes are dealt to the `cut`.
+    pub fn close(&mut self, cut: usize) {
+        self.late.iter().for_each(|&(lane, dealt, end)| self.steps[dealt][lane] = end);
+        self.cut = cut;
+    }
+
+    /// All rounds together. The sums are in a form that the compiler turns into vector code.
+    /// Eight shoes cannot win or lose the 3,276 bets that would not fit.
+    #[inline(never)]
+    pub fn results(&self) -> Results {
+        let (mut rounds, mut gains, mut squares) = (0_i16, 0_i16, 0);
+        for step in self.steps[..=self.cut].as_flattened() {
+            let gain = if step.is_over() { step.gain() } else { 0 };
+            (rounds, gains) =
+                (rounds.wrapping_add(step.is_over().into()), gains.wrapping_add(gain));
+            squares += i32::from(gain) * i32::from(gain);
+        }
+        Results::from_sums(rounds as u64, gains.into(), squares as u128)
+    }
+
+    /// Gives `each` the lane and the cards dealt at the end of each round of these `lanes`.
+    /// A lane's rounds come in order.
+    #[inline]
+    pub fn for_each_end(&self, lanes: Range<usize>, mut each: impl FnMut(usize, usize)) {
+        const BLOCK: usize = u16::BITS as usize;
+        let wanted: [u16; LANES] =
+            array::from_fn(|lane| if lanes.contains(&lane) { u16::MAX } else { 0 });
+        for (block, rows) in
+            self.steps.as_chunks::<BLOCK>().0[..=self.cut / BLOCK].iter().enumerate()
+        {
+            // A bit for each step that ends a round, so that only those are visited.
+            let ends = rows.iter().rfold([0; LANES], |ends, row| {
+                array::from_fn(|lane| 2 * ends[lane] + u16::from(row[lane].is_over()))
+            });
+            for half in [0, LANES / 2] {
+                let mut bits = (0..LANES / 2).fold(0, |bits, nth| {
+                    bits | u64::from(ends[half + nth] & wanted[half + nth]) << (BLOCK * nth)
+                });
+                while bits != 0 {
+                    let number = bits.trailing_zeros() as usize;
+                    each(
+                        (half + number / BLOCK) % LANES,
+                        (BLOCK * block + number % BLOCK) % PLACES,
+                    );
+                    bits &= bits - 1;
+                }
+            }
+        }
+    }
+}
