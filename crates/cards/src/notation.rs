@@ -4,7 +4,6 @@ use std::{error::Error, fmt, str::FromStr};
 
 /// Why some cards were refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum CardError {
     /// The text is no French card.
     NotFrench(String),

@@ -101,7 +101,6 @@ impl From<CardError> for Problem {
             CardError::NotInDeck(card) => format!("이 게임의 한 벌에는 없습니다 ({card})"),
             CardError::TooMany(card) => format!("한 벌에 든 장수보다 많이 적었습니다 ({card})"),
             CardError::TooLong(most) => format!("{most}장까지 적을 수 있습니다"),
-            other => other.to_string(),
         };
         Self::usage(korean, error.to_string())
     }
