@@ -22,8 +22,8 @@ fn a_stored_table_goes_on() {
 
 #[test]
 fn nothing_is_lost_on_a_bad_network() {
-    for seed in 0..24 {
-        let seats = if seed < 12 { "human,guest" } else { "guest,easy,human,guest" };
+    for seed in 0..std::env::var("PARLOR_FUZZ").map_or(24, |count| count.parse().unwrap()) {
+        let seats = if seed % 4 < 2 { "human,guest" } else { "guest,easy,human,guest" };
         play_through_mishaps::<Br31>(&Options::default(), seats, seed);
     }
 }

@@ -206,6 +206,10 @@ impl<G: Playable> Host<G> {
 
     fn welcome(&mut self, seat: Seat, hello: &Hello, mut channel: Channel) {
         let older = self.members.get_mut(&seat).and_then(Member::session);
+        // A greeting may be overtaken by that of a later call.
+        if older.as_ref().is_some_and(|it| it.channel.connection > channel.connection) {
+            return channel.close(&mut self.outputs);
+        }
         if let Some(older) = older.filter(|older| older.run != hello.run) {
             older.channel.send(&ToGuest::<G>::Refused(Refusal::Replaced));
         }
