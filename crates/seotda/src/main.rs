@@ -4,7 +4,7 @@ mod ai;
 mod commands;
 mod rules;
 #[cfg(test)]
-mod table_tests;
+mod together_tests;
 mod ui;
 
 use std::process::ExitCode;
@@ -92,11 +92,11 @@ const EXAMPLES: &[Example] = &[
 
 fn main() -> ExitCode {
     parlor::run(Lang::Ko, EXAMPLES, |cli: Cli, mut app| {
-        let preferences = ui::Preferences {
+        let preferences = ui::presenter::Preferences {
             has_odds: !cli.no_odds,
             is_newcomer: parlor::is_newcomer::<Seotda>(),
         };
-        let presenter = &|client: &Client<Seotda>| ui::presenter(client, preferences);
+        let presenter = &|client: &Client<Seotda>| ui::presenter::new(client, preferences);
         match &cli.command {
             None => play::run(&cli.play, app, presenter),
             Some(Command::Learn(learn)) => learn.run(app, presenter),

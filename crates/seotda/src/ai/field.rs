@@ -15,7 +15,7 @@ use super::{
     range::Range,
 };
 use crate::rules::{
-    Betting, Chips, DECK, Hand, MAX_SEATS, PerSeat, Power, Rank, SeatSet, Stage, Street, Variant,
+    Betting, Chips, DECK, Hand, MAX_SEATS, PerSeat, Phase, Power, Rank, SeatSet, Street, Variant,
     View, bonus,
 };
 
@@ -270,7 +270,7 @@ pub fn unread_chances(view: &View) -> Chances {
         };
     }
     let of = |view: &View| Field::new(view, |_| Range::any()).chances(rivals);
-    if view.public.stage != Stage::Show {
+    if view.public.phase != Phase::Show {
         return of(view);
     }
     // No card is face up yet, so each rival is given every unseen card in turn.

@@ -9,7 +9,7 @@ use super::{
     field::unread_chances,
     pricing,
 };
-use crate::rules::{Bet, BetRecord, Hand, Move, Seotda, Stage, Street, View};
+use crate::rules::{Bet, BetRecord, Hand, Move, Phase, Seotda, Street, View};
 
 pub const BIG_RAISES: &[Bet] = &[Bet::Half, Bet::AllIn];
 const SMALL_RAISES: &[Bet] = &[Bet::Quarter, Bet::Ping, Bet::Double];
@@ -34,11 +34,11 @@ impl Opponents for Seotda {
     const HAS_AUTO: bool = true;
 
     fn choose(level: Level, view: &View, rng: &mut Rng) -> Move {
-        match (level, view.public.stage) {
+        match (level, view.public.phase) {
             (Level::Random, _) => view.legal().choose(rng).copied().unwrap_or(Bet::Die.into()),
-            (Level::Easy, Stage::Bet) => easy(view).into(),
-            (Level::Easy, Stage::Show) => Move::Show(view.hand[0]),
-            (Level::Easy, Stage::Keep) => {
+            (Level::Easy, Phase::Bet) => easy(view).into(),
+            (Level::Easy, Phase::Show) => Move::Show(view.hand[0]),
+            (Level::Easy, Phase::Keep) => {
                 Hand::best_by_rank(&view.hand).map_or(Bet::Die.into(), Move::Keep)
             }
             (Level::Normal, _) => betting_by(normal, view, rng),
@@ -57,9 +57,9 @@ impl Opponents for Seotda {
 
 /// The move of a player who bets by `bet`, shows either card, and keeps the usual two.
 pub fn betting_by(bet: impl Fn(&View, &mut Rng) -> Bet, view: &View, rng: &mut Rng) -> Move {
-    match (view.public.stage, &*view.hand) {
-        (Stage::Show, hand) => Move::Show(hand[usize::from(rng.random_bool(0.5))]),
-        (Stage::Keep, &[a, b, c]) => Move::Keep(usual_keep([a, b, c])),
+    match (view.public.phase, &*view.hand) {
+        (Phase::Show, hand) => Move::Show(hand[usize::from(rng.random_bool(0.5))]),
+        (Phase::Keep, &[a, b, c]) => Move::Keep(usual_keep([a, b, c])),
         _ => bet(view, rng).into(),
     }
 }

@@ -15,7 +15,7 @@ use super::{
     model::Model,
     solver::{Solution, distinct_offers},
 };
-use crate::rules::{Bet, Betting, Hand, Move, Public, Stage, Variant, View};
+use crate::rules::{Bet, Betting, Hand, Move, Phase, Public, Variant, View};
 
 /// The error of a three-card equilibrium's prices, as a share of the pot. See `THREE_CARD_TARGET`.
 const THREE_CARD_ERROR: f64 = 0.02;
@@ -74,7 +74,7 @@ impl Assessment {
         let mut assessment = Self::of(view);
         let advised = match &assessment.mix {
             Some(mix) => draw(mix, rng).into(),
-            None if view.public.stage == Stage::Show => best_move(view, rng),
+            None if view.public.phase == Phase::Show => best_move(view, rng),
             None => assessment.prices[0].mv,
         };
         assessment.prices.sort_by_key(|price| price.mv != advised);
@@ -93,8 +93,8 @@ impl Assessment {
             Variant::TwoCards => 0.0,
             Variant::ThreeCards => THREE_CARD_ERROR * view.public.pot() as f64,
         };
-        let (mut prices, mix) = match view.public.stage {
-            Stage::Bet => {
+        let (mut prices, mix) = match view.public.phase {
+            Phase::Bet => {
                 let (mix, response) = (spot.mix(view)?, BestResponse::new(view));
                 let mut prices = bets(view, [field.chances(view.rivals()); 2], |bet| {
                     response.forecast(view, spot, &range, bet)
@@ -113,12 +113,12 @@ impl Assessment {
 /// `hard`'s move. It does only the sums that it needs.
 pub fn best_move(view: &View, rng: &mut Rng) -> Move {
     let solution = Abstraction::of(&view.public).map(Abstraction::solution);
-    let solved = solution.as_deref().and_then(|solution| match view.public.stage {
-        Stage::Bet => Some(draw(&Spot::of(solution, &view.public)?.mix(view)?, rng).into()),
+    let solved = solution.as_deref().and_then(|solution| match view.public.phase {
+        Phase::Bet => Some(draw(&Spot::of(solution, &view.public)?.mix(view)?, rng).into()),
         _ => Some(Assessment::solved(view, solution)?.prices[0].mv),
     });
-    solved.unwrap_or_else(|| match view.public.stage {
-        Stage::Show => {
+    solved.unwrap_or_else(|| match view.public.phase {
+        Phase::Show => {
             // Both cards have the same chances, so those need not be worked out.
             let prices = shows(view, Chances::default());
             prices[usize::from(prices[0].value == prices[1].value && rng.random_bool(0.5))].mv
@@ -149,11 +149,11 @@ pub fn draw(mix: &[(Bet, f64)], rng: &mut Rng) -> Bet {
 }
 
 fn modelled(view: &View, model: Model) -> Vec<Priced> {
-    if view.public.stage == Stage::Show {
+    if view.public.phase == Phase::Show {
         return shows(view, unread_chances(view));
     }
     let (mut lookahead, betting) = (Lookahead::new(view, model), &view.public.betting);
-    if view.public.stage == Stage::Keep {
+    if view.public.phase == Phase::Keep {
         return keeps(view, &lookahead.field);
     }
     let chances = [view.rivals(), view.rivals_with_chips()].map(|it| lookahead.field.chances(it));

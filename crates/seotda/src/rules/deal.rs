@@ -8,7 +8,7 @@ use super::{
     moves::Move,
     seats::{PerSeat, SeatSet},
     showdown::{Hands, Revealed},
-    view::{Public, Stage},
+    view::{Phase, Public},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -57,13 +57,13 @@ impl Deal {
         seats.iter().filter_map(revealed).collect()
     }
 
-    pub fn pick(&mut self, seat: Seat, stage: Stage, mv: Move) -> Result<(), Illegal> {
+    pub fn pick(&mut self, seat: Seat, phase: Phase, mv: Move) -> Result<(), Illegal> {
         let seen = self.seen(seat);
-        let (picks, place) = match (stage, mv) {
-            (Stage::Show, Move::Show(card)) => {
+        let (picks, place) = match (phase, mv) {
+            (Phase::Show, Move::Show(card)) => {
                 (&mut self.face_up, seen.iter().position(|&held| held == card))
             }
-            (Stage::Keep, Move::Keep(hand)) if Hand::among(&seen).any(|it| it == hand) => {
+            (Phase::Keep, Move::Keep(hand)) if Hand::among(&seen).any(|it| it == hand) => {
                 (&mut self.left_out, seen.iter().position(|held| !hand.0.contains(held)))
             }
             _ => return Err(Illegal),

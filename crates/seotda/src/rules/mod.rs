@@ -24,4 +24,4 @@ pub use options::{AMOUNTS, Chips, DEFAULT_ANTE, DEFAULT_CHIPS, Options, Variant}
 pub use seats::{MAX_SEATS, PerSeat, SEATS, SeatSet};
 pub use showdown::{Finding, JudgedPot, Revealed, Ruling, deciders, judge};
 pub use state::Seotda;
-pub use view::{BetRecord, Public, Stage, Status, Street, View};
+pub use view::{BetRecord, Phase, Public, Status, Street, View};

@@ -20,12 +20,12 @@ use super::{
     protocol,
     seats::{PerSeat, SEATS, SeatSet},
     showdown::{JudgedPot, Revealed},
-    view::{BetRecord, Public, Stage, Street, View},
+    view::{BetRecord, Phase, Public, Street, View},
 };
 
 /// What the round waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Phase {
+enum Progress {
     FirstShuffle,
     /// The moves of a deal.
     Dealt,
@@ -38,7 +38,7 @@ pub struct Seotda {
     arranged: Arc<[Deck<Card>]>,
     shuffles: usize,
     variant: Variant,
-    phase: Phase,
+    progress: Progress,
     public: Public,
     pub(super) deal: Deal,
 }
@@ -69,11 +69,11 @@ impl Seotda {
     }
 
     fn start(&mut self, events: &mut impl Sink<Event>) {
-        self.phase = Phase::Dealt;
+        self.progress = Progress::Dealt;
         self.announce_cards(events);
         match self.public.variant {
             Variant::TwoCards => self.open_betting(events),
-            Variant::ThreeCards => self.start_picking(Stage::Show),
+            Variant::ThreeCards => self.start_picking(Phase::Show),
         }
     }
 
@@ -82,8 +82,8 @@ impl Seotda {
         events.emit(Event::Deal { card: street.cards(variant), street, seats: self.public.live() });
     }
 
-    fn start_picking(&mut self, stage: Stage) {
-        (self.public.stage, self.public.picking) = (stage, self.public.live());
+    fn start_picking(&mut self, phase: Phase) {
+        (self.public.phase, self.public.picking) = (phase, self.public.live());
     }
 
     fn open_betting(&mut self, events: &mut impl Sink<Event>) {
@@ -107,14 +107,14 @@ impl Seotda {
 
     fn pick(&mut self, mv: Move, events: &mut impl Sink<Event>) -> Result<(), Illegal> {
         let seat = self.picker().ok_or(Illegal)?;
-        self.deal.pick(seat, self.public.stage, mv)?;
+        self.deal.pick(seat, self.public.phase, mv)?;
         self.public.picking = self.public.picking.without(seat);
         events.emit(Event::Pick { seat });
-        match (self.picker(), self.public.stage) {
+        match (self.picker(), self.public.phase) {
             (Some(_), _) => {}
-            (None, Stage::Keep) => self.show_down(events),
+            (None, Phase::Keep) => self.show_down(events),
             (None, _) => {
-                self.public.stage = Stage::Bet;
+                self.public.phase = Phase::Bet;
                 self.public.shown = self.public.seats().map(|it| self.deal.face_up(it)).collect();
                 events.emit(Event::Show { cards: self.public.shown });
                 self.open_betting(events);
@@ -128,7 +128,7 @@ impl Seotda {
         match (self.public.uncontested(), self.public.street, self.public.variant) {
             (Some(seat), ..) => {
                 events.emit(Event::Uncontested { seat, chips: self.public.pot() });
-                self.phase = Phase::Judged;
+                self.progress = Progress::Judged;
             }
             _ if self.public.betting.turn().is_some() => {}
             (_, Street::First, _) => {
@@ -137,7 +137,7 @@ impl Seotda {
                 self.open_betting(events);
             }
             (_, Street::Second, Variant::TwoCards) => self.show_down(events),
-            (_, Street::Second, Variant::ThreeCards) => self.start_picking(Stage::Keep),
+            (_, Street::Second, Variant::ThreeCards) => self.start_picking(Phase::Keep),
         }
     }
 
@@ -158,7 +158,7 @@ impl Seotda {
             self.public.pots.push(judged);
         }
         self.pay_bonus(events);
-        self.phase = Phase::Judged;
+        self.progress = Progress::Judged;
     }
 
     /// Follows a showdown for the main pot. Losers pay from what they had outside the pots.
@@ -235,7 +235,7 @@ impl Game for Seotda {
             arranged,
             shuffles: 0,
             variant: *variant,
-            phase: Phase::FirstShuffle,
+            progress: Progress::FirstShuffle,
             public,
             deal,
         })
@@ -244,7 +244,7 @@ impl Game for Seotda {
     fn step(&self) -> Step {
         match self.picker().or(self.public.betting.turn()) {
             Some(seat) => Step::Turn(seat),
-            None if self.phase == Phase::Judged && self.undecided().is_none() => Step::Over,
+            None if self.progress == Progress::Judged && self.undecided().is_none() => Step::Over,
             None => Step::Chance,
         }
     }
@@ -272,8 +272,8 @@ impl Game for Seotda {
         if deck.len() != DECK || cards != CardSet::from_iter(Card::seotda()) {
             return Err(Illegal);
         }
-        match (self.phase, self.undecided()) {
-            (Phase::FirstShuffle, _) => {
+        match (self.progress, self.undecided()) {
+            (Progress::FirstShuffle, _) => {
                 let (betting, chips) = (self.public.betting, self.public.chips());
                 let paid = self.public.seats().map(|seat| betting.paid(seat)).collect();
                 events.emit(Event::Ante { leader: betting.leader(), paid, chips });
@@ -311,7 +311,7 @@ impl Game for Seotda {
         let leader = winner.unwrap_or(public.leader());
         let betting = Betting::after_antes(&public.chips(), public.betting.ante(), leader);
         self.public = Public::new(betting, SeatSet::default(), self.variant, public.ttaeng);
-        (self.phase, self.deal) = (Phase::FirstShuffle, Deal::new(&[], &self.public));
+        (self.progress, self.deal) = (Progress::FirstShuffle, Deal::new(&[], &self.public));
     }
 
     fn protocol_view(view: &View) -> impl Serialize {

@@ -35,7 +35,7 @@ impl Street {
 
 /// The kind of move that a deal asks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Stage {
+pub enum Phase {
     Show,
     #[default]
     Bet,
@@ -76,7 +76,7 @@ pub struct Public {
     /// This and all below are of the latest deal. A replay always has two cards.
     pub variant: Variant,
     pub street: Street,
-    pub stage: Stage,
+    pub phase: Phase,
     /// The chips as it began.
     pub opening: Betting,
     pub history: History,
@@ -157,7 +157,7 @@ impl Public {
         match last {
             _ if self.folded.contains(seat) => Status::Folded,
             _ if !self.dealt.contains(seat) => Status::SittingOut,
-            _ if self.stage != Stage::Bet && !self.picking.contains(seat) => Status::Picked,
+            _ if self.phase != Phase::Bet && !self.picking.contains(seat) => Status::Picked,
             Some((before, it)) => Status::Bet(it.bet, before.cost(seat, it.bet).unwrap_or(0)),
             None => Status::Waiting,
         }
@@ -202,10 +202,10 @@ impl View {
 
     /// The moves that the seat has when it is its turn.
     pub fn legal(&self) -> Vec<Move> {
-        match self.public.stage {
-            Stage::Show => self.hand.iter().copied().map(Move::Show).collect(),
-            Stage::Bet => self.public.betting.offers().map(|(bet, _)| bet.into()).collect(),
-            Stage::Keep => Hand::among(&self.hand).map(Move::Keep).collect(),
+        match self.public.phase {
+            Phase::Show => self.hand.iter().copied().map(Move::Show).collect(),
+            Phase::Bet => self.public.betting.offers().map(|(bet, _)| bet.into()).collect(),
+            Phase::Keep => Hand::among(&self.hand).map(Move::Keep).collect(),
         }
     }
 

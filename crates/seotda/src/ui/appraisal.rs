@@ -88,7 +88,7 @@ pub fn described(cards: &[Card], style: Style) -> String {
         (2, Some(hand)) => format!("{names} = {}", names::glossed_hand(hand, style)),
         (_, Some(hand)) => {
             let best = names::hand(hand.strength(), style);
-            tr!(style, "{names} 중 최고는 {best}", "{names}: best {best}")
+            tr!(style, "{names} 중 최고는 {best}", "{names} = {best}")
         }
     }
 }

@@ -63,7 +63,7 @@ impl Manual for Seotda {
          1/10(1~9땡), 1/5(장땡), 3/10(13·18광땡), 절반(38광땡)을 더 받는 규칙입니다.\n\
          힌트의 블러핑, 본전, 기대 칩, 균형 전략은 '? 블러핑'처럼 물어보세요.",
             "{title}: 20 cards, two of each month from 1 to 10. The ante is {ante}.\n{deal}\n\
-         The best hand wins the pot and acts first next round. A tie is redealt.\n\
+         The best hand wins the pot and acts first (D) next round. A tie is redealt.\n\
          {ranking}\n\
          Bets: die folds, check passes, and call matches. To raise: ping (one ante),\n\
          double (twice the bet), quarter or half (of the pot), or allin (if half\n\

@@ -7,13 +7,10 @@ mod history;
 pub mod input;
 pub mod names;
 mod narration;
-mod presenter;
+pub mod presenter;
 mod prompts;
 pub mod reports;
 mod table;
 mod talk;
 #[cfg(test)]
 mod tests;
-mod transcript;
-
-pub use presenter::{Preferences, presenter};

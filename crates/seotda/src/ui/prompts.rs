@@ -3,7 +3,7 @@
 use parlor::{Ink, Question, Style, tr};
 
 use super::names;
-use crate::rules::{Bet, Move, Stage, View};
+use crate::rules::{Bet, Move, Phase, View};
 
 /// A bet's letter, which is the same on every turn. Its number is only its place in the menu.
 pub fn letter(bet: Bet) -> &'static str {
@@ -48,9 +48,9 @@ pub fn menu(view: &View, is_speech: bool, style: Style) -> Vec<String> {
 pub fn question(view: &View, who: Option<&str>, style: Style) -> Question {
     let (who, last) =
         (who.map(|name| format!("[{name}] ")).unwrap_or_default(), view.legal().len());
-    let question = match view.public.stage {
-        Stage::Bet => betting_question(view, &who, style),
-        Stage::Show => Question::new(
+    let question = match view.public.phase {
+        Phase::Bet => betting_question(view, &who, style),
+        Phase::Show => Question::new(
             tr!(style, "{who}공개할 패 (1-2) : ", "{who}Lay which card face up? (1-2) : "),
             tr!(
                 style,
@@ -58,7 +58,7 @@ pub fn question(view: &View, who: Option<&str>, style: Style) -> Question {
                 "Type the number (1-2) or the name of the card that all will see."
             ),
         ),
-        Stage::Keep => Question::new(
+        Phase::Keep => Question::new(
             tr!(
                 style,
                 "{who}승부할 두 장 (1-3, Enter는 가장 높은 족보) : ",

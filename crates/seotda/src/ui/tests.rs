@@ -21,7 +21,7 @@ use crate::{
         reasons::{Cause, Contrast, Reason, Support, contested},
     },
     rules::{
-        Bet, Chips, Event, Hand, Move, Options, Seotda, Stage, Street, Variant, View, tests::played,
+        Bet, Chips, Event, Hand, Move, Options, Phase, Seotda, Street, Variant, View, tests::played,
     },
 };
 
@@ -299,7 +299,7 @@ fn each_reason_is_true_and_the_advised_move_is_never_beaten() {
                 Contrast::NeedlessFold => assert!(legal.contains(&Bet::Check.into()) && gap > 0.0),
                 Contrast::FewerFolds => assert!(other.fold_chance < best.fold_chance),
                 Contrast::WorseChances(causes)
-                    if causes.is_empty() && view.public.stage == Stage::Keep =>
+                    if causes.is_empty() && view.public.phase == Phase::Keep =>
                 {
                     let (shares, pot) =
                         (best.chances.share - other.chances.share, view.public.pot() as f64);

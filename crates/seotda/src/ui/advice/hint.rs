@@ -3,7 +3,7 @@
 use parlor::{Hint, Rng, Style, text::percent, tr};
 use serde_json::{Map, Value};
 
-use super::why::{RARE, gain, is_raise, why};
+use super::reasons::{RARE, gain, is_raise, why};
 use crate::{
     ai::{
         Chances,

@@ -1,20 +1,20 @@
 //! What the review, the coach and the quiz need of this game.
 
 mod hint;
-mod why;
+mod reasons;
 
 use parlor::{
     Action, Advice, Game, Hint, Price, Rng, Seat, Style, Thresholds,
     text::{flow, grouped},
     tr,
 };
-pub use why::why;
+pub use reasons::why;
 
 use super::{appraisal, names};
 use crate::{
     ai::{
         pricing::{Assessment, Priced, deal_value},
-        reasons,
+        reasons::{is_same, runner_up},
     },
     rules::{Event, Move, Options, Seotda, Street, View},
 };
@@ -42,8 +42,8 @@ impl parlor::Analyst<Seotda> for Analyst {
 
     fn why(&self, view: &View, prices: &[Price<Move>], other: Move, style: Style) -> String {
         let (assessment, advised) = (Assessment::of(view), prices[0].mv);
-        let other = reasons::runner_up(view, &assessment, advised)
-            .filter(|_| reasons::is_same(view, other, advised))
+        let other = runner_up(view, &assessment, advised)
+            .filter(|_| is_same(view, other, advised))
             .unwrap_or(other);
         why(view, &assessment, advised, other, style)
     }

@@ -10,7 +10,7 @@ use super::{
     names,
     prompts::{is_last_call, letter, offer},
 };
-use crate::rules::{Bet, Chips, Hand, Move, Restriction, Stage, View};
+use crate::rules::{Bet, Chips, Hand, Move, Phase, Restriction, View};
 
 /// Words for a raise of no stated size.
 const ANY_RAISE: &[&str] = &["bet", "raise", "베팅", "배팅", "벳", "레이즈"];
@@ -20,10 +20,10 @@ const PICK_VERBS: &[&str] = &["show", "keep", "open", "공개", "오픈", "선�
 pub fn read(answer: &Answer, view: &View, style: Style) -> Result<Move, Refusal> {
     let numbered =
         view.legal().into_iter().zip(1..).find(|&(_, number)| answer.number() == Some(number));
-    match (numbered, view.public.stage) {
+    match (numbered, view.public.phase) {
         (Some((mv, _)), _) => Ok(mv),
         _ if answer.number().is_some_and(|number| number < 10) => Err(Refusal::Unknown),
-        (None, Stage::Bet) => read_bet(answer, view, style).map(Move::Bet),
+        (None, Phase::Bet) => read_bet(answer, view, style).map(Move::Bet),
         (None, _) => read_pick(answer, view, style),
     }
 }
@@ -80,7 +80,7 @@ fn read_bet(answer: &Answer, view: &View, style: Style) -> Result<Bet, Refusal> 
 /// A pick by its cards, their months or kinds, or the name of the hand that they make.
 fn read_pick(answer: &Answer, view: &View, style: Style) -> Result<Move, Refusal> {
     let legal = view.legal();
-    if answer.is_empty() && view.public.stage == Stage::Keep {
+    if answer.is_empty() && view.public.phase == Phase::Keep {
         return Hand::best_by_rank(&view.hand).map(Move::Keep).ok_or(Refusal::Unknown);
     }
     let words = answer.text().split(' ').filter(|word| !Answer::new(word).is(PICK_VERBS));

@@ -95,7 +95,8 @@ impl Frame {
         let mut canvas = Canvas::new(self.cards_width(seat, size), style);
         let slots = self.slots(seat, size);
         let fits = canvas.columns().div_ceil(size.width() + 1);
-        (slots.len()..fits).for_each(|at| canvas.lines(at * pitch, 0, &empty_place(size, style)));
+        let places = if self.public.live().contains(seat) { fits } else { 0 };
+        (slots.len()..places).for_each(|at| canvas.lines(at * pitch, 0, &empty_place(size, style)));
         for (at, slot) in slots.iter().enumerate().rev() {
             let x = match at {
                 _ if slots.len() <= fits => at * pitch,

@@ -1,12 +1,16 @@
 //! What the two ways of showing the game have in common.
 
+mod table;
+mod transcript;
+
 use anyhow::Result;
 use parlor::{Client, Ink, Level, Player, Presenter, Seat, Sitting, Talk, tr};
 
-use super::{input, narration::latest_deal, prompts, table::Table, transcript::Transcript};
+use self::{table::Table, transcript::Transcript};
+use super::{input, narration::latest_deal, prompts};
 use crate::{
     ai::equilibrium::Abstraction,
-    rules::{Cards, Event, Move, PerSeat, Public, Seotda, Stage, Street, Variant, View},
+    rules::{Cards, Event, Move, PerSeat, Phase, Public, Seotda, Street, Variant, View},
 };
 
 /// What a presenter is told besides the sitting.
@@ -18,7 +22,7 @@ pub struct Preferences {
     pub is_newcomer: bool,
 }
 
-pub fn presenter(client: &Client<Seotda>, preferences: Preferences) -> Box<dyn Presenter<Seotda>> {
+pub fn new(client: &Client<Seotda>, preferences: Preferences) -> Box<dyn Presenter<Seotda>> {
     match client.console.is_terminal() && is_attended(&client.sitting) {
         true => Box::new(Table::new(preferences, Talk::new(client))),
         false => Box::new(Transcript { preferences, talk: Talk::new(client) }),
@@ -44,7 +48,7 @@ pub fn as_told(sitting: &Sitting<Seotda>) -> Public {
         public.street = Street::First;
     }
     if public.shown.iter().any(Option::is_some) && !is_told(|it| matches!(it, Event::Show { .. })) {
-        (public.stage, public.shown) = (Stage::Show, PerSeat::new(public.shown.len()));
+        (public.phase, public.shown) = (Phase::Show, PerSeat::new(public.shown.len()));
     }
     if !is_told(|it| matches!(it, Event::Showdown { .. })) {
         public.revealed.fill(None);

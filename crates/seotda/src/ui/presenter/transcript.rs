@@ -7,14 +7,14 @@ use parlor::{
     tr,
 };
 
-use super::{
+use crate::rules::{Bet, Event, Move, Outcome, Phase, Public, Seotda, Status, View};
+use crate::ui::{
     appraisal::{self, Outlook},
     names,
     narration::Narrator,
     presenter::{self, Preferences, as_told, own_cards, sole_human},
     prompts,
 };
-use crate::rules::{Bet, Event, Move, Outcome, Public, Seotda, Stage, Status, View};
 
 pub struct Transcript {
     pub preferences: Preferences,
@@ -68,7 +68,7 @@ impl Presenter<Seotda> for Transcript {
             self.say_hand(client, seat)?;
         }
         let is_speech = client.console.is_speech();
-        let chips = if view.public.stage == Stage::Bet {
+        let chips = if view.public.phase == Phase::Bet {
             self.chips(client, &view.public)
         } else {
             Vec::new()
