@@ -170,8 +170,9 @@ mod tests {
                 chart(&Group::by_month(Card::all(), style), Wording::USUAL, columns, rows, style);
             assert!(pages.iter().all(|page| page.height() <= rows));
             let text = String::from_iter(pages.iter().flat_map(Canvas::to_lines));
-            let counts = ["bright", "ribbon", "junk"].map(|kind| text.matches(kind).count());
-            assert_eq!(counts, [5, 10, 22], "{columns} columns");
+            let kinds = ["bright", "red", "grass", "blue", "ribbon", "junk"];
+            let counts = kinds.map(|kind| text.matches(kind).count());
+            assert_eq!(counts, [5, 3, 3, 3, 1, 22], "{columns} columns");
         }
     }
 }

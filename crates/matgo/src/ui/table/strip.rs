@@ -139,6 +139,8 @@ impl Strip {
                 // A shadow parts it from a card that it lies on.
                 hwatu::blanket(canvas, x - 1, y, 1, self.picture_rows);
             }
+            // A guest is not told which of two twins a card is, so both have one picture.
+            let side = if let Side::Face(card) = side { Side::Face(card.face()) } else { side };
             hwatu::draw_top(canvas, x, y, side, self.size, self.picture_rows);
         }
         for (x, row, text) in &self.texts {
