@@ -27,11 +27,7 @@ mod together;
 
 pub use ::console::Key;
 pub use cards::serde_as_text;
-pub use client::{
-    Client,
-    presenter::{NewPresenter, Presenter},
-    talk::{Cue, Remark, Talk, Talkative},
-};
+pub use client::{Client, Cue, NewPresenter, Presenter, Remark, Talk, Talkative};
 pub use commands::{
     app::{App, Remembered},
     arena::{Arena, Unit},

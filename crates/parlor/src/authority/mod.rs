@@ -1,8 +1,10 @@
 //! The authority: the rules, chance, the journal and the computers. It knows no console.
 
 mod career;
-pub(crate) mod link;
+mod link;
 mod updates;
+
+pub(crate) use self::link::LocalLink;
 
 use anyhow::{Context, Result};
 pub(crate) use updates::resume_command;

@@ -1,21 +1,31 @@
 //! A client: one keyboard and its screen. It holds no game, only what its authority has told it.
 
-pub(crate) mod asking;
+mod asking;
 mod company;
 mod driver;
 mod glossary;
 mod news;
-pub(crate) mod presenter;
+mod presenter;
 mod protocol;
-pub(crate) mod talk;
-pub(crate) mod tutor;
+mod talk;
+mod tutor;
 mod words;
+
+#[cfg(feature = "testing")]
+pub(crate) use self::talk::Manner;
+pub(crate) use self::{
+    asking::{nickname, nickname_limits},
+    tutor::{Exercise, Tutor},
+};
+pub use self::{
+    presenter::{NewPresenter, Presenter},
+    talk::{Cue, Remark, Talk, Talkative},
+};
 
 use std::{error::Error, fmt};
 
 use anyhow::{Result, bail};
 use company::Gathering;
-use tutor::Tutor;
 
 use crate::{
     console::Console,

@@ -6,12 +6,8 @@ use anyhow::Result;
 use serde::{Deserialize, de::DeserializeOwned};
 
 use crate::{
-    authority::{Authority, link::LocalLink},
-    client::{
-        Client,
-        presenter::NewPresenter,
-        tutor::{Exercise, Tutor},
-    },
+    authority::{Authority, LocalLink},
+    client::{Client, Exercise, NewPresenter, Tutor},
     commands::app::App,
     console::Console,
     game::{Action, Level, Player, Rng, Seats, Seed},
@@ -43,7 +39,9 @@ pub struct Learn {
 
 /// A game that can be learnt from arranged deals, each with one idea, against one computer.
 pub trait Lessons: Playable {
-    /// The content file. The crate's README describes its `[[lesson]]`.
+    /// The content file. Each `[[lesson]]` has a `title`, a `deal`, a `conclusion`, perhaps the moves
+    /// of a `setup` and a `rival`, and for each `[[lesson.task]]` an `instruction`, the `right` moves
+    /// and a `correction`. Each text has `ko` and `en`.
     const LESSONS: &'static str;
 
     /// A lesson's `deal`: the cards, and whatever else sets up its table.
@@ -96,11 +94,9 @@ impl Learn {
         let (console, lessons) = (&mut app.console, content::<Lesson<G>>(G::LESSONS));
         let (style, count, first) = (console.style(), lessons.len(), self.first.unwrap_or(1));
         if first > count {
-            return Err(usage!(
-                "learn의 단원은 1~{count}입니다",
-                "learn: the lessons are 1 to {count}"
-            )
-            .into());
+            let problem =
+                usage!("learn의 단원은 1~{count}입니다", "learn: the lessons are 1 to {count}");
+            return Err(problem.into());
         }
         if console.is_json() {
             return Err(usage!("learn에는 --json을 쓸 수 없습니다", "learn has no --json").into());
@@ -115,10 +111,8 @@ impl Learn {
             console.note(style.paint(Ink::Bold, title))?;
             let rules = G::rules(Some(&lesson.play(console, presenter)?), style);
             if number < count {
-                console.wait_for_enter(
-                    style.pick("다음 단원은 Enter ", "Enter for the next lesson "),
-                    &rules,
-                )?;
+                let prompt = style.pick("다음 단원은 Enter ", "Enter for the next lesson ");
+                console.wait_for_enter(prompt, &rules)?;
             }
         }
         if app.saving {

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use crate::{
-    authority::{Authority, link::LocalLink, resume_command},
-    client::{Client, presenter::NewPresenter},
+    authority::{Authority, LocalLink, resume_command},
+    client::{Client, NewPresenter},
     commands::{
         app::{App, spelled},
         seats::SeatFlags,

@@ -7,10 +7,7 @@ use serde_json::{Value, json};
 
 use crate::{
     authority::Authority,
-    client::{
-        presenter::NewPresenter,
-        tutor::{Exercise, Tutor},
-    },
+    client::{Exercise, NewPresenter, Tutor},
     commands::{app::App, learn::exercise},
     console::{Console, Threads},
     failure,
@@ -89,11 +86,8 @@ impl Review {
             ReviewedRound::of(analyst, rounds[index as usize], index, seed, seat, count)
         })?;
         let findings = Findings::of(reviewed.into_iter().flatten().collect());
-        if saving
-            && self.round.is_none()
-            && seat == header.seats.owner()
-            && !findings.decisions.is_empty()
-        {
+        let is_whole = self.round.is_none() && seat == header.seats.owner();
+        if saving && is_whole && !findings.decisions.is_empty() {
             let mean_loss = findings.loss / findings.decisions.len() as f64;
             // It only feeds a chart in `stats`, which is no reason to fail a review.
             if let Err(error) = store_review(&folder, header.id(), G::REVIEW_SCALE, mean_loss) {
@@ -115,18 +109,11 @@ impl Review {
         }
         let table = G::table_name(&header.options, &header.seats, style);
         let (name, number) = (&names[seat.index()], self.round.unwrap_or(total));
-        let title = match self.round.is_some() || total == 1 {
-            true => tr!(
-                style,
-                "{number}판째 복기 ({name}; {table})",
-                "Review of round {number} ({name}; {table})"
-            ),
-            false => tr!(
-                style,
-                "{total}판 복기 ({name}; {table})",
-                "Review of {total} rounds ({name}; {table})"
-            ),
+        let subject = match self.round.is_some() || total == 1 {
+            true => tr!(style, "{number}판째 복기", "Review of round {number}"),
+            false => tr!(style, "{total}판 복기", "Review of {total} rounds"),
         };
+        let title = format!("{subject} ({name}; {table})");
         let footer = match findings.mistakes().len() {
             0 => String::new(),
             _ => tr!(
@@ -173,23 +160,19 @@ impl Review {
 }
 
 fn as_json<G: Playable>(analyst: &dyn Analyst<G>, seat: Seat, findings: &Findings<G>) -> Value {
-    let decisions =
-        findings.decisions.iter().map(|Decision { round, position, judged, .. }| {
-            let mut fields = json!({
-                "round": round + 1,
-                "move": judged.mv.to_string(),
-                "best": position.best().to_string(),
-                "loss": judged.loss,
-                "error": judged.error,
-                "grade": judged.grade,
-                "why": position.why(analyst, judged.mv, Style::ENGLISH),
-            });
-            analyst
-                .details(&position.view)
-                .into_iter()
-                .for_each(|(name, value)| fields[name] = value);
-            fields
+    let decision = |Decision { round, position, judged, .. }: &Decision<G>| {
+        let mut fields = json!({
+            "round": round + 1,
+            "move": judged.mv.to_string(),
+            "best": position.best().to_string(),
+            "loss": judged.loss,
+            "error": judged.error,
+            "grade": judged.grade,
+            "why": position.why(analyst, judged.mv, Style::ENGLISH),
         });
+        analyst.details(&position.view).into_iter().for_each(|(name, it)| fields[name] = it);
+        fields
+    };
     json!({
         "seat": seat,
         "rounds": findings.rounds,
@@ -199,7 +182,7 @@ fn as_json<G: Playable>(analyst: &dyn Analyst<G>, seat: Seat, findings: &Finding
         "rival_loss": findings.expected.map(|_| findings.rivals_loss),
         "luck": findings.luck(),
         "rating": findings.rating(),
-        "decisions": Vec::from_iter(decisions),
+        "decisions": Vec::from_iter(findings.decisions.iter().map(decision)),
     })
 }
 
@@ -216,25 +199,14 @@ fn quiz<G: Playable>(
     let (count, rules) = (mistakes.len(), G::rules(Some(reporter.options), style));
     for (decision, number) in mistakes.into_iter().zip(1..) {
         let Decision { position, judged, round, action, .. } = decision;
-        let costs = Vec::from_iter(
-            position
-                .judgements()
-                .filter(|judged| judged.loss > 0.0)
-                .map(|judged| (judged.mv, reporter.cost(judged))),
-        );
+        let costly = position.judgements().filter(|judged| judged.loss > 0.0);
+        let costs = Vec::from_iter(costly.map(|judged| (judged.mv, reporter.cost(judged))));
         let correction = move |mv| {
-            let Some((_, cost)) = costs.iter().find(|(priced, _)| *priced == mv) else {
-                return tr!(
-                    style,
-                    "그 수가 아닙니다. 다시 골라 보세요.",
-                    "That is not it. Try again."
-                );
+            let verdict = match costs.iter().find(|(priced, _)| *priced == mv) {
+                Some((_, cost)) => tr!(style, "그 수는 {cost} 손해입니다.", "That costs {cost}."),
+                None => tr!(style, "그 수가 아닙니다.", "That is not it."),
             };
-            tr!(
-                style,
-                "그 수는 {cost} 손해입니다. 다시 골라 보세요.",
-                "That costs {cost}. Try again."
-            )
+            verdict + style.pick(" 다시 골라 보세요.", " Try again.")
         };
         let nth = round + 1;
         let heading = tr!(
@@ -262,10 +234,8 @@ fn quiz<G: Playable>(
             "{right} In the game, {verdict} {why}"
         ))?;
         if number < count {
-            console.wait_for_enter(
-                style.pick("다음 문제는 Enter ", "Enter for the next question "),
-                &rules,
-            )?;
+            let prompt = style.pick("다음 문제는 Enter ", "Enter for the next question ");
+            console.wait_for_enter(prompt, &rules)?;
         }
     }
     console.flush_notes()?;

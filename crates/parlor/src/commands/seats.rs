@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    client::asking::{nickname, nickname_limits},
+    client::{nickname, nickname_limits},
     game::{Level, Player, Seats},
     play::BotFlags,
     text::{Problem, Style},

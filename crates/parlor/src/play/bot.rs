@@ -97,11 +97,8 @@ struct Request {
     asks: bool,
 }
 
-enum Response {
-    Line(String),
-    TooLong,
-    Closed,
-}
+/// How the bot's next line ended, and its bytes.
+type Response = (Line, Vec<u8>);
 
 struct Bot {
     name: String,
@@ -118,11 +115,8 @@ impl Bot {
     fn start(BotCommand(words): &BotCommand, timeout: Duration) -> Result<Self, Problem> {
         let name = excerpt(&words.join(" "));
         let mut command = Command::new(&words[0]);
-        command
-            .args(&words[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+        command.args(&words[1..]);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut process = ChildGroup::spawn(&mut command).map_err(|error| {
             failure!(
                 "봇 '{name}': 실행할 수 없습니다 ({error})",
@@ -136,15 +130,8 @@ impl Bot {
         // Writing can block as well as reading, so both are done where a timeout can leave them.
         thread::spawn(move || converse(input, output, &inbox, &outbox));
         let errors = thread::spawn(move || pass_on(errors));
-        Ok(Self {
-            name,
-            process,
-            timeout,
-            unsent: Vec::new(),
-            requests: Some(requests),
-            responses,
-            errors,
-        })
+        let (unsent, requests) = (Vec::new(), Some(requests));
+        Ok(Self { name, process, timeout, unsent, requests, responses, errors })
     }
 
     fn send(&mut self, asks: bool) {
@@ -157,8 +144,10 @@ impl Bot {
         self.send(true);
         let (name, seconds) = (self.name.clone(), self.timeout.as_secs_f64());
         match self.response() {
-            Ok(Response::Line(line)) => Ok(line),
-            Ok(Response::TooLong) => Err(failure!(
+            Ok((Line::Whole | Line::Unterminated, line)) => {
+                Ok(String::from_utf8_lossy(&line).into())
+            }
+            Ok((Line::TooLong, _)) => Err(failure!(
                 "봇 '{name}': 4,096바이트가 넘는 줄을 보냈습니다",
                 "the bot '{name}' sent a line of over 4,096 bytes"
             )),
@@ -166,7 +155,7 @@ impl Bot {
                 "봇 '{name}': {seconds}초 동안 답이 없습니다 (--bot-timeout). ask를 읽을 때마다 답하고 출력을 flush해야 합니다",
                 "the bot '{name}' was silent for {seconds} s (--bot-timeout): it must read each ask, answer, and flush its output"
             )),
-            Ok(Response::Closed) | Err(RecvTimeoutError::Disconnected) => {
+            Ok((Line::Missing, _)) | Err(RecvTimeoutError::Disconnected) => {
                 let status =
                     self.wait_for_exit().map(|status| format!(" ({status})")).unwrap_or_default();
                 Err(failure!(
@@ -182,11 +171,10 @@ impl Bot {
         loop {
             // A child of the bot may keep its output open after it has exited.
             let left = deadline.saturating_duration_since(Instant::now());
+            let has_exited = matches!(self.process.0.try_wait(), Ok(Some(_)));
             match self.responses.recv_timeout(left.min(GRACE)) {
-                Err(RecvTimeoutError::Timeout)
-                    if matches!(self.process.0.try_wait(), Ok(Some(_))) =>
-                {
-                    return Ok(self.responses.try_recv().unwrap_or(Response::Closed));
+                Err(RecvTimeoutError::Timeout) if has_exited => {
+                    return Ok((Line::Missing, Vec::new()));
                 }
                 Err(RecvTimeoutError::Timeout) if left > GRACE => {}
                 response => return response,
@@ -255,15 +243,8 @@ fn converse(
         // A bot that has stopped reading may have answered first.
         let _ = input.write_all(&request.lines);
         if request.asks {
-            let _ = responses.send(
-                match read_bounded(&mut output, MAX_ANSWER + "\r\n".len(), &mut line) {
-                    Ok(Line::Whole | Line::Unterminated) => {
-                        Response::Line(String::from_utf8_lossy(&line).into_owned())
-                    }
-                    Ok(Line::TooLong) => Response::TooLong,
-                    Ok(Line::Missing) | Err(_) => Response::Closed,
-                },
-            );
+            let ending = read_bounded(&mut output, MAX_ANSWER + "\r\n".len(), &mut line);
+            let _ = responses.send((ending.unwrap_or(Line::Missing), mem::take(&mut line)));
         }
     }
     // Its last words must not meet a closed pipe.

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::Program;
 use crate::{
     Ladder, Talkative,
-    client::talk::Manner,
+    client::Manner,
     text::{content, width},
 };
 

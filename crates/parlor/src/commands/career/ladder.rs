@@ -20,7 +20,8 @@ pub trait Ladder: Playable {
     /// Whether a winner takes from each loser no more than the winner had before the round.
     const CAPS_WINNINGS: bool = false;
 
-    /// The stages from the first, as a rule from a content file with a `[[stage]]` for each.
+    /// The stages from the first, as a rule from a content file. Its `[[stage]]` has the fields of
+    /// a [`Stage`], and each `[[stage.rival]]` those of a [`Rival`].
     fn stages() -> Vec<Stage<Self>>;
 
     /// The options of a stage, for a player who comes with this purse.

@@ -11,8 +11,8 @@ use saved::Saved;
 use serde_json::json;
 
 use crate::{
-    authority::{Authority, link::LocalLink},
-    client::{Client, presenter::NewPresenter},
+    authority::{Authority, LocalLink},
+    client::{Client, NewPresenter},
     commands::app::App,
     console::{Console, Question, Threads, yes_or},
     failure,

@@ -10,7 +10,7 @@ use anyhow::Result;
 pub(super) use network::host;
 
 use super::{app::App, seats::read_name};
-use crate::{client::presenter::NewPresenter, play::Playable, text::within};
+use crate::{client::NewPresenter, play::Playable, text::within};
 
 #[allow(missing_docs, reason = "clap would take the text for the command's own")]
 #[derive(Clone, Debug, clap::Args)]

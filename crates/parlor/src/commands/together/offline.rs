@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{Join, TableFlags};
 use crate::{
-    client::presenter::NewPresenter,
+    client::NewPresenter,
     commands::{
         app::App,
         play::{PlayFlags, Setup},

@@ -12,7 +12,7 @@ use rand::{SeedableRng, rngs::SysRng};
 
 use super::{Join, TableFlags};
 use crate::{
-    client::{Client, presenter::NewPresenter},
+    client::{Client, NewPresenter},
     commands::{
         app::App,
         play::{PlayFlags, Setup},

@@ -10,7 +10,7 @@ use clap::{Arg, Command, error::ErrorKind};
 pub(super) use file::{ConfigFile, Flag};
 
 use crate::{
-    client::asking::nickname,
+    client::nickname,
     commands::app::Remembered,
     failure,
     text::{Problem, excerpt},
