@@ -10,7 +10,7 @@ use super::{
     results::{ByCount, Results},
     shoe::Shoe,
     step::{Cell, Detour, Fork, GAINS, Step, Thresholds},
-    trace::{LANES, PLACES, Trace},
+    trace::{LANES, PLACES, Trace, WORD},
 };
 use crate::{
     ai::counting::{indices::Strategy, ramp::reach},
@@ -172,7 +172,7 @@ impl<C: Cell> Machine<C> {
     /// dealt. Most of the time is spent here, so no branch and no address written depends on a card.
     #[inline(never)]
     fn run(&self, shoes: &[Shoe; LANES], from: usize, trace: &mut Trace) -> usize {
-        let (table, tags) = (&*self.program.table, &self.program.tags);
+        let (table, tags) = (&*self.program.table, self.program.tags);
         for before in from..self.cut.min(PLACES - 1) {
             // A decision has the hole card unseen, so it has seen one card fewer than are dealt.
             let (thresholds, after, mut any) = (self.thresholds(before), before + 1, Step::START);
@@ -204,15 +204,18 @@ impl<C: Cell> Machine<C> {
             let quotient = i64::from(trace.counts[seen][lane]) * self.reciprocals[seen];
             ((quotient + ROUNDING) >> FIXED_POINT) as i32
         };
-        let mut counts = [true_count(0, 0); LANES];
-        trace.for_each_end(lanes, |lane, dealt| {
-            let count = if C::COUNTS {
-                mem::replace(&mut counts[lane], true_count(lane, dealt))
-            } else {
-                0
-            };
-            each(count, trace.steps[dealt][lane]);
-        });
+        let ends = trace.ends();
+        for lane in lanes.map(|lane| lane % LANES) {
+            let mut count = if C::COUNTS { true_count(0, 0) } else { 0 };
+            for (word, mut bits) in ends[lane].into_iter().enumerate() {
+                while bits != 0 {
+                    let dealt = (WORD * word + bits.trailing_zeros() as usize) % PLACES;
+                    let next = if C::COUNTS { true_count(lane, dealt) } else { 0 };
+                    each(mem::replace(&mut count, next), trace.steps[dealt][lane]);
+                    bits &= bits - 1;
+                }
+            }
+        }
     }
 
     #[inline(always)]

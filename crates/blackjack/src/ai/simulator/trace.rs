@@ -1,6 +1,6 @@
 //! What the machine did with each card of some shoes, from which their rounds are then read.
 
-use std::{array, ops::Range};
+use std::array;
 
 use super::{results::Results, step::Step};
 
@@ -8,6 +8,7 @@ use super::{results::Results, step::Step};
 pub const LANES: usize = 8;
 /// More than the cards of a shoe. A power of two spares an index its check.
 pub const PLACES: usize = 512;
+pub const WORD: usize = u64::BITS as usize;
 
 /// Each list goes by the number of cards dealt, and then by lane.
 pub struct Trace {
@@ -64,33 +65,20 @@ impl Trace {
         Results::from_sums(rounds as u64, gains.into(), squares as u128)
     }
 
-    /// Gives `each` the lane and the cards dealt at the end of each round of these `lanes`.
-    /// A lane's rounds come in order.
+    /// For each lane, a bit for each number of cards dealt at which a round ends.
     #[inline]
-    pub fn for_each_end(&self, lanes: Range<usize>, mut each: impl FnMut(usize, usize)) {
+    pub fn ends(&self) -> [[u64; PLACES / WORD]; LANES] {
         const BLOCK: usize = u16::BITS as usize;
-        let wanted: [u16; LANES] =
-            array::from_fn(|lane| if lanes.contains(&lane) { u16::MAX } else { 0 });
-        for (block, rows) in
-            self.steps.as_chunks::<BLOCK>().0[..=self.cut / BLOCK].iter().enumerate()
-        {
-            // A bit for each step that ends a round, so that only those are visited.
-            let ends = rows.iter().rfold([0; LANES], |ends, row| {
-                array::from_fn(|lane| 2 * ends[lane] + u16::from(row[lane].is_over()))
+        let mut ends = [[0; PLACES / WORD]; LANES];
+        let blocks = &self.steps.as_chunks::<BLOCK>().0[..=self.cut / BLOCK];
+        for (first, rows) in (0..PLACES).step_by(BLOCK).zip(blocks) {
+            let bits: [u16; LANES] = rows.iter().rfold([0; LANES], |bits, row| {
+                array::from_fn(|lane| 2 * bits[lane] + u16::from(row[lane].is_over()))
             });
-            for half in [0, LANES / 2] {
-                let mut bits = (0..LANES / 2).fold(0, |bits, nth| {
-                    bits | u64::from(ends[half + nth] & wanted[half + nth]) << (BLOCK * nth)
-                });
-                while bits != 0 {
-                    let number = bits.trailing_zeros() as usize;
-                    each(
-                        (half + number / BLOCK) % LANES,
-                        (BLOCK * block + number % BLOCK) % PLACES,
-                    );
-                    bits &= bits - 1;
-                }
+            for (ends, bits) in ends.iter_mut().zip(bits) {
+                ends[first / WORD] |= u64::from(bits) << (first % WORD);
             }
         }
+        ends
     }
 }
