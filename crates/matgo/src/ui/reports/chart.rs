@@ -58,7 +58,7 @@ pub fn captures(sitting: &Sitting<Matgo>, console: &mut Console) -> Result<()> {
     let groups = |(side, name): (Seat, String)| {
         let group = |heap: Heap| Group {
             title: format!("{name}: {}", names::count(heap.kind, heap.count, style)),
-            cards: heap.cards.iter().collect(),
+            cards: heap.cards.iter().map(Card::face).collect(),
         };
         Vec::from_iter(Heap::all(table, side).into_iter().filter(|heap| heap.count > 0).map(group))
     };
