@@ -41,7 +41,7 @@ pub struct IndexPlays {
     rules: Rules,
     system: System,
     rows: Vec<Row>,
-    /// Some indices against one up card, until the first question is set.
+    /// The indices against one up card, until the first question is set.
     first: Option<Vec<IndexSpot>>,
     all: Arc<OnceLock<Vec<IndexSpot>>>,
     /// The index of insurance, if that is asked.
@@ -53,11 +53,8 @@ impl IndexPlays {
     pub fn new(rules: Rules, system: System, only: Option<Part>) -> Option<Self> {
         let rows = index_rows(only);
         let ups = FIRST_UPS.into_iter().filter(|_| system.is_balanced());
-        // The high hard totals are the quickest to work out, so the first question comes at once.
-        let quick =
-            Vec::from_iter(rows.iter().copied().filter(|row| matches!(row, Row::Hard(12..))));
-        let asked = if quick.is_empty() { &rows } else { &quick };
-        let first = ups.map(|up| index_spots(&rules, system, up, asked)).find(|it| !it.is_empty());
+        let first =
+            ups.map(|up| index_spots(&rules, system, up, &rows)).find(|spots| !spots.is_empty());
         let insurance = indices::insurance_index(system, rules.decks).filter(|_| only.is_none());
         let first = Some(first.or(insurance.map(|_| Vec::new()))?);
         Some(Self { rules, system, rows, first, all: Arc::default(), insurance })
