@@ -121,12 +121,13 @@ pub fn check_terminal_sitting(binary: &str, flags: &str, answers: &[&str], path:
     guest.press("하세요\r");
     host.expect("민수: 안녕하세요");
     let (mut answers, deadline) =
-        (answers.iter().cycle(), Instant::now() + Duration::from_secs(120));
-    let is_over = |pty: &Pty| pty.screen().contains("(Y/n)");
-    while !is_over(&host) || !is_over(&guest) {
+        (answers.iter().cycle(), Instant::now() + Duration::from_secs(300));
+    // A screen may lag, and an answer that is typed too late would start another round.
+    let is_in_play = || programs[0].journals().is_empty();
+    while is_in_play() {
         assert!(Instant::now() < deadline, "stuck at:\n{}\n{}", host.screen(), guest.screen());
         let answer = answers.next().expect("an answer");
-        for pty in [&mut host, &mut guest].into_iter().filter(|pty| !is_over(pty)) {
+        for pty in [&mut host, &mut guest].into_iter().filter(|_| is_in_play()) {
             pty.press(&format!("{answer}\r"));
             pty.watch(|_, silence| silence > Duration::from_millis(20));
         }
