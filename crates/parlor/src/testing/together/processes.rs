@@ -97,8 +97,6 @@ pub fn check_json_sitting(binary: &str, flags: &str, guests: usize, path: Path) 
 /// `answers` are tried in turn at each question.
 #[cfg(unix)]
 pub fn check_terminal_sitting(binary: &str, flags: &str, answers: &[&str], path: Path) {
-    use crate::testing::Pty;
-
     let (relay, programs) =
         ((path == Path::Relayed).then(Relay::start), [(); 2].map(|()| Program::new(binary)));
     let variables = Vec::from_iter(
@@ -132,7 +130,7 @@ pub fn check_terminal_sitting(binary: &str, flags: &str, answers: &[&str], path:
             pty.watch(|_, silence| silence > Duration::from_millis(20));
         }
     }
-    guest.expect("검증 완료");
+    guest.wait_until("a verified round", |_| !programs[1].journals().is_empty());
     host.press("q\r");
     assert_eq!([host.finish(), guest.finish()], [0, 0]);
     assert!(host.screen().contains("Totals") && guest.screen().contains("합계"));
