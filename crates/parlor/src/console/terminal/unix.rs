@@ -14,9 +14,11 @@ use std::{
 };
 
 use ::console::{Key, Term};
+// In a container either id may be 0, which rustix cannot hold.
+use nix::unistd::{getpgrp, getsid};
 use rustix::{
     event::{PollFd, PollFlags, poll},
-    process::{Pid, Signal, getpgrp, getsid, kill_current_process_group, kill_process_group},
+    process::{Pid, Signal, kill_current_process_group, kill_process_group},
     termios::{LocalModes, OptionalActions, SpecialCodeIndex, Termios, tcgetattr, tcsetattr},
 };
 use signal_hook::{

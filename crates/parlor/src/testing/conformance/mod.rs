@@ -61,6 +61,7 @@ macro_rules! conformance {
             ctrl_z_with_no_shell_plays_on
             earlier_text_scrolls_up
             an_ignored_signal_stays_ignored
+            it_plays_in_a_container
         );
     };
     (@tests $subject:expr, $platform:meta; $($check:ident)*) => {$(

@@ -1,11 +1,11 @@
 //! Prompts and endings on a pseudo-terminal.
 
-use std::io::Read;
+use std::{io::Read, process::Command};
 
 use rustix::process::{Pid, Signal, kill_process};
 
 use super::Subject;
-use crate::testing::{Program, Pty};
+use crate::testing::{Finished, Program, Pty};
 
 /// A game on a terminal, waiting for its first move.
 fn at_first_move(subject: &Subject, program: &Program) -> Pty {
@@ -120,4 +120,16 @@ pub fn an_ignored_signal_stays_ignored(subject: &Subject) {
     child.stdout.as_mut().expect("a pipe").read_exact(&mut [0]).expect("it prints");
     kill_process(Pid::from_child(&child), Signal::HUP).expect("it is signalled");
     assert_eq!(child.wait_with_output().expect("it ends").status.code(), Some(0));
+}
+
+/// A container's processes may have a session and a group whose leaders they cannot see.
+pub fn it_plays_in_a_container(subject: &Subject) {
+    let (program, container) = (subject.program(), ["unshare", "--user", "--pid", "--fork"]);
+    let trial = Command::new(container[0]).args(&container[1..]).arg("true").output();
+    // Only Linux has these namespaces, and it may keep them from users.
+    if trial.is_ok_and(|trial| trial.status.success()) {
+        let mut game = program.under(&container, &subject.playing(1, "--lang en"));
+        let output = Finished::of(&mut game, subject.preamble.as_bytes()).success();
+        assert!(output.contains(subject.prompt));
+    }
 }
