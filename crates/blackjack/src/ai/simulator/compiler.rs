@@ -15,8 +15,6 @@ pub const COUNT_SCALE: i32 = 13;
 pub struct Program<C> {
     pub table: Box<[C; CELLS]>,
     pub detours: Vec<Detour>,
-    /// Each is a true count, and the hole card's tag, which the machine has counted and the player has not.
-    pub indices: Vec<(i32, i32)>,
     pub tags: [i32; Value::ALL.len()],
 }
 
@@ -25,14 +23,14 @@ pub fn compile<C: Cell>(rules: &Rules, strategy: &Strategy) -> Program<C> {
         Value::ALL.map(|card| strategy.system.map_or(0, |system| COUNT_SCALE * system.tag(card).0));
     let mut compiler = Compiler { rules, strategy, tags, states: States::default() };
     compiler.step(State::Skip(MAX_CARDS));
-    let mut table = vec![C::of(Fork::default()); CELLS];
+    let mut table = vec![C::default(); CELLS];
     while let Some((state, step)) = compiler.states.waiting.pop() {
         for card in Value::ALL {
             table[step.cell(card)] = C::of(compiler.after(state, card));
         }
     }
     let table = table.try_into().ok().expect("the sizes agree");
-    Program { table, detours: compiler.states.detours, indices: compiler.states.indices, tags }
+    Program { table, detours: compiler.states.detours, tags }
 }
 
 /// What the next card is for. A `dealer` is the up card and the hole card.
@@ -59,7 +57,6 @@ struct States {
     /// How many rows there are from [`Step::DEALER`], and from [`Step::PLAYER`].
     rows: [u16; 2],
     detours: Vec<Detour>,
-    indices: Vec<(i32, i32)>,
     detour_steps: HashMap<Detour, Step>,
     bands: HashMap<(Holding, u8, Value), Vec<Band>>,
 }
@@ -110,10 +107,9 @@ impl Compiler<'_> {
                 below = self.detour(Detour::Insure(gain as i32, below));
             }
             let fork = above.map_or(Fork::plain(below), |(index, fork)| {
-                let is_plain = fork.steps[0] == fork.steps[1];
                 let at_or_above =
-                    if is_plain { fork.steps[0] } else { self.detour(Detour::Fork(fork)) };
-                Fork { steps: [at_or_above, below], index: self.index((index, hole)) }
+                    if fork.is_plain() { fork.upper() } else { self.detour(Detour::Fork(fork)) };
+                Fork::new(index as i16, hole as i16, at_or_above, below)
             });
             above = Some((from, fork));
         }
@@ -167,14 +163,6 @@ impl Compiler<'_> {
             waiting.push((state, step));
             step
         })
-    }
-
-    fn index(&mut self, index: (i32, i32)) -> u16 {
-        let indices = &mut self.states.indices;
-        indices.iter().position(|&known| known == index).unwrap_or_else(|| {
-            indices.push(index);
-            indices.len() - 1
-        }) as u16
     }
 
     fn detour(&mut self, detour: Detour) -> Step {

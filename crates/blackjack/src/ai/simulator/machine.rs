@@ -1,6 +1,6 @@
 //! Runs a compiled program on shoes. The player never runs short of chips.
 
-use std::{array, mem, ops::Range};
+use std::{array, mem};
 
 use arrayvec::ArrayVec;
 use parlor::Rng;
@@ -9,7 +9,7 @@ use super::{
     compiler::{COUNT_SCALE, Program, compile},
     results::{ByCount, Results},
     shoe::Shoe,
-    step::{Cell, Detour, Fork, GAINS, Step, Thresholds},
+    step::{Cell, Detour, Fork, GAINS, Step},
     trace::{LANES, PLACES, Trace, WORD},
 };
 use crate::{
@@ -45,8 +45,8 @@ pub struct Machine<C> {
     reach: i32,
     /// Where the tallies of each true count start. The negative counts come last.
     rows: [u32; COUNTS],
-    /// For each number of cards seen, the thresholds, and what makes a true count of a running count.
-    thresholds: Vec<i32>,
+    /// For each number of cards seen, what makes a true count of a running count, in two forms.
+    divisors: [u16; PLACES],
     reciprocals: [i64; PLACES],
 }
 
@@ -71,17 +71,14 @@ impl<C: Cell> Simulator for Machine<C> {
             self.play_shoes(&mut shoes, &mut trace, rng);
             let mut played = 0;
             if left < (LANES * self.cut) as u64 {
-                // Shoe by shoe, since the rounds that end first are not typical.
-                for lane in 0..LANES {
-                    self.for_each_round(&trace, lane..lane + 1, |count, end| {
-                        if played < left {
-                            tally(count, end);
-                            played += 1;
-                        }
-                    });
-                }
+                self.for_each_round(&trace, |_, count, end| {
+                    if played < left {
+                        tally(count, end);
+                        played += 1;
+                    }
+                });
             } else if C::COUNTS {
-                self.for_each_round(&trace, 0..LANES, |count, end| {
+                self.for_each_round(&trace, |_, count, end| {
                     tally(count, end);
                     played += 1;
                 });
@@ -113,15 +110,8 @@ impl<C: Cell> Machine<C> {
         let first = system.map(|system| system.running_count(&Pool::of_decks(rules.decks)));
         let reach = system.map_or(0, |system| reach(system, rules.decks));
         let row = |count: i32| (count.clamp(-reach, reach) + reach) as u32 * GAINS as u32;
-        let program = compile(rules, strategy);
-        let rows = divisors[..=size].iter().flat_map(|divisor| {
-            program.indices.iter().map(move |(index, hole)| index * divisor + hole)
-        });
-        // What follows the last row lets any row be read as one of full length, with no check.
-        let mut thresholds = vec![0; (size + 1) * program.indices.len() + (1 << u16::BITS)];
-        thresholds.iter_mut().zip(rows).for_each(|(place, threshold)| *place = threshold);
         Self {
-            program,
+            program: compile(rules, strategy),
             rules: *rules,
             cut: cut.max(1).into(),
             first_count: COUNT_SCALE * first.unwrap_or_default().0,
@@ -129,14 +119,9 @@ impl<C: Cell> Machine<C> {
             rows: array::from_fn(|nth| {
                 row(if nth < COUNTS / 2 { nth as i32 } else { nth as i32 - COUNTS as i32 })
             }),
-            thresholds,
+            divisors: divisors.map(|divisor| divisor as u16),
             reciprocals: divisors.map(|divisor| (1 << FIXED_POINT) / i64::from(divisor)),
         }
-    }
-
-    #[inline]
-    fn thresholds(&self, seen: usize) -> &Thresholds {
-        self.thresholds[seen * self.program.indices.len()..].first_chunk().expect("it is padded")
     }
 
     pub fn shoes(&self) -> [Shoe; LANES] {
@@ -173,17 +158,21 @@ impl<C: Cell> Machine<C> {
     #[inline(never)]
     fn run(&self, shoes: &[Shoe; LANES], from: usize, trace: &mut Trace) -> usize {
         let (table, tags) = (&*self.program.table, self.program.tags);
+        let mut forks = [C::default(); LANES];
         for before in from..self.cut.min(PLACES - 1) {
-            // A decision has the hole card unseen, so it has seen one card fewer than are dealt.
-            let (thresholds, after, mut any) = (self.thresholds(before), before + 1, Step::START);
+            let (after, mut any) = (before + 1, Step::START);
             for (lane, shoe) in shoes.iter().enumerate() {
                 let card = shoe.settled_card(before);
-                let count = trace.counts[before][lane] + tags[card.index()];
+                let cell = table[trace.steps[before][lane].cell(card)];
                 if C::COUNTS {
-                    trace.counts[after][lane] = count;
+                    (forks[lane], trace.counts[after][lane]) = (cell, tags[card.index()]);
+                } else {
+                    (trace.steps[after][lane], any) = (cell.upper(), any | cell.upper());
                 }
-                let step = table[trace.steps[before][lane].cell(card)].take(count, thresholds);
-                (trace.steps[after][lane], any) = (step, Step(any.0 | step.0));
+            }
+            if C::COUNTS {
+                // A decision has the hole card unseen, so it has seen one card fewer than are dealt.
+                any = trace.take_forks(after, &forks, self.divisors[before]);
             }
             if any >= Step::DETOUR {
                 return after;
@@ -192,26 +181,21 @@ impl<C: Cell> Machine<C> {
         self.cut
     }
 
-    /// Gives `each` the true count before each round of these `lanes`, and the step that ended it.
+    /// Gives `each` the lane of each round, the true count before it, and the step that ended it.
+    /// It goes shoe by shoe, since the rounds that end first are not typical.
     #[inline]
-    pub fn for_each_round(
-        &self,
-        trace: &Trace,
-        lanes: Range<usize>,
-        mut each: impl FnMut(i32, Step),
-    ) {
+    pub fn for_each_round(&self, trace: &Trace, mut each: impl FnMut(usize, i32, Step)) {
         let true_count = |lane: usize, seen: usize| {
             let quotient = i64::from(trace.counts[seen][lane]) * self.reciprocals[seen];
             ((quotient + ROUNDING) >> FIXED_POINT) as i32
         };
-        let ends = trace.ends();
-        for lane in lanes.map(|lane| lane % LANES) {
+        for (lane, ends) in trace.ends().iter().enumerate() {
             let mut count = if C::COUNTS { true_count(0, 0) } else { 0 };
-            for (word, mut bits) in ends[lane].into_iter().enumerate() {
+            for (word, mut bits) in ends.iter().copied().enumerate() {
                 while bits != 0 {
                     let dealt = (WORD * word + bits.trailing_zeros() as usize) % PLACES;
                     let next = if C::COUNTS { true_count(lane, dealt) } else { 0 };
-                    each(mem::replace(&mut count, next), trace.steps[dealt][lane]);
+                    each(lane, mem::replace(&mut count, next), trace.steps[dealt][lane]);
                     bits &= bits - 1;
                 }
             }
@@ -229,16 +213,16 @@ impl<C: Cell> Machine<C> {
         let card = shoe.card(at.dealt, || start().0, rng);
         let at =
             Cursor { dealt: at.dealt + 1, count: at.count + self.program.tags[card.index()], ..at };
-        Cursor { step: self.take(&self.program.table[at.step.cell(card)], at, start), ..at }
+        Cursor { step: self.take(self.program.table[at.step.cell(card)], at, start), ..at }
     }
 
     #[inline(always)]
-    fn take(&self, cell: &impl Cell, at: Cursor, start: impl Fn() -> (usize, i32)) -> Step {
+    fn take(&self, cell: impl Cell, at: Cursor, start: impl Fn() -> (usize, i32)) -> Step {
         // A refill puts the cards of the earlier rounds back among the unseen ones.
         let is_refilled = C::COUNTS && at.dealt > usize::from(self.rules.shoe_size());
         let (cards, count) = if is_refilled { start() } else { (0, self.first_count) };
         let seen = if C::COUNTS { at.dealt - cards - 1 } else { 0 };
-        cell.take(at.count - count + self.first_count, self.thresholds(seen))
+        cell.take(at.count - count + self.first_count, self.divisors[seen % PLACES])
     }
 
     /// Plays the rest of one round, detours and all. `start` gives the cards and the count before it.
@@ -256,7 +240,7 @@ impl<C: Cell> Machine<C> {
             let detour = at.step.0.checked_sub(Step::DETOUR.0).map(usize::from);
             match detour.map(|number| self.program.detours[number]) {
                 None if at.step >= Step::PLAYER => at = self.deal(at, shoe, &start, rng),
-                Some(Detour::Fork(fork)) => at.step = self.take(&fork, at, &start),
+                Some(Detour::Fork(fork)) => at.step = self.take(fork, at, &start),
                 Some(Detour::Insure(insurance, step)) => (gain, at.step) = (insurance, step),
                 hand_ends => {
                     match hand_ends {
@@ -272,7 +256,10 @@ impl<C: Cell> Machine<C> {
         for step in finished {
             let mut at = Cursor { step, ..at };
             while !at.step.is_over() {
-                at = self.deal(at, shoe, &start, rng);
+                // No count matters to the dealer.
+                let card = shoe.card(at.dealt, || start().0, rng);
+                (at.step, at.dealt) =
+                    (self.program.table[at.step.cell(card)].upper(), at.dealt + 1);
             }
             (gain, end) =
                 (gain + i32::from(at.step.gain()), if at.dealt > end.dealt { at } else { end });

@@ -2,7 +2,7 @@
 //!
 //! Whether a hand hits is a coin toss to a processor, and a wrong guess costs more than dealing
 //! several cards. The machine has no such branch: each card is one look-up in a table, and for a
-//! counter one comparison more. A test plays it and the real table on the same shoes.
+//! counter a comparison in vector code. A test plays it and the real table on the same shoes.
 
 mod compiler;
 mod machine;

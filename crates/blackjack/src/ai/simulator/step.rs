@@ -1,6 +1,6 @@
 //! What the machine's table is made of.
 
-use std::ops::Range;
+use std::ops::{BitOr, Range};
 
 use crate::rules::Value;
 
@@ -67,21 +67,43 @@ impl Step {
     }
 }
 
+/// The union of some steps' bits is a detour if any of them is.
+impl BitOr for Step {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
 /// One step from an index up, and another below it.
+///
+/// Each word holds two halves, in the form that the compiler takes apart best with vector code.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(align(8))]
 pub struct Fork {
-    pub steps: [Step; 2],
-    /// The number of that index among the program's.
-    pub index: u16,
+    /// The upper step, and the bits in which the lower one differs.
+    steps: i32,
+    /// The index, and the hole card's tag, which the machine has counted and the player has not.
+    threshold: i32,
 }
 
-/// For each index of a program, the running count that reaches it at one depth of the shoe.
-pub type Thresholds = [i32; 1 << u16::BITS];
+const HALF: u32 = u16::BITS;
 
 impl Fork {
+    pub fn new(index: i16, hole: i16, at_or_above: Step, below: Step) -> Self {
+        let word = |high: i16, low: u16| i32::from(high) << HALF | i32::from(low);
+        let steps = word(at_or_above.0.cast_signed(), at_or_above.0 ^ below.0);
+        Self { steps, threshold: word(index, hole.cast_unsigned()) }
+    }
+
     pub fn plain(step: Step) -> Self {
-        Self { steps: [step; 2], index: 0 }
+        Self::new(0, 0, step, step)
+    }
+
+    pub fn is_plain(self) -> bool {
+        self.steps << HALF == 0
     }
 }
 
@@ -97,24 +119,32 @@ pub enum Detour {
 }
 
 /// A counter's table has forks. A flat bettor's has bare steps, and so stays in a faster cache.
-pub trait Cell: Copy + Send + Sync + 'static {
+pub trait Cell: Copy + Default + Send + Sync + 'static {
     const COUNTS: bool;
 
     fn of(fork: Fork) -> Self;
 
-    /// The step at this running `count`, found with no branch.
-    fn take(&self, count: i32, thresholds: &Thresholds) -> Step;
+    /// The step at the highest counts.
+    fn upper(self) -> Step;
+
+    /// The step at this running `count`, of which `divisor` makes a true count. It takes no branch.
+    fn take(&self, count: i32, divisor: u16) -> Step;
 }
 
 impl Cell for Step {
     const COUNTS: bool = false;
 
     fn of(fork: Fork) -> Self {
-        fork.steps[0]
+        fork.upper()
     }
 
     #[inline]
-    fn take(&self, _: i32, _: &Thresholds) -> Step {
+    fn upper(self) -> Step {
+        self
+    }
+
+    #[inline]
+    fn take(&self, _: i32, _: u16) -> Step {
         *self
     }
 }
@@ -127,7 +157,16 @@ impl Cell for Fork {
     }
 
     #[inline]
-    fn take(&self, count: i32, thresholds: &Thresholds) -> Step {
-        self.steps[usize::from(count < thresholds[usize::from(self.index)])]
+    fn upper(self) -> Step {
+        Step((self.steps >> HALF) as u16)
+    }
+
+    #[inline]
+    fn take(&self, count: i32, divisor: u16) -> Step {
+        let (index, hole) = (self.threshold >> HALF, self.threshold << HALF >> HALF);
+        // The mask changes no divisor, but allows a quicker multiplication.
+        let excess = count - hole - index * i32::from(divisor & 0x7fff);
+        let difference = (self.steps << HALF) & (excess >> (i32::BITS - 1));
+        Self { steps: self.steps ^ difference, ..*self }.upper()
     }
 }

@@ -82,26 +82,21 @@ fn play_shoes<C: Cell>(
 ) {
     let (mut shoes, mut trace) = (machine.shoes(), Trace::default());
     machine.play_shoes(&mut shoes, &mut trace, rng);
-    let mut sum = Results::default();
-    for (lane, shoe) in shoes.iter().enumerate() {
-        let mut rounds = Vec::new();
-        machine.for_each_round(&trace, lane..lane + 1, |count, end| {
-            rounds.push((count, end.gain().into()))
-        });
-        rounds.iter().for_each(|&(_, gain)| sum += Results::of(1, gain));
-        each(shoe, rounds);
-    }
+    let (mut sum, mut rounds) = (Results::default(), shoes.each_ref().map(|_| Vec::new()));
+    machine.for_each_round(&trace, |lane, count, end| {
+        sum += Results::of(1, end.gain().into());
+        rounds[lane].push((count, end.gain().into()));
+    });
+    shoes.iter().zip(rounds).for_each(|(shoe, rounds)| each(shoe, rounds));
     assert_eq!(sum, trace.results());
 }
 
 fn check_against_the_table<C: Cell>(rules: Rules, cut: u16, system: Option<System>, seed: u64) {
     let (strategy, mut rng) = (Strategy::new(&rules, system), rng(seed));
     let machine = Machine::<C>::new(&rules, cut, &strategy);
-    for _ in 0..4 {
-        play_shoes(&machine, &mut rng, |shoe, rounds| {
-            assert_eq!(rounds, at_the_table(rules, cut, &strategy, shoe));
-        });
-    }
+    play_shoes(&machine, &mut rng, |shoe, rounds| {
+        assert_eq!(rounds, at_the_table(rules, cut, &strategy, shoe));
+    });
 }
 
 proptest! {

@@ -2,10 +2,13 @@
 
 use std::array;
 
-use super::{results::Results, step::Step};
+use super::{
+    results::Results,
+    step::{Cell, Step},
+};
 
 /// Shoes that are played side by side, since each step waits for the last one of its own shoe.
-pub const LANES: usize = 8;
+pub const LANES: usize = 32;
 /// More than the cards of a shoe. A power of two spares an index its check.
 pub const PLACES: usize = 512;
 pub const WORD: usize = u64::BITS as usize;
@@ -33,6 +36,20 @@ impl Trace {
         self.late.clear();
     }
 
+    /// Takes each lane's fork once so many cards are `dealt`, and gives the union of the steps. The
+    /// counts there hold only the last card's tag so far. This is apart to become vector code.
+    #[inline(never)]
+    pub fn take_forks(&mut self, dealt: usize, forks: &[impl Cell; LANES], divisor: u16) -> Step {
+        let [before, counts] = self.counts[dealt - 1..].first_chunk_mut().expect("it is a place");
+        let mut any = Step::default();
+        for (lane, step) in self.steps[dealt].iter_mut().enumerate() {
+            counts[lane] += before[lane];
+            *step = forks[lane].take(counts[lane], divisor);
+            any = any | *step;
+        }
+        any
+    }
+
     pub fn add_late(&mut self, lane: usize, dealt: usize, end: Step) {
         self.late.push((lane, dealt, end));
     }
@@ -52,7 +69,7 @@ impl Trace {
     }
 
     /// All rounds together. The sums are in a form that the compiler turns into vector code.
-    /// Eight shoes cannot win or lose the 3,276 bets that would not fit.
+    /// These few shoes never win or lose the 3,276 bets that would not fit.
     #[inline(never)]
     pub fn results(&self) -> Results {
         let (mut rounds, mut gains, mut squares) = (0_i16, 0_i16, 0);
