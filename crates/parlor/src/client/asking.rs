@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{Client, words::Offer};
 use crate::{
-    console::{Question, Refusal, Woken, yes_or},
+    console::{Question, Refusal, Taker, Woken, yes_or},
     game::Seat,
     journal::{WIDEST_NAME, is_nickname},
     play::{Playable, Request, Sitting, move_named},
@@ -114,29 +114,22 @@ impl<G: Playable> Client<'_, G> {
     ) -> Result<T> {
         loop {
             self.catch_up()?;
-            if let Some(answer) = self.ask_once(question, offer, &mut read)? {
+            let mut taken = None;
+            self.ask_once(question, offer, &mut |answer| read(answer).map(|it| taken = Some(it)))?;
+            if let Some(answer) = taken {
                 return Ok(answer);
             }
         }
     }
 
     /// Asks until there is an answer, or a word has been obeyed, or other people interrupt.
-    pub(super) fn ask_once<T>(
-        &mut self,
-        question: &Question,
-        offer: Offer,
-        read: &mut impl FnMut(&Answer) -> Result<T, Refusal>,
-    ) -> Result<Option<T>> {
-        let (words, is_together) = (self.help_rows(question, offer), self.sitting.is_together());
-        let mut read = |answer: &Answer| match Self::command(answer, offer, is_together) {
-            Some(command) => Ok(Err(command)),
-            None => read(answer).map(Ok),
-        };
-        match self.console.reply(question, &words, &mut read) {
-            Ok(Ok(answer)) => Ok(Some(answer)),
-            Ok(Err(command)) => self.obey(command, question, offer).map(|()| None),
-            Err(error) if error.is::<Woken>() => Ok(None),
-            Err(error) => Err(error),
+    pub(super) fn ask_once(&mut self, asked: &Question, offer: Offer, take: Taker) -> Result<()> {
+        let (words, is_together) = (self.help_rows(asked, offer), self.sitting.is_together());
+        let command = |answer: &Answer| Self::command(answer, offer, is_together);
+        let mut take = |answer: &Answer| command(answer).map_or_else(|| take(answer), |_| Ok(()));
+        match self.console.reply(asked, &words, &mut take) {
+            Err(error) if error.is::<Woken>() => Ok(()),
+            answer => command(&answer?).map_or(Ok(()), |it| self.obey(it, asked, offer)),
         }
     }
 }

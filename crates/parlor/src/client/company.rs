@@ -1,7 +1,7 @@
 //! A client among people at other machines: waiting for them, and the words `say`, `start`, `kick`
 //! and `name`.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 
@@ -13,11 +13,7 @@ use super::{
 };
 use crate::{
     console::{Question, Refusal},
-    game::Seat,
-    play::{
-        Attendance, Company, MAX_SAID_COLUMNS, Playable, Request, TableRequest, Update, Waiting,
-        is_sayable,
-    },
+    play::{MAX_SAID_COLUMNS, Playable, Request, TableRequest, Update, is_sayable},
     text::{Answer, Ink, Quit, Style, Word, printable},
     tr,
 };
@@ -31,22 +27,6 @@ const SAY: [&str; 2] = ["say", "말"];
 const NAME: [&str; 2] = ["name", "이름"];
 const KICK: [&str; 2] = ["kick", "내보내기"];
 const START: [&str; 2] = ["start", "시작"];
-
-/// What a client remembers of the people at its table.
-#[derive(Default)]
-pub(super) struct Gathering {
-    pub company: Company,
-    /// Only the host is told an invitation.
-    pub is_host: bool,
-    pub voids: usize,
-    /// Whether the line protocol's `seated` has been told since the last round began.
-    pub has_told_seat: bool,
-    /// Whether the line protocol's open `ask` is to be repeated.
-    pub repeats_ask: bool,
-    pub last_answer: Option<Instant>,
-    /// How the host left, if it has: whether it may resume.
-    pub host_may_resume: Option<bool>,
-}
 
 /// A word of the table, with the text after it.
 pub(super) enum TableWord {
@@ -152,7 +132,9 @@ impl<G: Playable> Client<'_, G> {
             }
             TableWord::Start => Ok(Request::Table(TableRequest::Start)),
             TableWord::Kick(name) => {
-                self.guest_named(&name).map(TableRequest::Kick).map(Request::Table)
+                let (seats, names) = (&self.sitting.seats, self.sitting.names(style));
+                let seat = self.gathering.guest_named(&name, seats, &names, style);
+                seat.map(TableRequest::Kick).map(Request::Table)
             }
             TableWord::Say(text) if is_sayable(&text) => {
                 Ok(Request::Table(TableRequest::Say(text)))
@@ -178,13 +160,13 @@ impl<G: Playable> Client<'_, G> {
             return self.json_line()?.map_or(Ok(()), |answer| self.hear_out_of_turn(&answer));
         }
         let style = self.style();
-        let prompt = style.paint(Ink::Dim, format!("{} >", self.awaited(style))) + " ";
+        let prompt = style.paint(Ink::Dim, format!("{} >", self.awaited())) + " ";
         let question = Question::new(prompt, not_your_turn(style));
         let mut refuse = |answer: &Answer| match answer.is_empty() {
-            true => Err::<(), _>(Refusal::Silent),
+            true => Err(Refusal::Silent),
             false => Err(Refusal::Unknown),
         };
-        self.ask_once(&question, Offer::All, &mut refuse).map(drop)
+        self.ask_once(&question, Offer::All, &mut refuse)
     }
 
     fn hear_out_of_turn(&mut self, answer: &Answer) -> Result<()> {
@@ -204,64 +186,9 @@ impl<G: Playable> Client<'_, G> {
     }
 
     /// Whom the table waits for, in words.
-    pub(super) fn awaited(&self, style: Style) -> String {
-        let Company { places, waiting, .. } = &self.gathering.company;
-        let (own, names) = (self.sitting.seats.owner(), self.names());
-        let is_away = |seat: Seat| {
-            places.get(seat.index()).is_some_and(|it| it.attendance == Attendance::Away)
-        };
-        let name = |seat: Seat| match (&names[seat.index()], is_away(seat)) {
-            (name, true) => tr!(style, "{name} (연결 끊김)", "{name} (cut off)"),
-            (name, false) => name.clone(),
-        };
-        let seats = match waiting {
-            Waiting::Host => {
-                return tr!(style, "방장에게 다시 연결하는 중", "Dialling the host again");
-            }
-            Waiting::Guests(count) if self.gathering.is_host => {
-                return tr!(
-                    style,
-                    "{count}명을 더 기다리는 중 (바로 하려면 시작)",
-                    "Waiting for {count} more (type start to begin now)"
-                );
-            }
-            Waiting::Guests(count) => {
-                return tr!(style, "{count}명을 더 기다리는 중", "Waiting for {count} more");
-            }
-            Waiting::Turn if places.get(own.index()).is_some_and(|it| it.has_stand_in) => {
-                return tr!(
-                    style,
-                    "지금 하는 판이 끝나기를 기다리는 중",
-                    "Waiting for the round in play to end"
-                );
-            }
-            Waiting::Turn => Vec::from_iter(self.sitting.turn()),
-            Waiting::People(seats) => seats.clone(),
-        };
-        let others = Vec::from_iter(seats.into_iter().filter(|&seat| seat != own).map(name));
-        match &others[..] {
-            [] => tr!(style, "기다리는 중", "Waiting"),
-            [one] => tr!(style, "{one} 기다리는 중", "Waiting for {one}"),
-            [one, two] => tr!(style, "{one}, {two} 기다리는 중", "Waiting for {one} and {two}"),
-            [one, rest @ ..] => {
-                let more = rest.len();
-                tr!(style, "{one} 외 {more}명 기다리는 중", "Waiting for {one} and {more} more")
-            }
-        }
-    }
-
-    fn guest_named(&self, name: &str) -> Result<Seat, String> {
-        let (style, places) = (self.wording(), &self.gathering.company.places);
-        let (names, wanted) = (self.sitting.names(style), Answer::new(name));
-        let is_taken = |seat: &Seat| places[seat.index()].attendance != Attendance::Nobody;
-        let mut guests = self.sitting.seats.guests().filter(is_taken);
-        guests.find(|seat| Answer::new(&names[seat.index()]) == wanted).ok_or_else(|| {
-            let guests = self.sitting.seats.guests().filter(is_taken);
-            match &*Vec::from_iter(guests.map(|seat| &*names[seat.index()])).join(", ") {
-                "" => tr!(style, "내보낼 사람이 없습니다.", "There is no guest to kick."),
-                all => tr!(style, "내보낼 사람의 이름을 적으세요 ({all}).", "Name one of: {all}"),
-            }
-        })
+    pub(super) fn awaited(&self) -> String {
+        let (sitting, style) = (&self.sitting, self.style());
+        self.gathering.awaited(sitting.seats.owner(), sitting.turn(), &self.names(), style)
     }
 }
 

@@ -187,7 +187,7 @@ impl<G: Playable> Client<'_, G> {
         loop {
             let update = self.update_within(LINGERING)?;
             if update.is_none() && !mem::replace(&mut is_told, true) && !self.console.is_json() {
-                self.say(self.awaited(self.style()))?;
+                self.say(self.awaited())?;
             }
             let Some(Update::Closed(resume)) = update else { continue };
             if let Some(reason) = early.filter(|_| self.console.is_json()) {

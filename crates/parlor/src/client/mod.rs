@@ -3,6 +3,7 @@
 mod asking;
 mod company;
 mod driver;
+mod gathering;
 mod glossary;
 mod news;
 mod presenter;
@@ -25,7 +26,7 @@ pub use self::{
 use std::{error::Error, fmt};
 
 use anyhow::{Result, bail};
-use company::Gathering;
+use gathering::Gathering;
 
 use crate::{
     console::Console,

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::Client;
 use crate::{
     game::{Scale, Seat},
-    play::{Attendance, Company, Message, News, Notice, Place, Playable, Waiting},
+    play::{Company, Message, News, Notice, Playable},
     text::{Ink, Style, signed},
     tr,
 };
@@ -184,119 +184,25 @@ impl<G: Playable> Client<'_, G> {
     /// Tells how `company` differs from what was known.
     fn tell_company(&mut self, company: Company) -> Result<()> {
         let (style, old_names) = (self.style(), self.names());
-        let old = mem::replace(&mut self.gathering.company, company.clone());
-        self.sitting.nicknames = company.places.iter().map(|place| place.name.clone()).collect();
-        let (names, is_first) = (self.names(), old.places.is_empty());
-        if is_first && !self.console.is_json() {
-            self.introduce_table()?;
+        let old = mem::replace(&mut self.gathering.company, company);
+        self.sitting.nicknames = self.gathering.nicknames();
+        let sitting = &self.sitting;
+        if old.places.is_empty() && !self.console.is_json() {
+            let hints = match sitting.has_hints() {
+                true => style.pick("힌트 있음", "hints allowed"),
+                false => style.pick("힌트 없음", "no hints"),
+            };
+            let rules = format!("{}, {hints}", G::terms(&sitting.options, &sitting.seats, style));
+            self.console.has_greeted = true;
+            self.console.explain(self.gathering.introduction(&rules, &sitting.seats, style))?;
         }
-        match (old.waiting == Waiting::Host, company.waiting == Waiting::Host) {
-            (false, true) => self.tell_either(
-                Notice::Left { seat: company.host },
-                tr!(style, "방장과 연결이 끊겼습니다.", "The host is cut off."),
-            )?,
-            (true, false) => self.tell_either(
-                self.joined(company.host),
-                tr!(style, "방장과 다시 연결됐습니다.", "The host is back."),
-            )?,
-            _ => {}
-        }
-        for (seat, new) in self.sitting.seats.all().zip(&company.places) {
-            let was = old.places.get(seat.index()).cloned().unwrap_or_default();
-            let (old_name, name) = (&old_names[seat.index()], &names[seat.index()]);
-            let (is_own, left) = (self.sitting.seats.is_human(seat), Notice::Left { seat });
-            match (was.attendance, new.attendance) {
-                (Attendance::Here, Attendance::Here) if was.name != new.name => self.tell_either(
-                    self.joined(seat),
-                    tr!(
-                        style,
-                        "{old_name}의 이름은 이제 {name}입니다.",
-                        "{old_name} will be called {name}."
-                    ),
-                )?,
-                (before, now) if before == now => {}
-                (_, Attendance::Here) if is_own && self.gathering.is_host => {}
-                (_, Attendance::Here) if is_first || is_own => {
-                    self.tell_program(self.joined(seat))?
-                }
-                (Attendance::Nobody, Attendance::Here) => self.tell_either(
-                    self.joined(seat),
-                    tr!(style, "{name}님이 들어왔습니다.", "{name} has joined."),
-                )?,
-                (_, Attendance::Here) => self.tell_either(
-                    self.joined(seat),
-                    tr!(style, "{name}님이 돌아왔습니다.", "{name} is back."),
-                )?,
-                (Attendance::Here, Attendance::Away) => self.tell_either(
-                    left,
-                    tr!(
-                        style,
-                        "{name}님이 자리를 비웠습니다.",
-                        "{name} is away. The seat is kept."
-                    ),
-                )?,
-                (_, Attendance::Away) => {}
-                (_, Attendance::Nobody) => self.tell_either(
-                    left,
-                    tr!(style, "{old_name}님이 나갔습니다.", "{old_name} has left."),
-                )?,
-            }
-            if new.has_stand_in && !was.has_stand_in && !is_own {
-                self.tell_either(
-                    Notice::StandIn { seat },
-                    tr!(
-                        style,
-                        "{name} 자리는 컴퓨터가 대신 칩니다.",
-                        "The computer stands in for {name}."
-                    ),
-                )?;
+        for (notice, words) in self.gathering.changes(&old, &old_names, &sitting.seats, style) {
+            match words {
+                Some(words) => self.tell_either(notice, words)?,
+                None => self.tell_program(notice)?,
             }
         }
         Ok(())
-    }
-
-    /// Shows the rules, the stake and who is there.
-    fn introduce_table(&mut self) -> Result<()> {
-        let (style, sitting) = (self.style(), &self.sitting);
-        let (places, own) = (&self.gathering.company.places, sitting.seats.owner());
-        let describe = |((seat, name), place): ((Seat, String), &Place)| match place.attendance {
-            Attendance::Nobody if sitting.seats.is_person(seat) => tr!(style, "(빈자리)", "(free)"),
-            _ if seat == self.gathering.company.host => {
-                tr!(style, "{name} (방장)", "{name} (host)")
-            }
-            _ => name,
-        };
-        let people =
-            Vec::from_iter(sitting.seats.all().zip(self.names()).zip(places).map(describe));
-        let hints = match sitting.has_hints() {
-            true => style.pick("힌트 있음", "hints allowed"),
-            false => style.pick("힌트 없음", "no hints"),
-        };
-        let (rules, people) =
-            (G::terms(&sitting.options, &sitting.seats, style), people.join(", "));
-        let words = match sitting.has_nickname(own) {
-            true => style
-                .pick("이야기는 '말 안녕', 도움말은 ?", "Type say hello to talk, or ? for help."),
-            false => style.pick(
-                "이름은 '이름 민수', 이야기는 '말 안녕', 도움말은 ?",
-                "Type name Sam to give your name, say hello to talk, or ? for help.",
-            ),
-        };
-        let words = style.paint(Ink::Dim, words);
-        self.console.has_greeted = true;
-        self.console.explain(tr!(
-            style,
-            "규칙: {rules}, {hints}\n자리: {people}\n{words}",
-            "Rules: {rules}, {hints}\nSeats: {people}\n{words}"
-        ))
-    }
-
-    fn joined(&self, seat: Seat) -> Notice {
-        let name = self.sitting.nicknames[seat.index()].clone();
-        Notice::Joined {
-            seat,
-            name: name.unwrap_or_else(|| format!("Player {}", seat.index() + 1)),
-        }
     }
 
     fn tell_either(&mut self, notice: Notice, words: String) -> Result<()> {

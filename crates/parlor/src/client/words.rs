@@ -53,22 +53,27 @@ impl<G: Playable> Client<'_, G> {
             (Word::Review, offer == Offer::All && self.sitting.is_over() && G::ANALYST.is_some()),
             (Word::Rules, true),
         ];
-        let words = words.into_iter().filter(|&(_, works)| works).map(|(word, _)| word.help(style));
-        let keywords = G::KEYWORDS.iter().filter(|keyword| may_help || !keyword.is_help);
-        let keywords = keywords.map(|keyword| {
+        let mut rows = match self.sitting.is_together() {
+            true => TableWord::help(self.gathering.is_host, style),
+            false => Vec::new(),
+        };
+        let row = |korean: [&str; 2], english| style.pick(korean, english).map(String::from);
+        rows.extend(words.iter().filter(|(_, works)| *works).map(|(word, _)| word.help(style)));
+        if self.offers_auto(offer) {
+            rows.push(row(
+                ["자동, auto", "남은 판을 컴퓨터에게 맡기기"],
+                ["auto", "let the computer finish this round for you"],
+            ));
+        }
+        for keyword in G::KEYWORDS.iter().filter(|keyword| may_help || !keyword.is_help) {
             let spellings = keyword.spellings.iter().take(style.pick(2, 1)).rev().copied();
-            [Vec::from_iter(spellings).join(", "), style.pick(keyword.ko, keyword.en).to_owned()]
-        });
-        let term = style.pick(["? 용어", "그 용어의 뜻"], ["? TERM", "what that term means"]);
-        let term = (!G::GLOSSARY.is_empty()).then(|| term.map(String::from));
-        let auto = style.pick(
-            ["자동, auto", "남은 판을 컴퓨터에게 맡기기"],
-            ["auto", "let the computer finish this round for you"],
-        );
-        let auto = self.offers_auto(offer).then(|| auto.map(String::from));
-        let table =
-            self.sitting.is_together().then(|| TableWord::help(self.gathering.is_host, style));
-        table.into_iter().flatten().chain(words).chain(auto).chain(keywords).chain(term).collect()
+            let spellings = Vec::from_iter(spellings).join(", ");
+            rows.push([spellings, style.pick(keyword.ko, keyword.en).to_owned()]);
+        }
+        if !G::GLOSSARY.is_empty() {
+            rows.push(row(["? 용어", "그 용어의 뜻"], ["? TERM", "what that term means"]));
+        }
+        rows
     }
 
     pub(super) fn obey(

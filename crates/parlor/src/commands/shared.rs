@@ -39,7 +39,7 @@ impl SharedCommand {
             }
             Self::Rules => console.explain(G::rules(None, console.style())),
             Self::Replay { file } => replay::run::<G>(&mut console, file.as_deref()),
-            Self::Stats => stats::run::<G>(&mut console),
+            Self::Stats => stats::run(&stats::Source::of::<G>(), &mut console),
         }
     }
 }

@@ -21,7 +21,7 @@ pub use self::{
 };
 pub(crate) use self::{
     listening::Woken,
-    question::{too_long, yes_or},
+    question::{Taker, too_long, yes_or},
 };
 
 use std::{

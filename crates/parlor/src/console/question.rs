@@ -36,6 +36,9 @@ pub enum Refusal {
     Silent,
 }
 
+/// Accepts or refuses an answer. It keeps what it reads, so that asking need not be generic.
+pub(crate) type Taker<'a> = &'a mut dyn FnMut(&Answer) -> Result<(), Refusal>;
+
 impl Question {
     /// `prompt` is shown as it is, so end it with a space. `accepts` is one line that says
     /// what can be typed.
@@ -104,19 +107,21 @@ impl Console {
         rules: &str,
         mut read: impl FnMut(&Answer) -> Result<T, Refusal>,
     ) -> Result<T> {
+        let mut taken = None;
+        self.ask_until(question, rules, &mut |answer| read(answer).map(|it| taken = Some(it)))?;
+        Ok(taken.expect("an answer was taken"))
+    }
+
+    fn ask_until(&mut self, question: &Question, rules: &str, take: Taker) -> Result<()> {
         let words = question.offers_undo.then_some(Word::Undo).into_iter().chain([Word::Rules]);
         let words = Vec::from_iter(words.map(|word| word.help(self.style)));
         let is_json = self.is_json();
-        let mut read = |answer: &Answer| match answer.word() {
-            Some(Word::Rules) if !is_json => Ok(None),
-            _ => read(answer).map(Some),
-        };
-        loop {
-            match self.reply(question, &words, &mut read)? {
-                Some(answer) => return Ok(answer),
-                None => self.note(rules)?,
-            }
+        let is_rules = |answer: &Answer| answer.word() == Some(Word::Rules) && !is_json;
+        let mut take = |answer: &Answer| if is_rules(answer) { Ok(()) } else { take(answer) };
+        while is_rules(&self.reply(question, &words, &mut take)?) {
+            self.note(rules)?;
         }
+        Ok(())
     }
 
     /// Lets the player read until Enter.
@@ -125,17 +130,17 @@ impl Console {
         self.ask(&Question::new(format!("{prompt}: "), accepts), rules, |_| Ok(()))
     }
 
-    /// Asks until `read` takes the answer. Quit always works, and help, which lists `words`.
-    pub(crate) fn reply<T>(
+    /// Asks until `take` accepts an answer. Quit always works, and help, which lists `words`.
+    pub(crate) fn reply(
         &mut self,
         question: &Question,
         words: &[[String; 2]],
-        read: &mut impl FnMut(&Answer) -> Result<T, Refusal>,
-    ) -> Result<T> {
+        take: Taker,
+    ) -> Result<Answer> {
         let mut prompt = &question.prompt;
         self.print_pinned()?;
         loop {
-            // A program gets no prose: whatever it sends, but for `quit`, is for `read` to judge.
+            // A program gets no prose: whatever it sends, but for `quit`, is for `take` to judge.
             let Some(line) =
                 self.read(prompt, &question.shortcuts)?.or(self.is_json().then(String::new))
             else {
@@ -148,8 +153,8 @@ impl Console {
                 Some(Word::Help) if !self.is_json() => {
                     self.note(help(question, words, self.style))?
                 }
-                _ => match (read(&answer), &question.retry) {
-                    (Ok(answer), _) => return Ok(answer),
+                _ => match (take(&answer), &question.retry) {
+                    (Ok(()), _) => return Ok(answer),
                     (Err(Refusal::Unknown), Some(retry)) => prompt = retry,
                     (Err(Refusal::Unknown), None) => self.refuse(&question.accepts)?,
                     (Err(Refusal::Because(reason)), _) => self.refuse(&reason)?,

@@ -31,8 +31,9 @@ impl Seat {
     }
 
     /// Every seat of a table of `seats`.
+    #[inline]
     pub fn all(seats: usize) -> impl Iterator<Item = Self> + Clone {
-        (0..=u8::MAX).take(seats).map(Self)
+        (0..seats).map(|index| Self(index as u8))
     }
 }
 

@@ -61,8 +61,9 @@ impl Writer {
     ) -> Result<Self, Problem> {
         let (path, copy) = (folder.path().to_owned(), SpooledTempFile::new(MAX_IN_MEMORY));
         let mut writer = Self::of(Open { folder, path, career, lock: None, copy, stamp: None });
-        writer
-            .attempt(|open| open.copy.write_all(&line_of(header)?).and_then(|()| open.move_on()))?;
+        writer.attempt(&|open| {
+            open.copy.write_all(&line_of(header)?).and_then(|()| open.move_on())
+        })?;
         // Going to its first file is no news.
         writer.warnings.retain(|_| writer.open.is_none());
         Ok(writer)
@@ -93,7 +94,7 @@ impl Writer {
         let mut writer = Self::of(Open { folder, path, career, lock, copy, stamp: None });
         let is_sound = is_regular && losses.damage.is_empty();
         writer.warnings.extend(losses.damage.into_iter().map(about_it));
-        writer.attempt(|open| match is_sound && open.mend_end().is_ok() {
+        writer.attempt(&|open| match is_sound && open.mend_end().is_ok() {
             true => Ok(()),
             false => open.move_on(),
         })?;
@@ -106,7 +107,7 @@ impl Writer {
         let (path, copy) = (folder.journal(started), SpooledTempFile::new(MAX_IN_MEMORY));
         let open = Open { folder, lock: Lock::take(&path), path, career: None, copy, stamp: None };
         let mut writer = Self::of(open);
-        writer.attempt(|open| {
+        writer.attempt(&|open| {
             open.copy.write_all(lines).and_then(|()| open.intact_file().map(drop))
         })?;
         Ok(writer)
@@ -152,7 +153,7 @@ impl Writer {
 
     /// Adds whole lines.
     pub(crate) fn write(&mut self, lines: &[u8]) -> Result<(), Problem> {
-        self.attempt(|open| {
+        self.attempt(&|open| {
             let mut file = open.intact_file()?;
             file.write_all(lines)?;
             open.copy.write_all(lines)?;
@@ -162,7 +163,7 @@ impl Writer {
 
     /// Makes sure that all of it is on the disk.
     pub fn sync(&mut self) -> Result<(), Problem> {
-        self.attempt(|open| open.intact_file()?.sync_data())
+        self.attempt(&|open| open.intact_file()?.sync_data())
     }
 
     /// The file's length.
@@ -171,7 +172,7 @@ impl Writer {
     }
 
     /// Gives up at the first failure: a journal with a gap would be worse than a short one.
-    fn attempt(&mut self, work: impl FnOnce(&mut Open) -> io::Result<()>) -> Result<(), Problem> {
+    fn attempt(&mut self, work: &dyn Fn(&mut Open) -> io::Result<()>) -> Result<(), Problem> {
         let shared = self.open.clone();
         let Some(Ok(mut open)) = shared.as_deref().map(Mutex::lock) else { return Ok(()) };
         let before = open.path.clone();

@@ -14,13 +14,15 @@ pub fn pad(text: &str, columns: usize, align: Align) -> String {
 
 /// Rows lined up in columns two spaces apart. The last of `aligns` goes for all further columns.
 pub fn columns(rows: &[impl AsRef<[String]>], aligns: &[Align]) -> String {
-    let widest = |column: usize| {
-        rows.iter().filter_map(|row| row.as_ref().get(column)).map(|cell| width(cell)).max()
-    };
+    line_up(&Vec::from_iter(rows.iter().map(AsRef::as_ref)), aligns)
+}
+
+fn line_up(rows: &[&[String]], aligns: &[Align]) -> String {
+    let widest = |column: usize| rows.iter().filter_map(|row| Some(width(row.get(column)?))).max();
     let widths = Vec::from_iter((0..).map_while(widest));
     let align = |column: usize| *aligns.get(column).or(aligns.last()).unwrap_or(&Align::Left);
     let lines = rows.iter().map(|row| {
-        let cells = row.as_ref().iter().enumerate();
+        let cells = row.iter().enumerate();
         let cells = cells.map(|(column, cell)| pad(cell, widths[column], align(column)));
         Vec::from_iter(cells).join("  ").trim_end().to_owned()
     });

@@ -6,7 +6,10 @@ use super::style::{Ink, Style};
 
 /// A number with thousands separators, as in `12,345.5`.
 pub fn grouped(number: impl Display) -> String {
-    let mut text = number.to_string();
+    separate_thousands(number.to_string())
+}
+
+fn separate_thousands(mut text: String) -> String {
     let first = text.find(|c: char| c.is_ascii_digit()).unwrap_or(text.len());
     let digits = text[first..].bytes().take_while(u8::is_ascii_digit).count();
     for place in (3..digits).step_by(3) {
@@ -17,7 +20,10 @@ pub fn grouped(number: impl Display) -> String {
 
 /// A gain or a loss, as in `+1,200`, `-7.5` or `0`.
 pub fn signed(number: impl Display) -> String {
-    let text = grouped(number);
+    add_sign(grouped(number))
+}
+
+fn add_sign(text: String) -> String {
     if !text.contains(|digit| ('1'..='9').contains(&digit)) {
         text.trim_start_matches('-').to_owned()
     } else if text.starts_with('-') {

@@ -82,26 +82,51 @@ struct Counted {
     feats: Vec<(usize, u64)>,
 }
 
-pub(crate) fn run<G: History>(console: &mut Console) -> Result<()> {
+/// What the record needs of a game. The rest is not generic, and so is compiled once for all.
+pub(super) struct Source {
+    game: &'static str,
+    review_scale: u32,
+    id: fn(&Path) -> Option<SittingId>,
+    summarise: fn(&Path, bool, Style) -> Result<Summary, Problem>,
+    /// The name of the feat at a place in the game's list, and any words for its best measure.
+    feat: fn(usize, u64, Style) -> (&'static str, Option<String>),
+}
+
+impl Source {
+    pub fn of<G: History>() -> Self {
+        Self {
+            game: G::NAME,
+            review_scale: G::REVIEW_SCALE,
+            id: |path| read_header::<G>(path).map(|header| header.id()),
+            summarise: summarise::<G>,
+            feat: |place, best, style| {
+                let feat = &G::FEATS[place];
+                (style.pick(feat.ko, feat.en), feat.best.map(|tell| tell(best, style)))
+            },
+        }
+    }
+}
+
+pub(super) fn run(source: &Source, console: &mut Console) -> Result<()> {
     let style = if console.is_json() { Style::ENGLISH } else { console.style() };
-    let (lifetime, damage) = gather::<G>(style)?;
+    let (lifetime, damage) = gather(source, style)?;
     damage.iter().for_each(|problem| console.warn_of_skipped(problem));
     let has_charts = !console.is_speech();
-    console.report(&lifetime, |style| report::tell(&lifetime, G::NAME, has_charts, style))
+    console.report(&lifetime, |style| report::tell(&lifetime, source.game, has_charts, style))
 }
 
 /// The best score on record at this kind of table, practice apart. It reads every journal, so do
 /// not make a player wait for it.
 pub fn high_score<G: History>(options: &G::Options, seats: &Seats) -> Option<f64> {
     let name = G::table_name(options, seats, Style::ENGLISH);
-    let tables = gather::<G>(Style::ENGLISH).ok()?.0.tables;
+    let tables = gather(&Source::of::<G>(), Style::ENGLISH).ok()?.0.tables;
     tables.iter().find(|table| !table.practice && table.table == name).map(|table| table.tally.best)
 }
 
-fn gather<G: History>(style: Style) -> Result<(Lifetime, Vec<Problem>), Problem> {
-    let folder = Folder::of(G::NAME);
+fn gather(source: &Source, style: Style) -> Result<(Lifetime, Vec<Problem>), Problem> {
+    let folder = Folder::of(source.game);
     let paths = folder.journals()?;
-    let id = |at: usize| (read_header::<G>(&paths[at]).map(|it| it.id()), &paths[at]);
+    let id = |at: usize| ((source.id)(&paths[at]), &paths[at]);
     let mut ids = Threads::default().map(paths.len(), id);
     ids.sort_by_cached_key(|&(id, path)| (id, Reverse(path.metadata().map_or(0, |it| it.len()))));
     let journals = Vec::from_iter(
@@ -109,7 +134,8 @@ fn gather<G: History>(style: Style) -> Result<(Lifetime, Vec<Problem>), Problem>
             .flat_map(|copies| copies.iter().map(move |&(_, path)| (path, copies.len() > 1))),
     );
     let summaries = journals.chunks(BATCH).flat_map(|batch| {
-        Threads::default().map(batch.len(), |at| summarise::<G>(batch[at].0, batch[at].1, style))
+        Threads::default()
+            .map(batch.len(), |at| (source.summarise)(batch[at].0, batch[at].1, style))
     });
 
     let (mut reviews, lost_reviews) = load_reviews(&folder);
@@ -132,8 +158,8 @@ fn gather<G: History>(style: Style) -> Result<(Lifetime, Vec<Problem>), Problem>
             let practice = alike[0].practice;
             let new = || Table { table: name.clone(), practice, scale, ..Table::default() };
             let table = tables.entry((practice, name.clone())).or_insert_with(new);
-            table.reviewed.extend(reviews.remove(&(id, G::REVIEW_SCALE)));
-            let earlier = (1..G::REVIEW_SCALE).filter_map(|scale| reviews.remove(&(id, scale)));
+            table.reviewed.extend(reviews.remove(&(id, source.review_scale)));
+            let earlier = (1..source.review_scale).filter_map(|scale| reviews.remove(&(id, scale)));
             table.reviewed_earlier.extend(earlier);
             for Counted { score, feats, .. } in alike {
                 table.tally.add(*score);
@@ -147,10 +173,9 @@ fn gather<G: History>(style: Style) -> Result<(Lifetime, Vec<Problem>), Problem>
     }
     let tables = Vec::from_iter(tables.into_values());
     let feats = achieved.into_iter().map(|((practice, place), (times, best))| {
-        let feat = &G::FEATS[place];
-        let count = || tr!(style, "{}번", "{}", grouped(times));
-        let text = feat.best.map_or_else(count, |tell| tell(best, style));
-        FeatRecord { feat: style.pick(feat.ko, feat.en), practice, times, best, text }
+        let (feat, text) = (source.feat)(place, best, style);
+        let text = text.unwrap_or_else(|| tr!(style, "{}번", "{}", grouped(times)));
+        FeatRecord { feat, practice, times, best, text }
     });
     let lifetime = Lifetime {
         rounds: tables.iter().map(|table| table.tally.rounds).sum(),
