@@ -30,7 +30,7 @@ mod online {
     use crate::BINARY;
 
     /// A host and a guest, at the guest's first question.
-    struct Table {
+    struct Pair {
         programs: [Program; 2],
         host: Bot,
         guest: Bot,
@@ -38,7 +38,7 @@ mod online {
         ask: serde_json::Value,
     }
 
-    fn table(flags: &str) -> Table {
+    fn pair(flags: &str) -> Pair {
         let programs = [program(), program()];
         let mut host = programs[0].bot(&format!("host {LISTEN} {flags}"));
         let join = format!("join {} {LISTEN} --lang en --names Sam", invitation(&mut host));
@@ -46,7 +46,7 @@ mod online {
         host.next_ask();
         host.answer("3");
         let ask = guest.next_ask().unwrap();
-        Table { programs, host, guest, join, ask }
+        Pair { programs, host, guest, join, ask }
     }
 
     fn play_out(programs: &[Program; 2], mut host: Bot, mut guest: Bot) {
@@ -108,7 +108,7 @@ mod online {
 
     #[test]
     fn words_work_at_any_time_and_a_move_only_in_turn() {
-        let Table { programs, mut host, mut guest, ask, .. } = table("");
+        let Pair { programs, mut host, mut guest, ask, .. } = pair("");
         host.answer("1\nhint\nsay a \x1b[2Jb");
         assert_eq!(guest.next_event("say")["text"], "a [2Jb");
         host.next_event("say");
@@ -123,7 +123,7 @@ mod online {
 
     #[test]
     fn a_killed_guest_comes_back_to_the_very_question() {
-        let Table { programs, host, guest, join, ask } = table("");
+        let Pair { programs, host, guest, join, ask } = pair("");
         programs[1].run(&join, "").assert_refused(1, &["in use"]);
         programs[0].run("host --resume --lang en", "").assert_refused(1, &["in use"]);
         program().run(&join, "").assert_refused(1, &["full"]);
@@ -135,7 +135,7 @@ mod online {
 
     #[test]
     fn a_host_that_quits_in_mid_round_can_resume() {
-        let Table { programs, mut host, mut guest, ask, .. } = table("");
+        let Pair { programs, mut host, mut guest, ask, .. } = pair("");
         host.answer("quit");
         assert!(matches!(host.finish(), (Some(0), how) if how.contains("br31 host --resume")));
         assert!(matches!(guest.finish(), (Some(0), how) if how.contains("br31 join")));
@@ -158,7 +158,7 @@ mod online {
 
     #[test]
     fn kick_frees_the_seat_and_withdraws_the_invitation() {
-        let Table { programs, mut host, mut guest, join, .. } = table("");
+        let Pair { programs, mut host, mut guest, join, .. } = pair("");
         host.answer("kick sam");
         let new = invitation(&mut host);
         assert_eq!(guest.finish().0, Some(1));
@@ -182,7 +182,7 @@ mod online {
     }
 
     fn a_killed_host_goes_on_at_the_very_question() {
-        let Table { programs, host, mut guest, join, ask } = table("");
+        let Pair { programs, host, mut guest, join, ask } = pair("");
         drop(host);
         assert_eq!(guest.next_event("left")["seat"], 0);
         let mut host = programs[0].bot("host --resume");
@@ -192,7 +192,7 @@ mod online {
     }
 
     fn the_stand_in_plays_for_a_guest_who_is_cut_off() {
-        let Table { programs: _programs, mut host, guest, .. } = table("--wait 1");
+        let Pair { programs: _programs, mut host, guest, .. } = pair("--wait 1");
         drop(guest);
         assert_eq!(["left", "stand_in"].map(|name| host.next_event(name)["seat"].clone()), [1, 1]);
         host.play_out(some_move);

@@ -8,7 +8,7 @@ use super::Client;
 use crate::{
     game::{Scale, Seat},
     play::{Company, Message, News, Notice, Playable},
-    text::{Ink, Style, signed},
+    text::{Ink, signed},
     tr,
 };
 
@@ -139,19 +139,6 @@ impl<G: Playable> Client<'_, G> {
         self.console.explain(lines.join("\n"))
     }
 
-    /// Refuses a line, as a person or a program is to be told.
-    pub(super) fn refuse(&mut self, message: String) -> Result<()> {
-        match self.console.is_json() {
-            true => self.console.json(&Message::Error::<G> { message }),
-            false => self.console.refuse(&message),
-        }
-    }
-
-    /// The style of a refusal. The line protocol does not depend on the language.
-    pub(super) fn wording(&self) -> Style {
-        if self.console.is_json() { Style::ENGLISH } else { self.style() }
-    }
-
     fn tell_invitation(&mut self, invitation: String) -> Result<()> {
         let (style, game) = (self.style(), G::NAME);
         let is_first = !mem::replace(&mut self.gathering.is_host, true);
@@ -209,14 +196,6 @@ impl<G: Playable> Client<'_, G> {
         match self.console.is_json() {
             true => self.tell_program(notice),
             false => self.console.announce(self.style().paint(Ink::Dim, words)),
-        }
-    }
-
-    fn tell_program(&mut self, notice: Notice) -> Result<()> {
-        if self.console.is_json() {
-            self.console.json(&Message::<G>::Notice(notice))
-        } else {
-            Ok(())
         }
     }
 }

@@ -26,6 +26,28 @@ impl<G: Playable> Client<'_, G> {
             Err(error) => Err(error),
         }
     }
+
+    /// Refuses a line, as a person or a program is to be told.
+    pub(super) fn refuse(&mut self, message: String) -> Result<()> {
+        match self.console.is_json() {
+            true => self.console.json(&Message::Error::<G> { message }),
+            false => self.console.refuse(&message),
+        }
+    }
+
+    /// The style of a refusal. The line protocol does not depend on the language.
+    pub(super) fn wording(&self) -> Style {
+        if self.console.is_json() { Style::ENGLISH } else { self.style() }
+    }
+
+    /// Tells an event, if a program is there to hear it.
+    pub(super) fn tell_program(&mut self, notice: Notice) -> Result<()> {
+        if self.console.is_json() {
+            self.console.json(&Message::<G>::Notice(notice))
+        } else {
+            Ok(())
+        }
+    }
 }
 
 #[derive(Default)]

@@ -1,7 +1,7 @@
 //! What every command is given.
 
 use crate::{
-    commands::together::TableFlags,
+    commands::together::HostFlags,
     console::Console,
     text::{Lang, Problem, printable},
     usage,
@@ -18,7 +18,7 @@ pub struct App {
     /// Whether anything may be stored, as it may unless `--no-save` was given.
     pub saving: bool,
     /// The flags of `host`, if the sitting is to be a table for guests.
-    pub(crate) table: Option<TableFlags>,
+    pub(crate) table: Option<HostFlags>,
     /// What `config` has added to the command line.
     pub remembered: Remembered,
     /// Whether `config` only wants to know if the flags set up a sitting.

@@ -17,7 +17,8 @@ use std::{
 use anyhow::Result;
 
 use super::{
-    Console, read_line,
+    Console,
+    reading::read_line,
     terminal::{self, Wakeup},
 };
 use crate::text::{Quit, wrap};

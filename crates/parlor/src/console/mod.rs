@@ -5,8 +5,9 @@ mod fitting;
 mod keyboard;
 mod listening;
 mod question;
+mod reading;
 mod redraw;
-mod table;
+mod screen;
 pub(crate) mod terminal;
 mod threads;
 
@@ -16,7 +17,7 @@ pub use self::{
     canvas::Canvas,
     fitting::richest_fitting,
     question::{Question, Refusal},
-    table::Window,
+    screen::Window,
     threads::Threads,
 };
 pub(crate) use self::{
@@ -32,20 +33,16 @@ use std::{
 
 use ::console::{Key, Term};
 use anyhow::Result;
-use keyboard::{Keyboard, Shortcuts};
+use keyboard::Keyboard;
 use listening::Lines;
+use screen::Screen;
 use serde::Serialize;
-use table::Screen;
 use terminal::{FullScreen, send};
 
 use crate::{
-    failure,
-    text::{self, Ink, Lang, MAX_ANSWER, Problem, Quit, Style, next_answer, printable},
+    text::{self, Ink, Lang, Problem, Style, printable},
     tr,
 };
-
-/// The columns that an answer needs beside its prompt. Dialoguer repeats a row that wraps.
-const ROOM_TO_ANSWER: usize = 3;
 
 /// Who is at the other end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +54,7 @@ pub(crate) enum Mode {
     Json,
 }
 
-/// All input and output. Writing to a reader that has gone away gives [`Quit`].
+/// All input and output. Writing to a reader that has gone away gives [`Quit`](crate::Quit).
 pub struct Console {
     style: Style,
     mode: Mode,
@@ -240,82 +237,5 @@ impl Console {
             }
             _ => Ok(()),
         }
-    }
-
-    /// Shows `prompt` and reads a line, or `None` if that is too long to be an answer.
-    pub(crate) fn read(&mut self, prompt: &str, shortcuts: &Shortcuts) -> Result<Option<String>> {
-        let prompt = self.style.fit(prompt).into_owned();
-        match self.mode {
-            Mode::Terminal => self.read_keys(&prompt, shortcuts),
-            Mode::Json => self.next_line(),
-            Mode::Plain | Mode::Speech => {
-                if self.open_prompt.as_ref() != Some(&prompt) {
-                    self.close_prompt().and_then(|()| send(&prompt))?;
-                }
-                self.open_prompt = None;
-                let line = self.next_line().inspect_err(|error| match error.is::<Woken>() {
-                    true => self.open_prompt = Some(prompt),
-                    false => drop(send("\n")),
-                })?;
-                // A terminal has echoed the answer; a transcript needs it as well.
-                if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
-                    let answer = line.as_deref().unwrap_or("...");
-                    self.say(printable(if shortcuts.is_secret { keyboard::MASK } else { answer }))?;
-                } else if shortcuts.is_secret {
-                    self.conceal()?;
-                }
-                Ok(line)
-            }
-        }
-    }
-
-    fn next_line(&self) -> Result<Option<String>> {
-        self.lines.as_ref().map_or_else(read_line, Lines::next)
-    }
-
-    fn close_prompt(&mut self) -> Result<()> {
-        self.open_prompt.take().map_or(Ok(()), |_| send("\n"))
-    }
-
-    fn read_keys(&mut self, prompt: &str, shortcuts: &Shortcuts) -> Result<Option<String>> {
-        let digits = if self.quick { shortcuts.digits.clone() } else { String::new() };
-        let shortcuts = Shortcuts { digits, ..*shortcuts };
-        loop {
-            let columns = self.size().0;
-            let (heading, last_row) = split_prompt(prompt, columns);
-            self.present_table(&heading)?;
-            let Some(line) = self.keyboard.read_line(last_row, &shortcuts, self.style)? else {
-                continue;
-            };
-            self.screen.notes.clear();
-            // The echo of a long line or a control key may have scrolled the screen.
-            if text::width(last_row) + line.len() >= columns || line.contains(char::is_control) {
-                self.screen.spoil();
-            }
-            let line = keyboard::edited(&line);
-            return Ok((line.len() <= MAX_ANSWER).then_some(line));
-        }
-    }
-}
-
-/// The lines of a prompt that go above the answer, and the one that leaves room beside it.
-fn split_prompt(prompt: &str, columns: usize) -> (Vec<String>, &str) {
-    let (heading, last_row) = prompt.rsplit_once('\n').unwrap_or(("", prompt));
-    let (heading, last_row) = match text::width(last_row) + ROOM_TO_ANSWER > columns {
-        true => (prompt.trim_end(), "> "),
-        false => (heading, last_row),
-    };
-    (text::wrap(heading, columns.saturating_sub(1)).lines().map(String::from).collect(), last_row)
-}
-
-fn read_line() -> Result<Option<String>> {
-    match next_answer(&mut io::stdin().lock()) {
-        Ok(answer) => Ok(answer?),
-        Err(error) if terminal::has_hung_up(&error) => Err(Quit.into()),
-        Err(error) => Err(failure!(
-            "표준 입력을 읽을 수 없습니다: {error}",
-            "cannot read standard input: {error}"
-        )
-        .into()),
     }
 }

@@ -13,8 +13,8 @@ pub(crate) mod deal;
 pub(crate) mod guest;
 pub(crate) mod host;
 pub(crate) mod invitation;
+pub(crate) mod replica;
 pub(crate) mod store;
-pub(crate) mod table;
 pub(crate) mod wire;
 
 use std::time::Duration;

@@ -27,7 +27,7 @@ const BATCH: usize = 32;
 
 /// The rounds played at one kind of table.
 #[derive(Default, Serialize)]
-struct Table {
+struct TableRecord {
     table: String,
     practice: bool,
     #[serde(flatten)]
@@ -58,7 +58,7 @@ struct Lifetime {
     rounds: u64,
     practice_rounds: u64,
     sittings: usize,
-    tables: Vec<Table>,
+    tables: Vec<TableRecord>,
     feats: Vec<FeatRecord>,
     /// The journals that could not be read.
     skipped: usize,
@@ -141,7 +141,7 @@ fn gather(source: &Source, style: Style) -> Result<(Lifetime, Vec<Problem>), Pro
     let (mut reviews, lost_reviews) = load_reviews(&folder);
     let (mut damage, mut sittings) = (Vec::new(), 0);
     let (mut sitting, mut seen) = (None, HashSet::new());
-    let mut tables: BTreeMap<(bool, String), Table> = BTreeMap::new();
+    let mut tables: BTreeMap<(bool, String), TableRecord> = BTreeMap::new();
     let mut achieved = BTreeMap::new();
     for summary in summaries {
         let Ok(Summary { id, table: name, scale, mut rounds }) =
@@ -156,7 +156,8 @@ fn gather(source: &Source, style: Style) -> Result<(Lifetime, Vec<Problem>), Pro
         seen.extend(rounds.iter().map(|round| round.fingerprint));
         for alike in rounds.chunk_by(|a, b| a.practice == b.practice) {
             let practice = alike[0].practice;
-            let new = || Table { table: name.clone(), practice, scale, ..Table::default() };
+            let new =
+                || TableRecord { table: name.clone(), practice, scale, ..TableRecord::default() };
             let table = tables.entry((practice, name.clone())).or_insert_with(new);
             table.reviewed.extend(reviews.remove(&(id, source.review_scale)));
             let earlier = (1..source.review_scale).filter_map(|scale| reviews.remove(&(id, scale)));

@@ -1,6 +1,6 @@
 //! The lifetime record as a player reads it.
 
-use super::{Lifetime, Table};
+use super::{Lifetime, TableRecord};
 use crate::{
     game::Scale,
     play::amount,
@@ -72,7 +72,7 @@ pub(super) fn tell(lifetime: &Lifetime, game: &str, has_charts: bool, style: Sty
 }
 
 fn describe(
-    Table { tally, series, scale, reviewed, reviewed_earlier, .. }: &Table,
+    TableRecord { tally, series, scale, reviewed, reviewed_earlier, .. }: &TableRecord,
     has_charts: bool,
     style: Style,
 ) -> Vec<String> {

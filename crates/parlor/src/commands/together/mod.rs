@@ -18,12 +18,12 @@ pub struct Host<Play: clap::Args> {
     #[command(flatten)]
     play: Play,
     #[command(flatten)]
-    table: TableFlags,
+    table: HostFlags,
 }
 
 #[derive(Clone, Debug, clap::Args)]
 #[cfg_attr(not(feature = "net"), allow(dead_code, reason = "only the network reads them"))]
-pub(crate) struct TableFlags {
+pub(crate) struct HostFlags {
     /// What introduces the players; none for one network (default: PARLOR_RELAY, or a public relay)
     ///
     /// 서로를 이어 줄 릴레이. 같은 네트워크면 none (기본: PARLOR_RELAY, 없으면 공개 릴레이)

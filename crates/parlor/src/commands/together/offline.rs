@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Join, TableFlags};
+use super::{HostFlags, Join};
 use crate::{
     client::NewPresenter,
     commands::{
@@ -15,7 +15,7 @@ use crate::{
 
 pub(crate) fn host<G: Playable>(
     _: &PlayFlags,
-    _: &TableFlags,
+    _: &HostFlags,
     _: App,
     _: Setup<G>,
     _: NewPresenter<G>,

@@ -10,7 +10,7 @@ use std::{
 use anyhow::Result;
 use rand::{SeedableRng, rngs::SysRng};
 
-use super::{Join, TableFlags};
+use super::{HostFlags, Join};
 use crate::{
     client::{Client, NewPresenter},
     commands::{
@@ -42,7 +42,7 @@ use crate::{
 
 pub(crate) fn host<G: Playable>(
     flags: &PlayFlags,
-    table: &TableFlags,
+    table: &HostFlags,
     mut app: App,
     setup: Setup<G>,
     presenter: NewPresenter<G>,
@@ -123,7 +123,7 @@ fn play<G: Playable>(
 
 fn open<G: Playable>(
     flags: &PlayFlags,
-    table: &TableFlags,
+    table: &HostFlags,
     app: &App,
     setup: Setup<G>,
 ) -> Result<(Host<G>, Station)> {

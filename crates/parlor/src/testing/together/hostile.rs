@@ -200,7 +200,7 @@ fn an_answer_out_of_turn_is_dropped<G: Playable>(options: &G::Options) {
     table.machines[HOST].is_attended = false;
     table.run_for(1);
     let steps = |table: &Simulation<G>| {
-        table.host.as_ref().map(|it| it.table.record().round.actions().len())
+        table.host.as_ref().map(|it| it.replica.record().round.actions().len())
     };
     let before = steps(&table);
     table.run_for(10);

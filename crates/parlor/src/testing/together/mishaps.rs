@@ -30,7 +30,7 @@ pub fn play_through_mishaps<G: Playable>(options: &G::Options, seats: &str, seed
                 None => {}
             }
             // A program that is killed as it ends would have no table to go back to.
-            let is_ending = table.host.as_ref().is_none_or(|host| host.table.is_played_out());
+            let is_ending = table.host.as_ref().is_none_or(|host| host.replica.is_played_out());
             match table.is_running(machine) {
                 true if !is_ending && table.rng.random_bool(0.2) => table.kill(machine),
                 false if table.rng.random_bool(0.7) => table.start(machine),

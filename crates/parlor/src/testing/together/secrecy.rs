@@ -61,8 +61,8 @@ fn first_leak<G: Playable>(
         if let Some(transcript) = host.transcripts.first() {
             break transcript.bits.clone();
         }
-        let round = &host.table.record().round;
-        *hosts_view.borrow_mut() = json!(round.game.view(host.table.seats().owner()));
+        let round = &host.replica.record().round;
+        *hosts_view.borrow_mut() = json!(round.game.view(host.replica.seats().owner()));
         if std::mem::replace(&mut steps, round.actions().len()) == round.actions().len() {
             continue;
         }
@@ -83,7 +83,7 @@ fn first_leak<G: Playable>(
             words(&json!([view, G::protocol_view(&view), public, round.events]).to_string())
         };
         let secrets =
-            BTreeSet::from_iter(host.table.seats().all().flat_map(sight).chain(words(&deck)));
+            BTreeSet::from_iter(host.replica.seats().all().flat_map(sight).chain(words(&deck)));
         for (nth, machine) in table.machines.iter().enumerate() {
             let mut text = String::from_iter(machine.files().into_values());
             // The host's files may show nothing of the round at all.

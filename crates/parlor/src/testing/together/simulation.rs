@@ -218,7 +218,7 @@ impl<G: Playable> Simulation<G> {
     }
 
     fn begin(&mut self, mut host: Host<G>) {
-        let lineup = BotFlags::default().lineup(host.table.seats()).expect("no bots");
+        let lineup = BotFlags::default().lineup(host.replica.seats()).expect("no bots");
         host.begin(lineup, Some("Ann")).expect("it begins");
         self.host = Some(host);
         self.post(HOST, Duration::ZERO, Input::Tick);

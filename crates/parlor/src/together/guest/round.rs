@@ -85,11 +85,11 @@ impl<G: Game> Witness<G> {
 impl<G: Playable> Guest<G> {
     /// Reveals its bits, once it has stored all the commitments that go with them.
     pub(super) fn take_deal(&mut self, deal: Deal) -> Result<()> {
-        let (table, id) = (self.table()?, deal.id());
-        let (seat, count) = (table.seats().owner(), table.seats().count());
-        if deal.round != table.next_round()
+        let (replica, id) = (self.replica()?, deal.id());
+        let (seat, count) = (replica.seats().owner(), replica.seats().count());
+        if deal.round != replica.next_round()
             || deal.commitments.len() != count
-            || table.is_played_out()
+            || replica.is_played_out()
         {
             return Err(Nonsense.into());
         }
@@ -106,13 +106,13 @@ impl<G: Playable> Guest<G> {
         let Witness { bits, shown, .. } = self.witness.as_ref().ok_or(Nonsense)?;
         self.send(&ToHost::Reveal { deal: id, bits: *bits, shown: shown.len() });
         // The host forgets who was ready when it deals.
-        self.line.ready = None;
+        self.call.ready = None;
         Ok(())
     }
 
     pub(super) fn take_step(&mut self, shown: Shown<G>) -> Result<()> {
         self.open_round()?;
-        let count = self.table()?.seats().count();
+        let count = self.replica()?.seats().count();
         let witness = self.witness.as_mut().filter(|it| it.bits.is_some()).ok_or(Nonsense)?;
         witness.shown_bytes += serde_json::to_vec(&shown)?.len();
         if witness.shown_bytes > MAX_SHOWN
@@ -128,11 +128,11 @@ impl<G: Playable> Guest<G> {
 
     pub(super) fn take_question(&mut self) -> Result<()> {
         self.open_round()?;
-        let table = self.table.as_ref().ok_or(Nonsense)?;
+        let replica = self.replica.as_ref().ok_or(Nonsense)?;
         let witness = self.witness.as_mut().filter(|it| it.bits.is_some()).ok_or(Nonsense)?;
-        let (seat, nth) = (table.seats().owner(), witness.shown.len());
+        let (seat, nth) = (replica.seats().owner(), witness.shown.len());
         let Shown { step, legal, .. } =
-            witness.shown.last().cloned().unwrap_or_else(|| table.shown(seat, 0, None));
+            witness.shown.last().cloned().unwrap_or_else(|| replica.shown(seat, 0, None));
         let (deal, question) = (witness.deal.id(), QuestionNumber(nth));
         if step != Step::Turn(seat) || legal.is_empty() {
             return Err(Nonsense.into());
@@ -142,7 +142,7 @@ impl<G: Playable> Guest<G> {
         } else if witness.question.replace(question) == Some(question) {
             self.tell_news(News::StillAsked);
         } else {
-            let record = table.record();
+            let record = replica.record();
             let hint_key =
                 record.header.seed.key(Purpose::Decision, record.earlier_rounds, nth as u64);
             self.questions += 1;
@@ -171,11 +171,11 @@ impl<G: Playable> Guest<G> {
 
     /// Verifies a finished round, and only then stores it and tells its result.
     pub(super) fn take_transcript(&mut self, transcript: Transcript<G::Move>) -> Result<()> {
-        let table = self.table()?;
-        if !table.is_next(&transcript) || table.is_played_out() {
+        let replica = self.replica()?;
+        if !replica.is_next(&transcript) || replica.is_played_out() {
             return Err(Nonsense.into());
         }
-        let (seat, round) = (table.seats().owner(), transcript.round);
+        let (seat, round) = (replica.seats().owner(), transcript.round);
         let single_use = [seat, self.company.host];
         match self.witness.as_ref().map(|it| check_commitments(it, &transcript, single_use)) {
             Some(Err(foul)) => return Err(self.accuse(&foul, Some(&transcript))),
@@ -185,16 +185,16 @@ impl<G: Playable> Guest<G> {
             }
             Some(Ok(true)) | None => self.open_round()?,
         }
-        let table = self.table.as_mut().ok_or(Nonsense)?;
-        let steps = match check_play(table, seat, &transcript, self.witness.as_ref()) {
+        let replica = self.replica.as_mut().ok_or(Nonsense)?;
+        let steps = match check_play(replica, seat, &transcript, self.witness.as_ref()) {
             Ok(steps) => steps,
             Err(foul) => return Err(self.accuse(&foul, Some(&transcript))),
         };
         let witness = self.witness.take().filter(|witness| witness.bits.is_some());
         let is_whole = !steps.iter().any(|step| step.is_stand_in);
         let is_practice = !is_whole || witness.as_ref().is_none_or(|witness| witness.has_help);
-        table.enter_round(&transcript.names, is_practice)?;
-        let outcome = table.record().round.game.outcome().ok_or(Nonsense)?;
+        replica.enter_round(&transcript.names, is_practice)?;
+        let outcome = replica.record().round.game.outcome().ok_or(Nonsense)?;
         if is_practice {
             self.store.append(&Line::<G>::Help);
         }
@@ -233,7 +233,7 @@ impl<G: Playable> Guest<G> {
         }
         let story = witness.shown.iter().flat_map(|shown| shown.events.clone()).collect();
         let (last, has_help) = (witness.shown.last().cloned(), witness.has_help);
-        self.table.as_mut().ok_or(Nonsense)?.begin_round()?;
+        self.replica.as_mut().ok_or(Nonsense)?.begin_round()?;
         let mut sitting = self.sitting()?;
         (sitting.story, sitting.is_resumed, sitting.is_practice) =
             (story, last.is_some(), has_help);
@@ -271,7 +271,7 @@ impl<G: Playable> Guest<G> {
         &self,
         Shown { step, public, view, .. }: Shown<G>,
     ) -> Result<Position<G>, Nonsense> {
-        let seats = self.table()?.seats();
+        let seats = self.replica()?.seats();
         let views = seats.all().map(|seat| seats.is_human(seat).then(|| view.clone())).collect();
         Ok(Position { step, public, views, can_undo: false })
     }

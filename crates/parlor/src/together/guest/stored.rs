@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use super::{Dialling, Guest, round::Witness};
+use super::{Call, Guest, round::Witness};
 use crate::{
     game::Game,
     journal::{Folder, Header},
@@ -15,8 +15,8 @@ use crate::{
         TalkLimit,
         deal::{Bits, Deal, DealId, Entropy, Secret},
         invitation::Invitation,
+        replica::Replica,
         store::{self, FORMAT, Store},
-        table::Table,
         wire::{Part, Shown},
     },
 };
@@ -128,7 +128,7 @@ impl<G: Playable> Guest<G> {
     }
 
     pub(super) fn save(&mut self) -> Result<()> {
-        let warnings = self.table.as_mut().map(Table::save).transpose()?;
+        let warnings = self.replica.as_mut().map(Replica::save).transpose()?;
         warnings.into_iter().flatten().for_each(|problem| self.tell(Update::Warning(problem)));
         Ok(())
     }
@@ -140,7 +140,7 @@ impl<G: Playable> Guest<G> {
         self.origin = Origin { secret, bits, ..self.origin.clone() };
         self.store.append(&self.origin);
         self.store.sync();
-        (self.table, self.witness, self.bits, self.voids) = (None, None, bits, 0);
+        (self.replica, self.witness, self.bits, self.voids) = (None, None, bits, 0);
     }
 
     /// Gives the table up, with its secrets. The journal stays.
@@ -155,28 +155,19 @@ impl<G: Playable> Guest<G> {
         folder: Option<Folder>,
         mut entropy: Entropy,
     ) -> Self {
-        let line = Dialling {
-            run: Secret::draw(&mut entropy),
-            name,
-            channel: None,
-            attempts: 0,
-            next_attempt: Duration::ZERO,
-            is_welcome: false,
-            was_welcome: false,
-            ready: None,
-        };
+        let call = Call::new(Secret::draw(&mut entropy), name);
         Self {
             bits: origin.bits,
             origin,
             folder,
             store: Store::default(),
             notes: Store::default(),
-            table: None,
+            replica: None,
             first_round: 0,
             witness: None,
             voids: 0,
             moves: Vec::new(),
-            line,
+            call,
             company: Company::default(),
             is_deciding: false,
             is_invited_anew: false,
@@ -193,11 +184,11 @@ impl<G: Playable> Guest<G> {
     fn restore(&mut self, line: Line<G>) -> Result<()> {
         match line {
             Line::Seated { journal, has_hints, first_round } => {
-                self.table = Some(Table::new(journal, has_hints, self.folder.clone())?);
+                self.replica = Some(Replica::new(journal, has_hints, self.folder.clone())?);
                 self.first_round = first_round;
             }
             Line::Deal { deal, bits, next } => {
-                ensure!(deal.round == self.table()?.next_round());
+                ensure!(deal.round == self.replica()?.next_round());
                 self.voids += usize::from(self.witness.is_some());
                 (self.witness, self.bits) = (Some(Witness::new(deal, bits)), next);
             }
@@ -208,7 +199,7 @@ impl<G: Playable> Guest<G> {
                 let witness = self.witness.take();
                 self.voids += usize::from(witness.as_ref().is_some_and(|it| it.deal != deal));
                 let is_earnest = witness.is_some_and(|it| it.deal == deal && !it.has_help);
-                self.table.as_mut().context("no seat")?.restore(&transcript, !is_earnest)?;
+                self.replica.as_mut().context("no seat")?.restore(&transcript, !is_earnest)?;
             }
         }
         Ok(())

@@ -10,8 +10,8 @@ use crate::{
     text::{Problem, excerpt},
     together::{
         deal::{Deal, DealKey},
+        replica::Replica,
         store::{FORMAT, Store},
-        table::Table,
         wire::{Shown, Transcript},
     },
 };
@@ -56,7 +56,7 @@ pub(super) fn check_commitments<G: Game>(
 /// A program that did not see the deal may lack an answer that was given, after a power cut or on
 /// another machine. It announces such a move as the stand-in's, as the host itself could have.
 pub(super) fn check_play<G: Playable>(
-    table: &mut Table<G>,
+    replica: &mut Replica<G>,
     seat: Seat,
     transcript: &Transcript<G::Move>,
     witness: Option<&Witness<G>>,
@@ -64,12 +64,12 @@ pub(super) fn check_play<G: Playable>(
     let has_all_answers = witness.is_some_and(|it| it.bits.is_some() && !it.is_restored);
     let (mut steps, mut first_foul) = (Vec::new(), None);
     let seen = witness.map_or(&[][..], |witness| &witness.shown);
-    let compare = |table: &Table<G>, first_event, stand_in| {
-        let (mut real, nth) = (table.shown(seat, first_event, stand_in), steps.len());
+    let compare = |replica: &Replica<G>, first_event, stand_in| {
+        let (mut real, nth) = (replica.shown(seat, first_event, stand_in), steps.len());
         let mut foul =
             seen.get(nth).and_then(|it| difference(&json!(it), &json!(real), nth + 1, ""));
         let answered = witness.and_then(|witness| witness.answers.get(&QuestionNumber(nth)));
-        if let Some(Action::Move(by, mv)) = table.record().round.actions().next_back()
+        if let Some(Action::Move(by, mv)) = replica.record().round.actions().next_back()
             && (*by == seat && !real.is_stand_in && answered != Some(mv))
         {
             let (answered, recorded) = (answered.map(ToString::to_string), mv.to_string());
@@ -81,7 +81,7 @@ pub(super) fn check_play<G: Playable>(
         first_foul = first_foul.take().or(foul);
         steps.push(real);
     };
-    let played = table.replay(&DealKey::of(&transcript.bits), &transcript.moves, true, compare);
+    let played = replica.replay(&DealKey::of(&transcript.bits), &transcript.moves, true, compare);
     match first_foul {
         Some(foul) => Err(foul),
         None if played.is_err() || seen.len() > steps.len() => Err(Foul::Impossible),
@@ -167,7 +167,7 @@ impl<G: Playable> Guest<G> {
         let Some(Ok((mut evidence, _))) = self.store.is_saving().then(|| Store::open(path)) else {
             return problem.into();
         };
-        let terms = self.table.as_ref().map(Table::terms);
+        let terms = self.replica.as_ref().map(Replica::terms);
         evidence.append(&json!({ "version": FORMAT, "game": G::NAME, "terms": terms }));
         if let Some(Witness { deal, bits, shown, answers, .. }) = &self.witness {
             evidence.append(&json!({ "deal": deal, "bits": bits }));

@@ -16,7 +16,7 @@ use crate::{
     together::{
         Nonsense, Output,
         deal::{Bits, Commitment, Deal, DealId, DealKey, Secret},
-        table::Table,
+        replica::Replica,
         wire::{Played, Shown, Transcript},
     },
 };
@@ -62,9 +62,9 @@ impl<G: Playable> Dealt<G> {
 }
 
 impl<G: Playable> Play<G> {
-    fn show(&mut self, table: &Table<G>, first_event: usize, stand_in: Option<Seat>) {
+    fn show(&mut self, replica: &Replica<G>, first_event: usize, stand_in: Option<Seat>) {
         for (&seat, steps) in &mut self.shown {
-            steps.push(table.shown(seat, first_event, stand_in));
+            steps.push(replica.shown(seat, first_event, stand_in));
         }
     }
 }
@@ -73,11 +73,11 @@ impl<G: Playable> Host<G> {
     /// Does the next thing that waits for nobody.
     pub(super) fn advance(&mut self) -> Result<()> {
         match &self.phase {
-            Phase::Lobby if self.members.len() == self.table.seats().guests().count() => {
+            Phase::Lobby if self.members.len() == self.replica.seats().guests().count() => {
                 self.phase = Phase::Gathering;
                 self.outputs.push(Output::Again);
             }
-            Phase::Gathering if self.unready().is_empty() && !self.table.is_played_out() => {
+            Phase::Gathering if self.unready().is_empty() && !self.replica.is_played_out() => {
                 self.deal()
             }
             Phase::Lobby | Phase::Gathering => {}
@@ -101,12 +101,12 @@ impl<G: Playable> Host<G> {
 
     /// Whether the stand-in has `seat` now.
     pub(super) fn has_stand_in(&self, seat: Seat) -> bool {
-        let is_guests = self.table.seats().guests().any(|guest| guest == seat);
+        let is_guests = self.replica.seats().guests().any(|guest| guest == seat);
         is_guests && !self.members.get(&seat).is_some_and(Member::takes_part)
     }
 
     pub(super) fn is_asked(&self, seat: Seat, question: QuestionNumber) -> bool {
-        let round = &self.table.record().round;
+        let round = &self.replica.record().round;
         matches!(self.phase, Phase::Dealt(Dealt { play: Some(_), .. }))
             && round.game.step() == Step::Turn(seat)
             && question == QuestionNumber(round.actions().len())
@@ -148,13 +148,13 @@ impl<G: Playable> Host<G> {
         if !is_of_deal || !self.is_asked(seat, question) {
             return Ok(());
         }
-        self.table.record().round.game.clone().apply(mv, &mut ()).map_err(|_| Nonsense)?;
+        self.replica.record().round.game.clone().apply(mv, &mut ()).map_err(|_| Nonsense)?;
         self.play(seat, mv)
     }
 
     /// Makes a person's move.
     pub(super) fn play(&mut self, seat: Seat, mv: G::Move) -> Result<()> {
-        let change = self.table.authority.act(Action::Move(seat, mv))?;
+        let change = self.replica.authority.act(Action::Move(seat, mv))?;
         self.follow(change)
     }
 
@@ -162,7 +162,7 @@ impl<G: Playable> Host<G> {
     fn offer(&self, member: &Member) -> Option<Commitment> {
         let Presence::Here(session) = &member.presence else { return None };
         let (round, commitment) = session.ready?;
-        (round == self.table.next_round() && !member.sits_out).then_some(commitment)
+        (round == self.replica.next_round() && !member.sits_out).then_some(commitment)
     }
 
     fn deal(&mut self) {
@@ -171,8 +171,8 @@ impl<G: Playable> Host<G> {
             true => Some(bits.commitment()),
             false => self.offer(self.members.get(&seat)?),
         };
-        let commitments = self.table.seats().all().map(commitment).collect();
-        self.record(Line::Deal(Deal { round: self.table.next_round(), commitments }, bits));
+        let commitments = self.replica.seats().all().map(commitment).collect();
+        self.record(Line::Deal(Deal { round: self.replica.next_round(), commitments }, bits));
         if self.is_automated {
             self.record(Line::Help);
         }
@@ -202,7 +202,7 @@ impl<G: Playable> Host<G> {
     fn void(&mut self, lost: &[Seat]) {
         self.members.iter_mut().for_each(|(seat, member)| member.sits_out = lost.contains(seat));
         self.phase = Phase::Gathering;
-        self.tell_news(News::Void(self.table.next_round()));
+        self.tell_news(News::Void(self.replica.next_round()));
     }
 
     /// Takes the round up where its stored moves end, which for a new one is the start.
@@ -215,24 +215,25 @@ impl<G: Playable> Host<G> {
             self.void(&[]);
             return Ok(());
         };
-        let players = self.table.seats().guests().filter(|seat| dealt.bits[seat.index()].is_some());
+        let players =
+            self.replica.seats().guests().filter(|seat| dealt.bits[seat.index()].is_some());
         let shown = players.map(|seat| (seat, Vec::new())).collect();
         let mut play = Play { key, moves: moves.clone(), shown, asked: None };
-        self.table.replay(&key, &moves, false, |table, first, stand_in| {
-            play.show(table, first, stand_in)
+        self.replica.replay(&key, &moves, false, |replica, first, stand_in| {
+            play.show(replica, first, stand_in)
         })?;
         dealt.play = Some(play);
-        self.table.authority.is_resumed = !moves.is_empty();
+        self.replica.authority.is_resumed = !moves.is_empty();
         self.tell_change(Change::Round)
     }
 
     /// Lets chance, a computer or the stand-in act, or asks the host's player, or ends the round.
     fn step(&mut self) -> Result<()> {
-        let (own, seats) = (self.seat(), self.table.seats().all());
-        self.table.authority.stand_ins = seats.filter(|&seat| self.has_stand_in(seat)).collect();
-        let question = QuestionNumber(self.table.record().round.actions().len());
+        let (own, seats) = (self.seat(), self.replica.seats().all());
+        self.replica.authority.stand_ins = seats.filter(|&seat| self.has_stand_in(seat)).collect();
+        let question = QuestionNumber(self.replica.record().round.actions().len());
         let Phase::Dealt(Dealt { play: Some(play), .. }) = &mut self.phase else { return Ok(()) };
-        match self.table.authority.advance_by(|purpose, nth| play.key.rng(purpose, nth))? {
+        match self.replica.authority.advance_by(|purpose, nth| play.key.rng(purpose, nth))? {
             Change::Ask(seat) if seat == own && play.asked.replace(question) != Some(question) => {
                 self.tell_change(Change::Ask(seat))
             }
@@ -244,7 +245,7 @@ impl<G: Playable> Host<G> {
     /// Stores a step, and only then has it told.
     fn follow(&mut self, change: Change) -> Result<()> {
         let Change::Step(first_event) = change else { return Ok(()) };
-        let round = &self.table.record().round;
+        let round = &self.replica.record().round;
         let (mv, stand_in) = match round.actions().next_back() {
             Some(&Action::Move(seat, mv)) => (Some(mv), self.has_stand_in(seat).then_some(seat)),
             _ => (None, None),
@@ -253,7 +254,7 @@ impl<G: Playable> Host<G> {
         let Phase::Dealt(Dealt { deal, bits, play: Some(play), .. }) = &mut self.phase else {
             return Ok(());
         };
-        play.show(&self.table, first_event, stand_in);
+        play.show(&self.replica, first_event, stand_in);
         let played = mv.map(|mv| Played { mv, is_stand_in: stand_in.is_some() });
         let sealed = played.map(|played| play.key.seal(play.moves.len(), &played)).transpose()?;
         play.moves.extend(played);
@@ -263,7 +264,7 @@ impl<G: Playable> Host<G> {
             let transcript = Transcript { round: deal.round, bits, names, moves };
             transcript.parts().for_each(|part| self.store.append(&Line::Transcript(part)));
             self.store.sync();
-            self.table.enter_round(&transcript.names, self.is_practice)?;
+            self.replica.enter_round(&transcript.names, self.is_practice)?;
             self.transcripts.push(transcript);
         } else if let Some(sealed) = sealed {
             self.record(Line::Sealed(sealed));
@@ -280,7 +281,7 @@ impl<G: Playable> Host<G> {
     fn end_round(&mut self) -> Result<()> {
         self.gather();
         self.is_ready = false;
-        self.table.save()?.into_iter().for_each(|problem| self.tell(Update::Warning(problem)));
+        self.replica.save()?.into_iter().for_each(|problem| self.tell(Update::Warning(problem)));
         self.tell_change(Change::Over)
     }
 }

@@ -17,8 +17,8 @@ use super::{
     channel::{Channel, MAX_SILENCE},
     deal::Entropy,
     invitation::{Admission, Invitation},
+    replica::Replica,
     store::Store,
-    table::Table,
     wire::{Refusal, ToGuest, ToHost, Transcript},
 };
 use crate::{
@@ -33,7 +33,7 @@ const PARTING: Duration = Duration::from_secs(3);
 pub(crate) struct Host<G: Playable> {
     settings: Settings<G::Options>,
     store: Store,
-    pub table: Table<G>,
+    pub replica: Replica<G>,
     pub transcripts: Vec<Transcript<G::Move>>,
     /// Those before this run.
     voids: usize,
@@ -109,7 +109,7 @@ impl<G: Playable> Host<G> {
     }
 
     fn seat(&self) -> Seat {
-        self.table.seats().owner()
+        self.replica.seats().owner()
     }
 
     /// Takes a frame from a guest or a stranger.
@@ -182,7 +182,7 @@ impl<G: Playable> Host<G> {
             return;
         }
         // Only a table that is played out waits for those who are cut off, to give them its end.
-        if !self.table.is_played_out() {
+        if !self.replica.is_played_out() {
             self.stop_waiting();
         }
         self.start_waiting(self.wait());
@@ -193,10 +193,10 @@ impl<G: Playable> Host<G> {
     /// Ends the program, once nobody is left to tell.
     fn finish_leaving(&mut self, may_resume: bool, since: Duration) {
         // Of a table that is played out, one who is silent for that long is cut off and awaited.
-        let parting = if self.table.is_played_out() { MAX_SILENCE + PARTING } else { PARTING };
+        let parting = if self.replica.is_played_out() { MAX_SILENCE + PARTING } else { PARTING };
         let is_awaited = |member: &Member| match &member.presence {
             Presence::Here(session) => self.now < since.max(session.last_progress) + parting,
-            Presence::Away(_) => self.table.is_played_out(),
+            Presence::Away(_) => self.replica.is_played_out(),
             Presence::Absent => false,
         };
         if !self.members.values().any(is_awaited) {
@@ -218,8 +218,8 @@ impl<G: Playable> Host<G> {
     }
 
     fn tell_change(&mut self, change: Change) -> Result<()> {
-        self.table.authority.record.nicknames = self.names();
-        let update = self.table.authority.update(change, self.table.seats())?;
+        self.replica.authority.record.nicknames = self.names();
+        let update = self.replica.authority.update(change, self.replica.seats())?;
         self.tell(update);
         Ok(())
     }

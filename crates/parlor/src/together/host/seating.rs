@@ -15,7 +15,7 @@ use crate::{
         Connection, Nonsense, TalkLimit,
         channel::Channel,
         deal::Commitment,
-        table::is_name,
+        replica::is_name,
         wire::{Greeting, Hello, Refusal, ToGuest, Version},
     },
 };
@@ -139,7 +139,7 @@ impl<G: Playable> Host<G> {
             true => self.name.clone(),
             false => self.members.get(&seat)?.name.clone(),
         };
-        self.table.seats().all().map(name).collect()
+        self.replica.seats().all().map(name).collect()
     }
 
     /// A guest's own program keeps to the limit. This one leaves room for lines that were delayed.
@@ -198,7 +198,7 @@ impl<G: Playable> Host<G> {
         if hello.admission.commitment() != self.admission.commitment() {
             return Err(Refusal::Withdrawn);
         }
-        let free = self.table.seats().guests().find(|seat| !self.members.contains_key(seat));
+        let free = self.replica.seats().guests().find(|seat| !self.members.contains_key(seat));
         let seat = free.ok_or(Refusal::Full)?;
         self.record(Line::Seated(seat, secret));
         Ok((seat, hello))
@@ -215,9 +215,9 @@ impl<G: Playable> Host<G> {
         }
         let first_round = match &self.phase {
             Phase::Dealt(dealt) => dealt.deal.round + 1,
-            _ => self.table.next_round(),
+            _ => self.replica.next_round(),
         };
-        channel.send(&ToGuest::<G>::Welcome { seat, terms: self.table.terms(), first_round });
+        channel.send(&ToGuest::<G>::Welcome { seat, terms: self.replica.terms(), first_round });
         self.disconnect(seat, Presence::Here(Box::new(Session::new(channel, hello, self.now))));
         self.start_waiting(self.wait());
         hello.name.iter().for_each(|name| self.rename(seat, name));

@@ -80,7 +80,7 @@ impl<G: Playable> Host<G> {
             self.tell_news(News::Company(company));
         }
         for seat in Vec::from_iter(self.members.keys().copied()) {
-            let question = QuestionNumber(self.table.record().round.actions().len());
+            let question = QuestionNumber(self.replica.record().round.actions().len());
             let question = self.is_asked(seat, question).then_some(question);
             let Some(session) = self.members.get_mut(&seat).and_then(|it| it.session()) else {
                 continue;
@@ -100,7 +100,7 @@ impl<G: Playable> Host<G> {
     }
 
     fn company(&self) -> Company {
-        let seats = self.table.seats();
+        let seats = self.replica.seats();
         let is_playing = matches!(self.phase, Phase::Dealt(_));
         let place = |(seat, name): (Seat, _)| {
             let attendance = match self.members.get(&seat).map(|member| &member.presence) {

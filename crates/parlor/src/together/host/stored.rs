@@ -18,8 +18,8 @@ use crate::{
         TalkLimit,
         deal::{Bits, Commitment, Deal, Entropy, Secret},
         invitation::{Admission, Route},
+        replica::{Replica, is_name},
         store::{self, Store},
-        table::{Table, is_name},
         wire::Part,
     },
 };
@@ -90,7 +90,7 @@ impl<G: Playable> Host<G> {
         };
         let mut host = store.load(&lines, begin, |host: &mut Self, line| match line {
             Line::Transcript(part) => part.join(&mut moves)?.map_or(Ok(()), |transcript| {
-                host.table.restore(&transcript, host.is_practice)?;
+                host.replica.restore(&transcript, host.is_practice)?;
                 host.transcripts.push(transcript);
                 host.gather();
                 Ok(())
@@ -107,13 +107,13 @@ impl<G: Playable> Host<G> {
 
     /// Seats the computers and bots, and has the host's player told of the table.
     pub fn begin(&mut self, lineup: Lineup<G>, name: Option<&str>) -> Result<()> {
-        self.table.authority.lineup = lineup;
+        self.replica.authority.lineup = lineup;
         name.into_iter().for_each(|name| self.rename(self.seat(), name));
-        self.table.save()?.into_iter().for_each(|problem| self.tell(Update::Warning(problem)));
-        self.tell(Update::Open(self.table.sitting()));
+        self.replica.save()?.into_iter().for_each(|problem| self.tell(Update::Warning(problem)));
+        self.tell(Update::Open(self.replica.sitting()));
         self.tell_news(News::Invitation(self.invitation().to_string()));
         self.tell_news(News::EarlierVoids(self.voids));
-        if self.table.is_played_out() {
+        if self.replica.is_played_out() {
             // Guests who lack the end get the time to dial, however short `--wait` is.
             self.start_waiting(self.wait().max(LAST_CALL));
             self.leave();
@@ -138,7 +138,7 @@ impl<G: Playable> Host<G> {
         mut entropy: Entropy,
     ) -> Result<Self> {
         Ok(Self {
-            table: Table::new(settings.journal.clone(), settings.has_hints, folder)?,
+            replica: Replica::new(settings.journal.clone(), settings.has_hints, folder)?,
             settings,
             store: Store::default(),
             transcripts: Vec::new(),
@@ -162,12 +162,12 @@ impl<G: Playable> Host<G> {
 
     /// Refuses a line that this table cannot have written.
     fn check(&self, line: &Line<G::Move>) -> Result<()> {
-        let seats = self.table.seats();
+        let seats = self.replica.seats();
         ensure!(match line {
             Line::Seated(seat, _) => seats.guests().any(|guest| guest == *seat),
             Line::Name(_, name) => is_name(name),
             Line::Deal(Deal { round, commitments }, _) => {
-                *round == self.table.next_round() && commitments.len() == seats.count()
+                *round == self.replica.next_round() && commitments.len() == seats.count()
             }
             _ => true,
         });

@@ -23,8 +23,8 @@ pub(super) fn is_name(name: &str) -> bool {
     name.len() <= MAX_NAME_BYTES && is_nickname(name)
 }
 
-/// The host's game is the one in play. A guest's only plays finished rounds again.
-pub(crate) struct Table<G: Playable> {
+/// One machine's copy. The host's game is the one in play. A guest's only plays finished rounds again.
+pub(crate) struct Replica<G: Playable> {
     /// It saves nothing, since a journal must not have a round before that is over.
     pub authority: Authority<G>,
     /// Where the journal goes, unless nothing is saved.
@@ -35,7 +35,7 @@ pub(crate) struct Table<G: Playable> {
     names: Vec<Option<String>>,
 }
 
-impl<G: Playable> Table<G> {
+impl<G: Playable> Replica<G> {
     /// `header` has the seats as this machine's player has them.
     pub fn new(
         header: Header<G::Options>,
