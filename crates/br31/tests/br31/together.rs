@@ -19,15 +19,9 @@ fn a_guest_seat_needs_a_host() {
 mod online {
     use std::{net::TcpListener, thread};
 
-    use parlor::testing::{
-        Bot, Program,
-        together::processes::{
-            LISTEN, Path, assert_agreed, check_json_sitting, invitation, some_move,
-        },
-    };
+    use parlor::testing::{Bot, Program, together::processes::*};
 
-    use super::program;
-    use crate::BINARY;
+    use crate::{BINARY, program};
 
     /// A host and a guest, at the guest's first question.
     struct Pair {
@@ -63,27 +57,20 @@ mod online {
         for path in [Path::Direct, Path::Relayed] {
             check_json_sitting(BINARY, "--seats guest,human,hard,guest", 2, path);
             #[cfg(unix)]
-            parlor::testing::together::processes::check_terminal_sitting(
-                BINARY,
-                "--target 9",
-                &["3"],
-                path,
-            );
+            check_terminal_sitting(BINARY, "--target 9", &["3"], path);
         }
     }
 
     #[test]
     fn a_long_round_comes_in_many_messages() {
-        check_json_sitting(
-            BINARY,
-            "--seats human,guest,easy,easy,easy,easy --target 2500 --max 2",
-            1,
-            Path::Direct,
-        );
+        let flags = "--seats human,guest,easy,easy,easy,easy --target 2500 --max 2";
+        check_json_sitting(BINARY, flags, 1, Path::Direct);
     }
 
     #[test]
     fn what_cannot_work_is_refused_before_any_packet() {
+        let run =
+            |words: &str, input: &str| program().run(&format!("{words} --lang en {LISTEN}"), input);
         for (flags, word) in [
             ("--seed 1", "--seed"),
             ("--coach", "--coach"),
@@ -92,17 +79,12 @@ mod online {
             ("--relay ftp://localhost", "no relay"),
             ("--wait 86401", "86,400"),
         ] {
-            program()
-                .run(&format!("host --lang en {LISTEN} {flags}"), "")
-                .assert_refused(2, &[word]);
+            run(&format!("host {flags}"), "").assert_refused(2, &[word]);
         }
         let word = invitation(&mut program().bot(&format!("host {LISTEN}")));
-        let join = |words: &str, input: &str| {
-            program().run(&format!("join --lang en {LISTEN} {words}"), input)
-        };
-        join(&word[..90], "").assert_refused(2, &["damaged"]);
-        join("", &format!("{}\n{}\n", &word[..40], &word[41..])).assert_refused(2, &["damaged"]);
-        join("hello", "").assert_refused(2, &["no invitation"]);
+        run(&format!("join {}", &word[..90]), "").assert_refused(2, &["damaged"]);
+        run("join", &format!("{}\n{}\n", &word[..40], &word[41..])).assert_refused(2, &["damaged"]);
+        run("join hello", "").assert_refused(2, &["no invitation"]);
         program().run("host --resume --lang en", "").assert_refused(1, &["no unfinished table"]);
     }
 
@@ -164,10 +146,8 @@ mod online {
         assert_eq!(guest.finish().0, Some(1));
         programs[1].run(&join, "").assert_refused(1, &["withdrawn"]);
         assert_eq!(host.next_event("stand_in")["seat"], 1);
-        assert_eq!(
-            programs[1].bot(&format!("join {new} {LISTEN}")).next_event("seated")["seat"],
-            1
-        );
+        let mut guest = programs[1].bot(&format!("join {new} {LISTEN}"));
+        assert_eq!(guest.next_event("seated")["seat"], 1);
     }
 
     /// Each of these waits for a timeout, so they wait together.
@@ -201,9 +181,8 @@ mod online {
 
     fn a_closed_table_does_not_answer() {
         let word = invitation(&mut program().bot(&format!("host {LISTEN}")));
-        program()
-            .run(&format!("join {word} {LISTEN} --lang en"), "")
-            .assert_refused(1, &["does not answer"]);
+        let join = format!("join {word} {LISTEN} --lang en");
+        program().run(&join, "").assert_refused(1, &["does not answer"]);
     }
 
     fn a_silent_relay_cannot_be_reached() {

@@ -1,6 +1,6 @@
 //! The link to an authority in the same thread.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, time::Duration};
 
 use anyhow::Result;
 
@@ -22,8 +22,7 @@ impl<'a, G: Playable> LocalLink<'a, G> {
 
     fn post(&mut self, change: Option<Change>) -> Result<()> {
         self.updates.extend(self.authority.journal.warnings().into_iter().map(Update::Warning));
-        let update = |change| self.authority.update(change, &self.authority.record.header.seats);
-        self.updates.extend(change.map(update).transpose()?);
+        self.updates.extend(change.map(|change| self.authority.update(change)).transpose()?);
         Ok(())
     }
 }
@@ -36,15 +35,14 @@ impl<G: Playable> Link<G> for LocalLink<'_, G> {
         self.post(change)
     }
 
-    fn receive(&mut self) -> Result<Update<G>> {
-        loop {
-            if let Some(update) = self.updates.pop_front() {
-                #[cfg(feature = "testing")]
-                let update = crate::testing::carried(update);
-                return Ok(update);
-            }
+    fn receive(&mut self, _: Duration) -> Result<Option<Update<G>>> {
+        if self.updates.is_empty() {
             let change = self.authority.advance()?;
             self.post(Some(change))?;
         }
+        let update = self.updates.pop_front();
+        #[cfg(feature = "testing")]
+        let update = crate::testing::carried(update);
+        Ok(update)
     }
 }

@@ -96,7 +96,7 @@ impl<G: Playable> Authority<G> {
                 self.stand_ins.push(seat);
                 return self.mark_practice(seat).map(|()| None);
             }
-            Request::Table(_) => return Ok(None),
+            Request::Say(_) | Request::Start | Request::Kick(_) => return Ok(None),
             Request::Undo(seat) => {
                 self.enter(Entry::Undo(self.undoable(seat).context("there is no move to undo")?))?;
                 self.lineup.tell(&Message::Notice(Notice::Undo { seat }));

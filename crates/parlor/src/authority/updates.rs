@@ -4,36 +4,31 @@ use anyhow::{Context, Result};
 
 use super::{Authority, Change};
 use crate::{
-    game::{Purpose, Seats},
     journal::{Header, Record},
-    play::{
-        Ask, Findings, History, Playable, Position, QuestionNumber, Reporter, ReviewedRound,
-        Sitting, Update,
-    },
+    play::{Ask, Findings, History, Playable, Position, QuestionNumber, Reporter, Sitting, Update},
     text::Style,
     tr,
 };
 
 impl<G: Playable> Authority<G> {
-    /// `change` for the client whose own seats are the human ones of `seats`.
-    pub fn update(&self, change: Change, seats: &Seats) -> Result<Update<G>> {
-        let Record { header, round, earlier_rounds, .. } = &self.record;
+    /// `change` for the client at this machine, whose own seats are the human ones.
+    pub fn update(&self, change: Change) -> Result<Update<G>> {
+        let Record { header, round, .. } = &self.record;
         Ok(match change {
-            Change::Open => Update::Open(self.sitting(seats)),
-            Change::Round => Update::Round(self.sitting(seats)),
-            Change::Undone => Update::Undone(self.sitting(seats)),
-            Change::Step(first) => Update::Step(round.events[first..].into(), self.position(seats)),
+            Change::Open => Update::Open(self.sitting()),
+            Change::Round => Update::Round(self.sitting()),
+            Change::Undone => Update::Undone(self.sitting()),
+            Change::Step(first) => Update::Step(round.events[first..].into(), self.position()),
             Change::Ask(seat) => {
                 let nth = round.actions().len();
-                let hint_key = header.seed.key(Purpose::Decision, *earlier_rounds, nth as u64);
-                let (number, legal) = (QuestionNumber(nth), round.game.legal());
-                Update::Ask(Ask { number, seat, legal, hint_key })
+                let (legal, hint_key) = (round.game.legal(), self.record.hint_key(nth));
+                Update::Ask(Ask { number: QuestionNumber(nth), seat, legal, hint_key })
             }
             Change::Over => {
                 let outcome = round.game.outcome().context("a round has no outcome")?;
-                Update::Over(self.sitting(seats), outcome)
+                Update::Over(self.sitting(), outcome)
             }
-            Change::Review(style) => Update::Review(self.reviews(seats, style)),
+            Change::Review(style) => Update::Review(self.reviews(style)),
             Change::Closed => {
                 let is_left = !round.settled && self.journal.is_saving();
                 Update::Closed(is_left.then(|| resume_command::<G>(header, "")))
@@ -41,8 +36,8 @@ impl<G: Playable> Authority<G> {
         })
     }
 
-    pub fn sitting(&self, seats: &Seats) -> Sitting<G> {
-        let record = &self.record;
+    pub fn sitting(&self) -> Sitting<G> {
+        let (record, seats) = (&self.record, &self.record.header.seats);
         Sitting {
             options: record.header.options.clone(),
             seats: seats.clone(),
@@ -56,12 +51,12 @@ impl<G: Playable> Authority<G> {
             nicknames: record.nicknames.clone(),
             tallies: seats.all().map(|seat| record.tally(seat)).collect(),
             progress: record.progress(),
-            position: self.position(seats),
+            position: self.position(),
         }
     }
 
-    fn position(&self, seats: &Seats) -> Position<G> {
-        let game = &self.record.round.game;
+    fn position(&self) -> Position<G> {
+        let (game, seats) = (&self.record.round.game, &self.record.header.seats);
         let (step, view) = (game.step(), |seat| seats.is_human(seat).then(|| game.view(seat)));
         let active = seats.active(step);
         Position {
@@ -73,17 +68,17 @@ impl<G: Playable> Authority<G> {
     }
 
     /// Reviews the round just played, for each person.
-    fn reviews(&self, seats: &Seats, style: Style) -> Vec<String> {
-        let Record { header, round, earlier_rounds, nicknames, .. } = &self.record;
+    fn reviews(&self, style: Style) -> Vec<String> {
+        let Record { header, round, earlier_rounds, .. } = &self.record;
         let Some(analyst) = G::ANALYST else { return Vec::new() };
-        let names = seats.names(nicknames, style);
+        let names = self.record.names(style);
         let reporter = Reporter { analyst, options: &header.options, names: &names, style };
-        let review = seats.humans().map(|seat| {
-            let (count, number, name) = (seats.count(), earlier_rounds + 1, &names[seat.index()]);
-            let round = ReviewedRound::of(analyst, round, number - 1, header.seed, seat, count);
+        let review = header.seats.humans().filter_map(|seat| {
+            let (number, name) = (earlier_rounds + 1, &names[seat.index()]);
+            let findings = Findings::of(analyst, header, round, *earlier_rounds, seat)?;
             let title =
                 tr!(style, "{number}판째 복기 ({name})", "Review of round {number} ({name})");
-            reporter.first_screen(&title, &Findings::of(round.into_iter().collect()), "")
+            Some(reporter.first_screen(&title, &findings, ""))
         });
         review.collect()
     }

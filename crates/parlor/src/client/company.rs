@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     console::{Question, Refusal},
-    play::{MAX_SAID_COLUMNS, Playable, Request, TableRequest, Update, is_sayable},
+    play::{MAX_SAID_COLUMNS, Playable, Request, Update, is_sayable},
     text::{Answer, Ink, Quit, Style, Word, printable},
     tr,
 };
@@ -88,7 +88,7 @@ impl<G: Playable> Client<'_, G> {
     /// The next update that is not just told, unless none comes within `patience` of the last.
     pub(super) fn update_within(&mut self, patience: Duration) -> Result<Option<Update<G>>> {
         while self.deferred.is_none() {
-            match self.link.receive_within(patience)? {
+            match self.link.receive(patience)? {
                 Some(Update::Warning(problem)) => self.console.warn_of(&problem),
                 Some(Update::News(news)) => self.tell_news(news)?,
                 update => return Ok(update),
@@ -130,15 +130,12 @@ impl<G: Playable> Client<'_, G> {
             TableWord::Start | TableWord::Kick(_) if !self.gathering.is_host => {
                 Err(tr!(style, "방장만 할 수 있습니다.", "Only the host can do that."))
             }
-            TableWord::Start => Ok(Request::Table(TableRequest::Start)),
+            TableWord::Start => Ok(Request::Start),
             TableWord::Kick(name) => {
                 let (seats, names) = (&self.sitting.seats, self.sitting.names(style));
-                let seat = self.gathering.guest_named(&name, seats, &names, style);
-                seat.map(TableRequest::Kick).map(Request::Table)
+                self.gathering.guest_named(&name, seats, &names, style).map(Request::Kick)
             }
-            TableWord::Say(text) if is_sayable(&text) => {
-                Ok(Request::Table(TableRequest::Say(text)))
-            }
+            TableWord::Say(text) if is_sayable(&text) => Ok(Request::Say(text)),
             TableWord::Say(_) => Err(tr!(
                 style,
                 "할 말은 1~{MAX_SAID_COLUMNS}칸으로 적으세요 (예: 말 안녕하세요).",
@@ -161,7 +158,11 @@ impl<G: Playable> Client<'_, G> {
         }
         let style = self.style();
         let prompt = style.paint(Ink::Dim, format!("{} >", self.awaited())) + " ";
-        let question = Question::new(prompt, not_your_turn(style));
+        let refusal = style.pick(
+            "아직 차례가 아닙니다. 이야기하려면 '말 안녕'처럼 입력하세요.",
+            "It is not your turn. To talk, type: say hello",
+        );
+        let question = Question::new(prompt, refusal);
         let mut refuse = |answer: &Answer| match answer.is_empty() {
             true => Err(Refusal::Silent),
             false => Err(Refusal::Unknown),
@@ -190,12 +191,4 @@ impl<G: Playable> Client<'_, G> {
         let (sitting, style) = (&self.sitting, self.style());
         self.gathering.awaited(sitting.seats.owner(), sitting.turn(), &self.names(), style)
     }
-}
-
-fn not_your_turn(style: Style) -> String {
-    tr!(
-        style,
-        "아직 차례가 아닙니다. 이야기하려면 '말 안녕'처럼 입력하세요.",
-        "It is not your turn. To talk, type: say hello"
-    )
 }

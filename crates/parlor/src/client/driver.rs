@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     journal::State,
-    play::{Ask, EarlyEnd, Kind, Message, Notice, Playable, Request, Update},
+    play::{Ask, EarlyEnd, Kind, Notice, Playable, Request, Update},
     text::{Ink, Quit, grouped},
     tr,
 };
@@ -190,9 +190,7 @@ impl<G: Playable> Client<'_, G> {
                 self.say(self.awaited())?;
             }
             let Some(Update::Closed(resume)) = update else { continue };
-            if let Some(reason) = early.filter(|_| self.console.is_json()) {
-                self.console.json(&Message::<G>::Notice(Notice::SittingEnd { reason }))?;
-            }
+            early.map_or(Ok(()), |reason| self.tell_program(Notice::SittingEnd { reason }))?;
             return Ok(resume);
         }
     }

@@ -36,39 +36,36 @@ impl Gathering {
             (name, true) => tr!(style, "{name} (연결 끊김)", "{name} (cut off)"),
             (name, false) => name.clone(),
         };
-        let seats = match waiting {
-            Waiting::Host => {
-                return tr!(style, "방장에게 다시 연결하는 중", "Dialling the host again");
+        let list = |seats: &[Seat]| {
+            let others =
+                Vec::from_iter(seats.iter().copied().filter(|&seat| seat != own).map(name));
+            match &others[..] {
+                [] => tr!(style, "기다리는 중", "Waiting"),
+                [one] => tr!(style, "{one} 기다리는 중", "Waiting for {one}"),
+                [one, two] => tr!(style, "{one}, {two} 기다리는 중", "Waiting for {one} and {two}"),
+                [one, rest @ ..] => {
+                    let more = rest.len();
+                    tr!(style, "{one} 외 {more}명 기다리는 중", "Waiting for {one} and {more} more")
+                }
             }
-            Waiting::Guests(count) if self.is_host => {
-                return tr!(
-                    style,
-                    "{count}명을 더 기다리는 중 (바로 하려면 시작)",
-                    "Waiting for {count} more (type start to begin now)"
-                );
-            }
-            Waiting::Guests(count) => {
-                return tr!(style, "{count}명을 더 기다리는 중", "Waiting for {count} more");
-            }
-            Waiting::Turn if places.get(own.index()).is_some_and(|it| it.has_stand_in) => {
-                return tr!(
-                    style,
-                    "지금 하는 판이 끝나기를 기다리는 중",
-                    "Waiting for the round in play to end"
-                );
-            }
-            Waiting::Turn => Vec::from_iter(turn),
-            Waiting::People(seats) => seats.clone(),
         };
-        let others = Vec::from_iter(seats.into_iter().filter(|&seat| seat != own).map(name));
-        match &others[..] {
-            [] => tr!(style, "기다리는 중", "Waiting"),
-            [one] => tr!(style, "{one} 기다리는 중", "Waiting for {one}"),
-            [one, two] => tr!(style, "{one}, {two} 기다리는 중", "Waiting for {one} and {two}"),
-            [one, rest @ ..] => {
-                let more = rest.len();
-                tr!(style, "{one} 외 {more}명 기다리는 중", "Waiting for {one} and {more} more")
+        match waiting {
+            Waiting::Host => tr!(style, "방장에게 다시 연결하는 중", "Dialling the host again"),
+            Waiting::Guests(count) if self.is_host => tr!(
+                style,
+                "{count}명을 더 기다리는 중 (바로 하려면 시작)",
+                "Waiting for {count} more (type start to begin now)"
+            ),
+            Waiting::Guests(count) => {
+                tr!(style, "{count}명을 더 기다리는 중", "Waiting for {count} more")
             }
+            Waiting::Turn if places.get(own.index()).is_some_and(|it| it.has_stand_in) => tr!(
+                style,
+                "지금 하는 판이 끝나기를 기다리는 중",
+                "Waiting for the round in play to end"
+            ),
+            Waiting::Turn => list(turn.as_slice()),
+            Waiting::People(seats) => list(seats),
         }
     }
 

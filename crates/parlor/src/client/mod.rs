@@ -23,7 +23,7 @@ pub use self::{
     talk::{Cue, Remark, Talk, Talkative},
 };
 
-use std::{error::Error, fmt};
+use std::{error::Error, fmt, time::Duration};
 
 use anyhow::{Result, bail};
 use gathering::Gathering;
@@ -73,9 +73,9 @@ impl Error for Withdrawn {}
 impl<'a, G: Game> Client<'a, G> {
     pub(crate) fn connect(console: &'a mut Console, link: &'a mut dyn Link<G>) -> Result<Self> {
         let sitting = loop {
-            match link.receive()? {
-                Update::Open(sitting) => break sitting,
-                Update::Warning(problem) => console.warn_of(&problem),
+            match link.receive(Duration::MAX)? {
+                Some(Update::Open(sitting)) => break sitting,
+                Some(Update::Warning(problem)) => console.warn_of(&problem),
                 _ => bail!("no sitting is open"),
             }
         };

@@ -17,43 +17,40 @@ impl<G: Playable> Client<'_, G> {
         let (style, seat) = (self.style(), self.sitting.seats.owner());
         self.gathering.has_told_seat &= !matches!(news, News::Verified(_) | News::Missed(..));
         match news {
-            News::Invitation(invitation) => self.tell_invitation(invitation),
+            News::Invitation(invitation) => self.tell_invitation(invitation)?,
             News::Seated => {
                 self.gathering.has_told_seat = true;
-                self.tell_program(Notice::Seated { seat })
+                self.tell_program(Notice::Seated { seat })?;
             }
-            News::Company(company) => self.tell_company(company),
+            News::Company(company) => self.tell_company(company)?,
+            News::Said(seat, text) if self.console.is_json() => {
+                self.tell_program(Notice::Say { seat, text })?
+            }
             News::Said(seat, text) => {
                 let name = style.paint(Ink::Cyan, format!("{}:", self.names()[seat.index()]));
-                let line = format!("{name} {}", style.paint(Ink::Bold, &text));
-                self.tell_program(Notice::Say { seat, text })?;
-                if self.console.is_json() { Ok(()) } else { self.console.announce(line) }
+                self.console.announce(format!("{name} {}", style.paint(Ink::Bold, text)))?;
             }
             News::Unsent { is_too_soon: true } => self.refuse(tr!(
                 self.wording(),
                 "10초에 다섯 줄까지만 보낼 수 있습니다.",
                 "That was not sent: at most 5 lines in 10 seconds."
-            )),
+            ))?,
             News::Unsent { is_too_soon: false } => self.refuse(tr!(
                 self.wording(),
                 "방장과 연결이 끊겨 보내지 못했습니다.",
                 "That was not sent: the host is cut off."
-            )),
+            ))?,
             News::StoodIn => self.tell_either(
                 Notice::StandIn { seat },
                 tr!(style, "없는 동안 컴퓨터가 대신 쳤습니다.", "The stand-in moved for you."),
-            ),
-            News::Verified(round) => self.tell_either(
-                Notice::Verified { round },
-                tr!(
+            )?,
+            News::Verified(round) => {
+                let words = tr!(
                     style,
                     "{round}판째 검증 완료. 아무도 패를 고르거나 바꾸지 않았습니다.",
                     "Round {round} is verified: nobody chose or changed the deal."
-                ),
-            ),
-            News::StillAsked => {
-                self.gathering.repeats_ask = true;
-                Ok(())
+                );
+                self.tell_either(Notice::Verified { round }, words)?;
             }
             News::Missed(sitting, outcome) => {
                 let round = sitting.round;
@@ -61,35 +58,27 @@ impl<G: Playable> Client<'_, G> {
                 if self.console.is_json() {
                     self.console.json(&Message::<G>::Result(&outcome))?;
                 }
-                self.tell_either(
-                    Notice::Verified { round },
-                    tr!(
-                        style,
-                        "{round}판째는 없는 사이에 패를 돌려 컴퓨터가 대신 쳤습니다.",
-                        "Round {round} was dealt without you, and the stand-in played it."
-                    ),
-                )
-            }
-            News::EarlierVoids(count) => {
-                self.gathering.voids = count;
-                Ok(())
+                let words = tr!(
+                    style,
+                    "{round}판째는 없는 사이에 패를 돌려 컴퓨터가 대신 쳤습니다.",
+                    "Round {round} was dealt without you, and the stand-in played it."
+                );
+                self.tell_either(Notice::Verified { round }, words)?;
             }
             News::Void(round) => {
                 self.gathering.voids += 1;
-                self.tell_either(
-                    Notice::Void { round },
-                    tr!(
-                        style,
-                        "{round}판째는 무효입니다. 빠진 사람이 있어 패를 새로 돌립니다.",
-                        "Round {round} is void: someone is missing, so it is dealt anew."
-                    ),
-                )
+                let words = tr!(
+                    style,
+                    "{round}판째는 무효입니다. 빠진 사람이 있어 패를 새로 돌립니다.",
+                    "Round {round} is void: someone is missing, so it is dealt anew."
+                );
+                self.tell_either(Notice::Void { round }, words)?;
             }
-            News::HostLeft { may_resume } => {
-                self.gathering.host_may_resume = Some(may_resume);
-                Ok(())
-            }
+            News::StillAsked => self.gathering.repeats_ask = true,
+            News::EarlierVoids(count) => self.gathering.voids = count,
+            News::HostLeft { may_resume } => self.gathering.host_may_resume = Some(may_resume),
         }
+        Ok(())
     }
 
     /// Before a round, tells a guest on the line protocol its seat.
@@ -129,8 +118,8 @@ impl<G: Playable> Client<'_, G> {
             ),
         });
         for (seat, name) in sitting.seats.all().zip(names) {
-            let (total, record) =
-                (signed(sitting.tally(seat).total), sitting.tally(seat).summary(style));
+            let tally = sitting.tally(seat);
+            let (total, record) = (signed(tally.total), tally.summary(style));
             lines.push(match G::SCALE {
                 Scale::Net => format!("  {name}  {total} ({record})"),
                 _ => format!("  {name}  {record}"),
@@ -159,10 +148,8 @@ impl<G: Playable> Client<'_, G> {
             ),
         };
         // It is printed unbroken, to be copied, and scrolls up when a table is drawn.
-        self.say(format!(
-            "{lead}\n{}\n",
-            style.paint(Ink::Bold, format!("{game} join {invitation}"))
-        ))?;
+        let command = style.paint(Ink::Bold, format!("{game} join {invitation}"));
+        self.say(format!("{lead}\n{command}\n"))?;
         let is_seen = is_first || !self.console.is_terminal() || !self.is_open;
         let prompt = style.pick("복사했으면 Enter", "Press Enter once you have copied it");
         if is_seen { Ok(()) } else { self.console.hold_screen(prompt) }

@@ -42,11 +42,8 @@ impl<G: Playable> Client<'_, G> {
 
     /// Tells an event, if a program is there to hear it.
     pub(super) fn tell_program(&mut self, notice: Notice) -> Result<()> {
-        if self.console.is_json() {
-            self.console.json(&Message::<G>::Notice(notice))
-        } else {
-            Ok(())
-        }
+        let message = Message::<G>::Notice(notice);
+        if self.console.is_json() { self.console.json(&message) } else { Ok(()) }
     }
 }
 
@@ -109,7 +106,7 @@ impl<G: Playable> Presenter<G> for LineProtocol {
     }
 
     fn undone(&mut self, client: &mut Client<G>) -> Result<()> {
-        client.console.json(&Message::<G>::Notice(Notice::Undo { seat: client.active_seat() }))
+        client.tell_program(Notice::Undo { seat: client.active_seat() })
     }
 
     fn close_round(&mut self, client: &mut Client<G>, outcome: &G::Outcome) -> Result<()> {

@@ -109,16 +109,16 @@ impl<G: Talkative> Talk<G> {
         let story = serde_json::to_vec(&sitting.story).ok()?;
         let seed = story.iter().fold(0_u64, |sum, &byte| sum.wrapping_mul(31) ^ u64::from(byte));
         let mut rng = Seed(seed).rng(Purpose::Decision, sitting.round, 0);
+        let computer = |seat| match sitting.seats.player(seat) {
+            Player::Computer(level) => Some((seat, level as usize)),
+            _ => None,
+        };
+        let computers = Vec::from_iter(sitting.seats.all().filter_map(computer));
         cues.into_iter().find_map(|Cue { seat, moment, chance }| {
-            let computers = || {
-                sitting
-                    .seats
-                    .all()
-                    .filter(|&it| matches!(sitting.seats.player(it), Player::Computer(_)))
-            };
-            let nth = computers().position(|it| it == seat).filter(|_| rng.random_bool(chance))?;
+            let nth = computers.iter().position(|&(it, _)| it == seat);
+            let place = nth.filter(|_| rng.random_bool(chance))? + computers[0].1;
             let last_said = |line: &String| self.said.get(line).copied();
-            let mut lines = self.lines(sitting, seat, nth, moment, style);
+            let mut lines = self.lines(&sitting.names(style)[seat.index()], place, moment, style);
             let stalest = lines.iter().map(|line| last_said(line)).min()?;
             lines.retain(|line| last_said(line) == stalest && stalest != Some(sitting.round));
             let words = (*lines.choose(&mut rng)?).clone();
@@ -127,27 +127,15 @@ impl<G: Talkative> Talk<G> {
         })
     }
 
-    /// What the `nth` computer may say. A rival has its own manner. The others take the named ones
-    /// in turn, from a place that the first one's level gives.
-    fn lines(
-        &self,
-        sitting: &Sitting<G>,
-        seat: Seat,
-        nth: usize,
-        moment: G::Moment,
-        style: Style,
-    ) -> Vec<&String> {
-        let title = &sitting.names(style)[seat.index()];
+    /// What a computer may say. A rival, known by its `title`, has its own manner. The others take
+    /// the named ones in turn, from a `place` that the first one's level gives.
+    fn lines(&self, title: &str, place: usize, moment: G::Moment, style: Style) -> Vec<&String> {
         let is_own = |it: &&Manner<G>| it.rival.as_ref().is_some_and(|it| it.get(style) == title);
         let own = self.manners.iter().find(is_own);
         let mut named = self.manners.iter().filter(|it| it.name.is_some());
-        let first = sitting.seats.all().find_map(|seat| match sitting.seats.player(seat) {
-            Player::Computer(level) => Some(level as usize),
-            _ => None,
-        });
         let usual = match own {
             Some(own) => named.find(|it| it.name == own.like),
-            None => named.cycle().nth(first.unwrap_or(0) + nth),
+            None => named.cycle().nth(place),
         };
         let lines = own.into_iter().chain(usual).filter_map(|manner| manner.lines.get(&moment));
         lines.flat_map(|lines| style.pick(&lines.ko, &lines.en)).collect()

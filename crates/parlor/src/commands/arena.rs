@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use serde::Serialize;
 
 use crate::{
@@ -95,11 +95,10 @@ impl Arena {
     ) -> Result<()> {
         self.seats.require(allowed)?;
         if self.seats.all().any(|seat| self.seats.is_person(seat)) {
-            return Err(usage!(
+            bail!(usage!(
                 "--seats: arena에는 human을 쓸 수 없습니다. random, easy, normal, hard, bot 중에서 고르세요",
                 "--seats: the arena has no human, only random, easy, normal, hard and bot"
-            )
-            .into());
+            ));
         }
         self.bots.check(&self.seats)?;
         let contest = Contest::<G> {
@@ -113,13 +112,19 @@ impl Arena {
         let deals = self.games.div_ceil(entries as u64);
         let start = Instant::now();
         let chunk = (deals / 512).clamp(1, 1 << 14);
-        let chunks = self.threads.map_chunks(console, deals, chunk, |deals| contest.play(deals))?;
+        let chunks = self.threads.map_chunks(console, deals, chunk, |deals| {
+            contest.play(deals).inspect_err(|_| contest.has_failed.store(true, Relaxed))
+        })?;
         let seconds = start.elapsed().as_secs_f64();
 
         let (mut standings, mut draws) = (vec![Standing::default(); entries], 0);
         for chunk in chunks {
             let (parts, drawn) = chunk?;
-            standings.iter_mut().zip(parts).for_each(|(standing, part)| standing.absorb(part));
+            for (standing, part) in standings.iter_mut().zip(parts) {
+                standing.wins += part.wins;
+                standing.results += part.results;
+                standing.shares += part.shares;
+            }
             draws += drawn;
         }
         let each = |figure: &dyn Fn(&Standing) -> f64| standings.iter().map(figure).collect();
@@ -128,10 +133,8 @@ impl Arena {
             clocks.iter_mut().zip(lineup.clocks()).for_each(|(clock, part)| clock.absorb(part));
         }
         let millis = |time: fn(&Clock) -> Duration| {
-            clocks
-                .iter()
-                .map(|clock| (clock.moves > 0).then(|| time(clock).as_secs_f64() * 1e3))
-                .collect()
+            let millis = |clock: &Clock| (clock.moves > 0).then(|| time(clock).as_secs_f64() * 1e3);
+            clocks.iter().map(millis).collect()
         };
         let report = Report {
             seats: self.seats.clone(),
@@ -156,6 +159,7 @@ struct Contest<'a, G: Opponents> {
     options: &'a G::Options,
     /// The lineups that no thread is using, so that a bot's process lasts for many rounds.
     idle: Mutex<Vec<Lineup<G>>>,
+    /// It stops the other threads at their next deal.
     has_failed: AtomicBool,
 }
 
@@ -165,22 +169,14 @@ impl<G: Opponents> Contest<'_, G> {
             return Ok(Default::default());
         }
         let idle = self.idle().pop();
-        let mut lineup = match idle {
-            Some(lineup) => lineup,
-            None => self.arena.bots.lineup(&self.arena.seats).inspect_err(|_| self.fail())?,
-        };
-        let played = self.play_with(&mut lineup, deals).inspect_err(|_| self.fail())?;
+        let mut lineup = idle.map_or_else(|| self.arena.bots.lineup(&self.arena.seats), Ok)?;
+        let played = self.play_with(&mut lineup, deals)?;
         self.idle().push(lineup);
         Ok(played)
     }
 
     fn idle(&self) -> MutexGuard<'_, Vec<Lineup<G>>> {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// Stops the other threads at their next deal.
-    fn fail(&self) {
-        self.has_failed.store(true, Relaxed);
     }
 
     /// Plays each deal in every rotation. It returns the standings and the number of draws.
@@ -212,14 +208,6 @@ impl<G: Opponents> Contest<'_, G> {
             }
         }
         Ok((standings, draws))
-    }
-}
-
-impl Standing {
-    fn absorb(&mut self, other: Self) {
-        self.wins += other.wins;
-        self.results += other.results;
-        self.shares += other.shares;
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, fs::File, io::Write};
 
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, de::DeserializeOwned};
 
 use crate::{
@@ -93,14 +93,14 @@ impl Learn {
     pub fn run<G: Lessons>(&self, mut app: App, presenter: NewPresenter<G>) -> Result<()> {
         let (console, lessons) = (&mut app.console, content::<Lesson<G>>(G::LESSONS));
         let (style, count, first) = (console.style(), lessons.len(), self.first.unwrap_or(1));
-        if first > count {
-            let problem =
-                usage!("learn의 단원은 1~{count}입니다", "learn: the lessons are 1 to {count}");
-            return Err(problem.into());
-        }
-        if console.is_json() {
-            return Err(usage!("learn에는 --json을 쓸 수 없습니다", "learn has no --json").into());
-        }
+        ensure!(
+            first <= count,
+            usage!("learn의 단원은 1~{count}입니다", "learn: the lessons are 1 to {count}")
+        );
+        ensure!(
+            !console.is_json(),
+            usage!("learn에는 --json을 쓸 수 없습니다", "learn has no --json")
+        );
         for (lesson, number) in lessons.into_iter().zip(1..).skip(first - 1) {
             let title = lesson.title.get(style);
             let title = tr!(
@@ -141,7 +141,7 @@ impl<G: Lessons> Lesson<G> {
             let seat = loop {
                 match authority.record.round.game.step().turn() {
                     Some(seat) => break seat,
-                    None if authority.record.round.settled => anyhow::bail!("a setup is too long"),
+                    None if authority.record.round.settled => bail!("a setup is too long"),
                     None => authority.advance()?,
                 };
             };

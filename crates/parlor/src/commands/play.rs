@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use crate::{
     authority::{Authority, LocalLink, resume_command},
@@ -65,7 +65,7 @@ impl PlayFlags {
         presenter: NewPresenter<G>,
     ) -> Result<()> {
         if self.coach && G::ANALYST.is_none() {
-            return Err(usage!("이 게임에는 --coach가 없습니다", "this game has no --coach").into());
+            bail!(usage!("이 게임에는 --coach가 없습니다", "this game has no --coach"));
         }
         if app.is_check {
             return Ok(G::new(&setup.options, setup.seats.count()).map(drop)?);
@@ -102,19 +102,17 @@ impl PlayFlags {
         G::check_console(&options, &app.console)?;
         let (people, given) = (seats.humans().count(), players.names.len());
         if given > people {
-            return Err(usage!(
+            bail!(usage!(
                 "--names: 사람은 {people}명인데 이름이 {given}개입니다",
                 "--names has more names ({given}) than there are people ({people})"
-            )
-            .into());
+            ));
         }
         if seats.guests().next().is_some() {
             let game = G::NAME;
-            return Err(usage!(
+            bail!(usage!(
                 "guest 자리는 {game} host에만 있습니다",
                 "a guest seat needs: {game} host"
-            )
-            .into());
+            ));
         }
         let lineup = players.bots.lineup(&seats)?;
         let header = Header {
@@ -152,14 +150,14 @@ impl PlayFlags {
                 "커리어의 기록입니다. 이어 하려면: {game} career",
                 "this sitting is part of a career; to go on: {game} career"
             );
-            return Err(problem.about(path.display()).into());
+            bail!(problem.about(path.display()));
         }
         if header.seats.guests().next().is_some() {
             let problem = failure!(
                 "여럿이 함께한 기록입니다. 이어 하려면: {game} host --resume 또는 {game} join",
                 "this sitting was played with others; to go on: {game} host --resume, or {game} join"
             );
-            return Err(problem.about(path.display()).into());
+            bail!(problem.about(path.display()));
         }
         app.resume_with(&header.flags, header.lang)?;
         G::check_console(&header.options, &app.console)?;

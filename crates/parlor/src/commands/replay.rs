@@ -83,30 +83,21 @@ fn show<G: History>(round: &Round<G>, record: &Record<G>, console: &mut Console)
         G::replay(&scene, console)?;
     }
     let undos = round.undos;
-    let notes = [
-        (
-            undos > 0,
-            tr!(
-                style,
-                "무른 수 {undos}번은 빼고 보여 줍니다.",
-                "Moves taken back, and not shown: {undos}."
-            ),
-        ),
-        (
-            game.outcome().is_none(),
-            tr!(style, "아직 끝나지 않은 판입니다.", "This round is unfinished."),
-        ),
-        (
-            !is_laid_open(round),
-            tr!(
-                style,
-                "감춰진 패는 판이 끝난 뒤에 보입니다.",
-                "Its hidden cards are shown once it is over."
-            ),
-        ),
-    ];
-    let mut notes = notes.into_iter().filter(|(applies, _)| *applies);
-    notes.try_for_each(|(_, note)| console.say(style.paint(Ink::Dim, note)))
+    let mut note =
+        |applies, text| if applies { console.say(style.paint(Ink::Dim, text)) } else { Ok(()) };
+    let undone = tr!(
+        style,
+        "무른 수 {undos}번은 빼고 보여 줍니다.",
+        "Moves taken back, and not shown: {undos}."
+    );
+    note(undos > 0, &*undone)?;
+    let unfinished = style.pick("아직 끝나지 않은 판입니다.", "This round is unfinished.");
+    note(game.outcome().is_none(), unfinished)?;
+    let hidden = style.pick(
+        "감춰진 패는 판이 끝난 뒤에 보입니다.",
+        "Its hidden cards are shown once it is over.",
+    );
+    note(!is_laid_open(round), hidden)
 }
 
 fn write_json<G: Game>(round: &Round<G>, separator: &str, console: &mut Console) -> Result<()> {

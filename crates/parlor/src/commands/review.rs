@@ -13,7 +13,7 @@ use crate::{
     failure,
     game::{Game, Round, Seat},
     journal::{Folder, Record, Writer, load, store_review},
-    play::{Analyst, Decision, Findings, Kind, Playable, Reporter, ReviewedRound},
+    play::{Analyst, Decision, Findings, Kind, Playable, Reporter},
     text::{Ink, Problem, Style, within},
     tr, usage,
 };
@@ -72,23 +72,23 @@ impl Review {
         let record = load::<G>(&path, |entered| earlier.extend(entered.finished))?;
         let last = Some(&record.round).filter(|round| round.game.outcome().is_some());
         let rounds = Vec::from_iter(earlier.iter().chain(last));
-        let (header, count) = (&record.header, record.header.seats.count());
+        let header = &record.header;
         let seat = self.seat.map_or(header.seats.owner(), Seat);
-        self.check(rounds.len(), seat, count, &console)
-            .map_err(|problem| problem.about(path.display()))?;
+        self.check(rounds.len(), header.seats.count(), &console)
+            .map_err(|it| it.about(path.display()))?;
 
         let (first, total) = self.round.map_or((0, rounds.len() as u64), |round| (round - 1, 1));
-        let (seed, own) =
-            (header.seed, analyst.map(|new| new(&header.options, total)).transpose()?);
+        let own = analyst.map(|new| new(&header.options, total)).transpose()?;
         let analyst = own.as_deref().or(G::ANALYST).context("this game has no review")?;
         let reviewed = self.threads.map_chunks(&console, total, 1, |chunk| {
             let index = first + chunk.start;
-            ReviewedRound::of(analyst, rounds[index as usize], index, seed, seat, count)
+            Findings::of(analyst, header, rounds[index as usize], index, seat)
         })?;
-        let findings = Findings::of(reviewed.into_iter().flatten().collect());
+        let findings =
+            reviewed.into_iter().flatten().fold(Findings::of_no_round(), Findings::followed_by);
         let is_whole = self.round.is_none() && seat == header.seats.owner();
         if saving && is_whole && !findings.decisions.is_empty() {
-            let mean_loss = findings.loss / findings.decisions.len() as f64;
+            let mean_loss = findings.loss() / findings.decisions.len() as f64;
             // It only feeds a chart in `stats`, which is no reason to fail a review.
             if let Err(error) = store_review(&folder, header.id(), G::REVIEW_SCALE, mean_loss) {
                 let problem = failure!(
@@ -114,33 +114,24 @@ impl Review {
             false => tr!(style, "{total}판 복기", "Review of {total} rounds"),
         };
         let title = format!("{subject} ({name}; {table})");
-        let footer = match findings.mistakes().len() {
-            0 => String::new(),
-            _ => tr!(
-                style,
-                "\n다시 풀기: {game} review --quiz   모든 수: --all",
-                "\nTry them again: {game} review --quiz   Every decision: --all"
-            ),
-        };
+        let footer = tr!(
+            style,
+            "\n다시 풀기: {game} review --quiz   모든 수: --all",
+            "\nTry them again: {game} review --quiz   Every decision: --all"
+        );
         console.explain(match self.all {
             true => reporter.whole(&title, &findings),
             false => reporter.first_screen(&title, &findings, &footer),
         })
     }
 
-    fn check(
-        &self,
-        rounds: usize,
-        seat: Seat,
-        seats: usize,
-        console: &Console,
-    ) -> Result<(), Problem> {
+    fn check(&self, rounds: usize, seats: usize, console: &Console) -> Result<(), Problem> {
         let last = seats - 1;
         Err(match () {
             () if self.quiz && console.is_json() => {
                 usage!("--quiz에는 --json을 쓸 수 없습니다", "--quiz has no --json")
             }
-            () if seat.index() > last => usage!(
+            () if self.seat.is_some_and(|seat| usize::from(seat) > last) => usage!(
                 "--seat: 이 게임의 자리는 0~{last}입니다",
                 "--seat: this sitting has seats 0 to {last}"
             ),
@@ -148,12 +139,10 @@ impl Review {
                 "끝난 판이 없어 복기할 것이 없습니다",
                 "no round is finished, so there is nothing to review"
             ),
-            () if self.round.is_some_and(|round| round > rounds as u64) => {
-                usage!(
-                    "--round: 끝난 판은 1~{rounds}판입니다",
-                    "--round: the finished rounds are 1 to {rounds}"
-                )
-            }
+            () if self.round.is_some_and(|round| round > rounds as u64) => usage!(
+                "--round: 끝난 판은 1~{rounds}판입니다",
+                "--round: the finished rounds are 1 to {rounds}"
+            ),
             () => return Ok(()),
         })
     }
@@ -177,7 +166,7 @@ fn as_json<G: Playable>(analyst: &dyn Analyst<G>, seat: Seat, findings: &Finding
         "seat": seat,
         "rounds": findings.rounds,
         "net": findings.net,
-        "loss": findings.loss,
+        "loss": findings.loss(),
         "expected": findings.expected,
         "rival_loss": findings.expected.map(|_| findings.rivals_loss),
         "luck": findings.luck(),

@@ -113,11 +113,8 @@ impl Keyboard {
         terminal::hold_keys();
         self.is_skipping = false;
         let has_begun = self.is_typing() || terminal::has_read_ahead() || self.alarm.is_some();
-        let line = if has_begun
-            || shortcuts.is_secret
-            || shortcuts.arrows
-            || !shortcuts.digits.is_empty()
-        {
+        let Shortcuts { arrows, digits, is_secret } = shortcuts;
+        let line = if has_begun || *is_secret || *arrows || !digits.is_empty() {
             self.read_by_key(prompt, shortcuts, style)?
         } else {
             let theme = Verbatim(style);
@@ -191,7 +188,7 @@ fn edit(line: &mut String, key: &Key) {
     match *key {
         Key::Backspace => drop(line.pop()),
         Key::Char(CTRL_U) => line.clear(),
-        Key::Char(CTRL_W) => erase_word(line),
+        Key::Char(CTRL_W) => line.truncate(line.trim_end().rfind(' ').map_or(0, |space| space + 1)),
         Key::Char(letter) if !letter.is_control() && line.len() <= MAX_ANSWER => {
             line.push(letter);
         }
@@ -214,10 +211,6 @@ pub(super) fn edited(keys: &str) -> String {
     let mut line = String::new();
     keys.chars().for_each(|key| edit(&mut line, &Key::Char(key)));
     line
-}
-
-fn erase_word(line: &mut String) {
-    line.truncate(line.trim_end().rfind(' ').map_or(0, |space| space + 1));
 }
 
 fn echo(keys: &str, style: Style) -> String {

@@ -1,5 +1,6 @@
 //! A keyboard that is read while other people play: what they do interrupts a question, and what
 //! was half typed is kept.
+#![cfg_attr(not(feature = "net"), allow(dead_code, reason = "only the network interrupts"))]
 
 use std::{
     collections::VecDeque,
@@ -43,13 +44,11 @@ impl fmt::Display for Woken {
 impl Error for Woken {}
 
 /// How much another thread has to tell. While there is any, no question waits.
-#[cfg_attr(not(feature = "net"), allow(dead_code, reason = "only the network has such a thread"))]
 pub(crate) struct Alarm {
     backlog: AtomicUsize,
     wakeup: Wakeup,
 }
 
-#[cfg_attr(not(feature = "net"), allow(dead_code, reason = "only the network has such a thread"))]
 impl Alarm {
     pub fn new() -> io::Result<Self> {
         Ok(Self { backlog: AtomicUsize::new(0), wakeup: Wakeup::new()? })
@@ -129,7 +128,6 @@ impl Bulletin {
 
 impl Console {
     /// From now on a question ends with [`Woken`] whenever `alarm` has rung.
-    #[cfg_attr(not(feature = "net"), allow(dead_code, reason = "only the network rings"))]
     pub(crate) fn listen(&mut self, alarm: Arc<Alarm>) {
         match self.is_terminal() {
             true => self.keyboard.alarm = Some(alarm),

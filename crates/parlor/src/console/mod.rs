@@ -93,10 +93,6 @@ impl Console {
         self.style.lang = lang;
     }
 
-    pub(crate) fn may_animate(&self) -> bool {
-        !self.still
-    }
-
     /// How text is to be written.
     pub fn style(&self) -> Style {
         self.style
@@ -177,12 +173,6 @@ impl Console {
     pub fn warn_of(&mut self, problem: &Problem) {
         let problem = problem.message(self.style.lang);
         self.warn(&tr!(self.style, "경고: {problem}", "warning: {problem}"));
-    }
-
-    /// Names a file that could not be used.
-    pub(crate) fn warn_of_skipped(&mut self, problem: &Problem) {
-        let problem = problem.message(self.style.lang);
-        self.warn(&tr!(self.style, "건너뜀: {problem}", "skipped {problem}"));
     }
 
     /// On a terminal, the opening line that points to `?` and to the game's main `extra`.

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::{
     Console, Mode, Woken,
@@ -89,10 +89,9 @@ pub(super) fn read_line() -> Result<Option<String>> {
     match next_answer(&mut io::stdin().lock()) {
         Ok(answer) => Ok(answer?),
         Err(error) if terminal::has_hung_up(&error) => Err(Quit.into()),
-        Err(error) => Err(failure!(
+        Err(error) => bail!(failure!(
             "표준 입력을 읽을 수 없습니다: {error}",
             "cannot read standard input: {error}"
-        )
-        .into()),
+        )),
     }
 }

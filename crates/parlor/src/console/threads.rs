@@ -46,11 +46,9 @@ impl Threads {
         chunk: u64,
         work: impl Fn(Range<u64>) -> T + Sync,
     ) -> Result<Vec<T>> {
-        let bar = ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::stderr())
-            .with_style(
-                ProgressStyle::with_template("[{bar:40}] {percent}% {eta}")?.progress_chars("=> "),
-            );
-        let shown = console.may_animate() && io::stderr().is_terminal();
+        let style = ProgressStyle::with_template("[{bar:40}] {percent}% {eta}")?;
+        let bar = ProgressBar::new(total).with_style(style.progress_chars("=> "));
+        let shown = !console.still && io::stderr().is_terminal();
         let (start, done) = (Instant::now(), AtomicU64::new(0));
         let results = self.map(total.div_ceil(chunk).try_into()?, |index| {
             let first = index as u64 * chunk;

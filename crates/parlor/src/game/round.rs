@@ -1,9 +1,6 @@
 //! One round as the list of all that was done in it, which is what undo and replay walk.
 
-use crate::game::{
-    rules::{Game, Illegal, Sink, Step},
-    seats::Seat,
-};
+use crate::game::{Game, Illegal, Seat, Sink, Step};
 
 /// How many actions an undo may have to play again.
 const CHECKPOINT_SPACING: usize = 1024;

@@ -53,24 +53,19 @@ pub enum Level {
 }
 
 impl Level {
-    fn korean(self) -> &'static str {
+    fn name(self, style: Style) -> &'static str {
         match self {
-            Self::Random => "무작위",
-            Self::Easy => "쉬움",
-            Self::Normal => "보통",
-            Self::Hard => "어려움",
+            Self::Random => style.pick("무작위", "random"),
+            Self::Easy => style.pick("쉬움", "easy"),
+            Self::Normal => style.pick("보통", "normal"),
+            Self::Hard => style.pick("어려움", "hard"),
         }
     }
 }
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Random => "random",
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-        })
+        f.pad(self.name(Style::ENGLISH))
     }
 }
 
@@ -105,7 +100,7 @@ impl FromStr for Player {
         let word = text.trim();
         let levels = Level::value_variants().iter().copied().map(Self::Computer);
         let is_named = |player: &Self| match player {
-            Self::Computer(level) if word == level.korean() => true,
+            Self::Computer(level) if word == level.name(Style::KOREAN) => true,
             _ => word.eq_ignore_ascii_case(&player.to_string()),
         };
         levels.chain([Self::Human, Self::Guest, Self::Bot]).find(is_named).ok_or_else(|| {
@@ -232,7 +227,7 @@ impl Seats {
             (player, Lang::En) => player.to_string(),
             (Player::Human | Player::Guest, _) => "사람".to_owned(),
             (Player::Bot, _) => "봇".to_owned(),
-            (Player::Computer(level), _) => level.korean().to_owned(),
+            (Player::Computer(level), _) => level.name(Style::KOREAN).to_owned(),
         };
         let others = self.all().filter(|&seat| seat != self.owner());
         let (owner, others) = (word(self.owner()), Vec::from_iter(others.map(word)).join(", "));

@@ -54,13 +54,11 @@ impl Tally {
     /// The record in a few words, as in "3 won, 1 lost". Draws are named if there were any.
     pub fn summary(&self, style: Style) -> String {
         let [wins, losses, draws] = [self.wins, self.losses, self.draws].map(grouped);
-        match self.draws {
-            0 => tr!(style, "{wins}승 {losses}패", "{wins} won, {losses} lost"),
-            _ => tr!(
-                style,
-                "{wins}승 {losses}패 {draws}무",
-                "{wins} won, {losses} lost, {draws} drawn"
-            ),
+        let decided = tr!(style, "{wins}승 {losses}패", "{wins} won, {losses} lost");
+        if self.draws == 0 {
+            decided
+        } else {
+            decided + &tr!(style, " {draws}무", ", {draws} drawn")
         }
     }
 }

@@ -44,13 +44,8 @@ pub(crate) struct Progress {
 impl Progress {
     pub fn new(start: &StageStart) -> Self {
         let StageStart { stage, per_point, caps_winnings, .. } = *start;
-        Self {
-            stage,
-            purses: start.purses.clone(),
-            state: State::Playing,
-            per_point,
-            caps_winnings,
-        }
+        let purses = start.purses.clone();
+        Self { stage, purses, state: State::Playing, per_point, caps_winnings }
     }
 
     pub fn add(&mut self, scores: &[Score]) {

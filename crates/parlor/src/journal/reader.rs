@@ -92,39 +92,39 @@ pub(super) struct Label {
 }
 
 fn begin<G: Game>(line: &[u8]) -> Result<Record<G>, Fault> {
-    let Label { version, game, options, career } = from_json(line)?;
-    let (game, this_game) = (excerpt(&game), G::NAME);
-    Err(Fault::Newer(match version {
-        0 => {
-            let problem = failure!("형식 버전 0은 없습니다", "there is no format version 0");
-            return Err(Fault::Damaged(problem));
-        }
-        _ if version > VERSION => failure!(
-            "더 새로운 버전의 기록입니다 (형식 {version}, 이 프로그램은 {VERSION}까지). {this_game} 프로그램을 업데이트하세요",
-            "written by a newer version (format {version}; this program reads up to {VERSION}): update {this_game}"
-        ),
-        _ if career["version"].as_u64() > Some(CAREER_FORMAT) => failure!(
-            "더 새로운 버전의 커리어입니다. {this_game} 프로그램을 업데이트하세요",
-            "this career was written by a newer version: update {this_game}"
-        ),
-        _ if game != this_game => {
-            return Err(Fault::Damaged(failure!(
+    let label: Label = from_json(line)?;
+    label.check(G::NAME)?;
+    let (header, game): (Header<G::Options>, _) = (from_json(line)?, G::NAME);
+    let known = serde_json::to_value(&header.options).unwrap_or_default();
+    match unknown_option(&label.options, &known).map(excerpt) {
+        None => Record::new(header).map_err(Fault::Damaged),
+        Some(name) => Err(Fault::Newer(failure!(
+            "더 새로운 버전의 기록입니다 (모르는 설정 '{name}'). {game} 프로그램을 업데이트하세요",
+            "written by a newer version (the option '{name}' is unknown): update {game}"
+        ))),
+    }
+}
+
+impl Label {
+    fn check(&self, this_game: &str) -> Result<(), Fault> {
+        let (version, game) = (self.version, excerpt(&self.game));
+        Err(match version {
+            0 => Fault::Damaged(failure!("형식 버전 0은 없습니다", "there is no format version 0")),
+            _ if version > VERSION => Fault::Newer(failure!(
+                "더 새로운 버전의 기록입니다 (형식 {version}, 이 프로그램은 {VERSION}까지). {this_game} 프로그램을 업데이트하세요",
+                "written by a newer version (format {version}; this program reads up to {VERSION}): update {this_game}"
+            )),
+            _ if self.career["version"].as_u64() > Some(CAREER_FORMAT) => Fault::Newer(failure!(
+                "더 새로운 버전의 커리어입니다. {this_game} 프로그램을 업데이트하세요",
+                "this career was written by a newer version: update {this_game}"
+            )),
+            _ if game != this_game => Fault::Damaged(failure!(
                 "{this_game} 기록이 아니라 '{game}' 기록입니다",
                 "this is a journal of '{game}', not of {this_game}"
-            )));
-        }
-        _ => {
-            let header: Header<G::Options> = from_json(line)?;
-            let known = serde_json::to_value(&header.options).unwrap_or_default();
-            let Some(name) = unknown_option(&options, &known).map(excerpt) else {
-                return Record::new(header).map_err(Fault::Damaged);
-            };
-            failure!(
-                "더 새로운 버전의 기록입니다 (모르는 설정 '{name}'). {this_game} 프로그램을 업데이트하세요",
-                "written by a newer version (the option '{name}' is unknown): update {this_game}"
-            )
-        }
-    }))
+            )),
+            _ => return Ok(()),
+        })
+    }
 }
 
 /// An option that reading would drop, so that play would go on under other rules.

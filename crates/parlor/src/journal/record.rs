@@ -5,7 +5,7 @@ use serde_json::{Value, value::RawValue};
 
 use crate::{
     failure,
-    game::{Action, Game, Round, Seat, Step, Tally},
+    game::{Action, Game, Purpose, Round, Seat, Step, Tally},
     journal::{Entry, Header, Progress},
     text::{self, Problem, Style, excerpt},
 };
@@ -108,6 +108,11 @@ impl<G: Game> Record<G> {
             Entry::Rounds(limit) => self.limit = Some(limit),
         }
         Ok(None)
+    }
+
+    /// What seeds a hint after `nth` actions of this round, as it does their review.
+    pub fn hint_key(&self, nth: usize) -> u64 {
+        self.header.seed.key(Purpose::Decision, self.earlier_rounds, nth as u64)
     }
 
     pub fn finished_rounds(&self) -> u64 {

@@ -44,10 +44,8 @@ pub(crate) fn store_review(
     }
     // A torn line must not swallow this one.
     let start: &[u8] = if last == [b'\n'] { b"" } else { b"\n" };
-    file.write_all(
-        &[start, &line_of(&Reviewed { version: FORMAT, sitting, scale: Some(scale), mean_loss })?]
-            .concat(),
-    )
+    let line = line_of(&Reviewed { version: FORMAT, sitting, scale: Some(scale), mean_loss })?;
+    file.write_all(&[start, &line].concat())
 }
 
 /// Each sitting's latest review on each scale, and what could not be read.

@@ -15,11 +15,7 @@ use tempfile::SpooledTempFile;
 use crate::{
     console::terminal::before_signal_exit,
     failure,
-    journal::{
-        Folder, LONGEST_LINE, Lock, Losses,
-        lines::{self},
-        now,
-    },
+    journal::{Folder, LONGEST_LINE, Lock, Losses, lines, now},
     text::Problem,
 };
 
@@ -77,8 +73,8 @@ impl Writer {
         career: Option<u64>,
         read: impl FnOnce(&File, &mut dyn Write) -> Result<(T, Losses), Problem>,
     ) -> Result<(Self, T), Problem> {
-        let (file, about_it) =
-            (lines::open(path)?, |problem: Problem| problem.about(path.display()));
+        let file = lines::open(path)?;
+        let about_it = |problem: Problem| problem.about(path.display());
         let is_regular = file.metadata().is_ok_and(|about| about.is_file());
         let in_use = || {
             about_it(failure!(

@@ -2,7 +2,7 @@
 
 use std::{env, net::SocketAddr, time::Duration};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use iroh::{
     Endpoint, EndpointAddr, EndpointId, NetReportConfig, RelayMode, RelayUrl, SecretKey,
     dns::DnsResolver,
@@ -16,7 +16,7 @@ use crate::{
     failure,
     text::{Problem, excerpt},
     together::{
-        deal::Secret,
+        Secret,
         invitation::{Flaw, Invitation, MAX_RELAY, Route},
     },
     usage,
@@ -151,14 +151,13 @@ async fn bind(key: Secret, relay: &Relay, sockets: &[SocketAddr]) -> Result<Endp
     if cfg!(feature = "testing") && env::var_os("PARLOR_RELAY_ONLY").is_some() {
         builder = builder.clear_ip_transports();
     }
-    builder.bind().await.map_err(|error| {
-        let place = sockets.first().map_or(String::from("UDP"), SocketAddr::to_string);
+    let place = sockets.first().map_or(String::from("UDP"), SocketAddr::to_string);
+    Ok(builder.bind().await.map_err(|error| {
         failure!(
             "{place}에서 연결을 받을 수 없습니다: {error:#}",
             "cannot listen on {place}: {error:#}"
         )
-        .into()
-    })
+    })?)
 }
 
 /// The certificates in `PARLOR_RELAY_CA`, for a relay that no public authority vouches for.
@@ -179,11 +178,10 @@ async fn reach_relay(endpoint: &Endpoint, relay: &Relay) -> Result<()> {
         Relay::At(url) => excerpt(url.as_str()),
     };
     if tokio::time::timeout(MAX_RELAY_WAIT, endpoint.online()).await.is_err() {
-        return Err(failure!(
+        bail!(failure!(
             "릴레이({name})에 연결할 수 없습니다",
             "the relay cannot be reached ({name})"
-        )
-        .into());
+        ));
     }
     // The home relay would follow the latency, and leave the invitation behind.
     let home = endpoint.addr().relay_urls().next().cloned();

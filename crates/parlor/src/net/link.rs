@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use iroh::EndpointAddr;
 use tokio::sync::{mpsc::unbounded_channel, oneshot};
 
@@ -61,9 +61,8 @@ impl<G: Game> RemoteLink<G> {
                 bell.ring();
                 told.send(update).ok().filter(|()| bell.backlog() < MAX_BACKLOG)
             };
-            if let Err(error) =
-                play(party, &received, start, |order| drop(orders.send(order)), |it| tell(Ok(it)))
-            {
+            let order = |order| drop(orders.send(order));
+            if let Err(error) = play(party, &received, start, order, |update| tell(Ok(update))) {
                 tell(Err(error));
             }
         });
@@ -108,16 +107,12 @@ impl<G: Game> Link<G> for RemoteLink<G> {
         Ok(())
     }
 
-    fn receive(&mut self) -> Result<Update<G>> {
-        self.receive_within(Duration::MAX)?.context("the table has stopped")
-    }
-
-    fn receive_within(&mut self, patience: Duration) -> Result<Option<Update<G>>> {
+    fn receive(&mut self, patience: Duration) -> Result<Option<Update<G>>> {
         // The alarm rings just before an update is there.
         let patience = if self.alarm.backlog() > 0 { Duration::MAX } else { patience };
         let update = match self.updates.recv_timeout(patience) {
             Err(RecvTimeoutError::Timeout) => return Ok(None),
-            Err(RecvTimeoutError::Disconnected) => Err(anyhow::anyhow!("the table has stopped")),
+            Err(RecvTimeoutError::Disconnected) => Err(anyhow!("the table has stopped")),
             Ok(update) => {
                 self.alarm.acknowledge();
                 update

@@ -5,6 +5,9 @@
 //!
 //! [`Party`]: crate::together::Party
 
-pub(crate) mod endpoint;
-pub(crate) mod link;
+mod endpoint;
+mod link;
 mod transport;
+
+pub(crate) use endpoint::{Relay, Station, address_of};
+pub(crate) use link::RemoteLink;

@@ -155,9 +155,7 @@ impl<G: Game> Lineup<G> {
     /// Opens a round by telling each agent its seat.
     pub fn seat_all(&mut self) {
         for (seat, (agent, _)) in Seat::all(self.0.len()).zip(&mut self.0) {
-            agent
-                .iter_mut()
-                .for_each(|agent| agent.hear(&Message::Notice(Notice::Seated { seat })));
+            agent.iter_mut().for_each(|it| it.hear(&Message::Notice(Notice::Seated { seat })));
         }
     }
 

@@ -179,11 +179,8 @@ impl<G: Game> Appraisal<G> {
         self
     }
 
-    fn add(
-        &mut self,
-        analyst: &dyn Analyst<G>,
-        price @ Price { mv, value, error, .. }: Price<G::Move>,
-    ) {
+    fn add(&mut self, analyst: &dyn Analyst<G>, price: Price<G::Move>) {
+        let Price { mv, value, error, .. } = price;
         self.prices.push(price);
         let loss =
             Some(self.prices[0].value - value).filter(|&loss| loss > ROUNDING).unwrap_or(0.0);
@@ -213,7 +210,7 @@ impl<G: Game> Appraisal<G> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{Grade::*, *};
 
     #[test]
     fn a_loss_within_its_error_is_fine() {
@@ -222,14 +219,6 @@ mod tests {
         };
         let grades =
             [(0.0, 0.0), (0.5, 0.0), (5.0, 6.0), (1.0, 0.5), (2.0, 0.5), (4.0, 0.5)].map(grade);
-        let expected = [
-            Grade::Best,
-            Grade::Fine,
-            Grade::Fine,
-            Grade::Doubtful,
-            Grade::Mistake,
-            Grade::Blunder,
-        ];
-        assert_eq!(grades, expected);
+        assert_eq!(grades, [Best, Fine, Fine, Doubtful, Mistake, Blunder]);
     }
 }

@@ -75,19 +75,15 @@ impl BotFlags {
     /// Seats the levels, and starts the bots.
     pub fn lineup<G: Opponents>(&self, seats: &Seats) -> Result<Lineup<G>, Problem> {
         self.check(seats)?;
-        let (mut commands, timeout) =
-            (self.commands.iter(), Duration::from_secs_f64(self.bot_timeout));
-        let agents = seats.all().map(|seat| {
-            Ok::<Option<Box<dyn Agent<G>>>, _>(match (seats.player(seat), &mut commands) {
-                (Player::Human | Player::Guest, _) => None,
-                (Player::Computer(level), _) => Some(Box::new(level)),
-                (Player::Bot, commands) => match commands.next() {
-                    Some(command) => Some(Box::new(Bot::start(command, timeout)?)),
-                    None => None,
-                },
-            })
-        });
-        agents.collect()
+        let mut agents = Vec::from_iter(seats.all().map(|seat| match seats.player(seat) {
+            Player::Computer(level) => Some(Box::new(level) as Box<dyn Agent<G>>),
+            Player::Human | Player::Guest | Player::Bot => None,
+        }));
+        for (seat, command) in seats.bots().zip(&self.commands) {
+            let timeout = Duration::from_secs_f64(self.bot_timeout);
+            agents[seat.index()] = Some(Box::new(Bot::start(command, timeout)?));
+        }
+        Ok(agents.into_iter().collect())
     }
 }
 

@@ -84,12 +84,3 @@ pub(crate) enum News<G: Game> {
         may_resume: bool,
     },
 }
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) enum TableRequest {
-    Say(String),
-    /// The host's: play goes on without those who are not here.
-    Start,
-    /// The host's.
-    Kick(Seat),
-}

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{Game, Seat},
-    play::{EarlyEnd, News, Position, Sitting, TableRequest},
+    play::{EarlyEnd, News, Position, Sitting},
     text::{Problem, Style},
 };
 
@@ -64,18 +64,18 @@ pub(crate) enum Request<Move> {
     /// Leaves this sitting for a new one with the same options and seats.
     StartOver,
     Leave(Option<EarlyEnd>),
-    Table(TableRequest),
+    /// A remark to the people at other machines.
+    Say(String),
+    /// The host's: play goes on without those who are not here.
+    Start,
+    /// The host's.
+    Kick(Seat),
 }
 
 /// A client's line to its authority. Neither can tell what carries it.
 pub(crate) trait Link<G: Game> {
     fn send(&mut self, request: Request<G::Move>) -> Result<()>;
 
-    /// The next update, which may have to be waited for.
-    fn receive(&mut self) -> Result<Update<G>>;
-
     /// The next update, unless other people keep it for longer than `patience`.
-    fn receive_within(&mut self, _patience: Duration) -> Result<Option<Update<G>>> {
-        self.receive().map(Some)
-    }
+    fn receive(&mut self, patience: Duration) -> Result<Option<Update<G>>>;
 }

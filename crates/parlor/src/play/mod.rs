@@ -14,12 +14,10 @@ pub(crate) use self::{
     agent::{Agent, Clock, Due, Lineup, Turn},
     analysis::{Appraisal, Judgement},
     bot::BotFlags,
-    company::{
-        Attendance, Company, MAX_SAID_COLUMNS, News, Place, TableRequest, Waiting, is_sayable,
-    },
+    company::{Attendance, Company, MAX_SAID_COLUMNS, News, Place, Waiting, is_sayable},
     messages::{Ask, Link, QuestionNumber, Request, Update},
     protocol::{EarlyEnd, Message, Notice, move_list, move_named},
-    review::{Decision, Findings, Reporter, ReviewedRound, amount},
+    review::{Decision, Findings, Reporter, amount},
     sitting::Position,
 };
 pub use self::{

@@ -42,12 +42,13 @@ pub fn play_at_random<G: Audit>(options: &G::Options, seats: usize, seed: u64, r
             game.check_conservation(&start);
             round_trip((game.public(), game.view(Seat((step % seats) as u8)), game.outcome()));
             assert_eq!(game.outcome().is_some(), game.step() == Step::Over);
-            let action = match game.step() {
-                Step::Over => break,
-                Step::Chance => Action::Chance(round_trip(game.draw(&mut rng))),
-                Step::Turn(seat) => {
-                    Action::Move(seat, round_trip(any_legal_move(&game, seats, &mut rng)))
+            let action = match random_action(&game, &mut rng) {
+                Some(Action::Chance(chance)) => Action::Chance(round_trip(chance)),
+                Some(Action::Move(seat, mv)) => {
+                    check_offer(&game, seats);
+                    Action::Move(seat, round_trip(mv))
                 }
+                None => break,
             };
             let mut events = Vec::new();
             action.perform(&mut game, &mut events).expect("the rules take their own action");
@@ -68,14 +69,7 @@ pub fn check_secrecy<G: Audit>(options: &G::Options, seats: usize, seed: u64, ro
     let mut game = G::new(options, seats).expect("the options are possible");
     let sight = |game: &G, seat| format!("{:?} {:?}", game.view(seat), game.public());
     for _ in 0..rounds {
-        loop {
-            let action = match game.step() {
-                Step::Over => break,
-                Step::Chance => Action::Chance(game.draw(&mut rng)),
-                Step::Turn(seat) => {
-                    Action::Move(seat, *game.legal().choose(&mut rng).expect("a move"))
-                }
-            };
+        while let Some(action) = random_action(&game, &mut rng) {
             let after = |mut game: G| {
                 let mut events = Vec::new();
                 action.perform(&mut game, &mut events).ok().map(|()| (game, events))
@@ -105,6 +99,15 @@ pub fn check_secrecy<G: Audit>(options: &G::Options, seats: usize, seed: u64, ro
     }
 }
 
+/// What chance or any legal move might do next, unless the round is over.
+pub(super) fn random_action<G: Game>(game: &G, rng: &mut Rng) -> Option<Action<G>> {
+    match game.step() {
+        Step::Over => None,
+        Step::Chance => Some(Action::Chance(game.draw(rng))),
+        Step::Turn(seat) => Some(Action::Move(seat, *game.legal().choose(rng).expect("a move"))),
+    }
+}
+
 fn round_trip<T: Data>(value: T) -> T {
     let copy = through_json(&value);
     assert_eq!(format!("{copy:?}"), format!("{value:?}"), "JSON has lost something");
@@ -121,7 +124,8 @@ pub(crate) fn carried<T: Serialize + DeserializeOwned>(message: T) -> T {
     if *IS_ON { through_json(&message) } else { message }
 }
 
-fn any_legal_move<G: Audit>(game: &G, seats: usize, rng: &mut Rng) -> G::Move {
+/// Checks that just the moves on offer are accepted.
+fn check_offer<G: Audit>(game: &G, seats: usize) {
     let views = |game: &G| Value::from_iter(Seat::all(seats).map(|seat| json!(game.view(seat))));
     let (legal, before) = (game.legal(), views(game));
     for (place, mv) in legal.iter().enumerate() {
@@ -134,7 +138,6 @@ fn any_legal_move<G: Audit>(game: &G, seats: usize, rng: &mut Rng) -> G::Move {
         assert!(refusing.apply(mv, &mut events).is_err(), "{mv} is accepted but not offered");
     }
     assert!(events.is_empty() && views(&refusing) == before, "a refused move changed the game");
-    *legal.choose(rng).expect("a turn has a move")
 }
 
 #[cfg(test)]
@@ -248,9 +251,7 @@ mod tests {
     fn a_planted_leak_is_found_wherever_it_is() {
         let is_found =
             |leak| std::panic::catch_unwind(|| check_secrecy::<Secret>(&leak, 1, 1, 3)).is_err();
-        assert_eq!(
-            [Leak::None, Leak::View, Leak::Public, Leak::Event].map(is_found),
-            [false, true, true, true]
-        );
+        assert!(!is_found(Leak::None));
+        assert_eq!([Leak::View, Leak::Public, Leak::Event].map(is_found), [true; 3]);
     }
 }

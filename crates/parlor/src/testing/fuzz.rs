@@ -3,8 +3,9 @@
 use rand::{RngExt, seq::IndexedRandom};
 use unicode_normalization::UnicodeNormalization;
 
+use super::audit::random_action;
 use crate::{
-    game::{Purpose, Rng, Seed, Step},
+    game::{Purpose, Rng, Seed},
     journal::{self, OnDamage, Record},
     play::Playable,
     text::{Lang, Style, printable},
@@ -67,35 +68,14 @@ fn read_any_journal<G: Playable>(bytes: &[u8]) {
     for nth in 0..20 {
         header.seats.all().for_each(|seat| drop(game.view(seat)));
         let mut rng = header.seed.rng(Purpose::Chance, 0, nth);
-        let played = match game.step() {
-            Step::Over => break,
-            Step::Chance => game.resolve(&game.draw(&mut rng), &mut ()),
-            Step::Turn(_) => game.apply(*game.legal().choose(&mut rng).expect("a move"), &mut ()),
-        };
-        assert_eq!(played, Ok(()));
+        let Some(action) = random_action(&game, &mut rng) else { break };
+        assert_eq!(action.perform(&mut game, &mut ()), Ok(()));
     }
 }
 
 fn mangle(sample: &str, rng: &mut Rng) -> Vec<u8> {
-    const NUMBERS: &[&str] = &[
-        "0",
-        "1",
-        "2",
-        "3",
-        "9",
-        "100",
-        "101",
-        "255",
-        "256",
-        "65536",
-        "-1",
-        "0.5",
-        "1e300",
-        "1000000000",
-        "4294967295",
-        "9223372036854775807",
-        "18446744073709551615",
-    ];
+    const NUMBERS: &str = "0 1 2 3 9 100 101 255 256 65536 -1 0.5 1e300 1000000000 4294967295 \
+        9223372036854775807 18446744073709551615";
     const SCRAPS: &[&str] = &["\\u001b[2J", "\x1b", "\"", "null", "[]", "true", "광", " ", ","];
     let mut lines = Vec::from_iter(sample.lines().map(|line| line.as_bytes().to_vec()));
     lines.truncate(rng.random_range(1..=lines.len()));
@@ -111,7 +91,7 @@ fn mangle(sample: &str, rng: &mut Rng) -> Vec<u8> {
             place + skip..place + skip + run.count()
         });
         let mut any = |words: &[&'static str]| words.choose(rng).expect("a word").as_bytes();
-        let (number, scrap) = (any(NUMBERS), any(SCRAPS));
+        let (number, scrap) = (any(&Vec::from_iter(NUMBERS.split(' '))), any(SCRAPS));
         let (range, patch) = match (rng.random_range(0..8), digits) {
             (0..=2, Some(digits)) => (digits, number.to_vec()),
             (0..=3, _) => (place..place, scrap.to_vec()),

@@ -37,21 +37,16 @@ impl Problem {
 
     /// Puts the flag or file that the problem is about in front of it.
     pub fn about(self, subject: impl fmt::Display) -> Self {
-        let (korean, english) = (&self.korean, &self.english);
-        Self {
-            korean: format!("{subject}: {korean}"),
-            english: format!("{subject}: {english}"),
-            ..self
-        }
+        self.reworded(|message, _| format!("{subject}: {message}"))
     }
 
     /// Adds a sentence, such as what the problem costs.
-    pub fn followed_by(self, Self { korean, english, .. }: &Self) -> Self {
-        Self {
-            korean: format!("{}. {korean}", self.korean),
-            english: format!("{}. {english}", self.english),
-            ..self
-        }
+    pub fn followed_by(self, more: &Self) -> Self {
+        self.reworded(|message, lang| format!("{message}. {}", more.message(lang)))
+    }
+
+    fn reworded(self, new: impl Fn(&str, Lang) -> String) -> Self {
+        Self { korean: new(&self.korean, Lang::Ko), english: new(&self.english, Lang::En), ..self }
     }
 
     /// The message in one language.

@@ -20,10 +20,11 @@ impl Particle {
     pub fn after(self, word: impl Display) -> String {
         let word = word.to_string();
         let plain = ::console::strip_ansi_codes(&word);
-        let last = plain.chars().next_back();
-        if let Some(digit) = last.and_then(|last| last.to_digit(10)) {
-            return self.attach(&word, Some(is_read_closed(digit.into())));
-        }
+        let ends_in_consonant = plain.chars().next_back().and_then(|last| match last {
+            // Only 이, 사, 오 and 구 end in a vowel; 십, 백, 천, 만 and 억 do not.
+            '0'..='9' => Some(!"2459".contains(last)),
+            _ => Syllable::of(last).map(Syllable::ends_in_consonant),
+        });
         // Three pronouns change before 가.
         let word = match (self, &*plain) {
             (Self::Subject, "나") => word.replace('나', "내"),
@@ -31,15 +32,6 @@ impl Particle {
             (Self::Subject, "저") => word.replace('저', "제"),
             _ => word.clone(),
         };
-        self.attach(&word, last.and_then(Syllable::of).map(Syllable::ends_in_consonant))
-    }
-
-    /// A number with the form that fits the way it is read.
-    pub fn after_number(self, number: u64) -> String {
-        self.attach(&number.to_string(), Some(is_read_closed(number)))
-    }
-
-    fn attach(self, word: &str, ends_in_consonant: Option<bool>) -> String {
         let (closed, open) = match self {
             Self::Subject => ("이", "가"),
             Self::Object => ("을", "를"),
@@ -51,11 +43,11 @@ impl Particle {
             None => format!("{word}({closed}){open}"),
         }
     }
-}
 
-/// Only 이, 사, 오 and 구 end in a vowel; 십, 백, 천, 만 and 억 do not.
-fn is_read_closed(number: u64) -> bool {
-    !matches!(number % 10, 2 | 4 | 5 | 9)
+    /// A number with the form that fits the way it is read.
+    pub fn after_number(self, number: u64) -> String {
+        self.after(number)
+    }
 }
 
 #[cfg(test)]

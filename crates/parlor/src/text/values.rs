@@ -5,11 +5,7 @@ use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 use cards::{CardError, Deck, Pattern};
 
 use crate::{
-    text::{
-        answer::{Answer, tidy},
-        error::Problem,
-        numbers::grouped,
-    },
+    text::{Answer, Problem, grouped, tidy},
     usage,
 };
 

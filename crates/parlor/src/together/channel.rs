@@ -14,7 +14,7 @@ pub(crate) const MAX_FRAME: usize = 64 << 10;
 const HEARTBEAT: Duration = Duration::from_secs(1);
 /// A peer that is silent for this long is cut off. A host is silent while a bot thinks, which by
 /// default may take 10 s.
-pub(super) const MAX_SILENCE: Duration = Duration::from_secs(12);
+pub(crate) const MAX_SILENCE: Duration = Duration::from_secs(12);
 /// The frames that may be on their way. A slow reader gets no more until it has caught up.
 const WINDOW: u64 = 512;
 
@@ -27,6 +27,7 @@ struct Frame<Message> {
     message: Option<Message>,
 }
 
+#[derive(Default)]
 pub(crate) struct Channel {
     pub connection: Connection,
     sent: u64,
@@ -36,15 +37,13 @@ pub(crate) struct Channel {
     /// How many frames have been read since one was sent.
     unacknowledged: u64,
     last_sent: Duration,
-    last_read: Duration,
+    pub last_read: Duration,
     outbox: Vec<Vec<u8>>,
 }
 
 impl Channel {
     pub fn new(connection: Connection, now: Duration) -> Self {
-        let (sent, read, acknowledged, unacknowledged) = (0, 0, 0, 0);
-        let (last_sent, last_read, outbox) = (now, now, Vec::new());
-        Self { connection, sent, read, acknowledged, unacknowledged, last_sent, last_read, outbox }
+        Self { connection, last_sent: now, last_read: now, ..Self::default() }
     }
 
     pub fn send(&mut self, message: &impl Serialize) {

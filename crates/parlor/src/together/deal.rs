@@ -60,10 +60,8 @@ pub(crate) struct DealId(Secret<8>);
 
 impl Deal {
     pub fn of(round: u64, bits: &[Option<Bits>]) -> Self {
-        Self {
-            round,
-            commitments: bits.iter().map(|bits| Some(bits.as_ref()?.commitment())).collect(),
-        }
+        let commitments = bits.iter().map(|bits| bits.as_ref().map(Bits::commitment)).collect();
+        Self { round, commitments }
     }
 
     pub fn id(&self) -> DealId {

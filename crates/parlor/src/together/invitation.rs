@@ -96,12 +96,8 @@ impl Invitation {
         let (game, route) = str::from_utf8(text).ok()?.trim_end().split_once(' ')?;
         let addresses: Result<_, _> = route.split(' ').map(str::parse).collect();
         let route = addresses.map_or_else(|_| Route::Relay(route.to_owned()), Route::Addresses);
-        Some(Self {
-            game: game.to_owned(),
-            host: Secret(*host),
-            route,
-            admission: Secret(*admission),
-        })
+        let (host, admission) = (Secret(*host), Secret(*admission));
+        Some(Self { game: game.to_owned(), host, route, admission })
     }
 }
 
@@ -155,12 +151,8 @@ mod tests {
     use super::*;
 
     fn invitation(route: Route) -> Invitation {
-        Invitation {
-            game: "matgo".into(),
-            host: Secret([7; 32]),
-            route,
-            admission: Secret([9; 16]),
-        }
+        let (host, admission) = (Secret([7; 32]), Secret([9; 16]));
+        Invitation { game: "matgo".into(), host, route, admission }
     }
 
     fn relayed() -> Invitation {

@@ -9,19 +9,28 @@
 )]
 
 mod channel;
-pub(crate) mod deal;
+mod deal;
 pub(crate) mod guest;
 pub(crate) mod host;
 pub(crate) mod invitation;
-pub(crate) mod replica;
+mod replica;
 pub(crate) mod store;
-pub(crate) mod wire;
+mod wire;
 
 use std::time::Duration;
 
 use anyhow::Result;
-pub(crate) use channel::MAX_FRAME;
 
+pub(crate) use self::{
+    channel::{Channel, MAX_FRAME, MAX_SILENCE},
+    deal::{Bits, Commitment, Deal, DealId, DealKey, Entropy, Secret},
+    invitation::{Admission, Invitation, Route},
+    replica::{Replica, is_name},
+    store::{FORMAT, Store},
+    wire::{
+        Greeting, Hello, Part, Played, Refusal, Shown, Terms, ToGuest, ToHost, Transcript, Version,
+    },
+};
 use crate::{
     game::Game,
     play::{Request, Update},
@@ -31,7 +40,7 @@ use crate::{
 pub(crate) const TICK: Duration = Duration::from_millis(500);
 
 /// One connection between a host and a guest. A later one has a greater number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Connection(pub u64);
 
 pub(crate) enum Input<Move> {

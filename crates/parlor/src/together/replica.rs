@@ -4,22 +4,18 @@ use std::mem;
 
 use anyhow::{Result, ensure};
 
-use super::{
-    deal::DealKey,
-    wire::{Played, Shown, Terms, Transcript},
-};
+use super::{DealKey, Output, Played, Shown, Terms, Transcript};
 use crate::{
     authority::Authority,
     game::{Action, Purpose, Round, Seat, Seats, Step},
     journal::{Entry, Folder, Header, Record, Writer, is_nickname, line_of},
-    play::{Kind, Playable, Sitting},
-    text::Problem,
+    play::{Kind, Playable, Update},
 };
 
 /// A name may be made of marks that take no room, so its bytes have a limit too.
 const MAX_NAME_BYTES: usize = 256;
 
-pub(super) fn is_name(name: &str) -> bool {
+pub(crate) fn is_name(name: &str) -> bool {
     name.len() <= MAX_NAME_BYTES && is_nickname(name)
 }
 
@@ -27,9 +23,9 @@ pub(super) fn is_name(name: &str) -> bool {
 pub(crate) struct Replica<G: Playable> {
     /// It saves nothing, since a journal must not have a round before that is over.
     pub authority: Authority<G>,
-    /// Where the journal goes, unless nothing is saved.
+    /// Where the journal goes, until it has been opened.
     folder: Option<Folder>,
-    journal: Option<Writer>,
+    journal: Writer,
     unwritten: Vec<u8>,
     /// The names that the journal has.
     names: Vec<Option<String>>,
@@ -45,7 +41,13 @@ impl<G: Playable> Replica<G> {
         let (unwritten, count) = (line_of(&header)?, header.seats.count());
         let (kind, nobody) = (Kind::Together { has_hints }, (0..count).map(|_| None).collect());
         let authority = Authority::new(kind, Record::new(header)?, Writer::default(), nobody);
-        Ok(Self { authority, folder, journal: None, unwritten, names: vec![None; count] })
+        Ok(Self {
+            authority,
+            folder,
+            journal: Writer::default(),
+            unwritten,
+            names: vec![None; count],
+        })
     }
 
     pub fn record(&self) -> &Record<G> {
@@ -58,11 +60,7 @@ impl<G: Playable> Replica<G> {
 
     pub fn terms(&self) -> Terms<G::Options> {
         let Header { options, seats, rounds, .. } = self.record().header.clone();
-        Terms { options, seats, rounds, has_hints: self.sitting().has_hints() }
-    }
-
-    pub fn sitting(&self) -> Sitting<G> {
-        self.authority.sitting(self.seats())
+        Terms { options, seats, rounds, has_hints: self.authority.sitting().has_hints() }
     }
 
     /// The number of the round that is in play or to come.
@@ -121,11 +119,8 @@ impl<G: Playable> Replica<G> {
     }
 
     /// Plays a finished round again, as it was stored.
-    pub fn restore(
-        &mut self,
-        transcript: &Transcript<G::Move>,
-        mut is_practice: bool,
-    ) -> Result<()> {
+    pub fn restore(&mut self, transcript: &Transcript<G::Move>, has_help: bool) -> Result<()> {
+        let mut is_practice = has_help;
         ensure!(self.is_next(transcript), "not the next round");
         let (key, own) = (DealKey::of(&transcript.bits), Some(self.seats().owner()));
         self.replay(&key, &transcript.moves, true, |_, _, stand_in| {
@@ -174,20 +169,21 @@ impl<G: Playable> Replica<G> {
         Ok(())
     }
 
-    /// Brings the journal up to date, and returns any warnings. The table's own file has every
+    /// Brings the journal up to date, and tells of any trouble. The table's own file has every
     /// round first, so whatever a journal lacks after a crash is written now.
-    pub fn save(&mut self) -> Result<Vec<Problem>, Problem> {
-        let started = self.record().header.started;
+    pub fn save(&mut self, outputs: &mut Vec<Output<G>>) -> Result<()> {
         if self.record().finished_rounds() == 0 {
-            return Ok(Vec::new());
+            return Ok(());
         }
         let lines = mem::take(&mut self.unwritten);
-        match (&mut self.journal, self.folder.take()) {
-            (Some(journal), _) => journal.write(&lines)?,
-            (None, Some(folder)) => self.journal = Some(Writer::restore(folder, started, &lines)?),
-            (None, None) => {}
+        match self.folder.take() {
+            Some(folder) => {
+                self.journal = Writer::restore(folder, self.record().header.started, &lines)?
+            }
+            None => self.journal.write(&lines)?,
         }
-        let Some(journal) = &mut self.journal else { return Ok(Vec::new()) };
-        journal.sync().map(|()| journal.warnings())
+        self.journal.sync()?;
+        outputs.extend(self.journal.warnings().into_iter().map(Update::Warning).map(Output::Tell));
+        Ok(())
     }
 }

@@ -8,6 +8,7 @@ use std::{
 };
 
 use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
 
 use crate::{
     failure,
@@ -33,14 +34,9 @@ pub(crate) fn latest(folder: &Folder, role: &str) -> impl Iterator<Item = (PathB
     }));
     tables.sort();
     // A first line alone is what a guest has of a table that gave it no seat.
-    let was_played = |(path, _): &(PathBuf, bool)| {
-        !fs::read_to_string(path).is_ok_and(|it| it.lines().count() == 1)
-    };
-    tables
-        .into_iter()
-        .rev()
-        .map(|(_, path, is_unfinished)| (path, is_unfinished))
-        .filter(was_played)
+    let is_bare = |path: &Path| fs::read_to_string(path).is_ok_and(|it| it.lines().count() == 1);
+    let played = tables.into_iter().rev().filter(move |(_, path, _)| !is_bare(path));
+    played.map(|(_, path, is_unfinished)| (path, is_unfinished))
 }
 
 /// An append-only file of JSON Lines. Once writing has failed, or by default, it stores nothing.
@@ -94,19 +90,16 @@ impl Store {
                 "this does not follow from what is before it"
             ))
         };
-        let losses =
-            read_lines(lines, OnDamage::Skip, &mut io::sink(), &mut |line| match &mut loaded {
-                Some(loaded) => take(loaded, from_json(line)?).map_err(misfit),
-                None if from_json::<serde_json::Value>(line)?["version"].as_u64()
-                    > Some(FORMAT) =>
-                {
-                    Err(Fault::Newer(failure!(
-                        "더 새로운 버전의 기록입니다. 게임을 업데이트하세요",
-                        "written by a newer version: update the game"
-                    )))
-                }
-                None => begin(from_json(line)?).map(|begun| loaded = Some(begun)).map_err(misfit),
-            });
+        let is_newer = |first: Value| first["version"].as_u64() > Some(FORMAT);
+        let mut take = |line: &[u8]| match &mut loaded {
+            Some(loaded) => take(loaded, from_json(line)?).map_err(misfit),
+            None if is_newer(from_json(line)?) => Err(Fault::Newer(failure!(
+                "더 새로운 버전의 기록입니다. 게임을 업데이트하세요",
+                "written by a newer version: update the game"
+            ))),
+            None => begin(from_json(line)?).map(|begun| loaded = Some(begun)).map_err(misfit),
+        };
+        let losses = read_lines(lines, OnDamage::Skip, &mut io::sink(), &mut take);
         let about_it = |problem: Problem| problem.about(self.path.display());
         let damage = losses.map_err(about_it)?.damage;
         self.warnings.extend(Vec::from_iter(damage.into_iter().map(about_it)));

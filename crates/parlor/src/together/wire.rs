@@ -1,11 +1,9 @@
 //! All that passes between a host and a guest.
 
+use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    deal::{Bits, Commitment, Deal, DealId, Secret},
-    invitation::Admission,
-};
+use super::{Admission, Bits, Commitment, Deal, DealId, Nonsense, Secret};
 use crate::{
     failure,
     game::{Game, Seat, Seats, Step},
@@ -123,6 +121,27 @@ pub(crate) enum Refusal {
     Replaced,
 }
 
+impl Refusal {
+    pub fn explain(&self) -> Problem {
+        match self {
+            Self::Version(host) => Version::mismatch(host, &Version::ours()),
+            Self::Full => failure!("자리가 다 찼습니다", "the table is full"),
+            Self::Withdrawn => failure!(
+                "이 초대장은 취소됐습니다. 방장에게 새 초대장을 받으세요",
+                "this invitation is withdrawn: ask the host for the new one"
+            ),
+            Self::Kicked => failure!(
+                "방장이 이 자리를 비웠습니다. 다시 들어가려면 새 초대장이 필요합니다",
+                "the host has freed your seat, and the invitation is withdrawn: you need a new one"
+            ),
+            Self::Replaced => failure!(
+                "다른 곳에서 이 자리에 다시 들어왔습니다",
+                "your seat has been taken up by a newer connection"
+            ),
+        }
+    }
+}
+
 /// What is fixed for a table.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Terms<Options> {
@@ -195,10 +214,8 @@ impl<Move: Copy> Transcript<Move> {
         if nth + 1 < self.part_count() {
             return Part::Moves { first, moves };
         }
-        Part::End {
-            first,
-            rest: Self { round: *round, bits: bits.clone(), names: names.clone(), moves },
-        }
+        let rest = Self { round: *round, bits: bits.clone(), names: names.clone(), moves };
+        Part::End { first, rest }
     }
 
     pub fn parts(&self) -> impl Iterator<Item = Part<Move>> {
@@ -208,14 +225,9 @@ impl<Move: Copy> Transcript<Move> {
 
 impl<Move> Part<Move> {
     /// Adds this to the moves `so_far`, and gives the transcript if that completes it.
-    pub fn join(
-        self,
-        so_far: &mut Vec<Played<Move>>,
-    ) -> Result<Option<Transcript<Move>>, super::Nonsense> {
+    pub fn join(self, so_far: &mut Vec<Played<Move>>) -> Result<Option<Transcript<Move>>> {
         let (Self::Moves { first, .. } | Self::End { first, .. }) = self;
-        if first > so_far.len().min(MAX_MOVES) {
-            return Err(super::Nonsense);
-        }
+        ensure!(first <= so_far.len().min(MAX_MOVES), Nonsense);
         so_far.truncate(first);
         match self {
             Self::Moves { moves, .. } => {

@@ -151,15 +151,14 @@ impl<G: Ladder> Stage<G> {
 
     pub(super) fn start(&self, place: Place, sitting: u64) -> StageStart {
         let rivals = self.rivals.iter().map(|rival| rival.purse);
+        let purses = place.purse.map(|purse| [purse].into_iter().chain(rivals).collect());
         StageStart {
             version: CAREER_FORMAT,
             sitting,
             stage: place.stage,
             per_point: self.stakes.map_or(0, |stakes| stakes.per_point),
             caps_winnings: G::CAPS_WINNINGS,
-            purses: place
-                .purse
-                .map_or_else(Vec::new, |purse| [purse].into_iter().chain(rivals).collect()),
+            purses: purses.unwrap_or_default(),
         }
     }
 }

@@ -5,7 +5,7 @@ mod saved;
 mod simulation;
 mod words;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use ladder::{Ladder, Place, Stage, lineup, rivals_in};
 use saved::Saved;
 use serde_json::json;
@@ -14,7 +14,7 @@ use crate::{
     authority::{Authority, LocalLink},
     client::{Client, NewPresenter},
     commands::app::App,
-    console::{Console, Question, Threads, yes_or},
+    console::{Console, Question, yes_or},
     failure,
     game::{Level, Seed},
     journal::{Folder, Header, Lock, OnDamage, Record, State, Writer, read, unsaved_career},
@@ -68,24 +68,15 @@ impl Career {
     pub fn run<G: Ladder>(&self, app: App, presenter: NewPresenter<G>) -> Result<()> {
         let (App { mut console, saving, remembered, .. }, stages) = (app, G::stages());
         if let Some(level) = self.simulate {
-            let (careers, seed) =
-                (self.games.unwrap_or(100), self.seed.unwrap_or_else(Seed::fresh));
-            return simulation::run(
-                &mut console,
-                &stages,
-                level,
-                careers,
-                seed,
-                Threads::default(),
-            );
+            let seed = self.seed.unwrap_or_else(Seed::fresh);
+            return simulation::run(&mut console, &stages, level, self.games.unwrap_or(100), seed);
         }
         let (folder, style) = (Folder::of(G::NAME), console.style());
         if !saving && !self.status {
-            return Err(usage!(
+            bail!(usage!(
                 "커리어는 언제나 저장됩니다. --no-save를 빼세요",
                 "a career is always saved: leave out --no-save"
-            )
-            .into());
+            ));
         }
         let _lock = (!self.status).then(|| lock(&folder)).transpose()?;
         let mut saved = Saved::read(&folder, &stages, &mut console)?;
@@ -203,25 +194,19 @@ fn lock(folder: &Folder) -> Result<Lock> {
 fn confirm_restart<G: Ladder>(console: &mut Console) -> Result<bool> {
     let prompt =
         console.style().pick("첫 단계부터 다시 시작할까요?", "Begin again at the first stage?");
-    match (!console.is_json()).then(|| confirm::<G>(console, prompt, false)) {
-        Some(answer)
-            if console.is_terminal() || !answer.as_ref().is_err_and(|e| e.is::<Quit>()) =>
-        {
-            answer
-        }
-        _ => Err(usage!(
+    let answer =
+        if console.is_json() { Err(Quit.into()) } else { confirm::<G>(console, prompt, false) };
+    match answer {
+        Err(error) if error.is::<Quit>() && !console.is_terminal() => bail!(usage!(
             "--restart를 물어볼 사람이 없습니다. 정말 처음부터 하려면 --yes를 붙이세요",
             "--restart: there is no one to ask; to begin again at the first stage, add --yes"
-        )
-        .into()),
+        )),
+        answer => answer,
     }
 }
 
 fn confirm<G: Ladder>(console: &mut Console, prompt: &str, usual: bool) -> Result<bool> {
     let style = console.style();
-    console.ask(
-        &Question::yes_or_no(prompt, Some(usual), style),
-        &G::rules(None, style),
-        yes_or(Some(usual)),
-    )
+    let question = Question::yes_or_no(prompt, Some(usual), style);
+    console.ask(&question, &G::rules(None, style), yes_or(Some(usual)))
 }

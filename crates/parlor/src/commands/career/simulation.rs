@@ -35,10 +35,9 @@ pub(super) fn run<G: Ladder>(
     level: Level,
     careers: u64,
     seed: Seed,
-    threads: Threads,
 ) -> Result<()> {
-    let climbs =
-        threads.map_chunks(console, careers, 1, |nth| climb(stages, level, seed, nth.start))?;
+    let climbs = Threads::default()
+        .map_chunks(console, careers, 1, |nth| climb(stages, level, seed, nth.start))?;
     let climbs = climbs.into_iter().collect::<Result<Vec<_>>>()?;
     let mut rounds = vec![Samples::default(); stages.len()];
     for climb in &climbs {

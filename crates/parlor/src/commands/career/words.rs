@@ -25,18 +25,14 @@ pub(super) fn ladder<G: Ladder>(
         [mark, &format!("{}.", at + 1), stage.title.get(style), &G::describe(stage, style)]
             .map(|cell| style.paint(ink, cell))
     });
+    let spoken =
+        |[mark, number, title, about]: [_; 4]| format!("{number} {title}: {about}. {mark}");
     let rows = match is_speech {
-        true => Vec::from_iter(
-            rows.map(|[mark, number, title, about]| format!("{number} {title}: {about}. {mark}")),
-        )
-        .join("\n"),
+        true => Vec::from_iter(rows.map(spoken)).join("\n"),
         false => columns(&Vec::from_iter(rows), &[Align::Right, Align::Right, Align::Left]),
     };
     let game = G::NAME;
-    let purse = place
-        .purse
-        .map(grouped)
-        .map(|purse| tr!(style, " (가진 돈 {purse})", " (your purse: {purse})"));
+    let purse = place.purse.map(|it| tr!(style, " (가진 돈 {})", " (your purse: {})", grouped(it)));
     let title = style.paint(Ink::Bold, tr!(style, "{game} 커리어", "Your {game} career"));
     let end = (place.stage >= stages.len()).then(|| format!("\n{}", finished::<G>(style)));
     format!("{title}{}\n{rows}{}", purse.unwrap_or_default(), end.unwrap_or_default())

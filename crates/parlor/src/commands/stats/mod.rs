@@ -108,9 +108,12 @@ impl Source {
 }
 
 pub(super) fn run(source: &Source, console: &mut Console) -> Result<()> {
-    let style = if console.is_json() { Style::ENGLISH } else { console.style() };
-    let (lifetime, damage) = gather(source, style)?;
-    damage.iter().for_each(|problem| console.warn_of_skipped(problem));
+    let style = console.style();
+    let (lifetime, damage) =
+        gather(source, if console.is_json() { Style::ENGLISH } else { style })?;
+    for problem in damage.iter().map(|problem| problem.message(style.lang)) {
+        console.warn(&tr!(style, "건너뜀: {problem}", "skipped {problem}"));
+    }
     let has_charts = !console.is_speech();
     console.report(&lifetime, |style| report::tell(&lifetime, source.game, has_charts, style))
 }
@@ -191,10 +194,10 @@ fn gather(source: &Source, style: Style) -> Result<(Lifetime, Vec<Problem>), Pro
 }
 
 fn summarise<G: History>(path: &Path, is_copied: bool, style: Style) -> Result<Summary, Problem> {
-    let (feats, mut rounds) = (G::FEATS, Vec::new());
+    let mut rounds = Vec::new();
     let mut count = |round: &Round<G>, owner, fingerprint| {
         let Some(outcome) = round.game.outcome().filter(|_| round.settled) else { return };
-        let measures = feats.iter().map(|feat| (feat.measure)(&round.game, owner)).enumerate();
+        let measures = G::FEATS.iter().map(|feat| (feat.measure)(&round.game, owner)).enumerate();
         let feats = measures.filter_map(|(place, measure)| Some((place, measure?))).collect();
         let (score, practice) = (G::score(&outcome, owner), round.is_assisted());
         rounds.push(Counted { fingerprint, score, practice, feats });

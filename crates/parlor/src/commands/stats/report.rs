@@ -48,17 +48,16 @@ pub(super) fn tell(lifetime: &Lifetime, game: &str, has_charts: bool, style: Sty
         "{game} 통산 전적: {rounds}판 (연습 {practice}판 포함)",
         "Lifetime record at {game}. Rounds: {rounds}, of which practice: {practice}"
     );
+    let heading = |title, is_practice| {
+        let mark = if is_practice { style.pick(" (연습)", " (practice)") } else { "" };
+        format!("\n\n{}{mark}", style.paint(Ink::Bold, title))
+    };
     for table in &lifetime.tables {
-        let mark = if table.practice { style.pick(" (연습)", " (practice)") } else { "" };
-        text += &format!("\n\n{}{mark}", style.paint(Ink::Bold, &table.table));
-        for line in describe(table, has_charts, style) {
-            text += &format!("\n  {line}");
-        }
+        text += &heading(&*table.table, table.practice);
+        text.extend(describe(table, has_charts, style).iter().map(|line| format!("\n  {line}")));
     }
     for feats in lifetime.feats.chunk_by(|a, b| a.practice == b.practice) {
-        let mark = if feats[0].practice { style.pick(" (연습)", " (practice)") } else { "" };
-        text +=
-            &format!("\n\n{}{mark}", style.paint(Ink::Bold, style.pick("자랑할 기록", "Feats")));
+        text += &heading(style.pick("자랑할 기록", "Feats"), feats[0].practice);
         text.extend(feats.iter().map(|feat| format!("\n  {}: {}", feat.feat, feat.text)));
     }
     if lifetime.practice_rounds > 0 {
@@ -71,11 +70,8 @@ pub(super) fn tell(lifetime: &Lifetime, game: &str, has_charts: bool, style: Sty
     text
 }
 
-fn describe(
-    TableRecord { tally, series, scale, reviewed, reviewed_earlier, .. }: &TableRecord,
-    has_charts: bool,
-    style: Style,
-) -> Vec<String> {
+fn describe(table: &TableRecord, has_charts: bool, style: Style) -> Vec<String> {
+    let TableRecord { tally, series, scale, reviewed, reviewed_earlier, .. } = table;
     let mut record = tally.summary(style);
     if let Some(share) = (100 * tally.wins).checked_div(tally.wins + tally.losses) {
         record += &tr!(style, " (승률 {share}%)", " ({share}% won)");
@@ -119,10 +115,9 @@ fn describe(
     for (label, reviewed) in labels.into_iter().zip([reviewed, reviewed_earlier]) {
         let (Some(&first), Some(&last)) = (reviewed.first(), reviewed.last()) else { continue };
         let [first, last] = [first, last].map(|loss| grouped(amount(loss)));
-        let costs = if reviewed.len() > 1 {
-            tr!(style, "처음 {first}, 최근 {last}", "at first {first}, lately {last}")
-        } else {
-            last
+        let costs = match reviewed.len() {
+            1 => last,
+            _ => tr!(style, "처음 {first}, 최근 {last}", "at first {first}, lately {last}"),
         };
         lines.push(format!("{label}: {costs}"));
         lines.extend(chart(reviewed));

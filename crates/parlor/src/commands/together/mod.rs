@@ -1,4 +1,5 @@
 //! `host` and `join`: a table across machines. Every build has their flags.
+#![cfg_attr(not(feature = "net"), allow(dead_code, reason = "only the network reads them"))]
 
 #[cfg_attr(feature = "net", path = "online.rs")]
 #[cfg_attr(not(feature = "net"), path = "offline.rs")]
@@ -22,7 +23,6 @@ pub struct Host<Play: clap::Args> {
 }
 
 #[derive(Clone, Debug, clap::Args)]
-#[cfg_attr(not(feature = "net"), allow(dead_code, reason = "only the network reads them"))]
 pub(crate) struct HostFlags {
     /// What introduces the players; none for one network (default: PARLOR_RELAY, or a public relay)
     ///
@@ -44,7 +44,6 @@ pub(crate) struct HostFlags {
 }
 
 #[derive(Clone, Debug, clap::Args)]
-#[cfg_attr(not(feature = "net"), allow(dead_code, reason = "only the network reads it"))]
 struct ListenFlag {
     /// The only address for direct traffic; port 0 picks one
     ///
@@ -63,7 +62,6 @@ impl<Play: clap::Args> Host<Play> {
 
 #[allow(missing_docs, reason = "clap would take the text for the command's own")]
 #[derive(Clone, Debug, clap::Args)]
-#[cfg_attr(not(feature = "net"), allow(dead_code, reason = "only the network reads them"))]
 pub struct Join {
     /// What the host sent you (default: back to your last table)
     ///

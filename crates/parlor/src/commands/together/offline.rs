@@ -1,17 +1,9 @@
 //! `host` and `join` in a build without the network.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::{HostFlags, Join};
-use crate::{
-    client::NewPresenter,
-    commands::{
-        app::App,
-        play::{PlayFlags, Setup},
-    },
-    play::Playable,
-    usage,
-};
+use crate::{App, NewPresenter, PlayFlags, Playable, Setup, usage};
 
 pub(crate) fn host<G: Playable>(
     _: &PlayFlags,
@@ -29,9 +21,8 @@ pub(super) fn join<G: Playable>(_: &Join, _: App, _: NewPresenter<G>) -> Result<
 
 fn refuse(game: &str, command: &str) -> Result<()> {
     let how = format!("cargo run -p {game} --features net -- {command}");
-    Err(usage!(
+    bail!(usage!(
         "네트워크 없이 빌드된 프로그램입니다. 이렇게 빌드해서 실행하세요:\n  {how}",
         "this program was built without the network. To build and run it with that:\n  {how}"
-    )
-    .into())
+    ))
 }

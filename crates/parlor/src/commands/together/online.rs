@@ -7,28 +7,22 @@ use std::{
     time::Instant,
 };
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use rand::{SeedableRng, rngs::SysRng};
 
 use super::{HostFlags, Join};
 use crate::{
+    App, PlayFlags, Setup,
     client::{Client, NewPresenter},
-    commands::{
-        app::App,
-        play::{PlayFlags, Setup},
-    },
     console::Console,
     failure,
     game::{Player, Seats},
     journal::{Folder, Header},
-    net::{
-        endpoint::{Relay, Station, address_of},
-        link::RemoteLink,
-    },
+    net::{Relay, RemoteLink, Station, address_of},
     play::Playable,
     text::{Answer, Ink, MAX_ANSWER, Problem, Quit, Word},
     together::{
-        deal::{Entropy, Secret},
+        Entropy, Secret,
         guest::{self, Guest, stored::Destination},
         host::{
             self, Host,
@@ -49,14 +43,13 @@ pub(crate) fn host<G: Playable>(
 ) -> Result<()> {
     let (start, players) = (Instant::now(), setup.players);
     if flags.seed.is_some() || G::is_arranged(&setup.options) {
-        return Err(usage!(
+        bail!(usage!(
             "host에는 --seed와 --deck을 쓸 수 없습니다. 아무도 패를 고를 수 없어야 합니다",
             "host takes no --seed or --deck: nobody may choose the deal"
-        )
-        .into());
+        ));
     }
     if flags.coach {
-        return Err(usage!("host에는 --coach를 쓸 수 없습니다", "host takes no --coach").into());
+        bail!(usage!("host에는 --coach를 쓸 수 없습니다", "host takes no --coach"));
     }
     let (mut host, station) = match &flags.resume {
         Some(file) => reopen(file.as_deref(), &mut app)?,
@@ -75,16 +68,13 @@ pub(super) fn join<G: Playable>(
 ) -> Result<()> {
     let folder = app.saving.then(|| Folder::of(G::NAME));
     let last = folder.iter().flat_map(|folder| store::latest(folder, guest::stored::ROLE)).next();
-    let invitation = match (&flags.invitation[..], last) {
-        ([], Some((path, true))) => Err(path),
-        ([], _) => Ok(ask_for_invitation(&mut app.console)?),
-        (words, _) => Ok(Invitation::find(&words.join(" ")).map_err(Problem::from)?),
+    let invited = |invitation: Invitation| {
+        address_of(&invitation).and(invitation.for_game(G::NAME)).map(Destination::Invited)
     };
-    let destination = match invitation {
-        Ok(invitation) => {
-            address_of(&invitation).and(invitation.for_game(G::NAME)).map(Destination::Invited)?
-        }
-        Err(path) => Destination::Stored(path),
+    let destination = match (&flags.invitation[..], last) {
+        ([], Some((path, true))) => Destination::Stored(path),
+        ([], _) => invited(ask_for_invitation(&mut app.console)?)?,
+        (words, _) => invited(Invitation::find(&words.join(" ")).map_err(Problem::from)?)?,
     };
     let (start, mut entropy) = (Instant::now(), Entropy::try_from_rng(&mut SysRng)?);
     let key = Secret::draw(&mut entropy);
@@ -93,9 +83,8 @@ pub(super) fn join<G: Playable>(
     let (host, relay) = (address_of(guest.invitation())?, Relay::of(&guest.invitation().route)?);
     if app.console.is_terminal() {
         let style = app.console.style();
-        app.console.say(
-            style.paint(Ink::Dim, style.pick("방장에게 연결하는 중...", "Dialling the host...")),
-        )?;
+        let line = style.pick("방장에게 연결하는 중...", "Dialling the host...");
+        app.console.say(style.paint(Ink::Dim, line))?;
     }
     let station = Station::open(key, &relay, flags.listen.socket.as_slice())?;
     let link = RemoteLink::start(guest, station, Some(host), start)?;
@@ -167,11 +156,10 @@ fn reopen<G: Playable>(file: Option<&Path>, app: &mut App) -> Result<(Host<G>, S
     let Settings { key, route, sockets, journal, .. } = host.settings();
     app.resume_with(&journal.flags, journal.lang)?;
     if app.flags.iter().any(|flag| flag.starts_with("--rounds=") && !journal.flags.contains(flag)) {
-        return Err(usage!(
+        bail!(usage!(
             "이어 하는 자리는 처음의 --rounds를 그대로 씁니다",
             "a resumed table keeps its own --rounds"
-        )
-        .into());
+        ));
     }
     let station = Station::open(key.secret, &Relay::of(route)?, sockets)?;
     Ok((host, station))
@@ -180,10 +168,8 @@ fn reopen<G: Playable>(file: Option<&Path>, app: &mut App) -> Result<(Host<G>, S
 /// The list of `--seats`, or else the host and guests.
 fn seats<G: Playable>(Setup { seats, players, .. }: &Setup<G>) -> Result<Seats, Problem> {
     let guests = (1..seats.count()).map(|_| Player::Guest);
-    let seats = players
-        .seats
-        .clone()
-        .unwrap_or_else(|| Seats::new([Player::Human].into_iter().chain(guests)));
+    let usual = || Seats::new([Player::Human].into_iter().chain(guests));
+    let seats = players.seats.clone().unwrap_or_else(usual);
     if seats.humans().count() != 1 || seats.guests().next().is_none() || players.level.is_some() {
         return Err(usage!(
             "host의 --seats에는 human 하나와 guest 하나 이상이 필요합니다. 컴퓨터도 --level 대신 여기에 적으세요 (예: human,guest,normal)",

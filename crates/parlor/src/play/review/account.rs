@@ -38,8 +38,8 @@ pub(super) struct Account {
 impl Account {
     pub fn of<G: Game>(findings: &Findings<G>) -> Self {
         let mistakes = findings.mistakes().iter().fold(0.0, |loss, bad| loss + bad.judged.loss);
-        let &Findings { result, expected, loss, rivals_loss, .. } = findings;
-        Self::new(result, expected, [-mistakes, mistakes - loss, rivals_loss])
+        let &Findings { result, expected, rivals_loss, .. } = findings;
+        Self::new(result, expected, [-mistakes, mistakes - findings.loss(), rivals_loss])
     }
 
     fn new(result: f64, expected: Option<f64>, play: [f64; 3]) -> Self {

@@ -8,7 +8,8 @@ pub(crate) use report::Reporter;
 use serde::Serialize;
 
 use crate::{
-    game::{Action, Game, Purpose, Round, Scale, Seat, Seed, Verdict},
+    game::{Action, Game, Purpose, Round, Scale, Seat, Verdict},
+    journal::Header,
     play::{Analyst, Appraisal, Judgement},
 };
 
@@ -22,28 +23,30 @@ pub(crate) struct Decision<G: Game> {
     pub judged: Judgement<G::Move>,
 }
 
-/// One seat's play in one round.
-pub(crate) struct ReviewedRound<G: Game> {
+/// One seat's play in some rounds.
+pub(crate) struct Findings<G: Game> {
+    pub rounds: usize,
+    pub net: f64,
+    /// The same on the scale of the values. Where only wins count, it is their number.
+    pub result: f64,
+    /// What best play expected before the deals, if that is known.
+    pub expected: Option<f64>,
+    pub rivals_loss: f64,
     pub decisions: Vec<Decision<G>>,
-    net: f64,
-    result: f64,
-    expected: Option<f64>,
-    rivals_loss: f64,
 }
 
-impl<G: Game> ReviewedRound<G> {
+impl<G: Game> Findings<G> {
     /// Reviews `seat`'s play in a finished round that `earlier` others came before.
     pub fn of(
         analyst: &dyn Analyst<G>,
+        Header { seed, seats, .. }: &Header<G::Options>,
         round: &Round<G>,
         earlier: u64,
-        seed: Seed,
         seat: Seat,
-        seats: usize,
     ) -> Option<Self> {
         let score = G::score(&round.game.outcome()?, seat);
         let actions = Vec::from_iter(round.actions().cloned());
-        let has_luck = seats <= 2 || !analyst.has_rivals();
+        let has_luck = seats.count() <= 2 || !analyst.has_rivals();
         let expected =
             has_luck.then(|| analyst.expectation(round.start(), &actions, seat)).flatten();
         let (mut game, mut story) = (round.start().clone(), Vec::new());
@@ -57,15 +60,17 @@ impl<G: Game> ReviewedRound<G> {
                 && let position = position.including(analyst, mv)
                 && let Some(judged) = position.judge(mv)
             {
-                match mover == seat {
-                    true => decisions.push(Decision {
+                if mover == seat {
+                    let story = story.clone();
+                    decisions.push(Decision {
                         round: earlier,
                         action: nth,
-                        story: story.clone(),
+                        story,
                         position,
                         judged,
-                    }),
-                    false => rivals_loss += judged.loss,
+                    });
+                } else {
+                    rivals_loss += judged.loss;
                 }
             }
             action.perform(&mut game, &mut story).ok()?;
@@ -74,51 +79,31 @@ impl<G: Game> ReviewedRound<G> {
             Scale::Wins => f64::from(score.verdict == Verdict::Win),
             Scale::Net | Scale::HighScore => score.value,
         };
-        Some(Self { decisions, net: score.value, result, expected, rivals_loss })
+        Some(Self { rounds: 1, net: score.value, result, expected, rivals_loss, decisions })
     }
-}
 
-/// One seat's play in some rounds.
-pub(crate) struct Findings<G: Game> {
-    pub rounds: usize,
-    pub net: f64,
-    /// The same on the scale of the values. Where only wins count, it is their number.
-    pub result: f64,
-    /// What best play expected before the deals, if that is known.
-    pub expected: Option<f64>,
-    pub loss: f64,
-    pub rivals_loss: f64,
-    pub decisions: Vec<Decision<G>>,
-}
+    pub fn of_no_round() -> Self {
+        let (expected, decisions) = (Some(0.0), Vec::new());
+        Self { rounds: 0, net: 0.0, result: 0.0, expected, rivals_loss: 0.0, decisions }
+    }
 
-/// How well a seat played, by the mean loss of its decisions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Rating {
-    Flawless,
-    Expert,
-    Advanced,
-    Intermediate,
-    Beginner,
-}
+    pub fn followed_by(mut self, later: Self) -> Self {
+        self.rounds += later.rounds;
+        self.net += later.net;
+        self.result += later.result;
+        self.expected = self.expected.zip(later.expected).map(|(one, other)| one + other);
+        self.rivals_loss += later.rivals_loss;
+        self.decisions.extend(later.decisions);
+        self
+    }
 
-impl<G: Game> Findings<G> {
-    pub fn of(rounds: Vec<ReviewedRound<G>>) -> Self {
-        let sum = |figure: fn(&ReviewedRound<G>) -> f64| {
-            rounds.iter().fold(0.0, |sum, it| sum + figure(it))
-        };
-        let (net, result, rivals_loss) =
-            (sum(|it| it.net), sum(|it| it.result), sum(|it| it.rivals_loss));
-        let expected = rounds.iter().try_fold(0.0, |sum, round| Some(sum + round.expected?));
-        let count = rounds.len();
-        let decisions = Vec::from_iter(rounds.into_iter().flat_map(|round| round.decisions));
-        let loss = decisions.iter().fold(0.0, |loss, decision| loss + decision.judged.loss);
-        Self { rounds: count, net, result, expected, loss, rivals_loss, decisions }
+    pub fn loss(&self) -> f64 {
+        self.decisions.iter().fold(0.0, |loss, decision| loss + decision.judged.loss)
     }
 
     /// The part of the result that nobody's play accounts for.
     pub fn luck(&self) -> Option<f64> {
-        self.expected.map(|expected| self.result - expected + self.loss - self.rivals_loss)
+        self.expected.map(|expected| self.result - expected + self.loss() - self.rivals_loss)
     }
 
     /// The decisions that were worse than fine, the costliest first.
@@ -142,4 +127,15 @@ impl<G: Game> Findings<G> {
             _ => Rating::Beginner,
         }
     }
+}
+
+/// How well a seat played, by the mean loss of its decisions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Rating {
+    Flawless,
+    Expert,
+    Advanced,
+    Intermediate,
+    Beginner,
 }

@@ -23,10 +23,12 @@ pub(crate) struct Reporter<'a, G: Game> {
 }
 
 impl<G: Game> Reporter<'_, G> {
-    /// The summary, and as many of the costliest decisions as fit a screen with it and `footer`.
+    /// The summary, and as many of the costliest decisions as fit a screen. If there are any,
+    /// `footer` follows them.
     pub fn first_screen(&self, title: &str, findings: &Findings<G>, footer: &str) -> String {
-        let key = self.key(!findings.mistakes().is_empty());
-        let (mut text, footer) = (self.summary(title, findings), wrap(&(key + footer), COLUMNS));
+        let footer =
+            if findings.mistakes().is_empty() { String::new() } else { self.key() + footer };
+        let (mut text, footer) = (self.summary(title, findings), wrap(&footer, COLUMNS));
         for (decision, place) in findings.mistakes().into_iter().zip(1..) {
             let more = format!("{text}\n\n{}", self.decision(decision));
             if place > 1 && more.lines().count() + footer.lines().count() > ROWS {
@@ -40,15 +42,13 @@ impl<G: Game> Reporter<'_, G> {
     /// The summary, and every decision in order.
     pub fn whole(&self, title: &str, findings: &Findings<G>) -> String {
         let decisions = findings.decisions.iter().map(|d| format!("\n\n{}", self.decision(d)));
-        let key = wrap(&self.key(!findings.decisions.is_empty()), COLUMNS);
-        self.summary(title, findings) + &String::from_iter(decisions) + &key
+        let key = if findings.decisions.is_empty() { String::new() } else { self.key() };
+        self.summary(title, findings) + &String::from_iter(decisions) + &wrap(&key, COLUMNS)
     }
 
-    /// A further line, if there is a key and a position `is_shown`.
-    fn key(&self, is_shown: bool) -> String {
-        String::from_iter(
-            self.analyst.key(self.style).filter(|_| is_shown).map(|key| format!("\n{key}")),
-        )
+    /// A further line, if positions have a key.
+    fn key(&self) -> String {
+        self.analyst.key(self.style).map_or(String::new(), |key| format!("\n{key}"))
     }
 
     /// What a move cost, and which was better.
@@ -57,23 +57,17 @@ impl<G: Game> Reporter<'_, G> {
         let name = |mv| style.paint(Ink::Bold, self.analyst.name(mv, &position.view, style));
         let (played, best, grade) =
             (name(judged.mv), name(position.best()), judged.grade.word(style));
+        let (better, cost) =
+            (tr!(style, "더 좋은 수: {best}.", "Better: {best}."), self.cost(judged));
         match (judged.grade, judged.loss) {
-            (Grade::Best, _) => return format!("{played} ({grade})."),
-            (_, 0.0) => {
-                return tr!(
-                    style,
-                    "{played} ({grade}). 더 좋은 수: {best}.",
-                    "{played} ({grade}). Better: {best}."
-                );
-            }
-            _ => {}
+            (Grade::Best, _) => format!("{played} ({grade})."),
+            (_, 0.0) => format!("{played} ({grade}). {better}"),
+            _ => tr!(
+                style,
+                "{played} ({grade}, {cost} 손해). {better}",
+                "{played} ({grade}) cost {cost}. {better}"
+            ),
         }
-        let cost = self.cost(judged);
-        tr!(
-            style,
-            "{played} ({grade}, {cost} 손해). 더 좋은 수: {best}.",
-            "{played} ({grade}) cost {cost}. Better: {best}."
-        )
     }
 
     pub fn cost(&self, Judgement { loss, error, .. }: Judgement<G::Move>) -> String {
@@ -145,12 +139,8 @@ impl<G: Game> Reporter<'_, G> {
         let (style, number, verdict) = (self.style, round + 1, self.verdict(position, *judged));
         let mut lines = self.analyst.position(&position.view, story, self.names, style);
         lines.push(position.why(self.analyst, judged.mv, style));
-        let details = String::from_iter(
-            lines.iter().flat_map(|l| l.lines()).map(|line| format!("\n  {line}")),
-        );
-        wrap(
-            &tr!(style, "{number}판째: {verdict}{details}", "Round {number}: {verdict}{details}"),
-            COLUMNS,
-        )
+        let details = lines.iter().flat_map(|it| it.lines()).map(|line| format!("\n  {line}"));
+        let heading = tr!(style, "{number}판째: {verdict}", "Round {number}: {verdict}");
+        wrap(&(heading + &String::from_iter(details)), COLUMNS)
     }
 }

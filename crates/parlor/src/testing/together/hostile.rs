@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::simulation::{HOST, Simulation, Tamper};
 use crate::{
     game::Rng,
-    play::{News, Playable, Request, TableRequest, Update},
+    play::{News, Playable, Request, Update},
     text::{Lang, printable},
     together::{Connection, Input, MAX_FRAME, Order, Output, Party},
 };
@@ -21,7 +21,10 @@ const GUEST: usize = 1;
 pub fn check_cheating_hosts<G: Playable>(options: &G::Options, seed: u64) {
     let cheats: [(Tamper, &str); 3] = [
         (show_another_view(), "you were shown"),
-        (roll_again(), "not those that were committed"),
+        (
+            swap(HOST, "/transcript/end/rest/bits/0", json!("7".repeat(64))),
+            "not those that were committed",
+        ),
         (change_a_move(), "you answered"),
     ];
     for (cheat, difference) in cheats {
@@ -30,12 +33,8 @@ pub fn check_cheating_hosts<G: Playable>(options: &G::Options, seed: u64) {
         table.run_until(|it| !it.is_running(GUEST));
         let guest = &table.machines[GUEST];
         guest.assert_failed(difference);
-        assert!(
-            guest
-                .files()
-                .iter()
-                .any(|(name, text)| name.ends_with(".evidence") && text.contains("transcript"))
-        );
+        let evidence = guest.files().into_iter().find(|(name, _)| name.ends_with(".evidence"));
+        assert!(evidence.is_some_and(|(_, text)| text.contains("transcript")));
     }
     for nth in 0..10 {
         let mut table = Simulation::<G>::filled(options, "human,guest", 1, 0, seed + nth);
@@ -56,12 +55,12 @@ fn show_another_view() -> Tamper {
     })
 }
 
-fn roll_again() -> Tamper {
-    Box::new(|_, _, message| {
-        message
-            .pointer_mut("/transcript/end/rest/bits/0")
-            .into_iter()
-            .for_each(|bits| *bits = json!("7".repeat(64)));
+/// Puts `value` at `place` in each message of `machine` that has such a place.
+fn swap(machine: usize, place: &'static str, value: Value) -> Tamper {
+    Box::new(move |from, _, message| {
+        if let Some(old) = message.pointer_mut(place).filter(|_| from == machine) {
+            *old = value.clone();
+        }
     })
 }
 
@@ -80,19 +79,11 @@ fn change_a_move() -> Tamper {
 /// Now and then puts a wrong value anywhere in what `machine` sends.
 fn mangle(machine: usize, seed: u64) -> Tamper {
     let mut rng = Rng::seed_from_u64(seed);
-    let scraps = [
-        json!(0),
-        json!(9),
-        json!(255),
-        json!(u64::MAX),
-        json!([]),
-        json!(null),
-        json!("\u{1b}[2J"),
-        json!(""),
-    ];
+    let scraps = json!([0, 9, 255, u64::MAX, [], null, "\u{1b}[2J", ""]);
     Box::new(move |from, _, message| {
         if from == machine && !message.is_null() && rng.random_bool(0.15) {
-            let scrap = scraps.choose(&mut rng).expect("a scrap").clone();
+            let scrap =
+                scraps.as_array().and_then(|all| all.choose(&mut rng)).expect("a scrap").clone();
             *any_leaf(message, &mut rng) = scrap;
         }
     })
@@ -112,27 +103,12 @@ fn any_leaf<'a>(value: &'a mut Value, rng: &mut Rng) -> &'a mut Value {
 fn assert_only_text<G: Playable>(table: &Simulation<G>) {
     for machine in &table.machines {
         assert!(!json!(machine.told).to_string().contains("\\u001b"));
-        assert!(
-            machine
-                .ending
-                .iter()
-                .flat_map(|it| it.as_ref().err())
-                .all(|why| *why == printable(why))
-        );
+        assert!(!matches!(&machine.ending, Some(Err(why)) if *why != printable(why)));
     }
 }
 
 /// Whatever one guest or any number of strangers send, the others play their rounds out.
 pub fn check_hostile_guests<G: Playable>(options: &G::Options) {
-    let swap = |from: &'static str, to: Value| -> Tamper {
-        Box::new(move |machine, _, message| {
-            message
-                .pointer_mut(from)
-                .filter(|_| machine == GUEST)
-                .into_iter()
-                .for_each(|it| *it = to.clone());
-        })
-    };
     let say = |text: String| -> Tamper {
         Box::new(move |machine, _, message| {
             if machine == GUEST && message.get("answer").is_some() {
@@ -141,11 +117,11 @@ pub fn check_hostile_guests<G: Playable>(options: &G::Options) {
         })
     };
     let tampers = [
-        swap("/reveal/bits", json!("0".repeat(64))),
-        swap("/reveal/bits", json!(null)),
-        swap("/reveal/deal", json!("0".repeat(16))),
-        swap("/answer/mv", json!("99")),
-        swap("/hello/rounds", json!(u64::MAX)),
+        swap(GUEST, "/reveal/bits", json!("0".repeat(64))),
+        swap(GUEST, "/reveal/bits", json!(null)),
+        swap(GUEST, "/reveal/deal", json!("0".repeat(16))),
+        swap(GUEST, "/answer/mv", json!("99")),
+        swap(GUEST, "/hello/rounds", json!(u64::MAX)),
         say("\u{1b}[2J".into()),
         say("long ".repeat(41)),
         say("x".repeat(MAX_FRAME)),
@@ -166,18 +142,13 @@ pub fn check_hostile_guests<G: Playable>(options: &G::Options) {
 #[track_caller]
 fn assert_played_out<G: Playable>(mut table: Simulation<G>, honest: usize) {
     if table.machines[honest].asks() == 0 {
-        table.request(HOST, Request::Table(TableRequest::Start));
+        table.request(HOST, Request::Start);
     }
     table.run_until(|it| !it.is_running(HOST) && !it.is_running(honest));
-    assert_eq!(
-        [HOST, honest].map(|it| table.machines[it].ending.clone()),
-        [Some(Ok(())), Some(Ok(()))]
-    );
-    assert_eq!(
-        table.agreed_journal([honest]).iter().filter(|it| it.get("result").is_some()).count(),
-        2
-    );
-    assert!(!table.machines[honest].news().any(|news| matches!(news, News::Said(..))));
+    assert_eq!([HOST, honest].map(|it| &table.machines[it].ending), [&Some(Ok(())); 2]);
+    table.agreed_journal([honest]);
+    assert_eq!(table.machines[honest].entries("result"), 2);
+    assert_eq!(table.machines[honest].news(|news| matches!(news, News::Said(..))), 0);
     assert_only_text(&table);
 }
 
@@ -260,13 +231,9 @@ fn strangers_and_floods_are_cut_off<G: Playable>(options: &G::Options) {
 
 fn another_version_is_named_to_both<G: Playable>(options: &G::Options) {
     let mut table = Simulation::<G>::filled(options, "human,guest", 1, 0, 1);
-    table.tamper = Box::new(|machine, _, message| {
-        let place = if machine == HOST { "/refused/version" } else { "/version" };
-        message
-            .pointer_mut(place)
-            .into_iter()
-            .for_each(|it| *it = json!({ "protocol": 99, "release": "9.0.0" }));
-    });
+    let newer = json!({ "protocol": 99, "release": "9.0.0" });
+    let mut swaps = [swap(HOST, "/refused/version", newer.clone()), swap(GUEST, "/version", newer)];
+    table.tamper = Box::new(move |from, to, message| swaps[from](from, to, message));
     table.run_for(1);
     let ours = env!("CARGO_PKG_VERSION");
     table.machines[GUEST].assert_failed(&format!(

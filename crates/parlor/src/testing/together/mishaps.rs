@@ -4,11 +4,8 @@ use std::{env, fs, path::Path, time::Duration};
 
 use rand::RngExt;
 
-use super::simulation::{HOST, Machine, Simulation};
-use crate::{
-    play::{Attendance, News, Playable, Request, TableRequest, Update},
-    together::{invitation::Invitation, store},
-};
+use super::simulation::{HOST, Machine, Simulation, files_in};
+use crate::play::{Attendance, News, Playable, Request, Update};
 
 const LONG_WAIT: u64 = 3600;
 
@@ -48,7 +45,7 @@ pub fn play_through_mishaps<G: Playable>(options: &G::Options, seats: &str, seed
         let own =
             journal.iter().filter(|line| line["move"][0] == seat).map(|line| &line["move"][1]);
         assert_eq!(Vec::from_iter(own), Vec::from_iter(&machine.answers), "seat {seat}");
-        assert!(!machine.news().any(|news| matches!(news, News::Void(_) | News::StoodIn)));
+        assert_eq!(machine.news(|news| matches!(news, News::Void(_) | News::StoodIn)), 0);
     }
 }
 
@@ -67,14 +64,11 @@ pub fn check_seating<G: Playable>(options: &G::Options) {
 }
 
 fn verified<G: Playable>(machine: &Machine<G>) -> Vec<u64> {
-    machine
-        .news()
-        .filter_map(|it| if let News::Verified(round) = it { Some(*round) } else { None })
-        .collect()
-}
-
-fn practice_rounds<G: Playable>(machine: &Machine<G>) -> usize {
-    machine.journal().iter().filter(|line| line.get("hint").is_some()).count()
+    let round = |update: &Update<G>| match update {
+        Update::News(News::Verified(round)) => Some(*round),
+        _ => None,
+    };
+    machine.told.iter().filter_map(round).collect()
 }
 
 /// Seats two guests, and plays until the first of them is asked, and does not answer.
@@ -90,18 +84,15 @@ fn a_latecomer_takes_the_stand_ins_seat<G: Playable>(mut table: Simulation<G>) {
     let early = table.add_guest();
     table.run_for(60);
     assert_eq!(table.machines[HOST].asks() + table.machines[early].asks(), 0, "play has begun");
-    table.request(HOST, Request::Table(TableRequest::Start));
-    table.run_until(|it| {
-        verified(&it.machines[early]) == [1]
-            && it.machines[early].told.iter().filter(|it| matches!(it, Update::Round(_))).count()
-                == 2
-    });
+    table.request(HOST, Request::Start);
+    table.run_until(|it| it.machines[early].updates(|it| matches!(it, Update::Round(_))) == 2);
+    assert_eq!(verified(&table.machines[early]), [1]);
     let (late, third) = (table.add_guest(), table.add_guest());
     table.finish();
     table.machines[third].assert_failed("full");
     table.agreed_journal([early, late]);
     assert_eq!(verified(&table.machines[late]), [3, 4]);
-    assert_eq!([early, late].map(|guest| practice_rounds(&table.machines[guest])), [0, 2]);
+    assert_eq!([early, late].map(|guest| table.machines[guest].entries("hint")), [0, 2]);
     assert!(table.machines[HOST].journal().iter().any(|line| line["name"][1] == "Sam 2"));
 }
 
@@ -109,35 +100,32 @@ fn a_kicked_guest_needs_the_new_invitation<G: Playable>(mut table: Simulation<G>
     let [kicked, other] = until_asked(&mut table);
     table.machines[HOST].is_attended = false;
     let seat = table.machines[kicked].seat().expect("a seat");
-    table.request(HOST, Request::Table(TableRequest::Kick(seat)));
+    table.request(HOST, Request::Kick(seat));
     table.run_for(1);
     table.machines[kicked].assert_failed("freed your seat");
     [kicked, other].into_iter().for_each(|guest| table.start(guest));
     table.run_for(1);
     table.machines[kicked].assert_failed("withdrawn");
     assert!(table.is_running(other), "a seat needs no invitation");
-    let told = table.machines[HOST]
-        .news()
-        .filter_map(|it| if let News::Invitation(it) = it { Some(it) } else { None });
-    table.invitation = Invitation::find(told.last().expect("one")).expect("it reads");
+    table.invitation = table.host.as_ref().expect("it runs").invitation();
+    let word = table.invitation.to_string();
+    assert_eq!(
+        table.machines[HOST].news(|it| matches!(it, News::Invitation(it) if *it == word)),
+        1
+    );
     let (before, newcomer) = (table.machines[HOST].asks(), table.add_guest());
     table.run_for(5);
     assert_eq!(table.machines[newcomer].seat(), Some(seat));
-    assert!(
-        before > 0
-            && !table.machines[newcomer].told.iter().any(|it| matches!(it, Update::Step(..)))
-    );
+    assert!(before > 0);
+    assert_eq!(table.machines[newcomer].updates(|it| matches!(it, Update::Step(..))), 0);
 }
 
 fn the_newest_connection_has_the_seat<G: Playable>(mut table: Simulation<G>) {
-    let [old, other] = until_asked(&mut table);
-    let copy = Machine::new();
-    write_tables(&copy, table.machines[old].files());
-    table.machines.push(copy);
-    table.start(other + 1);
+    let [old, _] = until_asked(&mut table);
+    let copy = table.add(Machine::with_tables(table.machines[old].files()));
     table.finish();
     table.machines[old].assert_failed("newer connection");
-    assert_eq!(verified(&table.machines[other + 1]), [1, 2, 3, 4]);
+    assert_eq!(verified(&table.machines[copy]), [1, 2, 3, 4]);
 }
 
 fn one_who_quits_does_not_hold_the_turn<G: Playable>(mut table: Simulation<G>) {
@@ -151,20 +139,17 @@ fn one_who_quits_does_not_hold_the_turn<G: Playable>(mut table: Simulation<G>) {
     table.machines[stranger].assert_failed("full");
     table.agreed_journal([quitter, other]);
     let quitter = &table.machines[quitter];
-    assert!(quitter.news().any(|news| matches!(news, News::StoodIn)));
-    assert!(
-        quitter.news().any(|news| matches!(news, News::Missed(sitting, _) if sitting.round == 2))
-    );
-    assert!(practice_rounds(quitter) >= 2 && verified(quitter).contains(&4));
+    assert!(quitter.news(|news| matches!(news, News::StoodIn)) > 0);
+    assert_eq!(quitter.news(|it| matches!(it, News::Missed(sitting, _) if sitting.round == 2)), 1);
+    assert!(quitter.entries("hint") >= 2 && verified(quitter).contains(&4));
 }
 
 fn a_round_without_its_bits_is_void_for_all<G: Playable>(mut table: Simulation<G>) {
     let [lost, other] = until_asked(&mut table);
-    let voids =
-        |machine: &Machine<G>| machine.news().filter(|it| matches!(it, News::Void(1))).count();
+    let voids = |machine: &Machine<G>| machine.news(|it| matches!(it, News::Void(1)));
     table.kill(lost);
     table.run_for(20);
-    let Some(News::Company(company)) = table.machines[other].news().last() else {
+    let Some(Update::News(News::Company(company))) = table.machines[other].told.last() else {
         panic!("no news")
     };
     assert!(company.places.iter().any(|place| place.attendance == Attendance::Away));
@@ -183,7 +168,7 @@ fn a_round_without_its_bits_is_void_for_all<G: Playable>(mut table: Simulation<G
 }
 
 fn a_resumed_host_waits_for_one_who_sat_out<G: Playable>(mut table: Simulation<G>) {
-    table.request(HOST, Request::Table(TableRequest::Start));
+    table.request(HOST, Request::Start);
     table.run_until(|it| it.machines[HOST].asks() == 1);
     let late = table.add_guest();
     table.run_until(|it| it.host.as_ref().is_some_and(|host| host.transcripts.len() == 1));
@@ -193,24 +178,22 @@ fn a_resumed_host_waits_for_one_who_sat_out<G: Playable>(mut table: Simulation<G
 }
 
 fn a_stale_copy_accuses_nobody<G: Playable>(mut table: Simulation<G>) {
-    let [old, other] = until_asked(&mut table);
-    let copy = Machine::new();
-    write_tables(&copy, table.machines[old].files());
+    let [old, _] = until_asked(&mut table);
+    let copy = Machine::with_tables(table.machines[old].files());
     table.start(old);
     table.run_until(|it| it.machines[old].asks() == 3);
-    table.machines.push(copy);
-    table.start(other + 1);
+    let copy = table.add(copy);
     table.finish();
-    assert_eq!(verified(&table.machines[other + 1]), [1, 2, 3, 4]);
-    assert!(table.machines[other + 1].news().any(|news| matches!(news, News::StoodIn)));
-    assert_eq!(practice_rounds(&table.machines[other + 1]), 1);
+    assert_eq!(verified(&table.machines[copy]), [1, 2, 3, 4]);
+    assert!(table.machines[copy].news(|news| matches!(news, News::StoodIn)) > 0);
+    assert_eq!(table.machines[copy].entries("hint"), 1);
 }
 
 fn one_kicked_while_away_takes_the_new_invitation<G: Playable>(mut table: Simulation<G>) {
     let [away, _] = until_asked(&mut table);
     table.kill(away);
     let seat = table.machines[away].seat().expect("a seat");
-    table.request(HOST, Request::Table(TableRequest::Kick(seat)));
+    table.request(HOST, Request::Kick(seat));
     table.run_for(1);
     table.invitation = table.host.as_ref().expect("it runs").invitation();
     table.start(away);
@@ -223,13 +206,13 @@ fn talk_has_a_limit<G: Playable>(mut table: Simulation<G>) {
     for pause in [1, 10] {
         table.run_for(pause);
         for machine in [HOST, guest].repeat(7) {
-            table.request(machine, Request::Table(TableRequest::Say("hello".into())));
+            table.request(machine, Request::Say("hello".into()));
         }
     }
     table.run_for(1);
     for machine in &table.machines {
-        assert_eq!(machine.news().filter(|news| matches!(news, News::Said(..))).count(), 20);
-        assert_eq!(machine.news().filter(|news| matches!(news, News::Unsent { .. })).count(), 4);
+        assert_eq!(machine.news(|news| matches!(news, News::Said(..))), 20);
+        assert_eq!(machine.news(|news| matches!(news, News::Unsent { .. })), 4);
     }
 }
 
@@ -250,34 +233,13 @@ pub fn check_stored_table<G: Playable>(options: &G::Options, folder: &str) {
         tables.for_each(|(name, text)| fs::write(folder.join(name), text).expect("it writes"));
     }
     for (machine, role) in [(HOST, "host"), (guest, "guest")] {
-        table.kill(machine);
-        table.machines[machine].clear();
-        let entries = fs::read_dir(folder).expect("a sample").flatten();
-        let files = entries.map(|it| {
-            (
-                it.file_name().into_string().expect("a name"),
-                fs::read_to_string(it.path()).expect("text"),
-            )
-        });
-        write_tables(&table.machines[machine], files.filter(|(name, _)| name.starts_with(role)));
-        table.start(machine);
+        let files = files_in(folder).filter(|(name, _)| name.starts_with(role));
+        table.replace(machine, Machine::with_tables(files));
     }
     table.finish();
-    assert!(
-        !table.machines.iter().flat_map(|it| &it.told).any(|it| matches!(it, Update::Warning(_)))
-    );
+    let is_amiss = |it: &Update<G>| matches!(it, Update::Warning(_) | Update::News(News::Void(_)));
+    assert!(table.machines.iter().all(|machine| machine.updates(is_amiss) == 0));
     assert_eq!(verified(&table.machines[guest]), [2]);
-    assert!(!table.machines[guest].news().any(|news| matches!(news, News::Void(_))));
-    let journal = table.agreed_journal([guest]);
-    assert_eq!(journal.iter().filter(|line| line.get("result").is_some()).count(), 2);
-}
-
-fn write_tables<G: Playable>(
-    machine: &Machine<G>,
-    files: impl IntoIterator<Item = (String, String)>,
-) {
-    fs::create_dir_all(store::path(&machine.folder(), "")).expect("a folder");
-    for (name, text) in files {
-        fs::write(store::path(&machine.folder(), &name), text).expect("it writes");
-    }
+    table.agreed_journal([guest]);
+    assert_eq!(table.machines[guest].entries("result"), 2);
 }

@@ -1,7 +1,6 @@
 //! Real programs with separate data folders, on loopback alone.
 
 use std::{
-    process::Command,
     thread,
     time::{Duration, Instant},
 };
@@ -16,20 +15,27 @@ use crate::testing::{Bot, Program};
 pub const LISTEN: &str = "--listen 127.0.0.1:0";
 
 /// A relay on loopback, for as long as this lives.
-pub struct Relay {
-    /// What `--relay` is to be given.
-    pub url: String,
+struct Relay {
+    url: String,
     _server: (Server, Runtime),
 }
 
 impl Relay {
-    /// Starts one on a free port.
-    pub fn start() -> Self {
-        let (runtime, mut config) = (Runtime::new().expect("a runtime"), ServerConfig::default());
-        config.relay = Some(RelayConfig::new(([127, 0, 0, 1], 0)));
-        let server = runtime.block_on(Server::spawn(config)).expect("it starts");
-        let url = format!("http://{}", server.http_addr().expect("an address"));
-        Self { url, _server: (server, runtime) }
+    /// Starts one on a free port, if `path` needs it.
+    fn on(path: Path) -> Option<Self> {
+        (path == Path::Relayed).then(|| {
+            let (runtime, mut config) =
+                (Runtime::new().expect("a runtime"), ServerConfig::default());
+            config.relay = Some(RelayConfig::new(([127, 0, 0, 1], 0)));
+            let server = runtime.block_on(Server::spawn(config)).expect("it starts");
+            let url = format!("http://{}", server.http_addr().expect("an address"));
+            Self { url, _server: (server, runtime) }
+        })
+    }
+
+    /// What makes a program use it, and no other path.
+    fn variables(&self) -> [(&str, &str); 2] {
+        [("PARLOR_RELAY", &self.url), ("PARLOR_RELAY_ONLY", "1")]
     }
 }
 
@@ -65,16 +71,11 @@ pub fn assert_agreed(programs: &[&Program], rounds: usize) {
 
 /// Plays two rounds on the line protocol, with a host of these `flags` and so many `guests`.
 pub fn check_json_sitting(binary: &str, flags: &str, guests: usize, path: Path) {
-    let (relay, programs) = (
-        (path == Path::Relayed).then(Relay::start),
-        Vec::from_iter((0..=guests).map(|_| Program::new(binary))),
-    );
+    let relay = Relay::on(path);
+    let programs = Vec::from_iter((0..=guests).map(|_| Program::new(binary)));
     let start = |program: &Program, arguments: &str| {
-        let mut command: Command = program.command(&format!("{arguments} {LISTEN} --json"));
-        command.envs(
-            relay.iter().flat_map(|it| [("PARLOR_RELAY", &*it.url), ("PARLOR_RELAY_ONLY", "1")]),
-        );
-        Bot::of(&mut command)
+        let mut command = program.command(&format!("{arguments} {LISTEN} --json"));
+        Bot::of(command.envs(relay.iter().flat_map(Relay::variables)))
     };
     let mut players = vec![start(&programs[0], &format!("host --rounds 2 {flags}"))];
     let join = format!("join {}", invitation(&mut players[0]));
@@ -97,11 +98,8 @@ pub fn check_json_sitting(binary: &str, flags: &str, guests: usize, path: Path) 
 /// `answers` are tried in turn at each question.
 #[cfg(unix)]
 pub fn check_terminal_sitting(binary: &str, flags: &str, answers: &[&str], path: Path) {
-    let (relay, programs) =
-        ((path == Path::Relayed).then(Relay::start), [(); 2].map(|()| Program::new(binary)));
-    let variables = Vec::from_iter(
-        relay.iter().flat_map(|it| [("PARLOR_RELAY", &*it.url), ("PARLOR_RELAY_ONLY", "1")]),
-    );
+    let (relay, programs) = (Relay::on(path), [(); 2].map(|()| Program::new(binary)));
+    let variables = Vec::from_iter(relay.iter().flat_map(Relay::variables));
     let start = |nth: usize, arguments: String| {
         programs[nth].terminal_with(&format!("{arguments} {LISTEN}"), &variables)
     };

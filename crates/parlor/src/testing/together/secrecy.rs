@@ -20,10 +20,8 @@ enum Leak {
 pub fn check_table_secrecy<G: Playable>(options: &G::Options, seats: &str, seed: u64) {
     assert_eq!(first_leak::<G>(options, seats, seed, None), None);
     for leak in [Leak::ViewToGuests, Leak::DeckInHostsFile, Leak::GuestsBitsInHostsFile] {
-        assert!(
-            first_leak::<G>(options, seats, seed, Some(leak)).is_some(),
-            "{leak:?} is not found"
-        );
+        let found = first_leak::<G>(options, seats, seed, Some(leak));
+        assert!(found.is_some(), "{leak:?} is not found");
     }
 }
 

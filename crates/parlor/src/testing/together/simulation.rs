@@ -1,24 +1,22 @@
 //! A host and its guests in memory, with a clock and a network that a seed decides.
 
-use std::{collections::BTreeMap, fs, time::Duration};
+use std::{collections::BTreeMap, fs, path::Path, time::Duration};
 
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::{
-    game::{Player, Rng, Seat, Seats},
+    game::{Rng, Seat},
     journal::{Folder, Header, load},
     play::{BotFlags, News, Playable, Request, Update},
     together::{
-        Connection, Input, Order, Output, Party, TICK,
-        deal::{Entropy, Secret},
+        Connection, Entropy, Input, Invitation, Order, Output, Party, Route, Secret, TICK,
         guest::{Guest, stored::Destination},
         host::{
             self, Host,
             stored::{KeyPair, Settings},
         },
-        invitation::{Invitation, Route},
         store,
     },
 };
@@ -67,27 +65,18 @@ pub(super) struct Machine<G: Playable> {
 }
 
 impl<G: Playable> Simulation<G> {
-    /// Opens a table, at which nobody has arrived.
-    pub fn new(
-        options: &G::Options,
-        seats: &str,
-        rounds: u64,
-        wait_seconds: u64,
-        seed: u64,
-    ) -> Self {
+    /// Opens a table, at which nobody has arrived. It will `wait` so many seconds for a guest.
+    pub fn new(options: &G::Options, seats: &str, rounds: u64, wait: u64, seed: u64) -> Self {
         let (mut rng, machine) = (Rng::seed_from_u64(seed), Machine::new());
-        let seats: Seats = seats.parse().expect("seats");
+        let header = Header::new::<G>(options.clone(), seats.parse().expect("seats"), None);
         let settings = Settings {
             version: store::FORMAT,
             key: KeyPair { secret: Secret(rng.random()), public: Secret(rng.random()) },
             route: Route::Addresses(vec![([127, 0, 0, 1], 9).into()]),
             sockets: Vec::new(),
-            wait_seconds,
+            wait_seconds: wait,
             has_hints: false,
-            journal: Header {
-                rounds: Some(rounds),
-                ..Header::new::<G>(options.clone(), seats, None)
-            },
+            journal: Header { rounds: Some(rounds), ..header },
         };
         let host = Host::open(settings, Some(machine.folder()), Entropy::from_rng(&mut rng))
             .expect("it opens");
@@ -108,22 +97,21 @@ impl<G: Playable> Simulation<G> {
     }
 
     /// The same, with a guest for each seat that wants one.
-    pub fn filled(
-        options: &G::Options,
-        seats: &str,
-        rounds: u64,
-        wait_seconds: u64,
-        seed: u64,
-    ) -> Self {
-        let mut simulation = Self::new(options, seats, rounds, wait_seconds, seed);
-        for _ in seats.matches(&Player::Guest.to_string()) {
+    pub fn filled(options: &G::Options, seats: &str, rounds: u64, wait: u64, seed: u64) -> Self {
+        let mut simulation = Self::new(options, seats, rounds, wait, seed);
+        for _ in seats.matches("guest") {
             simulation.add_guest();
         }
         simulation
     }
 
     pub fn add_guest(&mut self) -> usize {
-        self.machines.push(Machine::new());
+        self.add(Machine::new())
+    }
+
+    /// Has `machine` run `join`, and returns its number.
+    pub fn add(&mut self, machine: Machine<G>) -> usize {
+        self.machines.push(machine);
         self.start(self.machines.len() - 1);
         self.machines.len() - 1
     }
@@ -147,6 +135,12 @@ impl<G: Playable> Simulation<G> {
         self.host.take_if(|_| machine == HOST);
         let Machine { guest, ending, run, started, .. } = &mut self.machines[machine];
         (*guest, *ending, *run, *started) = (None, None, *run + 1, self.now);
+    }
+
+    /// Puts another machine in the place of one, and starts it.
+    pub fn replace(&mut self, machine: usize, new: Machine<G>) {
+        self.machines[machine] = Machine { run: self.machines[machine].run, ..new };
+        self.start(machine);
     }
 
     pub fn is_running(&self, machine: usize) -> bool {
@@ -206,14 +200,13 @@ impl<G: Playable> Simulation<G> {
     pub fn agreed_journal(&self, machines: impl IntoIterator<Item = usize>) -> Vec<Value> {
         let play = |machine: usize| {
             let mut lines = self.machines[machine].journal();
-            lines.retain(|line| {
-                ["chance", "move", "result"].iter().any(|key| line.get(key).is_some())
-            });
+            let keys = ["chance", "move", "result"];
+            lines.retain(|line| keys.iter().any(|key| line.get(key).is_some()));
             lines
         };
-        machines
-            .into_iter()
-            .for_each(|machine| assert_eq!(play(machine), play(HOST), "machine {machine}"));
+        for machine in machines {
+            assert_eq!(play(machine), play(HOST), "machine {machine}");
+        }
         play(HOST)
     }
 
@@ -252,10 +245,8 @@ impl<G: Playable> Simulation<G> {
         match (order, self.wires.get(&(from, connection)).copied()) {
             (Order::Dial(_), _) => {
                 let (host, theirs) = ((HOST, self.machines[HOST].run), Connection(self.serial));
-                self.wires.extend([
-                    ((from, connection), (host, theirs)),
-                    ((host, theirs), (from, connection)),
-                ]);
+                self.wires.insert((from, connection), (host, theirs));
+                self.wires.insert((host, theirs), (from, connection));
                 self.deliver(host, LATENCY, Input::Accepted(theirs));
             }
             (Order::Send(_, mut frame), Some((to, theirs))) => {
@@ -306,11 +297,6 @@ impl<G: Playable> Machine<G> {
         Self { home, guest: None, ending: None, told, answers, is_attended: true, run: 0, started }
     }
 
-    /// Forgets all that it has stored and been told.
-    pub fn clear(&mut self) {
-        *self = Self { run: self.run, ..Self::new() };
-    }
-
     pub fn folder(&self) -> Folder {
         Folder::under(self.home.path(), G::NAME)
     }
@@ -328,38 +314,56 @@ impl<G: Playable> Machine<G> {
     /// The files that it has stored, by name.
     pub fn files(&self) -> BTreeMap<String, String> {
         let folders = [self.folder().path().to_owned(), store::path(&self.folder(), "")];
-        let entries = folders.into_iter().flat_map(fs::read_dir).flatten().flatten();
-        entries
-            .filter_map(|it| {
-                Some((it.file_name().into_string().ok()?, fs::read_to_string(it.path()).ok()?))
-            })
-            .collect()
+        folders.iter().flat_map(|folder| files_in(folder)).collect()
     }
 
-    pub fn news(&self) -> impl Iterator<Item = &News<G>> {
-        self.told
-            .iter()
-            .filter_map(|it| if let Update::News(news) = it { Some(news) } else { None })
+    /// A new machine that has these `files` of tables.
+    pub fn with_tables(files: impl IntoIterator<Item = (String, String)>) -> Self {
+        let machine = Self::new();
+        fs::create_dir_all(store::path(&machine.folder(), "")).expect("a folder");
+        for (name, text) in files {
+            fs::write(store::path(&machine.folder(), &name), text).expect("it writes");
+        }
+        machine
+    }
+
+    /// How many lines of its journal have this key.
+    pub fn entries(&self, key: &str) -> usize {
+        self.journal().iter().filter(|line| line.get(key).is_some()).count()
+    }
+
+    /// How many such updates its player was told.
+    pub fn updates(&self, is_such: impl Fn(&Update<G>) -> bool) -> usize {
+        self.told.iter().filter(|update| is_such(update)).count()
+    }
+
+    pub fn news(&self, is_such: impl Fn(&News<G>) -> bool) -> usize {
+        self.updates(|update| matches!(update, Update::News(news) if is_such(news)))
     }
 
     pub fn seat(&self) -> Option<Seat> {
-        self.told
-            .iter()
-            .find_map(|it| if let Update::Open(it) = it { Some(it.seats.owner()) } else { None })
+        self.told.iter().find_map(|update| match update {
+            Update::Open(sitting) => Some(sitting.seats.owner()),
+            _ => None,
+        })
     }
 
     /// How often its player has been asked for a move.
     pub fn asks(&self) -> usize {
-        self.told.iter().filter(|update| matches!(update, Update::Ask(_))).count()
+        self.updates(|update| matches!(update, Update::Ask(_)))
     }
 
     /// Checks that its run has failed, with `words` in the message.
     #[track_caller]
     pub fn assert_failed(&self, words: &str) {
-        assert!(
-            matches!(&self.ending, Some(Err(why)) if why.contains(words)),
-            "{words:?} in {:?}",
-            self.ending
-        );
+        let ending = &self.ending;
+        assert!(matches!(ending, Some(Err(why)) if why.contains(words)), "{words:?} in {ending:?}");
     }
+}
+
+/// The name and text of each file.
+pub(super) fn files_in(folder: &Path) -> impl Iterator<Item = (String, String)> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|file| {
+        Some((file.file_name().into_string().ok()?, fs::read_to_string(file.path()).ok()?))
+    })
 }

@@ -2,17 +2,14 @@
 
 use std::{mem, time::Duration};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::{Guest, stored::Origin};
 use crate::{
     failure,
     play::{News, Playable, Update, Waiting},
     together::{
-        Connection, Order, Output, TICK,
-        channel::Channel,
-        deal::{Commitment, Secret},
-        wire::{Greeting, Hello, ToHost, Version},
+        Channel, Commitment, Connection, Greeting, Hello, Order, Output, TICK, ToHost, Version,
     },
 };
 
@@ -20,31 +17,14 @@ use crate::{
 const MAX_FIRST_WAIT: Duration = Duration::from_secs(17);
 
 /// The connection to the host, and what has been said on it.
+#[derive(Default)]
 pub(super) struct Call {
-    run: Secret<8>,
-    /// What `--names` gave, until the host has it.
-    pub name: Option<String>,
     pub channel: Option<Channel>,
     attempts: u64,
     next_attempt: Duration,
     pub is_welcome: bool,
     pub was_welcome: bool,
     pub ready: Option<(u64, Commitment)>,
-}
-
-impl Call {
-    pub fn new(run: Secret<8>, name: Option<String>) -> Self {
-        Self {
-            run,
-            name,
-            channel: None,
-            attempts: 0,
-            next_attempt: Duration::ZERO,
-            is_welcome: false,
-            was_welcome: false,
-            ready: None,
-        }
-    }
 }
 
 impl<G: Playable> Guest<G> {
@@ -58,11 +38,10 @@ impl<G: Playable> Guest<G> {
                 self.tell(Update::Closed(resume));
             }
         } else if !self.call.was_welcome && self.now >= MAX_FIRST_WAIT {
-            return Err(failure!(
+            bail!(failure!(
                 "방장이 응답하지 않습니다. 자리를 접었거나 연결할 수 없습니다",
                 "the host does not answer: the table is closed, or out of reach"
-            )
-            .into());
+            ));
         } else if self.call.channel.is_none() && self.now >= self.call.next_attempt {
             self.dial()?;
         } else if let Some(replica) =
@@ -82,8 +61,8 @@ impl<G: Playable> Guest<G> {
         let hello = serde_json::to_value(Hello {
             admission: invitation.admission,
             secret: *secret,
-            run: self.call.run,
-            name: self.call.name.clone(),
+            run: self.run,
+            name: self.name.clone(),
             is_returning: self.replica.is_some(),
             rounds: self.replica.as_ref().map_or(0, |replica| replica.next_round() - 1),
         })?;
@@ -98,20 +77,16 @@ impl<G: Playable> Guest<G> {
     pub(super) fn hang_up(&mut self) {
         self.call.channel.take().into_iter().for_each(|channel| channel.close(&mut self.outputs));
         self.call.ready = None;
-        if mem::take(&mut self.call.is_welcome)
-            && self.leaving.is_none()
-            && !self.company.places.is_empty()
-        {
+        let is_news = self.leaving.is_none() && !self.company.places.is_empty();
+        if mem::take(&mut self.call.is_welcome) && is_news {
             self.company.waiting = Waiting::Host;
             self.tell_news(News::Company(self.company.clone()));
         }
     }
 
     pub(super) fn send(&mut self, message: &ToHost<G::Move>) {
-        self.call
-            .channel
-            .iter_mut()
-            .filter(|_| self.call.is_welcome)
-            .for_each(|it| it.send(message));
+        if let Some(channel) = self.call.channel.as_mut().filter(|_| self.call.is_welcome) {
+            channel.send(message);
+        }
     }
 }

@@ -7,25 +7,21 @@ mod verify;
 
 use std::{mem, time::Duration};
 
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 use dialling::Call;
 use round::Witness;
 use stored::{Line, Origin};
 
 use super::{
-    Input, Nonsense, Output, Party, TalkLimit,
-    deal::{Bits, Entropy},
-    replica::{Replica, is_name},
-    store::Store,
-    wire::{Played, Refusal, Terms, ToGuest, ToHost, Version},
+    Bits, Entropy, Input, Nonsense, Output, Party, Played, Refusal, Replica, Secret, Store,
+    TalkLimit, Terms, ToGuest, ToHost, is_name,
 };
 use crate::{
     authority::Change,
     failure,
     game::Seat,
     journal::{Folder, Header},
-    play::{Company, News, Playable, Request, Sitting, TableRequest, Update, Waiting, is_sayable},
-    text::Problem,
+    play::{Company, News, Playable, Request, Sitting, Update, Waiting, is_sayable},
 };
 
 /// How long a guest that leaves waits for the host to hear of it.
@@ -48,6 +44,10 @@ pub(crate) struct Guest<G: Playable> {
     voids: usize,
     /// The start of a transcript.
     moves: Vec<Played<G::Move>>,
+    /// Tells this run of the program from any other.
+    run: Secret<8>,
+    /// What `--names` gave, until the host has it.
+    name: Option<String>,
     call: Call,
     company: Company,
     /// Whether its player has yet to say whether to go on.
@@ -84,8 +84,8 @@ impl<G: Playable> Party<G> for Guest<G> {
             _ => {}
         }
         self.keep_call()?;
-        let warnings = [self.store.warnings(), self.notes.warnings()].concat().into_iter();
-        self.outputs.splice(..0, warnings.map(|problem| Output::Tell(Update::Warning(problem))));
+        let warnings = self.store.warnings().into_iter().chain(self.notes.warnings());
+        self.outputs.splice(..0, warnings.map(Update::Warning).map(Output::Tell));
         Ok(mem::take(&mut self.outputs))
     }
 }
@@ -102,7 +102,12 @@ impl<G: Playable> Guest<G> {
                 self.hang_up();
                 Ok(())
             }
-            ToGuest::Refused(refusal) => Err(self.refused(&refusal).into()),
+            ToGuest::Refused(refusal) => {
+                if refusal == Refusal::Kicked {
+                    self.forget();
+                }
+                bail!(refusal.explain())
+            }
             ToGuest::Welcome { seat, terms, first_round } if !self.call.is_welcome => {
                 self.sit_down(seat, terms, first_round)
             }
@@ -115,14 +120,13 @@ impl<G: Playable> Guest<G> {
                 Some(transcript) => self.take_transcript(transcript),
                 None => Ok(()),
             },
-            ToGuest::Said(seat, text)
-                if seat.index() < self.company.places.len() && is_sayable(&text) =>
-            {
+            ToGuest::Said(seat, text) => {
+                ensure!(seat.index() < self.company.places.len() && is_sayable(&text), Nonsense);
                 self.tell_news(News::Said(seat, text));
                 Ok(())
             }
             ToGuest::HostLeft { may_resume } => self.part_with_host(may_resume),
-            ToGuest::Said(..) | ToGuest::Welcome { .. } => Err(Nonsense.into()),
+            ToGuest::Welcome { .. } => Err(Nonsense.into()),
         }
     }
 
@@ -135,9 +139,7 @@ impl<G: Playable> Guest<G> {
                 self.record(Line::Help)?
             }
             Request::Review(style) => {
-                let replica = self.replica()?;
-                let review = replica.authority.update(Change::Review(style), replica.seats())?;
-                self.tell(review);
+                self.tell(self.replica()?.authority.update(Change::Review(style))?)
             }
             Request::NextRound => self.is_deciding = false,
             Request::Leave(_) => {
@@ -147,7 +149,7 @@ impl<G: Playable> Guest<G> {
                 self.leave(keeps_seat, may_return.then(|| format!("{} join", G::NAME)));
             }
             Request::Name(_, name) => self.say(&ToHost::Name(name)),
-            Request::Table(TableRequest::Say(text)) => self.say(&ToHost::Say(text)),
+            Request::Say(text) => self.say(&ToHost::Say(text)),
             _ => {}
         }
         Ok(())
@@ -162,9 +164,8 @@ impl<G: Playable> Guest<G> {
 
     fn sit_down(&mut self, seat: Seat, terms: Terms<G::Options>, first_round: u64) -> Result<()> {
         // Arranged cards would be the host's choice of a deal.
-        if !terms.seats.guests().any(|guest| guest == seat) || G::is_arranged(&terms.options) {
-            return Err(Nonsense.into());
-        }
+        let is_guests = terms.seats.guests().any(|guest| guest == seat);
+        ensure!(is_guests && !G::is_arranged(&terms.options), Nonsense);
         let terms = Terms { seats: terms.seats.seen_from(seat), ..terms };
         if self.replica.is_none() {
             let Terms { options, seats, rounds, has_hints } = terms.clone();
@@ -172,15 +173,14 @@ impl<G: Playable> Guest<G> {
             self.record(Line::Seated { journal, has_hints, first_round }).map_err(|_| Nonsense)?;
         }
         if serde_json::to_value(self.replica()?.terms())? != serde_json::to_value(terms)? {
-            return Err(failure!(
+            bail!(failure!(
                 "방장의 규칙이나 자리가 처음과 다릅니다",
                 "the host's rules or seats are not those that were agreed"
-            )
-            .into());
+            ));
         }
-        (self.call.is_welcome, self.call.name) = (true, None);
+        (self.call.is_welcome, self.name) = (true, None);
         if !mem::replace(&mut self.call.was_welcome, true) {
-            self.save()?;
+            self.replica.as_mut().ok_or(Nonsense)?.save(&mut self.outputs)?;
             self.tell(Update::Open(self.sitting()?));
             self.tell_news(News::EarlierVoids(self.voids));
         }
@@ -219,41 +219,16 @@ impl<G: Playable> Guest<G> {
         self.leaving = Some((self.now + PARTING, resume.filter(|_| self.store.is_saving())));
     }
 
-    fn refused(&mut self, refusal: &Refusal) -> Problem {
-        if *refusal == Refusal::Kicked {
-            self.forget();
-        }
-        match refusal {
-            Refusal::Version(host) => Version::mismatch(host, &Version::ours()),
-            Refusal::Full => failure!("자리가 다 찼습니다", "the table is full"),
-            Refusal::Withdrawn => failure!(
-                "이 초대장은 취소됐습니다. 방장에게 새 초대장을 받으세요",
-                "this invitation is withdrawn: ask the host for the new one"
-            ),
-            Refusal::Kicked => failure!(
-                "방장이 이 자리를 비웠습니다. 다시 들어가려면 새 초대장이 필요합니다",
-                "the host has freed your seat, and the invitation is withdrawn: you need a new one"
-            ),
-            Refusal::Replaced => failure!(
-                "다른 곳에서 이 자리에 다시 들어왔습니다",
-                "your seat has been taken up by a newer connection"
-            ),
-        }
-    }
-
     fn replica(&self) -> Result<&Replica<G>, Nonsense> {
         self.replica.as_ref().ok_or(Nonsense)
     }
 
     /// The sitting as this guest's own game has it, with the names of today.
     fn sitting(&self) -> Result<Sitting<G>, Nonsense> {
-        let mut sitting = self.replica()?.sitting();
-        let places = self.company.places.iter();
-        sitting
-            .nicknames
-            .iter_mut()
-            .zip(places)
-            .for_each(|(name, place)| name.clone_from(&place.name));
+        let mut sitting = self.replica()?.authority.sitting();
+        for (name, place) in sitting.nicknames.iter_mut().zip(&self.company.places) {
+            name.clone_from(&place.name);
+        }
         Ok(sitting)
     }
 

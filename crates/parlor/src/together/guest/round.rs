@@ -2,22 +2,18 @@
 
 use std::{collections::BTreeMap, mem};
 
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 
 use super::{
     Guest,
     stored::{Heading, Line, Note},
-    verify::{Foul, check_commitments, check_play},
+    verify::{check_commitments, check_play},
 };
 use crate::{
-    game::{Game, Purpose, Step},
+    failure,
+    game::{Game, Step},
     play::{Ask, News, Playable, Position, QuestionNumber, Update},
-    together::{
-        Nonsense,
-        deal::{Bits, Deal, Secret},
-        store::{FORMAT, Store},
-        wire::{Shown, ToHost, Transcript},
-    },
+    together::{Bits, Deal, FORMAT, Nonsense, Secret, Shown, Store, ToHost, Transcript},
 };
 
 /// No honest round shows a seat more bytes than this.
@@ -87,12 +83,8 @@ impl<G: Playable> Guest<G> {
     pub(super) fn take_deal(&mut self, deal: Deal) -> Result<()> {
         let (replica, id) = (self.replica()?, deal.id());
         let (seat, count) = (replica.seats().owner(), replica.seats().count());
-        if deal.round != replica.next_round()
-            || deal.commitments.len() != count
-            || replica.is_played_out()
-        {
-            return Err(Nonsense.into());
-        }
+        let is_next = deal.round == replica.next_round() && !replica.is_played_out();
+        ensure!(is_next && deal.commitments.len() == count, Nonsense);
         if self.witness.as_ref().is_none_or(|witness| witness.deal != deal) {
             self.void()?;
             let is_in = deal.commitments[seat.index()] == Some(self.bits.commitment());
@@ -115,11 +107,8 @@ impl<G: Playable> Guest<G> {
         let count = self.replica()?.seats().count();
         let witness = self.witness.as_mut().filter(|it| it.bits.is_some()).ok_or(Nonsense)?;
         witness.shown_bytes += serde_json::to_vec(&shown)?.len();
-        if witness.shown_bytes > MAX_SHOWN
-            || shown.step.turn().is_some_and(|it| it.index() >= count)
-        {
-            return Err(Nonsense.into());
-        }
+        let is_seat = shown.step.turn().is_none_or(|seat| seat.index() < count);
+        ensure!(witness.shown_bytes <= MAX_SHOWN && is_seat, Nonsense);
         self.notes.append(&Note::Shown(witness.shown.len(), shown.clone()));
         witness.shown.push(shown.clone());
         witness.question = None;
@@ -134,24 +123,16 @@ impl<G: Playable> Guest<G> {
         let Shown { step, legal, .. } =
             witness.shown.last().cloned().unwrap_or_else(|| replica.shown(seat, 0, None));
         let (deal, question) = (witness.deal.id(), QuestionNumber(nth));
-        if step != Step::Turn(seat) || legal.is_empty() {
-            return Err(Nonsense.into());
-        }
+        ensure!(step == Step::Turn(seat) && !legal.is_empty(), Nonsense);
         if let Some(&mv) = witness.answers.get(&question) {
             self.send(&ToHost::Answer { deal, question, mv });
         } else if witness.question.replace(question) == Some(question) {
             self.tell_news(News::StillAsked);
         } else {
-            let record = replica.record();
-            let hint_key =
-                record.header.seed.key(Purpose::Decision, record.earlier_rounds, nth as u64);
             self.questions += 1;
-            self.tell(Update::Ask(Ask {
-                number: QuestionNumber(self.questions),
-                seat,
-                legal,
-                hint_key,
-            }));
+            let (number, hint_key) =
+                (QuestionNumber(self.questions), replica.record().hint_key(nth));
+            self.tell(Update::Ask(Ask { number, seat, legal, hint_key }));
         }
         Ok(())
     }
@@ -172,13 +153,11 @@ impl<G: Playable> Guest<G> {
     /// Verifies a finished round, and only then stores it and tells its result.
     pub(super) fn take_transcript(&mut self, transcript: Transcript<G::Move>) -> Result<()> {
         let replica = self.replica()?;
-        if !replica.is_next(&transcript) || replica.is_played_out() {
-            return Err(Nonsense.into());
-        }
+        ensure!(replica.is_next(&transcript) && !replica.is_played_out(), Nonsense);
         let (seat, round) = (replica.seats().owner(), transcript.round);
         let single_use = [seat, self.company.host];
         match self.witness.as_ref().map(|it| check_commitments(it, &transcript, single_use)) {
-            Some(Err(foul)) => return Err(self.accuse(&foul, Some(&transcript))),
+            Some(Err(foul)) => bail!(self.accuse(round, &foul, Some(&transcript))),
             Some(Ok(false)) => {
                 self.void()?;
                 self.witness = None;
@@ -188,7 +167,7 @@ impl<G: Playable> Guest<G> {
         let replica = self.replica.as_mut().ok_or(Nonsense)?;
         let steps = match check_play(replica, seat, &transcript, self.witness.as_ref()) {
             Ok(steps) => steps,
-            Err(foul) => return Err(self.accuse(&foul, Some(&transcript))),
+            Err(foul) => bail!(self.accuse(round, &foul, Some(&transcript))),
         };
         let witness = self.witness.take().filter(|witness| witness.bits.is_some());
         let is_whole = !steps.iter().any(|step| step.is_stand_in);
@@ -200,14 +179,11 @@ impl<G: Playable> Guest<G> {
         }
         transcript.parts().for_each(|part| self.store.append(&Line::<G>::Transcript(part)));
         self.store.sync();
-        self.save()?;
+        replica.save(&mut self.outputs)?;
         match witness {
             Some(Witness { shown, .. }) => {
-                if shown
-                    .iter()
-                    .zip(&steps)
-                    .any(|(told, real)| real.is_stand_in && !told.is_stand_in)
-                {
+                let mut pairs = shown.iter().zip(&steps);
+                if pairs.any(|(told, real)| real.is_stand_in && !told.is_stand_in) {
                     self.tell_news(News::StoodIn);
                 }
                 steps.into_iter().skip(shown.len()).try_for_each(|step| self.show(step))?;
@@ -249,7 +225,11 @@ impl<G: Playable> Guest<G> {
         let Some(Witness { deal, shown, is_open, .. }) = &self.witness else { return Ok(()) };
         let (round, is_open) = (deal.round, *is_open);
         if shown.last().is_some_and(|last| last.step == Step::Over) {
-            return Err(self.accuse(&Foul::DealtAgain, None));
+            let foul = failure!(
+                "끝난 판을 방장이 무효로 했습니다",
+                "the host gave up a round that was over"
+            );
+            bail!(self.accuse(round, &foul, None));
         }
         self.tell_news(News::Void(round));
         if is_open {
@@ -267,10 +247,8 @@ impl<G: Playable> Guest<G> {
         Ok(())
     }
 
-    fn position(
-        &self,
-        Shown { step, public, view, .. }: Shown<G>,
-    ) -> Result<Position<G>, Nonsense> {
+    fn position(&self, shown: Shown<G>) -> Result<Position<G>, Nonsense> {
+        let Shown { step, public, view, .. } = shown;
         let seats = self.replica()?.seats();
         let views = seats.all().map(|seat| seats.is_human(seat).then(|| view.clone())).collect();
         Ok(Position { step, public, views, can_undo: false })

@@ -10,14 +10,10 @@ use super::{Call, Guest, round::Witness};
 use crate::{
     game::Game,
     journal::{Folder, Header},
-    play::{Company, Playable, QuestionNumber, Update},
+    play::{Company, Playable, QuestionNumber},
     together::{
-        TalkLimit,
-        deal::{Bits, Deal, DealId, Entropy, Secret},
-        invitation::Invitation,
-        replica::Replica,
-        store::{self, FORMAT, Store},
-        wire::{Part, Shown},
+        Bits, Deal, DealId, Entropy, FORMAT, Invitation, Part, Replica, Secret, Shown, Store,
+        TalkLimit, store,
     },
 };
 
@@ -127,12 +123,6 @@ impl<G: Playable> Guest<G> {
         Ok(())
     }
 
-    pub(super) fn save(&mut self) -> Result<()> {
-        let warnings = self.replica.as_mut().map(Replica::save).transpose()?;
-        warnings.into_iter().flatten().for_each(|problem| self.tell(Update::Warning(problem)));
-        Ok(())
-    }
-
     /// Gives up a seat that the host has freed, and asks for another as a newcomer.
     pub(super) fn start_afresh(&mut self) {
         self.forget();
@@ -155,7 +145,6 @@ impl<G: Playable> Guest<G> {
         folder: Option<Folder>,
         mut entropy: Entropy,
     ) -> Self {
-        let call = Call::new(Secret::draw(&mut entropy), name);
         Self {
             bits: origin.bits,
             origin,
@@ -167,7 +156,9 @@ impl<G: Playable> Guest<G> {
             witness: None,
             voids: 0,
             moves: Vec::new(),
-            call,
+            run: Secret::draw(&mut entropy),
+            name,
+            call: Call::default(),
             company: Company::default(),
             is_deciding: false,
             is_invited_anew: false,

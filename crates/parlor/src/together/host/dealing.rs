@@ -12,12 +12,10 @@ use super::{
 use crate::{
     authority::Change,
     game::{Action, Seat, Step},
-    play::{News, Playable, QuestionNumber, Update},
+    play::{News, Playable, QuestionNumber},
     together::{
-        Nonsense, Output,
-        deal::{Bits, Commitment, Deal, DealId, DealKey, Secret},
-        replica::Replica,
-        wire::{Played, Shown, Transcript},
+        Bits, Commitment, Deal, DealId, DealKey, Nonsense, Output, Played, Replica, Secret, Shown,
+        Transcript,
     },
 };
 
@@ -92,11 +90,8 @@ impl<G: Playable> Host<G> {
     pub(super) fn unready(&self) -> Vec<Seat> {
         let guests =
             self.members.iter().filter(|(_, it)| it.takes_part() && self.offer(it).is_none());
-        (!self.is_ready)
-            .then(|| self.seat())
-            .into_iter()
-            .chain(guests.map(|(&seat, _)| seat))
-            .collect()
+        let host = (!self.is_ready).then(|| self.seat());
+        host.into_iter().chain(guests.map(|(&seat, _)| seat)).collect()
     }
 
     /// Whether the stand-in has `seat` now.
@@ -113,19 +108,17 @@ impl<G: Playable> Host<G> {
             && !self.has_stand_in(seat)
     }
 
-    pub(super) fn take_bits(
-        &mut self,
-        seat: Seat,
-        id: DealId,
-        bits: Option<Bits>,
-        shown: usize,
-    ) -> Result<()> {
+    pub(super) fn is_dealt(&self, id: DealId) -> bool {
+        matches!(&self.phase, Phase::Dealt(dealt) if dealt.deal.id() == id)
+    }
+
+    pub(super) fn take_bits(&mut self, seat: Seat, bits: Option<Bits>, shown: usize) -> Result<()> {
         let (Phase::Dealt(dealt), Some(member)) = (&mut self.phase, self.members.get_mut(&seat))
         else {
             return Ok(());
         };
         match bits {
-            _ if id != dealt.deal.id() || member.sits_out => {}
+            _ if member.sits_out => {}
             None => member.sits_out = true,
             Some(bits) if Some(bits.commitment()) == dealt.deal.commitments[seat.index()] => {
                 dealt.bits[seat.index()] = Some(bits);
@@ -136,24 +129,9 @@ impl<G: Playable> Host<G> {
         Ok(())
     }
 
-    /// Takes a guest's move. One that is late, doubled or out of turn is dropped.
-    pub(super) fn take_answer(
-        &mut self,
-        seat: Seat,
-        id: DealId,
-        question: QuestionNumber,
-        mv: G::Move,
-    ) -> Result<()> {
-        let is_of_deal = matches!(&self.phase, Phase::Dealt(dealt) if dealt.deal.id() == id);
-        if !is_of_deal || !self.is_asked(seat, question) {
-            return Ok(());
-        }
-        self.replica.record().round.game.clone().apply(mv, &mut ()).map_err(|_| Nonsense)?;
-        self.play(seat, mv)
-    }
-
     /// Makes a person's move.
     pub(super) fn play(&mut self, seat: Seat, mv: G::Move) -> Result<()> {
+        self.replica.record().round.game.clone().apply(mv, &mut ()).map_err(|_| Nonsense)?;
         let change = self.replica.authority.act(Action::Move(seat, mv))?;
         self.follow(change)
     }
@@ -281,7 +259,7 @@ impl<G: Playable> Host<G> {
     fn end_round(&mut self) -> Result<()> {
         self.gather();
         self.is_ready = false;
-        self.replica.save()?.into_iter().for_each(|problem| self.tell(Update::Warning(problem)));
+        self.replica.save(&mut self.outputs)?;
         self.tell_change(Change::Over)
     }
 }

@@ -7,24 +7,19 @@ pub(crate) mod stored;
 
 use std::{collections::BTreeMap, mem, time::Duration};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use dealing::Dealt;
 use seating::{Member, Presence};
 use stored::{Line, Settings};
 
 use super::{
-    Connection, Input, Nonsense, Output, Party, TalkLimit,
-    channel::{Channel, MAX_SILENCE},
-    deal::Entropy,
-    invitation::{Admission, Invitation},
-    replica::Replica,
-    store::Store,
-    wire::{Refusal, ToGuest, ToHost, Transcript},
+    Admission, Channel, Connection, Entropy, Input, Invitation, MAX_SILENCE, Nonsense, Output,
+    Party, Refusal, Replica, Store, TalkLimit, ToGuest, ToHost, Transcript,
 };
 use crate::{
     authority::{Change, resume_command},
     game::Seat,
-    play::{Company, News, Playable, Request, TableRequest, Update, is_sayable},
+    play::{Company, News, Playable, Request, Update, is_sayable},
 };
 
 /// How long a guest who is there has to confirm that the host has left.
@@ -41,8 +36,8 @@ pub(crate) struct Host<G: Playable> {
     admission: Admission,
     /// The guests who have a seat.
     members: BTreeMap<Seat, Member>,
-    /// Those who have dialled and not yet said who they are, each with the time of that.
-    strangers: BTreeMap<Connection, (Channel, Duration)>,
+    /// Those who have dialled and not yet said who they are.
+    strangers: BTreeMap<Connection, Channel>,
     name: Option<String>,
     /// Whether the host's player wants the next round.
     is_ready: bool,
@@ -122,13 +117,13 @@ impl<G: Playable> Host<G> {
         match session.channel.read(frame, now)? {
             None => {}
             Some(ToHost::Ready { round, commitment }) => session.ready = Some((round, commitment)),
-            Some(ToHost::Reveal { deal, bits, shown }) => {
-                self.take_bits(seat, deal, bits, shown)?
-            }
-            Some(ToHost::Answer { deal, question, mv }) => {
-                self.take_answer(seat, deal, question, mv)?
-            }
-            Some(ToHost::Say(text)) if !is_sayable(&text) => return Err(Nonsense.into()),
+            // What is late, doubled or out of turn is dropped.
+            Some(ToHost::Reveal { deal, .. } | ToHost::Answer { deal, .. })
+                if !self.is_dealt(deal) => {}
+            Some(ToHost::Answer { question, .. }) if !self.is_asked(seat, question) => {}
+            Some(ToHost::Reveal { bits, shown, .. }) => self.take_bits(seat, bits, shown)?,
+            Some(ToHost::Answer { mv, .. }) => self.play(seat, mv)?,
+            Some(ToHost::Say(text)) if !is_sayable(&text) => bail!(Nonsense),
             Some(ToHost::Say(text)) if self.may_talk(seat) => self.pass_on(seat, &text),
             Some(ToHost::Name(name)) if self.may_talk(seat) => self.rename(seat, &name),
             Some(ToHost::Say(_) | ToHost::Name(_)) => {}
@@ -151,14 +146,12 @@ impl<G: Playable> Host<G> {
             Request::Review(style) => self.tell_change(Change::Review(style))?,
             Request::NextRound => self.is_ready = true,
             Request::Leave(_) => self.leave(),
-            Request::Table(TableRequest::Say(text)) => {
-                match self.talk.admits(self.now, TalkLimit::PERIOD) {
-                    true => self.pass_on(self.seat(), &text),
-                    false => self.tell_news(News::Unsent { is_too_soon: true }),
-                }
+            Request::Say(text) if self.talk.admits(self.now, TalkLimit::PERIOD) => {
+                self.pass_on(self.seat(), &text)
             }
-            Request::Table(TableRequest::Start) => self.stop_waiting(),
-            Request::Table(TableRequest::Kick(seat)) => {
+            Request::Say(_) => self.tell_news(News::Unsent { is_too_soon: true }),
+            Request::Start => self.stop_waiting(),
+            Request::Kick(seat) => {
                 let admission = Admission::draw(&mut self.entropy);
                 self.record(Line::Admission(admission));
                 self.free(seat, Some(Refusal::Kicked));
@@ -203,9 +196,8 @@ impl<G: Playable> Host<G> {
             if !may_resume {
                 self.store.clear();
             }
-            self.tell(Update::Closed(
-                may_resume.then(|| resume_command::<G>(&self.settings.journal, "")),
-            ));
+            let resume = may_resume.then(|| resume_command::<G>(&self.settings.journal, ""));
+            self.tell(Update::Closed(resume));
         }
     }
 
@@ -219,8 +211,7 @@ impl<G: Playable> Host<G> {
 
     fn tell_change(&mut self, change: Change) -> Result<()> {
         self.replica.authority.record.nicknames = self.names();
-        let update = self.replica.authority.update(change, self.replica.seats())?;
-        self.tell(update);
+        self.tell(self.replica.authority.update(change)?);
         Ok(())
     }
 }

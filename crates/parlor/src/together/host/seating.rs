@@ -12,11 +12,8 @@ use crate::{
     play::{Playable, Update},
     text::{Answer, width},
     together::{
-        Connection, Nonsense, TalkLimit,
-        channel::Channel,
-        deal::Commitment,
-        replica::is_name,
-        wire::{Greeting, Hello, Refusal, ToGuest, Version},
+        Channel, Commitment, Connection, Greeting, Hello, Nonsense, Refusal, TalkLimit, ToGuest,
+        Version, is_name,
     },
 };
 
@@ -56,23 +53,23 @@ impl Member {
 impl<G: Playable> Host<G> {
     /// Hears one more stranger. The oldest makes room, or a few could keep every guest out.
     pub(super) fn accept(&mut self, connection: Connection) {
-        if let Some(&oldest) =
-            self.strangers.keys().next().filter(|_| self.strangers.len() >= MAX_STRANGERS)
+        self.strangers.insert(connection, Channel::new(connection, self.now));
+        if self.strangers.len() > MAX_STRANGERS
+            && let Some((_, oldest)) = self.strangers.pop_first()
         {
-            self.hang_up(oldest);
+            oldest.close(&mut self.outputs);
         }
-        self.strangers.insert(connection, (Channel::new(connection, self.now), self.now));
     }
 
     /// A stranger has one frame in which to say who it is.
     pub(super) fn hear_stranger(&mut self, connection: Connection, frame: &[u8]) -> Result<()> {
-        let Some((channel, _)) = self.strangers.get_mut(&connection) else { return Ok(()) };
+        let Some(channel) = self.strangers.get_mut(&connection) else { return Ok(()) };
         let Greeting { version, hello } = channel.read(frame, self.now)?.ok_or(Nonsense)?;
         let admitted = match version.protocol == Version::ours().protocol {
             true => self.admit(serde_json::from_value(hello).map_err(|_| Nonsense)?),
             false => Err(self.refuse_version(version)),
         };
-        let (mut channel, _) = self.strangers.remove(&connection).ok_or(Nonsense)?;
+        let mut channel = self.strangers.remove(&connection).ok_or(Nonsense)?;
         match admitted {
             Ok((seat, hello)) => self.welcome(seat, &hello, channel),
             Err(refusal) => {
@@ -91,7 +88,7 @@ impl<G: Playable> Host<G> {
 
     /// Closes a connection. A guest's seat waits for it.
     pub(super) fn hang_up(&mut self, connection: Connection) {
-        if let Some((channel, _)) = self.strangers.remove(&connection) {
+        if let Some(channel) = self.strangers.remove(&connection) {
             channel.close(&mut self.outputs);
         } else if let Some((seat, _)) = self.session_on(connection) {
             self.disconnect(seat, Presence::Away(Some(self.now + self.wait())));
@@ -171,11 +168,11 @@ impl<G: Playable> Host<G> {
     pub(super) fn watch_clock(&mut self) {
         let now = self.now;
         let strangers =
-            self.strangers.values().filter(|(_, since)| now >= *since + MAX_STRANGER_TIME);
+            self.strangers.values().filter(|it| now >= it.last_read + MAX_STRANGER_TIME);
         let sessions = self.members.values_mut().filter_map(Member::session);
         let silent = sessions.map(|session| &session.channel).filter(|it| it.is_silent(now));
-        let overdue = strangers.map(|(channel, _)| channel).chain(silent);
-        for connection in Vec::from_iter(overdue.map(|channel| channel.connection)) {
+        for connection in Vec::from_iter(strangers.chain(silent).map(|channel| channel.connection))
+        {
             self.hang_up(connection);
         }
         for member in self.members.values_mut() {
@@ -227,9 +224,8 @@ impl<G: Playable> Host<G> {
     fn refuse_version(&mut self, theirs: Version) -> Refusal {
         if self.complaints.admits(self.now, COMPLAINT_PERIOD) {
             let problem = failure!("들어오려던 사람이 있었습니다", "someone could not join");
-            self.tell(Update::Warning(
-                problem.followed_by(&Version::mismatch(&Version::ours(), &theirs)),
-            ));
+            let mismatch = Version::mismatch(&Version::ours(), &theirs);
+            self.tell(Update::Warning(problem.followed_by(&mismatch)));
         }
         Refusal::Version(Version::ours())
     }

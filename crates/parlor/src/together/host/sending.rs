@@ -6,12 +6,7 @@ use super::{Host, Phase, dealing::Dealt, seating::Presence};
 use crate::{
     game::Seat,
     play::{Attendance, Company, News, Place, Playable, QuestionNumber, Waiting},
-    together::{
-        Nonsense,
-        channel::Channel,
-        deal::{Commitment, DealId, Secret},
-        wire::{Hello, ToGuest, Transcript},
-    },
+    together::{Channel, Commitment, DealId, Hello, Nonsense, Secret, ToGuest, Transcript},
 };
 
 /// The frames that a guest may send at once. It earns one in each `CREDIT_TIME`, and two for each
@@ -27,7 +22,14 @@ pub(super) struct Session {
     pub ready: Option<(u64, Commitment)>,
     /// When it was last sent anything of the game.
     pub last_progress: Duration,
-    /// The whole transcripts that it has, and the parts of the next.
+    sent: Sent,
+    credit: u32,
+    credited: Duration,
+}
+
+#[derive(Default)]
+struct Sent {
+    /// The whole transcripts that the guest has, and the parts of the next.
     rounds: usize,
     parts: usize,
     deal: Option<DealId>,
@@ -36,31 +38,17 @@ pub(super) struct Session {
     asked: Option<QuestionNumber>,
     company: Company,
     knows_of_leaving: bool,
-    credit: u32,
-    credited: Duration,
 }
 
 impl Session {
     pub fn new(channel: Channel, hello: &Hello, now: Duration) -> Self {
-        Self {
-            channel,
-            run: hello.run,
-            ready: None,
-            last_progress: now,
-            rounds: hello.rounds.try_into().unwrap_or(usize::MAX),
-            parts: 0,
-            deal: None,
-            shown: None,
-            asked: None,
-            company: Company::default(),
-            knows_of_leaving: false,
-            credit: MAX_CREDIT,
-            credited: now,
-        }
+        let rounds = hello.rounds.try_into().unwrap_or(usize::MAX);
+        let (run, sent, credit) = (hello.run, Sent { rounds, ..Sent::default() }, MAX_CREDIT);
+        Self { channel, run, ready: None, last_progress: now, sent, credit, credited: now }
     }
 
     pub fn show_from(&mut self, step: usize) {
-        self.shown.get_or_insert(step);
+        self.sent.shown.get_or_insert(step);
     }
 
     /// Counts a frame from the guest, unless it is one too many.
@@ -85,12 +73,13 @@ impl<G: Playable> Host<G> {
             let Some(session) = self.members.get_mut(&seat).and_then(|it| it.session()) else {
                 continue;
             };
-            if session.company != self.company && session.channel.has_room() {
-                session.company = self.company.clone();
+            if session.sent.company != self.company && session.channel.has_room() {
+                session.sent.company = self.company.clone();
                 session.channel.send(&ToGuest::<G>::Company(self.company.clone()));
             }
             while session.channel.has_room()
-                && let Some(message) = session.next(seat, &self.phase, &self.transcripts, question)
+                && let Some(message) =
+                    session.sent.next(seat, &self.phase, &self.transcripts, question)
             {
                 session.channel.send(&message);
                 (session.credit, session.last_progress) = (session.credit + 2, self.now);
@@ -112,11 +101,8 @@ impl<G: Playable> Host<G> {
             // Between rounds it is no news that an empty seat has the stand-in, nor yet that it will.
             let had_stand_in =
                 self.company.places.get(seat.index()).is_some_and(|it| it.has_stand_in);
-            Place {
-                name,
-                attendance,
-                has_stand_in: self.has_stand_in(seat) && (is_playing || had_stand_in),
-            }
+            let has_stand_in = self.has_stand_in(seat) && (is_playing || had_stand_in);
+            Place { name, attendance, has_stand_in }
         };
         let away = self.members.iter().filter(|(_, it)| matches!(it.presence, Presence::Away(_)));
         let waiting = match &self.phase {
@@ -135,7 +121,7 @@ impl<G: Playable> Host<G> {
     }
 }
 
-impl Session {
+impl Sent {
     /// The next thing that the guest in `seat` lacks. `question` is the one that waits for it.
     fn next<G: Playable>(
         &mut self,

@@ -15,12 +15,8 @@ use crate::{
     journal::{Folder, Header},
     play::{Company, Lineup, News, Playable, Update},
     together::{
-        TalkLimit,
-        deal::{Bits, Commitment, Deal, Entropy, Secret},
-        invitation::{Admission, Route},
-        replica::{Replica, is_name},
-        store::{self, Store},
-        wire::Part,
+        Admission, Bits, Commitment, Deal, Entropy, Part, Replica, Route, Secret, Store, TalkLimit,
+        is_name, store,
     },
 };
 
@@ -109,8 +105,8 @@ impl<G: Playable> Host<G> {
     pub fn begin(&mut self, lineup: Lineup<G>, name: Option<&str>) -> Result<()> {
         self.replica.authority.lineup = lineup;
         name.into_iter().for_each(|name| self.rename(self.seat(), name));
-        self.replica.save()?.into_iter().for_each(|problem| self.tell(Update::Warning(problem)));
-        self.tell(Update::Open(self.replica.sitting()));
+        self.replica.save(&mut self.outputs)?;
+        self.tell(Update::Open(self.replica.authority.sitting()));
         self.tell_news(News::Invitation(self.invitation().to_string()));
         self.tell_news(News::EarlierVoids(self.voids));
         if self.replica.is_played_out() {
