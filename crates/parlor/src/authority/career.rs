@@ -7,7 +7,7 @@ use crate::{journal::Record, play::Playable};
 
 /// A stage without stakes may be tried without end. Past this length its journal is followed by
 /// another, so that going on never takes long.
-const LONG_JOURNAL: u64 = 32 << 10;
+const MAX_STAGE_BYTES: u64 = 32 << 10;
 
 impl<G: Playable> Authority<G> {
     /// Begins the stage, or goes on with one that `was_left`, for `rounds` more if that is given.
@@ -23,7 +23,8 @@ impl<G: Playable> Authority<G> {
     /// Goes on in a new journal, numbered `at_least`, if that of a stage without stakes is long.
     pub(super) fn shorten_journal(&mut self, at_least: u64) -> Result<()> {
         let Record { header, round, earlier_rounds, limit, .. } = &mut self.record;
-        let is_due = self.journal.bytes() > LONG_JOURNAL && *earlier_rounds > 0 && !round.settled;
+        let is_due =
+            self.journal.bytes() > MAX_STAGE_BYTES && *earlier_rounds > 0 && !round.settled;
         let Some(start) = header.career.as_mut().filter(|it| is_due && it.purses.is_empty()) else {
             return Ok(());
         };

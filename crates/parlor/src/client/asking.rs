@@ -6,7 +6,7 @@ use super::{Client, words::Offer};
 use crate::{
     console::{Question, Refusal, Taker, Woken, yes_or},
     game::Seat,
-    journal::{WIDEST_NAME, is_nickname},
+    journal::{MAX_NAME_WIDTH, is_nickname},
     play::{Playable, Request, Sitting, move_named},
     text::{Answer, Style, printable, tidy},
     tr,
@@ -142,7 +142,7 @@ pub(crate) fn nickname(text: &str) -> Option<String> {
 pub(crate) fn nickname_limits(style: Style) -> String {
     tr!(
         style,
-        "닉네임은 1~{WIDEST_NAME}칸으로 입력하세요 (한글은 한 글자가 2칸).",
-        "A nickname takes 1 to {WIDEST_NAME} columns (Hangul takes 2 a letter)."
+        "닉네임은 1~{MAX_NAME_WIDTH}칸으로 입력하세요 (한글은 한 글자가 2칸).",
+        "A nickname takes 1 to {MAX_NAME_WIDTH} columns (Hangul takes 2 a letter)."
     )
 }

@@ -17,7 +17,7 @@ use crate::{
 /// The format that is written. Every version up to it must stay readable.
 pub(crate) const VERSION: u64 = 1;
 /// The longest line, in bytes. A shoe of eight decks takes about 2,500.
-pub(crate) const LONGEST_LINE: usize = 1 << 20;
+pub(crate) const MAX_LINE: usize = 1 << 20;
 
 /// The first line.
 #[derive(Clone, Serialize, Deserialize)]

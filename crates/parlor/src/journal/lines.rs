@@ -11,7 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     failure,
-    journal::LONGEST_LINE,
+    journal::MAX_LINE,
     text::{Lang, Line, Problem, excerpt, read_bounded},
 };
 
@@ -80,7 +80,7 @@ pub(crate) fn read_lines(
         |error: io::Error| failure!("읽을 수 없습니다: {error}", "cannot be read: {error}");
     let (mut line, mut losses, mut has_begun) = (Vec::new(), Losses::default(), false);
     for number in 1_u64.. {
-        let ending = read_bounded(&mut input, LONGEST_LINE, &mut line).map_err(unreadable)?;
+        let ending = read_bounded(&mut input, MAX_LINE, &mut line).map_err(unreadable)?;
         let text = composed(content(&line));
         let taken = match ending {
             Line::Missing => break,
@@ -180,7 +180,7 @@ fn without_zeros(line: &[u8]) -> &[u8] {
 fn is_blank(input: &mut impl BufRead) -> io::Result<bool> {
     let mut line = Vec::new();
     loop {
-        match read_bounded(input, LONGEST_LINE, &mut line)? {
+        match read_bounded(input, MAX_LINE, &mut line)? {
             Line::Missing => return Ok(true),
             Line::Whole | Line::Unterminated if content(&line).is_empty() => {}
             _ => return Ok(false),

@@ -14,11 +14,11 @@ mod writer;
 pub(crate) use self::{
     career::{CAREER_FORMAT, Progress, StageStart, State},
     folder::Folder,
-    format::{Entry, Header, LONGEST_LINE, SittingId, VERSION, now},
+    format::{Entry, Header, MAX_LINE, SittingId, VERSION, now},
     lines::{Losses, OnDamage, open, open_error, read_lines},
     lock::Lock,
     reader::{career_number, is_out_of_reach, load, read, read_header},
-    record::{Record, WIDEST_NAME},
+    record::{MAX_NAME_WIDTH, Record},
     reviews::{load_reviews, store_review},
     writer::{MAX_IN_MEMORY, Writer, line_of, unsaved_career},
 };

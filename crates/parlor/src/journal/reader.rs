@@ -12,7 +12,7 @@ use crate::{
     failure,
     game::{Game, Round, Seat},
     journal::{
-        CAREER_FORMAT, Entry, Fault, Header, LONGEST_LINE, Losses, OnDamage, Record, VERSION,
+        CAREER_FORMAT, Entry, Fault, Header, Losses, MAX_LINE, OnDamage, Record, VERSION,
         from_json, open, read_lines,
     },
     text::{Problem, excerpt, read_bounded},
@@ -58,7 +58,7 @@ pub(super) fn label(path: &Path) -> Option<Label> {
 
 fn first_line(path: &Path) -> Option<Vec<u8>> {
     let mut line = Vec::new();
-    read_bounded(&mut BufReader::new(open(path).ok()?), LONGEST_LINE, &mut line).ok()?;
+    read_bounded(&mut BufReader::new(open(path).ok()?), MAX_LINE, &mut line).ok()?;
     Some(line)
 }
 

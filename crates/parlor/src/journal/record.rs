@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The most columns that a nickname may take.
-pub(crate) const WIDEST_NAME: usize = 32;
+pub(crate) const MAX_NAME_WIDTH: usize = 32;
 
 pub(crate) struct Record<G: Game> {
     pub header: Header<G::Options>,
@@ -180,8 +180,8 @@ impl<G: Game> Record<G> {
         let slot = self.nicknames.get_mut(seat.index()).filter(|_| is_nickname(&name));
         *slot.ok_or_else(|| {
             failure!(
-                "이름은 있는 자리의 것이어야 하고, 제어 문자 없이 1~{WIDEST_NAME}칸이어야 합니다",
-                "a name needs a seat, 1 to {WIDEST_NAME} columns and no control characters"
+                "이름은 있는 자리의 것이어야 하고, 제어 문자 없이 1~{MAX_NAME_WIDTH}칸이어야 합니다",
+                "a name needs a seat, 1 to {MAX_NAME_WIDTH} columns and no control characters"
             )
         })? = Some(name);
         Ok(())
@@ -190,7 +190,7 @@ impl<G: Game> Record<G> {
 
 /// Whether `name` is safe to print, and neither empty nor too wide for a table.
 pub fn is_nickname(name: &str) -> bool {
-    name == text::printable(name) && (1..=WIDEST_NAME).contains(&text::width(name))
+    name == text::printable(name) && (1..=MAX_NAME_WIDTH).contains(&text::width(name))
 }
 
 /// Whether a stored result is true in the fields that its writer and this version both know.

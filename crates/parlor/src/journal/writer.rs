@@ -15,7 +15,7 @@ use tempfile::SpooledTempFile;
 use crate::{
     console::terminal::before_signal_exit,
     failure,
-    journal::{Folder, LONGEST_LINE, Lock, Losses, lines, now},
+    journal::{Folder, Lock, Losses, MAX_LINE, lines, now},
     text::Problem,
 };
 
@@ -206,7 +206,7 @@ pub(crate) fn unsaved_career(path: &Path, error: &io::Error) -> Problem {
 pub(crate) fn line_of(value: &impl Serialize) -> io::Result<Vec<u8>> {
     let mut line = serde_json::to_vec(value)?;
     line.push(b'\n');
-    if line.len() <= LONGEST_LINE { Ok(line) } else { Err(io::ErrorKind::FileTooLarge.into()) }
+    if line.len() <= MAX_LINE { Ok(line) } else { Err(io::ErrorKind::FileTooLarge.into()) }
 }
 
 impl Open {

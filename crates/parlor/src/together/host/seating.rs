@@ -8,7 +8,7 @@ use super::{Host, Phase, sending::Session, stored::Line};
 use crate::{
     failure,
     game::Seat,
-    journal::WIDEST_NAME,
+    journal::MAX_NAME_WIDTH,
     play::{Playable, Update},
     text::{Answer, width},
     together::{
@@ -121,7 +121,7 @@ impl<G: Playable> Host<G> {
         let is_free =
             |name: &String| others.iter().flatten().all(|it| Answer::new(it) != Answer::new(name));
         let mut stem = wanted.to_owned();
-        while width(&stem) + " 9".len() > WIDEST_NAME {
+        while width(&stem) + " 9".len() > MAX_NAME_WIDTH {
             stem.pop();
         }
         let numbered = (2..).map(|number| format!("{stem} {number}"));
