@@ -166,7 +166,9 @@ impl<G: Playable> Client<'_, G> {
         if is_first {
             presenter.open(self)?;
         }
-        if (self.is_coached || self.console.is_json()) && !self.sitting.is_over() {
+        // A table across machines does not wait for its client, so it marks such rounds itself.
+        let is_assisted = self.is_coached || self.console.is_json();
+        if is_assisted && !self.sitting.is_together() && !self.sitting.is_over() {
             self.mark_practice()?;
         }
         if is_first { Ok(()) } else { presenter.open_round(self) }

@@ -91,6 +91,7 @@ pub fn check_json_sitting(binary: &str, flags: &str, guests: usize, path: Path) 
         assert_eq!(guest.lines_of("result"), players[0].lines_of("result"));
     }
     assert_agreed(&Vec::from_iter(&programs), 2);
+    assert!(programs.iter().all(|it| it.run("stats --json", "").json()["practice_rounds"] == 2));
     programs[1].run("review --json", "").json();
 }
 

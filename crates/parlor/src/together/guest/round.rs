@@ -90,10 +90,10 @@ impl<G: Playable> Guest<G> {
             let is_in = deal.commitments[seat.index()] == Some(self.bits.commitment());
             let next = if is_in { Secret::draw(&mut self.entropy) } else { self.bits };
             self.record(Line::Deal { deal, bits: is_in.then_some(self.bits), next })?;
-            if self.is_automated {
-                self.record(Line::Help)?;
-            }
             self.witness.iter().for_each(|witness| witness.begin_notes(&mut self.notes));
+        }
+        if self.is_automated && self.witness.as_ref().is_some_and(|it| !it.has_help) {
+            self.record(Line::Help)?;
         }
         let Witness { bits, shown, .. } = self.witness.as_ref().ok_or(Nonsense)?;
         self.send(&ToHost::Reveal { deal: id, bits: *bits, shown: shown.len() });

@@ -151,9 +151,6 @@ impl<G: Playable> Host<G> {
         };
         let commitments = self.replica.seats().all().map(commitment).collect();
         self.record(Line::Deal(Deal { round: self.replica.next_round(), commitments }, bits));
-        if self.is_automated {
-            self.record(Line::Help);
-        }
         self.members.values_mut().filter_map(Member::session).for_each(|it| it.ready = None);
         self.outputs.push(Output::Again);
     }
@@ -185,6 +182,9 @@ impl<G: Playable> Host<G> {
 
     /// Takes the round up where its stored moves end, which for a new one is the start.
     fn begin_play(&mut self) -> Result<()> {
+        if self.is_automated && !self.is_practice {
+            self.record(Line::Help);
+        }
         let Phase::Dealt(dealt) = &mut self.phase else { return Ok(()) };
         let key = DealKey::of(&dealt.bits);
         let moves = dealt.sealed.iter().enumerate().map(|(nth, sealed)| key.unseal(nth, sealed));
