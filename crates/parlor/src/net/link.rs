@@ -13,7 +13,7 @@ use anyhow::{Result, anyhow, ensure};
 use iroh::EndpointAddr;
 use tokio::sync::{mpsc::unbounded_channel, oneshot};
 
-use super::{endpoint::Station, transport::serve};
+use super::{endpoint::Station, transport::serve, unverified};
 use crate::{
     console::Alarm,
     game::Game,
@@ -118,6 +118,7 @@ impl<G: Game> Link<G> for RemoteLink<G> {
                 update
             }
         };
+        update.iter().for_each(unverified::follow);
         self.has_ended |= matches!(update, Err(_) | Ok(Update::Closed(_)));
         update.map(Some)
     }

@@ -8,6 +8,8 @@
 mod endpoint;
 mod link;
 mod transport;
+mod unverified;
 
 pub(crate) use endpoint::{Relay, Station, address_of};
 pub(crate) use link::RemoteLink;
+pub(crate) use unverified::blaming_the_host;

@@ -1,11 +1,6 @@
 //! Opening a table, and sitting down at one.
 
-use std::{
-    env,
-    panic::{self, AssertUnwindSafe},
-    path::Path,
-    time::Instant,
-};
+use std::{env, path::Path, time::Instant};
 
 use anyhow::{Result, bail};
 use rand::{SeedableRng, rngs::SysRng};
@@ -18,7 +13,7 @@ use crate::{
     failure,
     game::{Player, Seats},
     journal::{Folder, Header},
-    net::{Relay, RemoteLink, Station, address_of},
+    net::{Relay, RemoteLink, Station, address_of, blaming_the_host},
     play::Playable,
     text::{Answer, Ink, MAX_ANSWER, Problem, Quit, Word},
     together::{
@@ -88,17 +83,7 @@ pub(super) fn join<G: Playable>(
     }
     let station = Station::open(key, &relay, flags.listen.socket.as_slice())?;
     let link = RemoteLink::start(guest, station, Some(host), start)?;
-    // A table is drawn before its round can be verified, and an altered host may send one that
-    // cannot exist. No drawing is asked to expect that.
-    panic::set_hook(Box::new(|_| {}));
-    let played = panic::catch_unwind(AssertUnwindSafe(|| play(&mut app.console, link, presenter)));
-    played.unwrap_or_else(|_| {
-        Err(failure!(
-            "방장이 보낸 판은 있을 수 없는 것입니다",
-            "the host sent a position that cannot be shown"
-        )
-        .into())
-    })
+    blaming_the_host(|| play(&mut app.console, link, presenter))
 }
 
 fn play<G: Playable>(
