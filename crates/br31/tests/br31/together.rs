@@ -103,6 +103,23 @@ mod online {
         play_out(&programs, host, guest);
     }
 
+    #[cfg(unix)]
+    #[test]
+    fn the_table_is_heard_while_a_bot_thinks() {
+        let programs = [program(), program()];
+        let flags = r#"--seats human,bot,guest --bot "sleep 90" --bot-timeout 60"#;
+        let mut host = programs[0].bot(&format!("host {LISTEN} {flags}"));
+        let mut guest = programs[1].bot(&format!("join {} {LISTEN}", invitation(&mut host)));
+        host.next_ask();
+        host.answer("3");
+        guest.next_event("count");
+        guest.answer("say still there?");
+        assert_eq!(guest.next_event("say")["text"], "still there?");
+        // Were the host killed, its bot would sleep on.
+        host.answer("quit");
+        assert_eq!(host.finish().0, Some(0));
+    }
+
     #[test]
     fn a_killed_guest_comes_back_to_the_very_question() {
         let Pair { programs, host, guest, join, ask } = pair("");

@@ -13,6 +13,11 @@ use crate::{
 pub(crate) trait Agent<G: Game>: Send {
     fn choose(&mut self, turn: &Turn<G>, rng: &mut Rng) -> Result<G::Move>;
 
+    /// Whether `choose` would still have to wait, after a moment more of thought.
+    fn is_thinking(&mut self, _: &Turn<G>) -> Result<bool> {
+        Ok(false)
+    }
+
     /// Whether its moves take long enough to be timed.
     fn is_timed(&self) -> bool {
         self.listens()
@@ -104,6 +109,13 @@ impl<G: Game> Lineup<G> {
 
     pub fn clocks(&self) -> impl Iterator<Item = Clock> {
         self.0.iter().map(|&(_, clock)| clock.unwrap_or_default())
+    }
+
+    /// Whether the move is that of a bot which has yet to answer.
+    #[cfg(feature = "together")]
+    pub fn is_thinking(&mut self, game: &G) -> Result<bool> {
+        let Step::Turn(seat) = game.step() else { return Ok(false) };
+        self.0[seat.index()].0.as_mut().map_or(Ok(false), |it| it.is_thinking(&Turn { game, seat }))
     }
 
     /// What is to be done next. An agent whose turn it is chooses its move here.

@@ -26,6 +26,9 @@ const MAX_ERROR_LINES: usize = 1000;
 /// How long a bot may take to leave by itself once its input has ended.
 const GRACE: Duration = Duration::from_millis(500);
 
+/// How long an answer is awaited at a time.
+const MOMENT: Duration = Duration::from_millis(50);
+
 #[derive(Clone, Debug, Default, clap::Args)]
 pub(crate) struct BotFlags {
     /// The program in a bot seat; repeat it for each such seat
@@ -102,6 +105,9 @@ struct Bot {
     timeout: Duration,
     /// Lines wait for the next question, so that a turn takes one write.
     unsent: Vec<u8>,
+    /// When the open question must be answered. Its answer then takes the place of that.
+    deadline: Option<Instant>,
+    answer: Option<String>,
     requests: Option<Sender<Request>>,
     responses: Receiver<Response>,
     errors: JoinHandle<()>,
@@ -127,7 +133,8 @@ impl Bot {
         thread::spawn(move || converse(input, output, &inbox, &outbox));
         let errors = thread::spawn(move || pass_on(errors));
         let (unsent, requests) = (Vec::new(), Some(requests));
-        Ok(Self { name, process, timeout, unsent, requests, responses, errors })
+        let (deadline, answer) = (None, None);
+        Ok(Self { name, process, timeout, unsent, deadline, answer, requests, responses, errors })
     }
 
     fn send(&mut self, asks: bool) {
@@ -136,44 +143,32 @@ impl Bot {
         let _ = self.requests.as_ref().map(|requests| requests.send(request));
     }
 
-    fn answer(&mut self) -> Result<String, Problem> {
-        self.send(true);
+    /// The answer that is due by `deadline`, if it comes in a moment.
+    fn listen(&mut self, deadline: Instant) -> Result<Option<String>, Problem> {
+        // A child of the bot may keep its output open after it has exited.
+        let has_exited = matches!(self.process.0.try_wait(), Ok(Some(_)));
+        let left = deadline.saturating_duration_since(Instant::now());
         let (name, seconds) = (self.name.clone(), self.timeout.as_secs_f64());
-        match self.response() {
+        match self.responses.recv_timeout(left.min(if has_exited { GRACE } else { MOMENT })) {
             Ok((Line::Whole | Line::Unterminated, line)) => {
-                Ok(String::from_utf8_lossy(&line).into())
+                Ok(Some(String::from_utf8_lossy(&line).into()))
             }
             Ok((Line::TooLong, _)) => Err(failure!(
                 "봇 '{name}': 4,096바이트가 넘는 줄을 보냈습니다",
                 "the bot '{name}' sent a line of over 4,096 bytes"
             )),
-            Err(RecvTimeoutError::Timeout) => Err(failure!(
+            Err(RecvTimeoutError::Timeout) if !has_exited && left > MOMENT => Ok(None),
+            Err(RecvTimeoutError::Timeout) if !has_exited => Err(failure!(
                 "봇 '{name}': {seconds}초 동안 답이 없습니다 (--bot-timeout). ask를 읽을 때마다 답하고 출력을 flush해야 합니다",
                 "the bot '{name}' was silent for {seconds} s (--bot-timeout): it must read each ask, answer, and flush its output"
             )),
-            Ok((Line::Missing, _)) | Err(RecvTimeoutError::Disconnected) => {
+            Ok((Line::Missing, _)) | Err(_) => {
                 let status =
                     self.wait_for_exit().map(|status| format!(" ({status})")).unwrap_or_default();
                 Err(failure!(
                     "봇 '{name}': 답하지 않고 종료했습니다{status}",
                     "the bot '{name}' exited without answering{status}"
                 ))
-            }
-        }
-    }
-
-    fn response(&mut self) -> Result<Response, RecvTimeoutError> {
-        let deadline = Instant::now() + self.timeout;
-        loop {
-            // A child of the bot may keep its output open after it has exited.
-            let left = deadline.saturating_duration_since(Instant::now());
-            let has_exited = matches!(self.process.0.try_wait(), Ok(Some(_)));
-            match self.responses.recv_timeout(left.min(GRACE)) {
-                Err(RecvTimeoutError::Timeout) if has_exited => {
-                    return Ok((Line::Missing, Vec::new()));
-                }
-                Err(RecvTimeoutError::Timeout) if left > GRACE => {}
-                response => return response,
             }
         }
     }
@@ -192,9 +187,9 @@ impl Bot {
 
 impl<G: Game> Agent<G> for Bot {
     fn choose(&mut self, turn: &Turn<G>, _: &mut Rng) -> Result<G::Move> {
+        while self.is_thinking(turn)? {}
         let (legal, view) = (turn.legal(), turn.view());
-        self.hear(&Message::<G>::ask(turn.seat, &legal, &view)?);
-        let line = self.answer()?;
+        let line = self.answer.take().unwrap_or_default();
         // Asking again would not help: after a stray line, every answer is one question late.
         move_named::<G>(&Answer::new(&line), &legal, &view).ok_or_else(|| {
             let (name, line, legal) = (&self.name, excerpt(&line), move_list(&legal));
@@ -204,6 +199,19 @@ impl<G: Game> Agent<G> for Bot {
             )
             .into()
         })
+    }
+
+    fn is_thinking(&mut self, turn: &Turn<G>) -> Result<bool> {
+        if self.answer.is_none() && self.deadline.is_none() {
+            self.hear(&Message::<G>::ask(turn.seat, &turn.legal(), &turn.view())?);
+            self.send(true);
+            self.deadline = Some(Instant::now() + self.timeout);
+        }
+        if let Some(deadline) = self.deadline {
+            self.answer = self.listen(deadline)?;
+            self.deadline.take_if(|_| self.answer.is_some());
+        }
+        Ok(self.answer.is_none())
     }
 
     fn listens(&self) -> bool {

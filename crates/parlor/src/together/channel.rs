@@ -12,8 +12,7 @@ use crate::{game::Game, text::printable};
 pub(crate) const MAX_FRAME: usize = 64 << 10;
 /// An empty frame goes out after this long without any.
 const HEARTBEAT: Duration = Duration::from_secs(1);
-/// A peer that is silent for this long is cut off. A host is silent while a bot thinks, which by
-/// default may take 10 s.
+/// A peer that is silent for this long is cut off.
 pub(crate) const MAX_SILENCE: Duration = Duration::from_secs(12);
 /// The frames that may be on their way. A slow reader gets no more until it has caught up.
 const WINDOW: u64 = 512;

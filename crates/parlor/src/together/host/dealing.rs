@@ -10,7 +10,7 @@ use super::{
     stored::Line,
 };
 use crate::{
-    authority::Change,
+    authority::{Authority, Change},
     game::{Action, Seat, Step},
     play::{News, Playable, QuestionNumber},
     together::{
@@ -207,6 +207,12 @@ impl<G: Playable> Host<G> {
 
     /// Lets chance, a computer or the stand-in act, or asks the host's player, or ends the round.
     fn step(&mut self) -> Result<()> {
+        // A bot may think for longer than guests bear silence, so it is not waited for.
+        let Authority { lineup, record, .. } = &mut self.replica.authority;
+        if lineup.is_thinking(&record.round.game)? {
+            self.outputs.push(Output::Again);
+            return Ok(());
+        }
         let (own, seats) = (self.seat(), self.replica.seats().all());
         self.replica.authority.stand_ins = seats.filter(|&seat| self.has_stand_in(seat)).collect();
         let question = QuestionNumber(self.replica.record().round.actions().len());
