@@ -63,8 +63,8 @@ mod online {
 
     #[test]
     fn a_long_round_comes_in_many_messages() {
-        let flags = "--seats human,guest,easy,easy,easy,easy --target 2500 --max 2";
-        check_json_sitting(BINARY, flags, 1, Path::Direct);
+        // A round is two messages, and the guest answers more often than its first credit allows.
+        check_json_sitting(BINARY, "--target 1100 --max 2", 1, Path::Direct);
     }
 
     #[test]

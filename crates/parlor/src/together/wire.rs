@@ -241,3 +241,21 @@ impl<Move> Part<Move> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_transcript_of_any_length_is_joined_from_its_parts() {
+        for (count, parts) in [(0, 1), (499, 1), (500, 2), (501, 2), (1700, 4)] {
+            let moves = Vec::from_iter((0..count).map(|mv| Played { mv, is_stand_in: false }));
+            let sent = Transcript { round: 1, bits: Vec::new(), names: Vec::new(), moves };
+            let mut so_far = Vec::new();
+            let joined = Vec::from_iter(sent.parts().map(|part| part.join(&mut so_far).unwrap()));
+            assert_eq!(joined.len(), parts);
+            let moves = joined.iter().flatten().flat_map(|whole| &whole.moves);
+            assert!(moves.map(|played| played.mv).eq(0..count));
+        }
+    }
+}

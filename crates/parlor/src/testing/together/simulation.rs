@@ -292,8 +292,9 @@ impl<G: Playable> Simulation<G> {
 
 impl<G: Playable> Machine<G> {
     pub fn new() -> Self {
-        let (home, told, answers) = (TempDir::new().expect("a folder"), Vec::new(), Vec::new());
-        let started = Duration::ZERO;
+        // Every move is synced, which costs nothing where the files are in memory.
+        let home = TempDir::new_in("/dev/shm").or_else(|_| TempDir::new()).expect("a folder");
+        let (told, answers, started) = (Vec::new(), Vec::new(), Duration::ZERO);
         Self { home, guest: None, ending: None, told, answers, is_attended: true, run: 0, started }
     }
 
