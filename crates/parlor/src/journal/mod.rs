@@ -1,4 +1,4 @@
-//! A sitting on disk: one append-only file of JSON Lines. The crate's README describes the format.
+//! A sitting on disk: one append-only file of JSON Lines. REFERENCE.md describes the format.
 
 mod career;
 mod folder;
