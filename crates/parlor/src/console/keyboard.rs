@@ -8,10 +8,10 @@ use std::{
 
 use ::console::{Key, Term};
 use anyhow::Result;
-use crossterm::terminal::{Clear, ClearType};
 use dialoguer::{Input, theme::Theme};
 
 use super::{
+    codes::ERASE_TO_END_OF_LINE,
     listening::Alarm,
     terminal::{self, key_within, send},
 };
@@ -150,7 +150,7 @@ impl Keyboard {
             // The end of a long line is where the typing goes on.
             let tails = line.char_indices().rev().map(|(start, _)| &line[start..]);
             let line = tails.take_while(|tail| width(tail) <= room).last().unwrap_or("");
-            send(&format!("\r{prompt}{line}{}{end}", Clear(ClearType::UntilNewLine)))
+            send(&format!("\r{prompt}{line}{ERASE_TO_END_OF_LINE}{end}"))
         };
         loop {
             if line.is_empty() || !key_within(Duration::ZERO) {
@@ -158,8 +158,7 @@ impl Keyboard {
             }
             if let Some(Err(woken)) = self.alarm.as_ref().map(|alarm| alarm.wait_for_key()) {
                 self.draft = line;
-                return send(&format!("\r{}", Clear(ClearType::UntilNewLine)))
-                    .and(Err(woken.into()));
+                return send(&format!("\r{ERASE_TO_END_OF_LINE}")).and(Err(woken.into()));
             }
             let (key, is_first) = (next_key()?, line.is_empty());
             let confirms = follows_arrow.take().is_some_and(|at| at.elapsed() < WITHIN_A_MOVE);

@@ -1,6 +1,7 @@
 //! The player's keyboard and screen: dialoguer on a terminal, and plain lines anywhere else.
 
 mod canvas;
+mod codes;
 mod fitting;
 mod keyboard;
 mod listening;

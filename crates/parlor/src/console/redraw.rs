@@ -1,18 +1,15 @@
 //! The codes that turn one canvas on a terminal into the next.
 
-use crossterm::{
-    cursor::MoveTo,
-    terminal::{Clear, ClearType},
+use super::{
+    canvas::{Canvas, Pen},
+    codes::{ERASE_BELOW, ERASE_TO_END_OF_LINE, move_to},
 };
-
-use super::canvas::{Canvas, Pen};
 
 /// These take two columns on a terminal set to CJK widths, so the next word is placed anew.
 const UNSURE_WIDTH: [char; 4] = ['♠', '♥', '♣', '▶'];
 
 /// What to send so that a terminal of `rows` that shows `old` shows `new`, with the cursor under it.
 pub(super) fn changes(old: Option<&Canvas>, new: &Canvas, rows: usize) -> String {
-    let go = |x: usize, y: usize| MoveTo(x as u16, y as u16).to_string();
     let mut pen = Pen::default();
     for y in 0..new.height().min(rows) {
         let before = old.filter(|old| y < old.height()).map(|old| old.row(y));
@@ -26,7 +23,7 @@ pub(super) fn changes(old: Option<&Canvas>, new: &Canvas, rows: usize) -> String
                 if cell.glyph.is_none() {
                     continue;
                 }
-                pen.text += &go(x, y);
+                pen.text += &move_to(x, y);
                 is_adrift = false;
             }
             pen.write(cell);
@@ -35,12 +32,12 @@ pub(super) fn changes(old: Option<&Canvas>, new: &Canvas, rows: usize) -> String
         }
         if cells.len() < before.map_or(new.columns(), <[_]>::len) {
             pen.lift();
-            pen.text += &format!("{}{}", go(cells.len(), y), Clear(ClearType::UntilNewLine));
+            pen.text += &(move_to(cells.len(), y) + ERASE_TO_END_OF_LINE);
         }
     }
     pen.lift();
     if new.height() < rows {
-        pen.text += &format!("{}{}", go(0, new.height()), Clear(ClearType::FromCursorDown));
+        pen.text += &(move_to(0, new.height()) + ERASE_BELOW);
     }
     pen.text
 }
@@ -61,7 +58,7 @@ mod tests {
     #[test]
     fn only_what_changed_is_sent() {
         let [old, new] = ["바닥 3광", "바닥 8광"].map(|line| canvas(&[line.into()]));
-        assert_eq!(changes(Some(&old), &new, 1), format!("{}8", MoveTo(5, 0)));
+        assert_eq!(changes(Some(&old), &new, 1), move_to(5, 0) + "8");
     }
 
     proptest! {

@@ -1,12 +1,14 @@
 //! A table that stays on a terminal, with notes inside it and the prompt under it.
 
 use anyhow::Result;
-use crossterm::{
-    cursor::MoveTo,
-    terminal::{Clear, ClearType},
-};
 
-use super::{Console, canvas::Canvas, listening::Bulletin, redraw, terminal};
+use super::{
+    Console,
+    canvas::Canvas,
+    codes::{ERASE_SCROLLBACK, move_to},
+    listening::Bulletin,
+    redraw, terminal,
+};
 use crate::text::{Ink, wrap};
 
 /// The rows under a table: one for the prompt, and one for its Enter, which would else scroll.
@@ -96,8 +98,7 @@ impl Console {
         blank.text(0, rows.saturating_sub(1), "");
         self.draw(&blank)?;
         let has_spilled = std::mem::take(&mut self.screen).has_spilled;
-        let purge = has_spilled.then(|| Clear(ClearType::Purge).to_string());
-        terminal::send(&format!("{}{}", MoveTo(0, 0), purge.unwrap_or_default()))
+        terminal::send(&(move_to(0, 0) + if has_spilled { ERASE_SCROLLBACK } else { "" }))
     }
 
     /// Keeps a table on a terminal until something is printed. `layout` is called again before

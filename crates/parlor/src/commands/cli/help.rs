@@ -102,7 +102,7 @@ fn translate_arg(mut arg: Arg, style: Style) -> Arg {
         if let [default] = arg.get_default_values() {
             help += &format!(" [{}: {}]", style.pick("기본", "default"), default.to_string_lossy());
         }
-        // A negative number is then refused as this flag's value, and not as an unknown flag.
+        // A negative number is then refused as a value, and not as an unknown flag.
         arg = arg.hide_possible_values(true).hide_default_value(true).allow_negative_numbers(true);
         arg = arg.ignore_case(true);
     }

@@ -3,9 +3,7 @@
 use std::ffi::OsString;
 
 use anyhow::Result;
-use clap::{
-    Arg, ArgMatches, Command, FromArgMatches, Parser, error::ErrorKind, parser::ValueSource,
-};
+use clap::{Arg, ArgMatches, Command, FromArgMatches, error::ErrorKind, parser::ValueSource};
 
 use super::{
     config::{self, ConfigFile},
@@ -23,6 +21,9 @@ use crate::{
 const NO_SETUP: [&str; 8] =
     ["resume", "help", "version", "coach", "delay", "names", "bot", "bot-timeout"];
 
+/// A game's `main`. It is no type parameter, so that all of this is compiled once.
+pub(super) type Main<'a> = Box<dyn FnOnce(&ArgMatches, App) -> Result<()> + 'a>;
+
 /// The way from a command line to a game's `main`.
 pub(super) struct Launch {
     pub program: Command,
@@ -32,16 +33,16 @@ pub(super) struct Launch {
 }
 
 impl Launch {
-    pub fn run<C: Parser>(
+    pub fn run(
         &self,
         arguments: Vec<OsString>,
         file: Option<Result<ConfigFile, Problem>>,
         console: &mut Console,
-        main: impl FnOnce(C, App) -> Result<()>,
+        main: Main,
     ) -> Result<()> {
         let Self { program, is_ignored, .. } = self;
         let (mut arguments, subcommand) =
-            subcommand_first(program, join_decks(program, arguments))?;
+            subcommand_first(program, join_values(program, arguments))?;
         let is_config = subcommand.as_deref() == Some(config::command::NAME);
         let mut file = file.filter(|_| is_config || !is_ignored).transpose()?.unwrap_or_default();
         let damage = config::weed(&mut file, program);
@@ -49,8 +50,8 @@ impl Launch {
             damage.iter().for_each(|problem| console.warn_of(problem));
             let matches = self.parse(&arguments)?;
             return config::command::run(file, program, &matches, console, |arguments| {
-                let (cli, app) = self.read(&self.parse(&arguments)?)?;
-                main(cli, App { is_check: true, ..app })
+                let matches = self.parse(&arguments)?;
+                main(&matches, App { is_check: true, ..self.app(&matches)? })
             });
         }
         let has_lang = arguments.iter().any(|word| word.as_encoded_bytes().starts_with(b"--lang"));
@@ -59,11 +60,11 @@ impl Launch {
         if let Some(what) = DisplayFlags::from_arg_matches(&matches)?.generate {
             return console.write(&what.render(program.clone())?);
         }
-        let (cli, mut app) = self.read(&matches)?;
+        let mut app = self.app(&matches)?;
         damage.iter().for_each(|problem| app.console.warn_of(problem));
         // A sitting keeps only a language that was typed, so that a later `config` reaches it.
         let (added, lang) = (spelled(&remembered.all), app.lang.filter(|_| has_lang));
-        main(cli, App { remembered, lang, ..app }).map_err(|error| {
+        main(&matches, App { remembered, lang, ..app }).map_err(|error| {
             match error.downcast::<Problem>() {
                 Ok(problem) if problem.exit_code() == 2 && !added.is_empty() => problem
                     .followed_by(&usage!(
@@ -90,7 +91,7 @@ impl Launch {
         self.program.clone().try_get_matches_from(arguments)
     }
 
-    fn read<C: Parser>(&self, matches: &ArgMatches) -> Result<(C, App), clap::Error> {
+    fn app(&self, matches: &ArgMatches) -> Result<App, clap::Error> {
         let inner = matches
             .subcommand()
             .and_then(|(name, its)| Some((self.program.find_subcommand(name)?, its)));
@@ -99,7 +100,7 @@ impl Launch {
             !arg.is_global_set() && arg.get_long().is_some_and(|it| !NO_SETUP.contains(&it))
         };
         let display = DisplayFlags::from_arg_matches(matches)?;
-        let app = App {
+        Ok(App {
             console: display.console(self.home),
             flags: typed_flags(innermost, its_matches, is_setup),
             lang: display.lang,
@@ -107,8 +108,7 @@ impl Launch {
             remembered: Remembered::default(),
             table: None,
             is_check: false,
-        };
-        Ok((C::from_arg_matches(matches)?, app))
+        })
     }
 }
 
@@ -118,8 +118,10 @@ fn subcommand_first(
     program: &Command,
     mut arguments: Vec<OsString>,
 ) -> Result<(Vec<OsString>, Option<String>), clap::Error> {
-    if !arguments.iter().skip(1).any(|word| program.find_subcommand(word).is_some()) {
-        return Ok((arguments, None));
+    let mut named = arguments.iter().skip(1).map(|word| program.find_subcommand(word));
+    let first = named.next().flatten().map(|command| command.get_name().to_owned());
+    if first.is_some() || named.all(|command| command.is_none()) {
+        return Ok((arguments, first));
     }
     // The word may be a flag's value. What is missing may yet come from the remembered flags.
     let matches =
@@ -140,16 +142,16 @@ fn subcommand_first(
 
 /// Makes one value of the cards after each `--deck`, so that they need no quotes. clap would not
 /// tell one `--deck`'s words from the next one's.
-fn join_decks(command: &Command, arguments: Vec<OsString>) -> Vec<OsString> {
+fn join_values(command: &Command, arguments: Vec<OsString>) -> Vec<OsString> {
     let mut joined: Vec<OsString> = Vec::new();
     for word in arguments {
         let is_card =
             !word.as_encoded_bytes().starts_with(b"-") && command.find_subcommand(&word).is_none();
         match &mut joined[..] {
             [.., flag, cards] if flag == "--deck" && is_card => cards.extend([" ".into(), word]),
-            // A list that starts with a negative number is a value, though it looks like a flag.
+            // What starts with a negative number is a value, though it looks like a flag.
             [.., flag]
-                if flag == "--count"
+                if matches!(flag.as_encoded_bytes(), [b'-', b'-', rest @ ..] if !rest.contains(&b'='))
                     && matches!(word.as_encoded_bytes(), [b'-', b'0'..=b'9' | b'.', ..]) =>
             {
                 flag.extend(["=".into(), word])

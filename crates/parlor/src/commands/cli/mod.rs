@@ -10,11 +10,11 @@ mod mistakes;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Args, Parser};
+use clap::{ArgMatches, Args, Command, Parser};
 
 use display::DisplayFlags;
 pub use help::Example;
-use launch::Launch;
+use launch::{Launch, Main};
 
 use crate::{
     commands::app::App,
@@ -53,9 +53,14 @@ pub fn run<C: Parser>(
     examples: &[Example],
     main: impl FnOnce(C, App) -> Result<()>,
 ) -> ExitCode {
+    let main = |matches: &ArgMatches, app| main(C::from_arg_matches(matches)?, app);
+    run_command(C::command(), home, examples, Box::new(main))
+}
+
+fn run_command(program: Command, home: Lang, examples: &[Example], main: Main) -> ExitCode {
     let _guard = Guard::install();
     let arguments = Vec::from_iter(std::env::args_os());
-    let program = config::command::offer(DisplayFlags::augment_args(C::command()));
+    let program = config::command::offer(DisplayFlags::augment_args(program));
     let has = |flag: &str| arguments.iter().any(|argument| argument == flag);
     let is_ignored = has("--no-config") || has("--json");
     let file = (!is_ignored || has(config::command::NAME)).then(|| config::read(&program));

@@ -13,16 +13,12 @@ use std::{
 };
 
 use anyhow::Result;
-use crossterm::{
-    Command,
-    cursor::{Hide, Show},
-    terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen},
-};
 pub(crate) use platform::{ChildGroup, is_capable, pending_signal};
 pub(super) use platform::{
     Wakeup, has_hung_up, has_read_ahead, hold_keys, key_within, read_key, suspend, wait_out_stop,
 };
 
+use super::codes::{ENTER_FULL_SCREEN, LEAVE_FULL_SCREEN};
 use crate::{
     failure,
     text::{Quit, RESET},
@@ -82,22 +78,17 @@ impl Drop for FullScreen {
 
 fn enter_full_screen() -> Result<()> {
     FULL_SCREEN.store(true, SeqCst);
-    send(&format!("{}{Hide}{}", code(EnterAlternateScreen), Clear(ClearType::All)))
+    send(ENTER_FULL_SCREEN)
 }
 
 fn leave_full_screen() {
     if FULL_SCREEN.swap(false, SeqCst) {
-        let _ = send(&format!("{RESET}{Show}{}", code(LeaveAlternateScreen)));
+        let _ = send(&format!("{RESET}{LEAVE_FULL_SCREEN}"));
     }
 }
 
 pub(super) fn is_full_screen() -> bool {
     FULL_SCREEN.load(SeqCst)
-}
-
-fn code(command: impl Command) -> String {
-    let mut code = String::new();
-    command.write_ansi(&mut code).map_or(String::new(), |()| code)
 }
 
 fn restore() {
