@@ -145,6 +145,16 @@ fn a_play_of_the_chart_or_of_an_index_is_fine_at_worst() {
 }
 
 #[test]
+fn the_quiz_asks_for_the_bet_of_the_ramp() {
+    let program = program();
+    program.run("casino --decks 1 --deck 5 5 5 5 6 4 A 9 K 9", "10\ns\n\n10\n").success();
+    let quiz = program.run("review --quiz --count --ramp 1,2,4,8 --bet 10", "d\n\n20\n80\n");
+    let quiz = quiz.success();
+    assert_has(&quiz, ": 20\nThat costs ");
+    assert_has(&quiz, ": 80\nRight. In the game, Bet 10 (blunder)");
+}
+
+#[test]
 fn bets_are_graded_against_a_ramp() {
     let rating = |bets: [u8; 2]| {
         let program = program();

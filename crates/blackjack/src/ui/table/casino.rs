@@ -180,7 +180,7 @@ impl Moment<'_> {
         let name = match (table.is_shared(), index) {
             (false, _) if spot.hands.len() > 1 => tr!(style, "핸드 {}", "Hand {}", index + 1),
             (_, 0) => self.name(seat),
-            _ => tr!(style, "+ 핸드 {}", "+ hand {}", index + 1),
+            _ => format!("+ {}", self.name(seat)),
         };
         let is_waited_for =
             if table.is_shared() { self.turn == Some(seat) } else { table.hides_the_hole() };
