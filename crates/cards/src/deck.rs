@@ -32,7 +32,9 @@ pub struct Deck<C>(Vec<C>);
 impl<C> Deck<C> {
     /// The cards in an order of which every one is equally likely.
     pub fn shuffled(cards: impl IntoIterator<Item = C>, rng: &mut impl Rng) -> Self {
-        Self::from_iter(cards).shuffle(rng)
+        let mut cards = Vec::from_iter(cards);
+        cards.shuffle(rng);
+        Self(cards)
     }
 
     /// `top` in order, and the rest shuffled beneath. What `cards` lacks of `top` is left out.
@@ -43,14 +45,7 @@ impl<C> Deck<C> {
     ) -> Self {
         let mut rest = Vec::from_iter(cards);
         let top = take(&mut rest, top);
-        let mut deck = Self(rest).shuffle(rng);
-        deck.0.splice(..0, top.into_iter().flatten());
-        deck
-    }
-
-    fn shuffle(mut self, rng: &mut impl Rng) -> Self {
-        self.0.shuffle(rng);
-        self
+        top.into_iter().flatten().chain(Self::shuffled(rest, rng).0).collect()
     }
 }
 
@@ -182,18 +177,14 @@ mod tests {
     }
 
     #[test]
-    fn one_copy_too_many_is_refused_by_name() {
+    fn one_copy_too_many_or_a_card_of_another_deck_is_refused_by_name() {
         let five_kings = pick(french::Card::all(), &wanted("K K K K K"));
         assert_eq!(five_kings, Err(CardError::TooMany("K".into())));
         let junk = |text| pick(hwatu::Card::all(), &parse_list::<hwatu::Card>(text).unwrap());
         assert!(matches!(junk("1피 1피").as_deref(), Ok([first, second]) if first != second));
         assert_eq!(junk("1피 1피 1피"), Err(CardError::TooMany("1피".into())));
-    }
-
-    #[test]
-    fn a_card_of_another_deck_is_refused_by_name() {
-        let wanted = parse_list::<hwatu::Card>("1피").unwrap();
-        assert_eq!(pick(hwatu::Card::seotda(), &wanted), Err(CardError::NotInDeck("1피".into())));
+        let foreign = pick(hwatu::Card::seotda(), &[hwatu::Card::of(1, hwatu::Kind::Junk)]);
+        assert_eq!(foreign, Err(CardError::NotInDeck("1피".into())));
     }
 
     #[test]

@@ -59,8 +59,12 @@ impl Suit {
         }
     }
 
-    /// The suit whose Korean name starts `text`, and the rest of the text.
-    fn strip_korean(text: &str) -> Option<(Self, &str)> {
+    /// The suit whose letter or Korean name starts `text`, and the rest of the text.
+    fn strip(text: &str) -> Option<(Self, &str)> {
+        let mut letters = text.chars();
+        if let Some(suit) = Self::from_char(letters.next()?) {
+            return Some((suit, letters.as_str()));
+        }
         let others = [(Self::Diamonds, "다이아"), (Self::Clubs, "클럽")];
         let mut names = Self::ALL.map(|suit| (suit, suit.korean())).into_iter().chain(others);
         names.find_map(|(suit, name)| Some((suit, text.strip_prefix(name)?.trim_start())))
@@ -143,21 +147,11 @@ impl Card {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         Rank::ALL.into_iter().flat_map(|rank| Suit::ALL.map(|suit| Self { rank, suit }))
     }
-}
 
-/// A card as a person asks for it: a rank, and a suit if they care.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub struct Wanted {
-    pub rank: Rank,
-    pub suit: Option<Suit>,
-}
-
-impl Wanted {
     /// As `K♠` or `Ks`, which is how a journal has it.
     fn with_suit_last(text: &str) -> Option<Self> {
         let mut letters = text.chars();
-        let suit = Some(Suit::from_char(letters.next_back()?)?);
+        let suit = Suit::from_char(letters.next_back()?)?;
         // `tens` is a plural, and no ten of spades.
         let is_word = text.is_ascii() && text.len() > "10s".len();
         Some(Self { rank: Rank::from_name(letters.as_str()).filter(|_| !is_word)?, suit })
@@ -165,13 +159,8 @@ impl Wanted {
 
     /// As `♠K` or `스페이드 K`.
     fn with_suit_first(text: &str) -> Option<Self> {
-        let mut letters = text.chars();
-        let by_letter = Suit::from_char(letters.next()?).map(|suit| (suit, letters.as_str()));
-        let (suit, rank) = by_letter.or_else(|| Suit::strip_korean(text))?;
-        Some(Self {
-            rank: Rank::from_name(rank.trim_start_matches(EMOJI_SELECTORS))?,
-            suit: Some(suit),
-        })
+        let (suit, rank) = Suit::strip(text)?;
+        Some(Self { rank: Rank::from_name(rank.trim_start_matches(EMOJI_SELECTORS))?, suit })
     }
 
     /// As `king of spades`.
@@ -180,11 +169,16 @@ impl Wanted {
         let (rank, name) = text.split_once(" of ").or_else(|| text.split_once(' '))?;
         let is_named =
             |suit: &Suit| suit.english().trim_end_matches('s') == name.trim_end_matches('s');
-        Some(Self {
-            rank: Rank::from_name(rank)?,
-            suit: Some(Suit::ALL.into_iter().find(is_named)?),
-        })
+        Some(Self { rank: Rank::from_name(rank)?, suit: Suit::ALL.into_iter().find(is_named)? })
     }
+}
+
+/// A card as a person asks for it: a rank, and a suit if they care.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Wanted {
+    pub rank: Rank,
+    pub suit: Option<Suit>,
 }
 
 impl Pattern<Card> for Wanted {
@@ -223,10 +217,10 @@ impl FromStr for Wanted {
 
     fn from_str(text: &str) -> Result<Self, CardError> {
         let bare = text.trim_end_matches(EMOJI_SELECTORS);
-        Self::with_suit_last(bare)
+        let exactly = |Card { rank, suit }| Self { rank, suit: Some(suit) };
+        (Card::with_suit_last(bare).map(exactly))
             .or_else(|| Rank::from_name(bare).map(|rank| Self { rank, suit: None }))
-            .or_else(|| Self::with_suit_first(bare))
-            .or_else(|| Self::in_english(bare))
+            .or_else(|| Card::with_suit_first(bare).or_else(|| Card::in_english(bare)).map(exactly))
             .ok_or_else(|| CardError::NotFrench(text.into()))
     }
 }
@@ -253,9 +247,9 @@ mod tests {
         for card @ Card { rank, suit } in Card::all() {
             let english = format!("{} of {}", rank.english(), suit.english());
             let korean = format!("{} {}", suit.korean(), rank.korean());
-            assert!(
-                [card.to_string(), english, korean].iter().all(|name| name.parse() == Ok(card))
-            );
+            for name in [card.to_string(), english, korean] {
+                assert_eq!(name.parse(), Ok(card));
+            }
         }
     }
 

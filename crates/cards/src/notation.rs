@@ -143,13 +143,6 @@ mod tests {
     use crate::{french, hwatu};
 
     #[test]
-    fn lists_take_spaces_commas_and_spelled_out_months() {
-        let cards: Vec<hwatu::Card> = parse_list(" 3월 광,7열끗 , 11월 쌍피\t1j b2").unwrap();
-        let shown: Vec<String> = cards.iter().map(ToString::to_string).collect();
-        assert_eq!(shown, ["3광", "7열", "11쌍", "1피", "B2"]);
-    }
-
-    #[test]
     fn the_card_that_does_not_exist_is_named() {
         assert_eq!(parse_list::<hwatu::Card>("1광 2광"), Err(CardError::NotHwatu("2광".into())));
         assert_eq!(parse_list::<hwatu::Card>("3월"), Err(CardError::NotHwatu("3월".into())));

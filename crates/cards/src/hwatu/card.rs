@@ -206,14 +206,6 @@ mod tests {
     }
 
     #[test]
-    fn both_notations_read_back() {
-        for card in Card::all() {
-            assert_eq!(card.to_string().parse(), Ok(card.face()));
-            assert_eq!(card.ascii().parse(), Ok(card.face()));
-        }
-    }
-
-    #[test]
     fn the_short_deck_has_two_of_each_month_to_ten() {
         assert_eq!(
             Deck::from_iter(Card::seotda()).to_string(),

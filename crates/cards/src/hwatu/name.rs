@@ -344,6 +344,7 @@ mod tests {
             ("crane curtain moon boar cup deer rain man", "1광 3광 8광 7열 9열 10열 12광"),
             ("1b3b8b b2 B3 1b2a", "1광 3광 8광 B2 B3 1광 2열"),
             ("2피 3피 보너스2 보너스 3 쓰리피", "2피 3피 B2 B3 B3"),
+            (" 3월 광,7열끗 , 11월 쌍피\t1j b2", "3광 7열 11쌍 1피 B2"),
         ] {
             assert_eq!(typed.parse::<Deck<Card>>().unwrap().to_string(), meant);
         }

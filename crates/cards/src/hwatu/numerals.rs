@@ -1,6 +1,6 @@
 //! Numbers in words, as they are said at a table.
 
-const SINO_DIGITS: &str = "일이삼사오육칠팔구";
+const SINO_DIGITS: [&str; 9] = ["일", "이", "삼", "사", "오", "육", "칠", "팔", "구"];
 const SINO_UNITS: [(char, u32); 4] = [('만', 10_000), ('천', 1_000), ('백', 100), ('십', 10)];
 // In these tables `|` parts the spellings.
 const NATIVE_ONES: [&str; 9] =
@@ -25,29 +25,19 @@ pub fn spelled_number(text: &str) -> Option<(u32, &str)> {
 
 /// 삼, 십육, 오백: the numbers of months, points and money.
 pub(super) fn sino(text: &str) -> Option<(u32, &str)> {
-    fn digit(text: &str) -> Option<(u32, &str)> {
-        let mut digits = (1..).zip(SINO_DIGITS.chars());
-        digits.find_map(|(value, digit)| Some((value, text.strip_prefix(digit)?)))
-    }
     let (mut total, mut rest) = (0, text);
     for (unit, worth) in SINO_UNITS {
-        let (times, after) = digit(rest).unwrap_or((1, rest));
+        let (times, after) = among(&SINO_DIGITS, rest).unwrap_or((1, rest));
         if let Some(after) = after.strip_prefix(unit) {
             (total, rest) = (total + times * worth, after);
         }
     }
-    let (ones, rest) = digit(rest).unwrap_or((0, rest));
+    let (ones, rest) = among(&SINO_DIGITS, rest).unwrap_or((0, rest));
     (rest.len() < text.len()).then_some((total + ones, rest))
 }
 
 /// 석, 열두: the numbers that cards are counted in.
 pub(super) fn native(text: &str) -> Option<(u32, &str)> {
-    fn among<'a>(table: &[&str], text: &'a str) -> Option<(u32, &'a str)> {
-        let mut rows = (1..).zip(table);
-        rows.find_map(|(value, row)| {
-            Some((value, row.split('|').find_map(|it| text.strip_prefix(it))?))
-        })
-    }
     let Some((tens, rest)) = among(&NATIVE_TENS, text) else { return among(&NATIVE_ONES, text) };
     let (ones, rest) = among(&NATIVE_ONES, rest.trim_start()).unwrap_or((0, rest));
     Some((10 * tens + ones, rest))
@@ -58,4 +48,10 @@ pub(super) fn english(text: &str) -> Option<(u32, &str)> {
     let word = &text[..text.len() - rest.len()];
     let mut numbers = (0..).zip(ENGLISH.split(' '));
     numbers.find(|(_, name)| name.eq_ignore_ascii_case(word)).map(|(value, _)| (value, rest))
+}
+
+/// The row of `table` that `text` starts with, counted from 1, and the text after it.
+fn among<'a>(table: &[&str], text: &'a str) -> Option<(u32, &'a str)> {
+    let after = |row: &str| row.split('|').find_map(|spelling| text.strip_prefix(spelling));
+    (1..).zip(table).find_map(|(value, row)| Some((value, after(row)?)))
 }

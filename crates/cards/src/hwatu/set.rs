@@ -21,12 +21,6 @@ pub struct CardSet(u64);
 /// January's four cards. Each later month is four bits further up.
 const FIRST_MONTH: u64 = 0b1111;
 
-/// `bits` with its lowest set bit cleared.
-#[inline]
-const fn without_lowest(bits: u64) -> u64 {
-    bits & bits.wrapping_sub(1)
-}
-
 impl CardSet {
     /// No card.
     pub const EMPTY: Self = Self(0);
@@ -125,7 +119,8 @@ impl Iterator for Cards {
     #[inline]
     fn next(&mut self) -> Option<Card> {
         let card = self.0.first()?;
-        self.0.0 = without_lowest(self.0.0);
+        // This clears the lowest set bit.
+        self.0.0 &= self.0.0 - 1;
         Some(card)
     }
 }

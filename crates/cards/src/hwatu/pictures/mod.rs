@@ -7,40 +7,28 @@ use std::sync::LazyLock;
 
 use super::{Card, Kind};
 
-/// One of the deck's inks, with the letter that stands for it in the drawings.
+/// One of the deck's inks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
 pub enum Color {
-    /// `.`
     White,
-    /// `#`
     Black,
-    /// `k`
     Charcoal,
-    /// `s`
     Silver,
-    /// `r`
     Red,
-    /// `d`
     DarkRed,
-    /// `p`
     Pink,
-    /// `o`
     Orange,
-    /// `y`
     Yellow,
-    /// `t`
     Tan,
-    /// `w`
     Brown,
-    /// `g`
     Green,
-    /// `b`
     Blue,
-    /// `c`
     Sky,
 }
 
 impl Color {
+    /// The ink that this letter stands for in the drawings.
     fn of(letter: char) -> Self {
         match letter {
             '.' => Self::White,
