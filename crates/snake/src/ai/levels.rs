@@ -36,11 +36,9 @@ pub(super) fn is_standoff(view: &View) -> bool {
     view.hunger > u64::from(view.board.width + view.board.height)
 }
 
-/// The moves that are not sure to be fatal, each with its cell, in a random order.
+/// The seat's open moves, in a random order.
 fn open_moves(game: &Snake, rng: &mut Rng) -> Vec<(Direction, Cell)> {
-    let view = game.position();
-    let with_cell = |way| Some((way, game.target(view.seat, way).ok()?));
-    let mut moves = Vec::from_iter(view.directions().filter_map(with_cell));
+    let mut moves = Vec::from_iter(game.open_moves(game.position().seat));
     moves.shuffle(rng);
     moves
 }

@@ -59,11 +59,8 @@ pub fn best(view: &View, rng: &mut Rng) -> Choice {
         for nth in 0..moves.len() {
             let Some(value) = search.reply(&game, moves[nth], depth, alpha, 2 * WIN) else {
                 // Where the best so far is now seen to lose, an unfinished move is the better bet.
-                return if best.loses() {
-                    Choice { direction: moves[nth], value: 0 }
-                } else {
-                    best
-                };
+                let unfinished = Choice { direction: moves[nth], value: 0 };
+                return if best.loses() { unfinished } else { best };
             };
             if value > alpha {
                 alpha = value;
@@ -82,14 +79,10 @@ pub fn best(view: &View, rng: &mut Rng) -> Choice {
 /// A seat's moves that are not sure to be fatal, or else any one. Those toward the food come first.
 fn moves(game: &Snake, seat: Seat) -> ArrayVec<Direction, 4> {
     let view = game.position();
-    let distance = |way| {
-        let cell = game.target(seat, way).ok()?;
-        Some((view.food.map(|food| view.board.distance(cell, food)), way))
-    };
-    let mut open = ArrayVec::<_, 4>::from_iter(game.directions(seat).filter_map(distance));
-    open.sort_by_key(|&(distance, _)| distance);
+    let mut open = ArrayVec::<_, 4>::from_iter(game.open_moves(seat));
+    open.sort_by_key(|&(_, cell)| view.food.map(|food| view.board.distance(cell, food)));
     let straight_on = open.is_empty().then_some(view.snakes[seat.index()].heading);
-    open.into_iter().map(|(_, way)| way).chain(straight_on).collect()
+    open.into_iter().map(|(way, _)| way).chain(straight_on).collect()
 }
 
 struct Search<'a> {
@@ -109,13 +102,10 @@ impl Search<'_> {
             (None, _) if depth == 0 => return Some(self.evaluate(view)),
             (None, _) => {}
             // Outlasting the no-meal limit is no aim.
-            (Some(Ending::Hunger), winner) if winner != Some(view.seat.next(2)) => {
-                return Some(self.draw);
-            }
+            (Some(Ending::Hunger), Some(winner)) if winner == view.seat => return Some(self.draw),
             (Some(_), None) => return Some(self.draw),
-            (Some(_), Some(winner)) => {
-                return Some(if winner == view.seat { WIN - turns } else { turns - WIN });
-            }
+            (Some(_), Some(winner)) if winner == view.seat => return Some(WIN - turns),
+            (Some(_), Some(_)) => return Some(turns - WIN),
         }
         for own in moves(game, view.seat) {
             alpha = alpha.max(self.reply(game, own, depth, alpha, beta)?);

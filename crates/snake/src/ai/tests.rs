@@ -1,31 +1,26 @@
-use parlor::{Game, Level, Opponents, Purpose, Rng, Seat, Seed, Step};
+use parlor::{Game, Level, Opponents, Purpose, Rng, Seat, Seed};
 
 use super::territory::{Region, Territory};
-use crate::rules::{Board, Cell, Direction, Ending, Options, Snake, View};
+use crate::rules::{Board, Direction, Ending, Options, Snake, View};
 
 fn rng(seed: u64) -> Rng {
     Seed(seed).rng(Purpose::Decision, 0, 0)
 }
 
-fn duel(board: Board, seed: u64, mut choose: impl FnMut(&View, &mut Rng) -> Direction) -> View {
-    let (mut game, mut rng) =
-        (Snake::new(&Options::duel(board, board.usual_length()), 2).unwrap(), rng(seed));
+/// The last position of a duel between two levels.
+fn between(levels: [Level; 2], board: Board, seed: u64) -> View {
+    let mut game = Snake::new(&Options::duel(board, board.usual_length()), 2).unwrap();
+    let mut rng = rng(seed);
     loop {
-        match game.step() {
-            Step::Over => return game.public(),
-            Step::Chance => game.resolve(&game.draw(&mut rng), &mut ()).unwrap(),
-            Step::Turn(seat) => game.apply(choose(&game.view(seat), &mut rng), &mut ()).unwrap(),
-        }
+        game.feed(&mut rng);
+        let Some(seat) = game.step().turn() else { return game.public() };
+        let way = Snake::choose(levels[seat.index()], &game.view(seat), &mut rng);
+        game.apply(way, &mut ()).unwrap();
     }
 }
 
-fn between(levels: [Level; 2], board: Board, seed: u64) -> View {
-    duel(board, seed, |view, rng| Snake::choose(levels[view.seat.index()], view, rng))
-}
-
 fn arranged(board: Board, snakes: [&[[u8; 2]]; 2], food: [u8; 2]) -> View {
-    let [own, rival] = snakes.map(|cells| Vec::from_iter(cells.iter().map(|&it| Cell::from(it))));
-    Snake::arranged_duel(board, [&own, &rival], Some(food.into())).public()
+    Snake::arranged(board, &snakes, Some(food)).public()
 }
 
 #[test]
@@ -46,11 +41,8 @@ fn no_level_stalls_for_the_no_meal_limit() {
     let board = Board { width: 12, height: 10, wrap: false };
     for (level, games) in [(Level::Easy, 20), (Level::Normal, 20), (Level::Hard, 3)] {
         for seed in 0..games {
-            assert_ne!(
-                between([level; 2], board, seed).ending,
-                Some(Ending::Hunger),
-                "{level} {seed}"
-            );
+            let end = between([level; 2], board, seed);
+            assert_ne!(end.ending, Some(Ending::Hunger), "{level} {seed}");
         }
     }
 }
@@ -68,7 +60,7 @@ fn hard_plays_on_boards_of_every_shape() {
 #[test]
 fn only_easy_takes_food_that_a_longer_head_can_meet_it_on() {
     let snakes: [&[_]; 2] = [&[[4, 4], [3, 4], [2, 4]], &[[6, 4], [7, 4], [8, 4], [9, 4]]];
-    let view = arranged(Board::default(), snakes, [5, 4]);
+    let view = arranged(Board::USUAL, snakes, [5, 4]);
     for seed in 0..5 {
         let eats = |level| Snake::choose(level, &view, &mut rng(seed)) == Direction::Right;
         assert_eq!([Level::Easy, Level::Normal, Level::Hard].map(eats), [true, false, false]);
@@ -79,14 +71,14 @@ fn only_easy_takes_food_that_a_longer_head_can_meet_it_on() {
 fn hard_leaves_the_food_to_shut_the_other_snake_in() {
     let snakes: [&[_]; 2] =
         [&[[8, 1], [7, 1], [6, 1], [5, 1], [4, 1]], &[[6, 0], [5, 0], [4, 0], [3, 0], [2, 0]]];
-    let choice = super::search::best(&arranged(Board::default(), snakes, [8, 2]), &mut rng(1));
+    let choice = super::search::best(&arranged(Board::USUAL, snakes, [8, 2]), &mut rng(1));
     assert!(choice.wins() && choice.direction != Direction::Down);
 }
 
 #[test]
 fn a_tie_goes_to_the_longer_snake_and_joined_edges_are_a_short_cut() {
     let food = |wrap, rival: &[[u8; 2]], food| {
-        let view = arranged(Board { wrap, ..Board::default() }, [&[[1, 4], [1, 5]], rival], food);
+        let view = arranged(Board { wrap, ..Board::USUAL }, [&[[1, 4], [1, 5]], rival], food);
         let Territory { own, rival, .. } = Territory::of(&view);
         (own.food, rival.food)
     };
@@ -104,7 +96,7 @@ fn a_tie_goes_to_the_longer_snake_and_joined_edges_are_a_short_cut() {
 fn a_pocket_is_a_trap_unless_a_tail_opens_it_in_time() {
     let coil = [[1, 0], [2, 0], [2, 1], [1, 1], [0, 1], [0, 2], [0, 3]];
     let region = |length: usize| {
-        Territory::of(&arranged(Board::default(), [&coil[..length], &[[9, 9], [8, 9]]], [5, 5])).own
+        Territory::of(&arranged(Board::USUAL, [&coil[..length], &[[9, 9], [8, 9]]], [5, 5])).own
     };
     assert_eq!(region(7), Region { cells: 2, food: None, is_trap: true });
     assert!(!region(6).is_trap);

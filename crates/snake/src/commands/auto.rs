@@ -47,7 +47,7 @@ struct Report {
 }
 
 pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
-    let options = flags.board.options(Board::default(), screen::cells_in(console.size()))?;
+    let options = flags.board.options(Board::USUAL, screen::cells_in(console.size()))?;
     let seed = flags.seed.unwrap_or_else(Seed::fresh);
     let start = Snake::new(&options, 1)?;
     let autopilot = Autopilot::new(start.position());
@@ -86,43 +86,35 @@ pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
 }
 
 fn tell(report: &Report, options: &Options, style: Style) -> String {
-    let Report { mean_moves, ci95, seconds, seed: Seed(seed), .. } = *report;
+    let Report { mean_moves, ci95, mean_length, seconds, seed: Seed(seed), .. } = *report;
     let [games, wins] = [report.games, report.wins].map(grouped);
-    let moves = match report.games {
-        1 => grouped(mean_moves),
-        _ => {
-            let [mean, ci95] = [mean_moves, ci95].map(|moves| grouped(format!("{moves:.1}")));
-            let within = style.symbol("±", "+/-");
+    let [mean_moves, ci95, mean_length] =
+        [mean_moves, ci95, mean_length].map(|figure| grouped(format!("{figure:.1}")));
+    let (within, shortest) = (style.symbol("±", "+/-"), grouped(report.shortest));
+    let (moves, length) = match report.games {
+        1 => (grouped(report.mean_moves), shortest),
+        _ => (
             tr!(
                 style,
-                "평균 {mean} {within} {ci95} (95% 구간)",
-                "{mean} {within} {ci95} on average (95% interval)"
-            )
-        }
+                "평균 {mean_moves} {within} {ci95} (95% 구간)",
+                "{mean_moves} {within} {ci95} on average (95% interval)"
+            ),
+            tr!(
+                style,
+                "평균 {mean_length}, 최소 {shortest}",
+                "{mean_length} on average, {shortest} at worst"
+            ),
+        ),
     };
     let table = names::table_name(options, style);
-    let wins = match options.goal {
-        Some(_) => {
-            tr!(style, "목표 달성: {games}판 중 {wins}판", "Goal reached: {wins} of {games}")
-        }
-        None => {
-            tr!(style, "가득 채운 판: {games}판 중 {wins}판", "Boards filled: {wins} of {games}")
-        }
-    };
-    let (mean, shortest) =
-        (grouped(format!("{:.1}", report.mean_length)), grouped(report.shortest));
-    let lengths = match report.games {
-        1 => tr!(style, "길이: {shortest}", "Length: {shortest}"),
-        _ => tr!(
-            style,
-            "길이: 평균 {mean}, 최소 {shortest}",
-            "Length: {mean} on average, {shortest} at worst"
-        ),
+    let won = match options.goal {
+        Some(_) => style.pick("목표 달성", "Goal reached"),
+        None => style.pick("가득 채운 판", "Boards filled"),
     };
     let lines = [
         Some(tr!(style, "자동 조종 ({table}, 시드 {seed})", "Autopilot on {table}, seed {seed}")),
-        Some(wins),
-        (report.wins < report.games).then_some(lengths),
+        Some(tr!(style, "{won}: {games}판 중 {wins}판", "{won}: {wins} of {games}")),
+        (report.wins < report.games).then(|| tr!(style, "길이: {length}", "Length: {length}")),
         Some(tr!(style, "이동 횟수: {moves}", "Moves: {moves}")),
         Some(tr!(style, "걸린 시간: {seconds:.2}초", "Time: {seconds:.2} s")),
     ];

@@ -76,9 +76,24 @@ impl BoardFlags {
         self.with_goal(&Snake::start(&options).expect("an open board has room"))
     }
 
+    /// The game's options, with the goal that was asked for if it can be reached.
     fn with_goal(&self, game: &Snake) -> Result<Options, Problem> {
-        self.goal.map_or(Ok(()), |goal| check_goal(goal, game))?;
-        Ok(Options { goal: self.goal.or(game.options().goal), ..game.options().clone() })
+        let Some(goal) = self.goal else { return Ok(game.options().clone()) };
+        let (goals, longest) = (game.options().goals(), game.longest_goal());
+        let [least, most] = [*goals.start(), longest].map(grouped);
+        if goal > longest && longest < *goals.end() {
+            Err(usage!(
+                "--goal {goal}: 이 미로에서는 길이 {most}에서 먹이가 생길 칸이 없어질 수 있으므로, 목표는 {most} 이하여야 합니다",
+                "--goal {goal}: in this maze the cells for food can run out at length {most}, so it must be at most {most}"
+            ))
+        } else if !goals.contains(&goal) {
+            Err(usage!(
+                "--goal {goal}: 이 판에서는 {least}~{most} 사이여야 합니다",
+                "--goal {goal}: on this board it must be from {least} to {most}"
+            ))
+        } else {
+            Ok(Options { goal: Some(goal), ..game.options().clone() })
+        }
     }
 
     fn board(&self, usual: Board, (across, down): (usize, usize)) -> Board {
@@ -105,24 +120,6 @@ impl BoardFlags {
     }
 }
 
-fn check_goal(goal: usize, game: &Snake) -> Result<(), Problem> {
-    let (goals, longest) = (game.options().goals(), game.longest_goal());
-    if goal > longest && longest < *goals.end() {
-        let longest = grouped(longest);
-        return Err(usage!(
-            "--goal {goal}: 이 미로에서는 길이 {longest}에서 먹이가 생길 칸이 없어질 수 있으므로, 목표는 {longest} 이하여야 합니다",
-            "--goal {goal}: in this maze the cells for food can run out at length {longest}, so it must be at most {longest}"
-        ));
-    }
-    let [least, most] = [*goals.start(), longest].map(grouped);
-    goals.contains(&goal).then_some(()).ok_or_else(|| {
-        usage!(
-            "--goal {goal}: 이 판에서는 {least}~{most} 사이여야 합니다",
-            "--goal {goal}: on this board it must be from {least} to {most}"
-        )
-    })
-}
-
 fn read_size(text: &str) -> Result<Size, Problem> {
     let answer = Answer::new(text);
     if answer.is(&["fit", "맞춤"]) {
@@ -130,15 +127,13 @@ fn read_size(text: &str) -> Result<Size, Problem> {
     }
     let text = answer.latin();
     let (width, height) = text.split_once(['x', '×', '*']).unwrap_or((text, text));
+    let (least, most) = SIDES.into_inner();
     match [width, height].map(within(SIDES)) {
         [Ok(width), Ok(height)] => Ok(Size::Cells([width, height])),
-        _ => {
-            let (least, most) = SIDES.into_inner();
-            Err(usage!(
-                "N, WxH, fit 중 하나여야 하고, 한 변은 {least}~{most}입니다 (예: 12, 20x15)",
-                "it must be fit, N or WxH, with each side from {least} to {most} (as in 12 or 20x15)"
-            ))
-        }
+        _ => Err(usage!(
+            "N, WxH, fit 중 하나여야 하고, 한 변은 {least}~{most}입니다 (예: 12, 20x15)",
+            "it must be fit, N or WxH, with each side from {least} to {most} (as in 12 or 20x15)"
+        )),
     }
 }
 

@@ -63,12 +63,8 @@ fn show_all(console: &mut Console) -> Result<()> {
         let wrap = if entry.wrap { ", --wrap" } else { "" };
         let facts = tr!(style, "{size}, 목표 {goal}{wrap}", "{size}, goal {goal}{wrap}");
         if console.is_speech() {
-            let description = entry.about.get(style);
-            console.say(tr!(
-                style,
-                "{name}, {description}. {facts}.",
-                "{name}: {description}. {facts}."
-            ))?;
+            let about = entry.about.get(style);
+            console.say(tr!(style, "{name}, {about}. {facts}.", "{name}: {about}. {facts}."))?;
             continue;
         }
         let mut block = vec![style.paint(Ink::Bold, name), facts];
@@ -79,21 +75,18 @@ fn show_all(console: &mut Console) -> Result<()> {
         blocks.push(block);
     }
     // Off a terminal the drawings stand one under another, so that each can be copied into a file.
-    let columns = if console.is_terminal() { console.size().0 } else { 0 };
-    let mut rows_left = console.size().1;
+    let (columns, rows) = if console.is_terminal() { console.size() } else { (0, usize::MAX) };
+    let mut rows_used = 0;
     for shelf in gallery(&blocks, columns) {
-        if console.is_terminal()
-            && rows_left < shelf.len() + ROWS_BELOW
-            && rows_left < console.size().1
-        {
+        if rows_used > 0 && rows_used + shelf.len() + ROWS_BELOW > rows {
             let accepts =
                 style.pick("Enter는 다음 쪽, q는 종료입니다.", "Enter shows more, and q quits.");
             let question =
                 Question::new(style.pick("더 보려면 Enter : ", "Enter for more : "), accepts);
             console.ask(&question, &Snake::rules(None, style), |_| Ok(()))?;
-            rows_left = console.size().1;
+            rows_used = 0;
         }
-        rows_left = rows_left.saturating_sub(shelf.len());
+        rows_used += shelf.len();
         console.say(shelf.join("\n"))?;
     }
     console.explain(tr!(

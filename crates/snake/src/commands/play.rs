@@ -42,7 +42,7 @@ pub fn run(flags: &Flags, app: App) -> Result<()> {
     let (seats, options) = if players.seats.is_some() || players.level.is_some() {
         (players.seats(2, Level::Normal, SEATS)?, flags.board.duel(room)?)
     } else {
-        let usual = if flags.live { Board::ROOMY } else { Board::default() };
+        let usual = if flags.live { Board::ROOMY } else { Board::USUAL };
         (Seats::solo(), flags.board.options(usual, room)?)
     };
     let options = Options { live: flags.live.then_some(flags.speed), ..options };

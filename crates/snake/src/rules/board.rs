@@ -37,13 +37,9 @@ pub struct Board {
     pub wrap: bool,
 }
 
-impl Default for Board {
-    fn default() -> Self {
-        Self { width: 10, height: 10, wrap: false }
-    }
-}
-
 impl Board {
+    /// The original's board.
+    pub const USUAL: Self = Self { width: 10, height: 10, wrap: false };
     /// The usual board of a live game and of a duel.
     pub const ROOMY: Self = Self { width: 20, height: 14, wrap: false };
 

@@ -15,13 +15,18 @@ pub enum Direction {
 impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
-    pub fn opposite(self) -> Self {
+    /// The way to the left of this one.
+    pub fn left(self) -> Self {
         match self {
-            Self::Up => Self::Down,
-            Self::Down => Self::Up,
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
+            Self::Up => Self::Left,
+            Self::Left => Self::Down,
+            Self::Down => Self::Right,
+            Self::Right => Self::Up,
         }
+    }
+
+    pub fn opposite(self) -> Self {
+        self.left().left()
     }
 
     /// Its mark in a maze's drawing, and on the screen.

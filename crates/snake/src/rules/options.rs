@@ -33,7 +33,7 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self::on(Board::default())
+        Self::on(Board::USUAL)
     }
 }
 

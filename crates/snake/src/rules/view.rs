@@ -86,6 +86,11 @@ impl View {
         direction != heading.opposite() || self.snake().len() == 1
     }
 
+    /// The way that the snake goes if it is asked to `turn`: straight on, unless it may go there.
+    pub fn steered(&self, turn: Option<Direction>) -> Direction {
+        turn.filter(|&turn| self.may_turn(self.heading(), turn)).unwrap_or(self.heading())
+    }
+
     /// The moves on offer, fatal or not.
     pub fn directions(&self) -> impl Iterator<Item = Direction> {
         Direction::ALL.into_iter().filter(|&direction| self.may_turn(self.heading(), direction))

@@ -17,14 +17,16 @@ const MAX_SPELLED: usize = 40;
 
 impl Advice for Snake {
     fn hint(view: &View, style: Style, rng: &mut Rng) -> Hint<Direction> {
+        let hint = |direction, why: String| {
+            let key = digit(direction);
+            Hint::new(direction, format!("{} ({key}). {why}", way(direction, style)))
+        };
         if view.is_duel() {
             let choice = search::best(view, rng);
-            let reason = advise(choice.direction, duel_reason(view, &choice, style), style);
-            return Hint::new(choice.direction, reason);
+            return hint(choice.direction, duel_reason(view, &choice, style));
         }
         let plan = Autopilot::new(view).advise(view);
-        Hint::new(plan.moves[0], advise(plan.moves[0], reason(&plan, style), style))
-            .with("plan", &plan.moves)
+        hint(plan.moves[0], reason(&plan, style)).with("plan", &plan.moves)
     }
 }
 
@@ -64,13 +66,11 @@ fn reason(Plan { moves, intent }: &Plan, style: Style) -> String {
             "오래 돌아도 안전한 길이 나지 않습니다. 갇힐 위험을 무릅쓰고 먹이로 가세요. 경로는 {keys}",
             "No safe way to the food has turned up, so risk being trapped there: {keys}"
         ),
-        (Intent::Lost, _) => {
-            tr!(
-                style,
-                "어디로 가도 부딪힙니다. undo를 입력하면 무를 수 있습니다.",
-                "Every move is fatal. Try undo."
-            )
-        }
+        (Intent::Lost, _) => tr!(
+            style,
+            "어디로 가도 부딪힙니다. undo를 입력하면 무를 수 있습니다.",
+            "Every move is fatal. Try undo."
+        ),
     }
 }
 
@@ -110,8 +110,4 @@ fn duel_reason(view: &View, choice: &Choice, style: Style) -> String {
         ),
     };
     style.pick(korean, english).to_owned()
-}
-
-fn advise(direction: Direction, why: String, style: Style) -> String {
-    format!("{} ({}). {why}", way(direction, style), digit(direction))
 }

@@ -2,24 +2,43 @@
 
 use parlor::{Manual, Style, text::grouped, tr};
 
-use super::{names, pace::Pace};
+use super::names;
 use crate::rules::{Options, Snake};
 
 impl Manual for Snake {
     fn rules(options: Option<&Options>, style: Style) -> String {
-        let duel = style.pick(
+        let keys = style.pick(
+            "0이나 빈 줄은 가던 대로 한 칸 갑니다. 8844처럼 한 줄에 여러 번 움직여도 됩니다.",
+            "0 or an empty line goes straight on. A line may hold several moves: 8844.",
+        );
+        let of_duels = style.pick(
             "\n\n--level이나 --seats를 주면 뱀 두 마리가 겨룹니다. 그 규칙은 대결 중에 봅니다.",
             "\n\n--level or --seats makes it a duel. Type rules during one to read its rules.",
         );
-        let usual = || rules(&Options::default(), Pace::Turns, style) + duel;
-        options.map_or_else(usual, |options| rules(options, Pace::Turns, style))
+        match options {
+            Some(options) if options.duel => duel(options, keys, style),
+            Some(options) => solo(options, keys, style),
+            None => solo(&Options::default(), keys, style) + of_duels,
+        }
     }
 }
 
-pub fn rules(options: &Options, pace: Pace, style: Style) -> String {
-    if options.duel {
-        return duel(options, pace, style);
+pub fn live(options: &Options, style: Style) -> String {
+    let keys = style.pick(
+        "길어질수록 빨라집니다. Space는 일시 정지, q는 종료입니다.\nSpace를 누르면 게임으로 돌아갑니다.",
+        "You speed up as you grow. Space pauses and q quits.\nPress Space to go back to the board.",
+    );
+    let sides = style.pick(
+        "둘이 할 때는 첫째가 wasd, 둘째가 방향키를 씁니다.",
+        "With two people, the first has wasd and the second the arrows.",
+    );
+    match options.duel {
+        true => duel(options, &format!("{sides}\n{keys}"), style),
+        false => solo(options, keys, style),
     }
+}
+
+fn solo(options: &Options, keys: &str, style: Style) -> String {
     let (size, length) = (names::size(options.board), options.length);
     let area = grouped(options.board.area());
     let win = match (options.goal, options.walls()) {
@@ -52,7 +71,6 @@ pub fn rules(options: &Options, pace: Pace, style: Style) -> String {
             "\nA wall (#) is fatal too. Food never falls in a dead end.",
         ),
     };
-    let keys = if pace == Pace::Live { live_keys(style) } else { typed_keys(style) };
     tr!(
         style,
         "\
@@ -92,7 +110,7 @@ Steer with the arrow keys, or with these:
     )
 }
 
-fn duel(options: &Options, pace: Pace, style: Style) -> String {
+fn duel(options: &Options, keys: &str, style: Style) -> String {
     let (size, goal) = (names::size(options.board), options.goal.unwrap_or_default());
     let area = grouped(options.board.area());
     let edges = match options.board.wrap {
@@ -101,17 +119,6 @@ fn duel(options: &Options, pace: Pace, style: Style) -> String {
             "판의 가장자리에 부딪혀도 집니다.",
             "So does running into the edge of the board.",
         ),
-    };
-    let keys = match pace {
-        Pace::Live => format!(
-            "{}\n{}",
-            style.pick(
-                "둘이 할 때는 첫째가 wasd, 둘째가 방향키를 씁니다.",
-                "With two people, the first has wasd and the second the arrows."
-            ),
-            live_keys(style)
-        ),
-        Pace::Turns => typed_keys(style).to_owned(),
     };
     tr!(
         style,
@@ -139,19 +146,5 @@ If no cell is free, or neither eats for {area} turns, the longer wins.
 
 Steer with the arrow keys, w a s d, 8 4 2 6 or k h j l.
 {keys}"
-    )
-}
-
-fn typed_keys(style: Style) -> &'static str {
-    style.pick(
-        "0이나 빈 줄은 가던 대로 한 칸 갑니다. 8844처럼 한 줄에 여러 번 움직여도 됩니다.",
-        "0 or an empty line goes straight on. A line may hold several moves: 8844.",
-    )
-}
-
-fn live_keys(style: Style) -> &'static str {
-    style.pick(
-        "길어질수록 빨라집니다. Space는 일시 정지, q는 종료입니다.\nSpace를 누르면 게임으로 돌아갑니다.",
-        "You speed up as you grow. Space pauses and q quits.\nPress Space to go back to the board.",
     )
 }

@@ -7,12 +7,7 @@ use parlor::{
     Canvas, Console, Feat, History, Scale, Scene, Seats, Style, text::grouped, tr, usage,
 };
 
-use super::{
-    names,
-    narration::{self, Narrator},
-    pace,
-    table::picture,
-};
+use super::{names, narration, pace, table::picture};
 use crate::rules::{Ending, Options, Snake};
 
 /// How long a move of a game played in turns stays on the screen.
@@ -65,14 +60,14 @@ impl History for Snake {
         if scene.events.is_empty() || view.food.is_none() && view.ending.is_none() {
             return Ok(());
         }
-        let duel = view.is_duel().then(|| Narrator { names: scene.names.to_vec(), style });
         let mut lines = picture::in_text(view, console);
         if console.is_speech() {
             let moves = view.moves;
             lines.insert(0, tr!(style, "이동 {moves}회.", "Move {moves}."));
         }
-        if let Some(duel) = &duel {
-            lines.push(duel.status(view, picture::zoom_in_text(console)));
+        if view.is_duel() {
+            let zoom = picture::zoom_in_text(console);
+            lines.push(narration::duel::status(view, scene.names, zoom, style));
         } else if !console.is_speech() {
             let way = (view.moves > 0).then(|| format!(" ({})", names::way(view.heading(), style)));
             lines.push(narration::status(view, None, style) + &way.unwrap_or_default());
@@ -87,8 +82,7 @@ impl History for Snake {
             console.say(lines.join("\n") + "\n")?;
         }
         if scene.outcome.is_some() {
-            console
-                .say(duel.map_or_else(|| narration::ending(view, style), |it| it.ending(view)))?;
+            console.say(narration::ending(view, scene.names, style))?;
             console.pause(LAST_BEAT);
         }
         Ok(())

@@ -1,66 +1,54 @@
 //! The keys and words that steer.
 
-use parlor::{Answer, Key as Press, Seat};
+use std::collections::VecDeque;
+
+use parlor::{Answer, Key as Press, Refusal, Seat};
 
 use crate::rules::Direction::{self, Down, Left, Right, Up};
 
-/// One move, as it was asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
-    Go(Direction),
-    Skip,
+/// One move, as it was asked for. Without a direction the snake goes straight on.
+pub type Input = Option<Direction>;
+
+/// The keys for a direction, the digit first, and its Korean words.
+fn spellings(direction: Direction) -> ([char; 3], [&'static str; 4]) {
+    match direction {
+        Up => (['8', 'w', 'k'], ["위", "위쪽", "위로", "상"]),
+        Down => (['2', 's', 'j'], ["아래", "아래쪽", "아래로", "하"]),
+        Left => (['4', 'a', 'h'], ["왼", "왼쪽", "왼쪽으로", "좌"]),
+        Right => (['6', 'd', 'l'], ["오른", "오른쪽", "오른쪽으로", "우"]),
+    }
 }
 
 /// The key that the prompt gives for a direction.
 pub fn digit(direction: Direction) -> char {
-    match direction {
-        Up => '8',
-        Down => '2',
-        Left => '4',
-        Right => '6',
-    }
+    spellings(direction).0[0]
 }
 
 fn direction_of(key: char) -> Option<Direction> {
-    match key {
-        '8' | 'w' | 'k' => Some(Up),
-        '2' | 's' | 'j' => Some(Down),
-        '4' | 'a' | 'h' => Some(Left),
-        '6' | 'd' | 'l' => Some(Right),
-        _ => None,
-    }
+    Direction::ALL.into_iter().find(|&way| spellings(way).0.contains(&key))
 }
 
-/// Every move on a line, or `None` if any part of it is not one.
-pub fn read_inputs(answer: &Answer) -> Option<Vec<Input>> {
-    if answer.is_empty() {
-        return Some(vec![Input::Skip]);
-    }
-    let mut inputs = Vec::new();
+/// Every move on a line, unless any part of it is not one.
+pub fn read_inputs(answer: &Answer) -> Result<VecDeque<Input>, Refusal> {
+    let mut inputs = VecDeque::from_iter(answer.is_empty().then_some(None));
     for word in answer.text().split([' ', ',']).map(Answer::new) {
-        if let Some(direction) = direction_named(&word) {
-            inputs.push(Input::Go(direction));
+        let korean = || Direction::ALL.into_iter().find(|&way| word.is(&spellings(way).1));
+        if let Some(direction) = word.parse().or_else(korean) {
+            inputs.push_back(Some(direction));
             continue;
         }
         // A whole syllable is part of a word, though its keys may spell moves: 아니 is `dksl`.
         if word.text().contains(|letter| ('가'..='힣').contains(&letter)) {
-            return None;
+            return Err(Refusal::Unknown);
         }
         for key in word.latin().chars() {
-            inputs.push(if key == '0' { Input::Skip } else { Input::Go(direction_of(key)?) });
+            inputs.push_back(match key {
+                '0' => None,
+                _ => Some(direction_of(key).ok_or(Refusal::Unknown)?),
+            });
         }
     }
-    (!inputs.is_empty()).then_some(inputs)
-}
-
-fn direction_named(word: &Answer) -> Option<Direction> {
-    let korean = |direction| match direction {
-        Up => ["위", "위쪽", "위로", "상"],
-        Down => ["아래", "아래쪽", "아래로", "하"],
-        Left => ["왼", "왼쪽", "왼쪽으로", "좌"],
-        Right => ["오른", "오른쪽", "오른쪽으로", "우"],
-    };
-    word.parse().or_else(|| Direction::ALL.into_iter().find(|&way| word.is(&korean(way))))
+    if inputs.is_empty() { Err(Refusal::Unknown) } else { Ok(inputs) }
 }
 
 const CTRL_D: char = '\u{4}';
@@ -84,65 +72,47 @@ pub enum Key {
 }
 
 pub fn meaning(press: Press) -> Option<Key> {
-    match press {
-        Press::Escape | Press::Char(CTRL_D) => Some(Key::Quit),
-        Press::Char(CTRL_Z) => Some(Key::Suspend),
-        Press::Char(CTRL_L) => Some(Key::Redraw),
-        Press::ArrowUp => Some(Key::Steer(Direction::Up, Seat(1))),
-        Press::ArrowDown => Some(Key::Steer(Direction::Down, Seat(1))),
-        Press::ArrowLeft => Some(Key::Steer(Direction::Left, Seat(1))),
-        Press::ArrowRight => Some(Key::Steer(Direction::Right, Seat(1))),
-        Press::Char(' ') | Press::Enter => Some(Key::Pause),
-        Press::Char(typed) => {
-            Answer::new(&typed.to_string()).latin().chars().next().and_then(letter)
-        }
-        _ => None,
-    }
-}
-
-fn letter(letter: char) -> Option<Key> {
-    match letter {
-        'p' => Some(Key::Pause),
-        'r' => Some(Key::Restart),
-        '+' | '=' => Some(Key::Faster),
-        '-' => Some(Key::Slower),
-        '?' => Some(Key::Help),
-        'q' => Some(Key::Quit),
-        _ => {
-            direction_of(letter).map(|way| Key::Steer(way, Seat((!"wasd".contains(letter)).into())))
-        }
-    }
+    Some(match press {
+        Press::Escape | Press::Char(CTRL_D) => Key::Quit,
+        Press::Char(CTRL_Z) => Key::Suspend,
+        Press::Char(CTRL_L) => Key::Redraw,
+        Press::ArrowUp => Key::Steer(Up, Seat(1)),
+        Press::ArrowDown => Key::Steer(Down, Seat(1)),
+        Press::ArrowLeft => Key::Steer(Left, Seat(1)),
+        Press::ArrowRight => Key::Steer(Right, Seat(1)),
+        Press::Char(' ') | Press::Enter => Key::Pause,
+        Press::Char(typed) => match Answer::new(&typed.to_string()).latin().chars().next()? {
+            'p' => Key::Pause,
+            'r' => Key::Restart,
+            '+' | '=' => Key::Faster,
+            '-' => Key::Slower,
+            '?' => Key::Help,
+            'q' => Key::Quit,
+            letter => Key::Steer(direction_of(letter)?, Seat((!"wasd".contains(letter)).into())),
+        },
+        _ => return None,
+    })
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Input::*, *};
+    use super::*;
 
     fn read(line: &str) -> Option<Vec<Input>> {
-        read_inputs(&Answer::new(line))
+        read_inputs(&Answer::new(line)).ok().map(Vec::from)
     }
 
     #[test]
     fn digits_letters_and_words_all_steer() {
-        for line in [
-            "84",
-            "8 4",
-            "8, 4",
-            "WA",
-            "ㅈㅁ",
-            "８４",
-            "up left",
-            "위 왼쪽",
-            "Up a",
-            "kh",
-            "ㅏㅗ",
-            "K 4",
-        ] {
-            assert_eq!(read(line), Some(vec![Go(Up), Go(Left)]), "{line}");
+        let digits = ["84", "8 4", "8, 4", "８４"];
+        let letters = ["WA", "ㅈㅁ", "kh", "ㅏㅗ"];
+        let words = ["up left", "위 왼쪽", "Up a", "K 4"];
+        for line in [digits, letters, words].concat() {
+            assert_eq!(read(line), Some(vec![Some(Up), Some(Left)]), "{line}");
         }
-        assert_eq!(read("602"), Some(vec![Go(Right), Skip, Go(Down)]));
-        assert_eq!(read("jl"), Some(vec![Go(Down), Go(Right)]));
-        assert_eq!(read(" "), Some(vec![Skip]));
+        assert_eq!(read("602"), Some(vec![Some(Right), None, Some(Down)]));
+        assert_eq!(read("jl"), Some(vec![Some(Down), Some(Right)]));
+        assert_eq!(read(" "), Some(vec![None]));
     }
 
     #[test]

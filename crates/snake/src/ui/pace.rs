@@ -5,13 +5,6 @@ use std::time::Duration;
 /// The growth at which the snake is half as fast again. It never quite gets twice as fast.
 const HALF_WAY: f64 = 50.0;
 
-/// Whether the snake waits for its player.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pace {
-    Turns,
-    Live,
-}
-
 /// The time for one move.
 pub fn tick(speed: u8, length: usize) -> Duration {
     let growth = (length - 1) as f64;

@@ -2,7 +2,6 @@
 
 use parlor::{Console, Ink, Question, Style, tr};
 
-use super::names;
 use crate::rules::View;
 
 pub fn direction(console: &Console, view: &View) -> Question {
@@ -34,13 +33,14 @@ pub fn direction(console: &Console, view: &View) -> Question {
             "\nX is your head, O your body, * the food and # a wall.",
         ),
     };
-    let more = [console.is_terminal().then_some(arrows), (!console.is_speech()).then_some(key)];
-    let help = String::from_iter([help].into_iter().chain(more.into_iter().flatten()));
-    Question::new(prompt, accepts).with_help(help).with_arrows().with_quick_digits("84260")
+    let arrows = if console.is_terminal() { arrows } else { "" };
+    let help = [help, arrows, if console.is_speech() { "" } else { key }].concat();
+    let question =
+        Question::new(prompt, accepts).with_help(help).with_arrows().with_quick_digits("84260");
+    if view.is_duel() { question } else { question.with_undo() }
 }
 
-pub fn no_turning_back(view: &View, style: Style) -> String {
-    let way = names::way(view.heading(), style);
+pub fn no_turning_back(way: &str, style: Style) -> String {
     let refusal = tr!(
         style,
         "뒤로는 돌 수 없어 계속 {way}으로 갑니다",

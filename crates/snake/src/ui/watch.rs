@@ -38,7 +38,7 @@ pub fn show(console: &mut Console, mut playout: Playout) -> Result<()> {
         return console.say(narration::status(view, None, style));
     }
     let board = picture::in_text(view, console).join("\n");
-    console.say(format!("{board}\n\n{}", narration::ending(view, style)))
+    console.say(format!("{board}\n\n{}", narration::ending(view, &[], style)))
 }
 
 /// Plays until the game is over or the viewer leaves.

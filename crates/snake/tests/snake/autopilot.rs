@@ -1,6 +1,6 @@
 //! `auto`, and `hint` through the line protocol.
 
-use crate::program;
+use crate::{assert_has, program};
 
 /// Wins a game by making at most `steps` moves of each hint's plan, and returns the moves.
 pub fn follow_hints(flags: &str, steps: usize) -> Vec<String> {
@@ -18,10 +18,8 @@ pub fn follow_hints(flags: &str, steps: usize) -> Vec<String> {
             ask = bot.next_ask();
         }
     }
-    assert!(
-        bot.lines_of("result")[0]["won"] == true && bot.lines_of("error").is_empty(),
-        "{flags}"
-    );
+    assert_eq!(bot.lines_of("result")[0]["won"], true, "{flags}");
+    assert!(bot.lines_of("error").is_empty(), "{flags}");
     moves
 }
 
@@ -37,18 +35,16 @@ fn the_keys_in_a_hint_lead_to_the_food() {
     let hinted = program().run("--seed 29", "hint\n").success();
     let hint = hinted.lines().find(|line| line.starts_with("Hint: up (8). ")).expect(&hinted);
     let keys = hint.rsplit(' ').next().unwrap();
-    assert!(
-        program().run("--seed 29", format!("{keys}\n00000\n")).success().contains("Length: 5,")
-    );
+    let played = program().run("--seed 29", format!("{keys}\n00000\n")).success();
+    assert_has(&played, &["Length: 5,"]);
 }
 
 #[test]
 fn a_seed_gives_the_same_games_on_any_number_of_threads_and_records_none() {
     let program = program();
     let report = |threads: u8| {
-        let mut report = program
-            .run(&format!("auto --size 6x7 --games 60 --seed 3 --threads {threads} --json"), "")
-            .json();
+        let flags = format!("--size 6x7 --games 60 --seed 3 --threads {threads}");
+        let mut report = program.run(&format!("auto {flags} --json"), "").json();
         assert!(report["seconds"].take().is_f64());
         report
     };

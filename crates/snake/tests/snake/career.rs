@@ -5,6 +5,8 @@ use std::path::Path;
 use parlor::testing::Program;
 use serde_json::{Value, json};
 
+#[cfg(unix)]
+use crate::live::leave;
 use crate::{autopilot::follow_hints, program};
 
 /// A career has no hints, so this follows those of an ordinary game with the same maze and seed.
@@ -72,8 +74,7 @@ fn a_stage_is_live_on_a_terminal_and_goes_on_from_the_same_position_in_turns() {
     pty.expect("Moves 8");
     pty.press("r");
     pty.expect("Moves 0");
-    pty.press("q");
-    assert_eq!(pty.finish(), 0);
+    leave(&mut pty, "q");
     assert!(pty.screen().contains("snake career"));
     assert!(program.run("career", "").success().contains("Length 4/12  Moves 0"));
 }
@@ -104,8 +105,7 @@ fn resizing_the_window_at_the_questions_after_a_live_stage_does_not_end_the_care
         pty.press("\r");
     }
     pty.expect("Length 4/16");
-    pty.press("q");
-    assert_eq!(pty.finish(), 0);
+    leave(&mut pty, "q");
 }
 
 #[test]

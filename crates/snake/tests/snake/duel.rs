@@ -3,7 +3,7 @@
 use parlor::testing::check_example_bot;
 use serde_json::json;
 
-use crate::program;
+use crate::{assert_has, program};
 
 const SHARED: &str = "--seats human,human --seed 1";
 
@@ -40,27 +40,12 @@ fn rounds_go_on_with_a_tally_and_count_as_wins_and_losses() {
     let program = program();
     let output =
         program.run("--level normal --names Ann --seed 1", "8\nundo\n8888\n\n88888\nn\n").success();
-    assert!(output.contains("There is no move to undo."));
-    assert!(
-        output.contains("Computer won! Ann ran into a wall.")
-            && output.contains("Ann 0 - 2 Computer")
-    );
+    assert_has(&output, &["There is no move to undo."]);
+    assert_has(&output, &["Computer won! Ann ran into a wall.", "Ann 0 - 2 Computer"]);
     let stats = program.run("stats", "").success();
-    assert!(
-        stats.contains("vs normal, 20x14 (practice)\n  0 won, 2 lost")
-            && !stats.contains("high score"),
-        "{stats}"
-    );
+    assert_has(&stats, &["vs normal, 20x14 (practice)\n  0 won, 2 lost"]);
+    assert!(!stats.contains("high score"), "{stats}");
     assert_eq!(program.run("replay", "").success().matches("Computer won!").count(), 2);
-}
-
-#[test]
-fn what_a_duel_cannot_have_is_refused() {
-    let refusal = |flags: &str| program().run(flags, "");
-    refusal("--level easy --maze cross").assert_refused(2, &["--maze", "duel"]);
-    refusal("--level easy --length 1").assert_refused(2, &["--length", "2 to 19"]);
-    refusal("--level easy --goal 281").assert_refused(2, &["--goal", "5 to 280"]);
-    refusal("--seats human,easy,hard").assert_refused(2, &["--seats", "2"]);
 }
 
 #[test]

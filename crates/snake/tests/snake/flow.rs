@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::program;
+use crate::{assert_has, program};
 
 const QUESTION: &str =
     "Where you want to Move ?\n(4: left | 6 : right | 8 : Up | 2 : Down | 0 : Skip Turn) : ";
@@ -61,10 +61,7 @@ fn zero_an_empty_line_and_the_same_way_all_go_straight_on() {
 fn turning_back_does_not_kill_and_the_message_names_the_true_direction() {
     for (moves, way) in [("4", "right"), ("82", "up"), ("28", "down"), ("846", "left")] {
         let output = play(&format!("{moves}\n"));
-        assert!(
-            output.contains(&format!("Invalid input, you are still going {way}\n")),
-            "{output}"
-        );
+        assert_has(&output, &[&format!("Invalid input, you are still going {way}\n")]);
         let straight_on = play(&format!("{}0\n", &moves[..moves.len() - 1]));
         assert_eq!(boards(&output)[1], boards(&straight_on)[1]);
     }
@@ -91,14 +88,9 @@ fn food_is_eaten_in_mid_line_and_the_body_ends_the_game() {
 
 #[test]
 fn the_win_can_be_reached_and_food_never_falls_on_the_snake() {
-    let lap = "wwaaasssdwwdssdw";
-    let output = program()
-        .run("--seed 1 --size 4", format!("dw{}\n", [&lap[1..], &lap[..1]].concat().repeat(20)))
-        .success();
-    assert!(
-        output.contains("\nWait I can't believe you beat the game!\nLength: 16, moves: "),
-        "{output}"
-    );
+    let laps = "waaasssdwwdssdww".repeat(20);
+    let output = program().run("--seed 1 --size 4", format!("dw{laps}\n")).success();
+    assert_has(&output, &["\nWait I can't believe you beat the game!\nLength: 16, moves: "]);
 }
 
 #[test]
@@ -126,14 +118,10 @@ fn the_protocol_offers_fatal_moves_and_refuses_the_way_back() {
     let (asks, view) = (of("ask"), &of("ask")[0]["view"]);
     assert_eq!(view["snake"], json!([[3, 2], [2, 2], [1, 2], [0, 2]]));
     assert!(view["width"] == 6 && view["height"] == 4 && view["food"][1].is_u64());
-    assert_eq!(
-        (&asks[0]["legal"], &asks[3]["legal"]),
-        (&json!(["up", "down", "right"]), &json!(["up", "left", "right"]))
-    );
-    assert_eq!(
-        (of("error").len(), &of("result")[0]["won"], &of("result")[0]["moves"]),
-        (1, &json!(false), &json!(3))
-    );
+    assert_eq!(asks[0]["legal"], json!(["up", "down", "right"]));
+    assert_eq!(asks[3]["legal"], json!(["up", "left", "right"]));
+    assert_eq!(of("error").len(), 1);
+    assert!(of("result")[0]["won"] == false && of("result")[0]["moves"] == 3);
 }
 
 #[test]
@@ -166,6 +154,10 @@ fn bad_flags_are_refused_with_what_is_allowed() {
     refusal("--live --speed 0").assert_refused(2, &["--speed", "1 to 60"]);
     refusal("--speed 9").assert_refused(2, &["--live"]);
     refusal("auto --games 0").assert_refused(2, &["--games"]);
+    refusal("--level easy --maze cross").assert_refused(2, &["--maze", "duel"]);
+    refusal("--level easy --length 1").assert_refused(2, &["--length", "2 to 19"]);
+    refusal("--level easy --goal 281").assert_refused(2, &["--goal", "5 to 280"]);
+    refusal("--seats human,easy,hard").assert_refused(2, &["--seats", "2"]);
 }
 
 #[test]
@@ -182,13 +174,8 @@ fn each_board_has_its_own_high_score() {
         program.run(flags, "8888444 000000\n").success();
     }
     let stats = program.run("stats", "").success();
-    for table in [
-        "10x10 (practice)\n  high score 5",
-        "12x10 (practice)",
-        "10x10, from length 2 (practice)\n  high score 3",
-    ] {
-        assert!(stats.contains(table), "{stats}");
-    }
+    assert_has(&stats, &["10x10 (practice)\n  high score 5", "12x10 (practice)"]);
+    assert_has(&stats, &["10x10, from length 2 (practice)\n  high score 3"]);
 }
 
 #[cfg(target_os = "linux")]

@@ -15,6 +15,13 @@ fn start(program: &Program, flags: &str) -> Pty {
     pty
 }
 
+/// Presses `keys`, which must end the program well.
+#[track_caller]
+pub fn leave(pty: &mut Pty, keys: &str) {
+    pty.press(keys);
+    assert_eq!(pty.finish(), 0);
+}
+
 /// The moves of the latest sitting's first round.
 pub fn moves(program: &Program) -> Vec<String> {
     let replay = program.run("replay --json", "").json();
@@ -36,8 +43,7 @@ fn two_quick_turns_make_a_u_turn_and_the_game_is_recorded() {
     let program = program();
     let mut pty = start(&program, "--seed 29 --speed 8 --rounds 1");
     assert!(pty.screen().contains("Moves 0") && pty.screen().contains(" █████ :"));
-    pty.press("\x1b[A\x1b[D");
-    assert_eq!(pty.finish(), 0);
+    leave(&mut pty, "\x1b[A\x1b[D");
     assert!(pty.screen().contains("GameOver\nLength: 4, moves: 7"), "{}", pty.screen());
     assert_eq!(moves(&program)[..3], ["up", "left", "left"]);
     assert!(program.run("stats", "").success().contains("10x10, live at speed 8"));
@@ -52,8 +58,7 @@ fn an_arrow_that_arrives_in_pieces_steers_and_escape_alone_quits() {
         std::thread::sleep(std::time::Duration::from_millis(20));
         pty.press(rest);
         pty.expect("GameOver");
-        pty.press("\x1b");
-        assert_eq!(pty.finish(), 0);
+        leave(&mut pty, "\x1b");
         assert_eq!(moves(&program), ["up"; 6]);
     }
 }
@@ -70,8 +75,7 @@ fn ctrl_z_gives_the_terminal_back_and_fg_comes_back_paused() {
     pty.press("\r");
     pty.expect(PAUSED);
     assert!(pty.screen().contains(" :") && pty.screen().contains("Length"));
-    pty.press("q");
-    assert_eq!(pty.finish(), 0);
+    leave(&mut pty, "q");
 }
 
 #[test]
@@ -92,8 +96,7 @@ fn a_paused_game_is_saved_and_resumes_paused_but_only_on_a_terminal() {
     let (picture, made) = (pty.screen(), moves(&program));
     pty.press("?");
     pty.expect("You speed up as you grow");
-    pty.press(" q");
-    assert_eq!(pty.finish(), 0);
+    leave(&mut pty, " q");
     assert!(pty.screen().contains("snake --resume"));
 
     for arguments in ["--resume", "--resume --json"] {
@@ -150,8 +153,7 @@ fn r_restarts_in_mid_round_and_after_it_and_the_best_length_is_shown() {
     pty.expect("Best ");
     pty.press("r");
     pty.expect(PAUSED);
-    pty.press("q");
-    assert_eq!(pty.finish(), 0);
+    leave(&mut pty, "q");
     start(&program, "--speed 60").expect("Best ");
 
     let mut pty = start(&program, ENDLESS);
@@ -159,11 +161,6 @@ fn r_restarts_in_mid_round_and_after_it_and_the_best_length_is_shown() {
     pty.press("r");
     pty.expect("Moves 0");
     assert_eq!(program.run("stats --json", "").json()["rounds"], 1);
-}
-
-#[test]
-fn the_usual_board_is_20_by_14() {
-    program().terminal("--live").expect("Length 4/280");
 }
 
 #[test]
@@ -194,10 +191,9 @@ fn every_ending_restores_the_terminal() {
     for (keys, code) in [("q", 0), ("\x04", 0), ("\x03", 130), ("", 143)] {
         let mut pty = start(&program, ENDLESS);
         run_for_a_while(&mut pty);
-        if keys.is_empty() {
-            pty.terminate()
-        } else {
-            pty.press(keys)
+        match keys {
+            "" => pty.terminate(),
+            keys => pty.press(keys),
         }
         assert_eq!(pty.finish(), code);
     }

@@ -19,6 +19,11 @@ fn program() -> Program {
     Program::new(BINARY)
 }
 
+#[track_caller]
+fn assert_has(output: &str, parts: &[&str]) {
+    assert!(parts.iter().all(|part| output.contains(part)), "{parts:?} in\n{output}");
+}
+
 parlor::conformance!(Subject {
     binary: BINARY,
     arguments: "--seed 1",

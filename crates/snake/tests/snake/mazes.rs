@@ -5,7 +5,7 @@ use std::fs;
 use parlor::testing::Program;
 use serde_json::json;
 
-use crate::program;
+use crate::{assert_has, program};
 
 const MAZE: &str = "#.....\n...>.#\n......\n##....\n";
 
@@ -132,10 +132,8 @@ fn a_stored_round_that_ended_short_of_its_goal_opens_and_is_no_win() {
     let result = &program.run("replay --json", "").json()["rounds"][0]["result"];
     assert!(result["won"] != true && result["length"] == 8, "{result}");
     let replay = program.run("replay", "").success();
-    assert!(replay.contains("short of the goal.\nLength: 8"), "{replay}");
-    for output in [replay, program.run("stats", "").success()] {
-        assert!(output.contains("maze rooms.txt ["), "{output}");
-    }
+    assert_has(&replay, &["short of the goal.\nLength: 8", "maze rooms.txt ["]);
+    assert_has(&program.run("stats", "").success(), &["maze rooms.txt ["]);
 }
 
 #[cfg(unix)]
@@ -157,10 +155,8 @@ fn no_control_or_direction_character_in_a_file_name_is_printed() {
     ];
     let outputs = commands.map(|command| program.run(command, "").success());
     for output in outputs.into_iter().chain([missing]) {
-        assert!(
-            output.contains("미로.txt") && !output.contains(|c| HIDDEN.contains(c)),
-            "{output}"
-        );
+        assert_has(&output, &["미로.txt"]);
+        assert!(!output.contains(|letter| HIDDEN.contains(letter)), "{output}");
     }
 }
 

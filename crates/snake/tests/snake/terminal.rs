@@ -1,6 +1,11 @@
 //! Turns, replays and the autopilot on a pseudo-terminal.
 
-use crate::{live::moves, program};
+use parlor::testing::Pty;
+
+use crate::{
+    live::{leave, moves},
+    program,
+};
 
 #[test]
 fn cells_are_square_and_the_fatal_move_can_be_undone() {
@@ -15,8 +20,7 @@ fn cells_are_square_and_the_fatal_move_can_be_undone() {
         pty.press(undo);
         pty.expect_prompt("Skip Turn");
     }
-    pty.press("888888\r\r");
-    assert_eq!(pty.finish(), 0);
+    leave(&mut pty, "888888\r\r");
     assert!(pty.screen().contains("Length: 4, moves: 10"));
 
     let mut film = program.terminal("replay");
@@ -35,29 +39,22 @@ fn an_arrow_moves_at_once_and_an_enter_after_it_is_no_second_move() {
             pty.press(keys);
             pty.expect(&format!("Moves {moves}"));
         }
-        pty.press("q\r");
-        assert_eq!(pty.finish(), 0);
+        leave(&mut pty, "q\r");
         assert_eq!(moves(&program), ["up", "up"], "{keys:?}");
     }
 }
 
 #[test]
-fn size_fit_takes_the_largest_board_that_the_window_shows_whole() {
-    let program = program();
-    let mut turns = program.terminal("--size fit");
-    turns.expect_prompt("Skip Turn");
-    assert!(turns.screen().contains("Length 4/720") && turns.screen().contains("Type ? for help"));
-    let mut live = program.terminal("--size fit --live");
-    live.expect("Length 4/741");
-    live.expect("Paused: press Space");
-}
-
-#[test]
-fn a_board_larger_than_the_window_is_shown_around_the_head() {
-    let program = program();
-    let mut pty = program.terminal("--size 100 --seed 1");
-    pty.expect_prompt("Skip Turn");
-    assert!(pty.screen().contains("OOOX") && pty.screen().contains("head 51,51 food "));
+fn a_board_fits_the_window_or_is_shown_around_the_head() {
+    for (flags, texts) in [
+        ("--size fit", ["Skip Turn", "Length 4/720", "Type ? for help"]),
+        ("--size fit --live", ["q quit", "Length 4/741", "Paused: press Space"]),
+        ("--live", ["q quit", "Length 4/280", "Paused: press Space"]),
+        ("--size 100 --seed 1", ["Skip Turn", "OOOX", "head 51,51 food "]),
+    ] {
+        let shows_all = |pty: &Pty| texts.iter().all(|text| pty.screen().contains(text));
+        program().terminal(flags).wait_until(flags, shows_all);
+    }
 }
 
 #[test]
@@ -65,8 +62,7 @@ fn one_game_of_the_autopilot_is_shown_and_can_be_hurried_or_left() {
     let program = program();
     let mut pty = program.terminal("auto --size 8 --seed 1");
     pty.expect("moves a second");
-    pty.press("++++++++");
-    assert_eq!(pty.finish(), 0);
+    leave(&mut pty, "++++++++");
     let moves =
         program.run("auto --size 8 --seed 1 --json", "").json()["mean_moves"].as_f64().unwrap();
     assert!(pty.screen().contains(&format!("beat the game!\nLength: 64, moves: {moves}")));

@@ -4,12 +4,11 @@
 //! own visited set, so it can double back, or use up time until the tail has passed.
 
 use super::{
-    arrival::Arrivals,
     body::{Body, Time},
     graph::{Edge, EdgeSet, Node},
     heuristic::Heuristic,
     penalty::{Penalty, Prefix},
-    weights::Weights,
+    weights::{BeamSize, Weights},
 };
 
 /// Of two paths with the same total, the one nearer the food goes first.
@@ -71,8 +70,8 @@ struct Beam<'a> {
     body: &'a Body<'a>,
     food: Node,
     edge_set: EdgeSet,
-    weights: &'a Weights,
-    penalty: &'a Penalty<'a>,
+    size: BeamSize,
+    penalty: Penalty<'a>,
     heuristic: Heuristic<'a>,
     /// Every step that has been kept, oldest first.
     kept: Vec<State>,
@@ -84,16 +83,16 @@ struct Beam<'a> {
 }
 
 /// The best paths found, best first. There may be none, even if the food can be reached.
-pub fn paths(body: &Body, food: Node, edge_set: EdgeSet, weights: &Weights) -> Vec<Path> {
-    let arrivals = Arrivals::from_head(body, edge_set);
-    let penalty = Penalty::new(body, arrivals.earliest[food]);
+pub fn paths(body: &Body, food: Node, edge_set: EdgeSet) -> Vec<Path> {
+    let weights = Weights::of(body);
+    let mut heuristic = Heuristic::new(body, food, edge_set, weights.heuristic);
     let mut beam = Beam {
         body,
         food,
         edge_set,
-        weights,
-        penalty: &penalty,
-        heuristic: Heuristic::new(body, &arrivals, &penalty, food, edge_set, weights.heuristic),
+        size: weights.beam,
+        penalty: Penalty::new(body, heuristic.estimate(food).soonest, weights.path),
+        heuristic,
         kept: Vec::new(),
         candidates: Vec::new(),
         finished: Vec::new(),
@@ -101,12 +100,12 @@ pub fn paths(body: &Body, food: Node, edge_set: EdgeSet, weights: &Weights) -> V
     };
     beam.grow();
     beam.finished.sort_by(|a, b| a.total.total_cmp(&b.total));
-    beam.finished.iter().take(weights.beam.finalists).map(|&state| beam.retrace(state)).collect()
+    beam.finished.iter().take(beam.size.finalists).map(|&state| beam.retrace(state)).collect()
 }
 
 impl Beam<'_> {
     fn grow(&mut self) {
-        let new_sets = || VisitedSets::new(self.weights.beam.width, self.body.graph.wall);
+        let new_sets = || VisitedSets::new(self.size.width, self.body.graph.wall);
         let (mut visited, mut next_visited) = (new_sets(), new_sets());
         let (mut time, mut first) = (1, 0);
         self.extend(None, visited.of(0), time);
@@ -138,7 +137,7 @@ impl Beam<'_> {
                 continue;
             }
             let prefix = Prefix { time, has_met_wall, covers };
-            let penalty = so_far + self.penalty.of(&edge, prefix, self.weights.path);
+            let penalty = so_far + self.penalty.of(&edge, prefix);
             let rest = self.heuristic.estimate(edge.to);
             let meal = f32::from(rest.soonest.max(time + rest.steps));
             let total = meal + penalty + rest.penalty + TIE_BREAK * f32::from(rest.steps);
@@ -146,7 +145,7 @@ impl Beam<'_> {
             let state = State { edge, parent, has_met_wall, penalty, total };
             if edge.to == self.food {
                 self.finished.push(state);
-                self.cutoff = self.cutoff.min(total + self.weights.beam.margin);
+                self.cutoff = self.cutoff.min(total + self.size.margin);
             } else if total < self.cutoff {
                 self.candidates.push(state);
             }
@@ -159,9 +158,7 @@ impl Beam<'_> {
         let first = self.kept.len();
         for state in self.candidates.drain(..) {
             let beam = &self.kept[first..];
-            if beam.len() < self.weights.beam.width
-                && beam.iter().all(|other| other.edge.to != state.edge.to)
-            {
+            if beam.len() < self.size.width && beam.iter().all(|it| it.edge.to != state.edge.to) {
                 self.kept.push(state);
             }
         }

@@ -48,23 +48,15 @@ impl<'a> Body<'a> {
     }
 
     /// Its edges, from the tail.
-    pub fn edges(&self) -> impl Iterator<Item = Edge> {
-        self.nodes.windows(2).flat_map(|pair| {
-            self.graph
-                .outgoing(pair[0], EdgeSet::All)
-                .iter()
-                .find(|edge| edge.to == pair[1])
-                .copied()
+    pub fn edges(&self) -> impl DoubleEndedIterator<Item = Edge> + ExactSizeIterator {
+        self.nodes.windows(2).map(|pair| {
+            let exits = self.graph.outgoing(pair[0], EdgeSet::All);
+            *exits.iter().find(|edge| edge.to == pair[1]).expect("a body is in one piece")
         })
     }
 
     pub fn has_won(&self) -> bool {
         self.len() == self.graph.goal
-    }
-
-    /// How much of the board it covers, from 0 to 1.
-    pub fn fill(&self) -> f32 {
-        self.len() as f32 / self.graph.open_cells as f32
     }
 
     /// Whether the body lets the head come to `node` on move `time`.
@@ -85,10 +77,7 @@ impl<'a> Body<'a> {
 
     /// The moves that it takes for the last edge of the body that is off the lattice to be vacated.
     pub fn moves_off_lattice(&self) -> usize {
-        let on_lattice = |pair: &[Node]| {
-            self.graph.outgoing(pair[0], EdgeSet::Lattice).iter().any(|edge| edge.to == pair[1])
-        };
-        self.nodes.windows(2).rposition(|pair| !on_lattice(pair)).map_or(0, |last| last + 1)
+        self.edges().rposition(|edge| !edge.on_lattice).map_or(0, |last| last + 1)
     }
 
     /// Whether it has eaten in one twin with its tail in the other. The twins share their one

@@ -85,33 +85,22 @@ pub struct Graph {
     pub twins: Option<[Node; 2]>,
     outgoing: NodeMap<Adjacency>,
     incoming: NodeMap<Adjacency>,
-    /// The eight cells around each, clockwise from the one above.
-    rings: NodeMap<[Node; 8]>,
+    /// By the direction in which each cell is entered.
+    ahead: NodeMap<[[Node; 5]; 4]>,
 }
 
 impl Graph {
     pub fn new(view: &View) -> Self {
-        use Direction::{Down, Left, Right, Up};
-
         let (board, wall) = (view.board, Node(view.board.area() as u16));
         let mut nodes = Vec::from_iter((0..wall.0).map(Node));
         view.walls.iter().for_each(|&cell| nodes[board.index(cell)] = wall);
         let node = |cell: Option<Cell>| cell.map_or(wall, |cell| nodes[board.index(cell)]);
-        let ring = |cell| {
-            let [up, right, down, left] = [Up, Right, Down, Left].map(|way| board.next(cell, way));
-            let then = |cell: Option<Cell>, way| board.next(cell?, way);
-            [
-                up,
-                then(up, Right),
-                right,
-                then(right, Down),
-                down,
-                then(down, Left),
-                left,
-                then(left, Up),
-            ]
-            .map(node)
+        let ahead = |cell, way: Direction| {
+            let [left, right] = [way.left(), way.left().opposite()].map(|to| board.next(cell, to));
+            let before = |cell: Option<Cell>| board.next(cell?, way);
+            [left, before(left), before(Some(cell)), before(right), right].map(node)
         };
+        let ahead = board.cells().map(|cell| Direction::ALL.map(|way| ahead(cell, way)));
         let lattice = match view.walls[..] {
             [] => Lattice::of(board),
             _ => Lattice::keeping_right(board, |cell| node(cell) != wall),
@@ -126,7 +115,7 @@ impl Graph {
             twins: lattice.twins.map(|twins| twins.map(|twin| node(Some(twin)))),
             outgoing: no_edges.clone(),
             incoming: no_edges,
-            rings: NodeMap(board.cells().map(ring).collect()),
+            ahead: NodeMap(ahead.collect()),
         };
         let mut add = |(cell, direction), on_lattice| {
             let (from, to) = (node(Some(cell)), node(board.next(cell, direction)));
@@ -175,13 +164,6 @@ impl Graph {
 
     /// The five cells that a head sees after this step, from its left round to its right.
     pub fn ahead(&self, edge: &Edge) -> [Node; 5] {
-        let left = match edge.direction {
-            Direction::Up => 6,
-            Direction::Right => 0,
-            Direction::Down => 2,
-            Direction::Left => 4,
-        };
-        let ring = &self.rings[edge.to];
-        std::array::from_fn(|nth| ring[(left + nth) % 8])
+        self.ahead[edge.to][edge.direction as usize]
     }
 }

@@ -28,10 +28,9 @@ impl Estimate {
 
 pub struct Heuristic<'a> {
     body: &'a Body<'a>,
-    arrivals: &'a Arrivals,
-    penalty: &'a Penalty<'a>,
+    earliest: NodeMap<Time>,
+    penalty: Penalty<'a>,
     edge_set: EdgeSet,
-    costs: Costs,
     estimates: NodeMap<Estimate>,
     settled: NodeMap<bool>,
     /// By the bits of a cost, which is never negative and so sorts as they do.
@@ -39,28 +38,14 @@ pub struct Heuristic<'a> {
 }
 
 impl<'a> Heuristic<'a> {
-    pub fn new(
-        body: &'a Body,
-        arrivals: &'a Arrivals,
-        penalty: &'a Penalty,
-        food: Node,
-        edge_set: EdgeSet,
-        costs: Costs,
-    ) -> Self {
+    pub fn new(body: &'a Body, food: Node, edge_set: EdgeSet, costs: Costs) -> Self {
+        let earliest = Arrivals::from_head(body, edge_set).earliest;
+        let penalty = Penalty::new(body, earliest[food], costs);
         let mut estimates =
             body.graph.map(Estimate { steps: 0, soonest: 0, penalty: f32::INFINITY });
-        estimates[food] = Estimate { steps: 0, soonest: arrivals.earliest[food], penalty: 0.0 };
-        let frontier = BinaryHeap::from([Reverse((0, food))]);
-        Self {
-            body,
-            arrivals,
-            penalty,
-            edge_set,
-            costs,
-            estimates,
-            settled: body.graph.map(false),
-            frontier,
-        }
+        estimates[food] = Estimate { steps: 0, soonest: earliest[food], penalty: 0.0 };
+        let (settled, frontier) = (body.graph.map(false), BinaryHeap::from([Reverse((0, food))]));
+        Self { body, earliest, penalty, edge_set, estimates, settled, frontier }
     }
 
     #[inline]
@@ -87,10 +72,8 @@ impl<'a> Heuristic<'a> {
             let steps = onward.steps + 1;
             let estimate = Estimate {
                 steps,
-                soonest: onward
-                    .soonest
-                    .max(self.arrivals.earliest[edge.from].saturating_add(steps)),
-                penalty: onward.penalty + self.penalty.of(edge, prefix, self.costs).max(0.0),
+                soonest: onward.soonest.max(self.earliest[edge.from].saturating_add(steps)),
+                penalty: onward.penalty + self.penalty.of(edge, prefix).max(0.0),
             };
             if estimate.cost() < self.estimates[edge.from].cost() {
                 self.estimates[edge.from] = estimate;

@@ -42,14 +42,8 @@ impl Lattice {
     /// A path with no wall on its left leaves a lane there, by which the head can reach the tail.
     pub fn keeping_right(board: Board, is_open: impl Fn(Option<Cell>) -> bool) -> Self {
         let has_a_lane = |&(cell, way): &(Cell, Direction)| {
-            let left = match way {
-                Up => Left,
-                Left => Down,
-                Down => Right,
-                Right => Up,
-            };
             let ends = [Some(cell), board.next(cell, way)];
-            ends.into_iter().all(|end| is_open(end.and_then(|end| board.next(end, left))))
+            ends.into_iter().all(|end| is_open(end.and_then(|end| board.next(end, way.left()))))
         };
         let edges = board.cells().flat_map(|cell| Direction::ALL.map(|way| (cell, way)));
         Self { edges: edges.filter(has_a_lane).collect(), bypasses: Vec::new(), twins: None }
@@ -66,52 +60,39 @@ impl Lattice {
                 |&way: &Direction| board.next(cell, way).is_some_and(|to| even_part.contains(to));
             edges.extend(ways.into_iter().filter(stays).map(|way| (cell, way)));
         }
-        let mut lattice = Self { edges, bypasses: Vec::new(), twins: None };
+        let (mut bypasses, mut twins) = (Vec::new(), None);
+        // A detour to the edge from `start` goes one step `out`, one `along`, and one back.
+        let mut add_detour = |start: Cell, [out, along]: [Direction; 2], at_corner: bool| {
+            let next = |cell, way| board.next(cell, way).expect("a detour lies on the board");
+            let first = next(start, out);
+            let second = next(first, along);
+            edges.extend([(start, out), (first, along), (second, out.opposite())]);
+            if at_corner {
+                // These two detours cannot be skipped, so the twins act as one cell.
+                edges.retain(|&edge| edge != (start, along));
+                return;
+            }
+            bypasses.push((start, along));
+            if board.wrap {
+                let across_the_edge = [(first, out), (next(second, out), out.opposite())];
+                edges.extend(across_the_edge);
+                edges.push((second, along.opposite()));
+            }
+        };
         let inner = Cell { x: width - 1, y: height - 1 };
         let has_corner = width < board.width && height < board.height;
-        if height < board.height {
-            for x in (0..width).step_by(2) {
-                let at_corner = has_corner && x + 1 == inner.x;
-                lattice.add_detour(board, Cell { x, ..inner }, [Down, Right], at_corner);
-            }
+        for x in (0..width).step_by(2).filter(|_| height < board.height) {
+            add_detour(Cell { x, ..inner }, [Down, Right], has_corner && x + 1 == inner.x);
         }
-        if width < board.width {
-            for y in (1..height).step_by(2) {
-                let at_corner = has_corner && y == inner.y;
-                lattice.add_detour(board, Cell { y, ..inner }, [Right, Up], at_corner);
-            }
+        for y in (1..height).step_by(2).filter(|_| width < board.width) {
+            add_detour(Cell { y, ..inner }, [Right, Up], has_corner && y == inner.y);
         }
         if has_corner {
             let corner = Cell { x: width, y: height };
-            lattice.edges.extend([(Cell { x: inner.x, ..corner }, Right), (corner, Up)]);
-            lattice.twins = Some([inner, corner]);
+            edges.extend([(Cell { x: inner.x, ..corner }, Right), (corner, Up)]);
+            twins = Some([inner, corner]);
         }
-        lattice
-    }
-
-    /// Adds a detour to the edge from `start`: one step `out`, one `along`, and one back.
-    fn add_detour(
-        &mut self,
-        board: Board,
-        start: Cell,
-        [out, along]: [Direction; 2],
-        at_corner: bool,
-    ) {
-        let next = |cell, way| board.next(cell, way).expect("a detour lies on the board");
-        let first = next(start, out);
-        let second = next(first, along);
-        self.edges.extend([(start, out), (first, along), (second, out.opposite())]);
-        if at_corner {
-            // These two detours cannot be skipped, so the twins act as one cell.
-            self.edges.retain(|&edge| edge != (start, along));
-            return;
-        }
-        self.bypasses.push((start, along));
-        if board.wrap {
-            let across_the_edge = [(first, out), (next(second, out), out.opposite())];
-            self.edges.extend(across_the_edge);
-            self.edges.push((second, along.opposite()));
-        }
+        Self { edges, bypasses, twins }
     }
 
     fn mirrored(self, board: Board) -> Self {

@@ -15,6 +15,7 @@ const TAIL_GAP: f32 = 2.0;
 
 pub struct Penalty<'a> {
     body: &'a Body<'a>,
+    costs: Costs,
     /// What is gone by this time does not count.
     horizon: f32,
     /// What each further move of an obstacle's life adds to its weight, which ends at 1.
@@ -31,11 +32,12 @@ pub struct Prefix<F> {
 }
 
 impl<'a> Penalty<'a> {
-    pub fn new(body: &'a Body<'a>, soonest_meal: Time) -> Self {
+    pub fn new(body: &'a Body<'a>, soonest_meal: Time, costs: Costs) -> Self {
         let length = body.len() as f32;
         let last_by_wall = body.nodes.iter().rfind(|&&node| body.graph.is_by_wall(node));
         Self {
             body,
+            costs,
             horizon: f32::from(soonest_meal) + IGNORED_SHARE * length,
             ramp: 1.0 / (RAMP_SHARE * length).max(1.0),
             leaves_wall: last_by_wall.map_or(0, |&node| body.free_at[node]),
@@ -44,8 +46,8 @@ impl<'a> Penalty<'a> {
 
     /// The cost of `edge` in moves. It is negative for a step that fills a gap.
     #[inline]
-    pub fn of(&self, edge: &Edge, prefix: Prefix<impl Fn(Node) -> bool>, costs: Costs) -> f32 {
-        let Body { graph, free_at, .. } = self.body;
+    pub fn of(&self, edge: &Edge, prefix: Prefix<impl Fn(Node) -> bool>) -> f32 {
+        let (Body { graph, free_at, .. }, costs) = (self.body, self.costs);
         let horizon = larger(self.horizon, f32::from(prefix.time) + TAIL_GAP);
         let weight = |free_at: Time| ((f32::from(free_at) - horizon) * self.ramp).clamp(0.0, 1.0);
         let ahead = graph.ahead(edge);

@@ -5,16 +5,14 @@ use super::{
     beam,
     body::Body,
     graph::{Edge, EdgeSet, Node},
-    weights::{self, LOOKAHEAD_WEIGHT, PENALTY_WEIGHT, Weights},
+    weights::{LOOKAHEAD_WEIGHT, PENALTY_WEIGHT, SHORTCUT_LENGTH, SHORTCUT_PERCENT},
 };
 
-/// The edges that a snake of this length prefers.
+/// The edges that a snake prefers. A short one saves more moves by leaving the lattice than
+/// getting back costs.
 pub fn edge_set_for(body: &Body) -> EdgeSet {
-    if body.len() < weights::shortcut_length(body.graph.area()) {
-        EdgeSet::All
-    } else {
-        EdgeSet::Lattice
-    }
+    let is_short = body.len() < SHORTCUT_LENGTH.min(body.graph.area() * SHORTCUT_PERCENT / 100);
+    if is_short { EdgeSet::All } else { EdgeSet::Lattice }
 }
 
 /// Of the paths after which the snake has won or `is_safe`, the best for this meal and the next.
@@ -24,7 +22,7 @@ pub fn best_path(
     edge_set: EdgeSet,
     is_safe: impl Fn(&Body) -> bool,
 ) -> Option<Vec<Edge>> {
-    let paths = beam::paths(body, food, edge_set, &Weights::of(body));
+    let paths = beam::paths(body, food, edge_set);
     let is_a_choice = paths.len() > 1;
     let mut rated = Vec::from_iter(paths.into_iter().map(|path| {
         let after = body.after(&path.edges, food);

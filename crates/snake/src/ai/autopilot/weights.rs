@@ -35,8 +35,8 @@ const WIDE_BEAM: BeamSize = BeamSize { width: 16, margin: 14.0, finalists: 12 };
 const NARROW_BEAM: BeamSize = BeamSize { width: 6, margin: 6.0, finalists: 3 };
 
 /// Leaving the lattice pays up to this length, and up to this percentage of the board.
-const SHORTCUT_LENGTH: usize = 24;
-const SHORTCUT_PERCENT: usize = 30;
+pub const SHORTCUT_LENGTH: usize = 24;
+pub const SHORTCUT_PERCENT: usize = 30;
 
 /// The terms of the fragmentation penalty, in moves.
 #[derive(Clone, Copy)]
@@ -66,7 +66,8 @@ pub struct Weights {
 
 impl Weights {
     pub fn of(body: &Body) -> Self {
-        let (area, fill) = (body.graph.open_cells as f32, body.fill());
+        let area = body.graph.open_cells as f32;
+        let fill = body.len() as f32 / area;
         let perimeter = PERIMETER_BASE + PERIMETER_GROWTH * fill * area.sqrt();
         let split = area * (SPLIT_BASE + SPLIT_GROWTH * fill * fill * fill);
         let is_small = body.graph.open_cells <= SMALL_BOARD;
@@ -78,9 +79,4 @@ impl Weights {
             beam: if is_small { WIDE_BEAM } else { NARROW_BEAM },
         }
     }
-}
-
-/// Below this length, leaving the lattice saves more moves than getting back costs.
-pub fn shortcut_length(area: usize) -> usize {
-    (area * SHORTCUT_PERCENT / 100).min(SHORTCUT_LENGTH)
 }

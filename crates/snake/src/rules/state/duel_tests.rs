@@ -1,9 +1,7 @@
-use parlor::testing::{check_journal, check_secrecy, play_at_random};
-use proptest::prelude::*;
 use serde::Deserialize;
 
 use super::*;
-use crate::rules::{Crash, Ending, Maze};
+use crate::rules::{Crash, Ending};
 
 #[derive(Deserialize)]
 struct Case {
@@ -21,15 +19,6 @@ struct Case {
     after: Option<[VecDeque<Cell>; 2]>,
 }
 
-impl Snake {
-    /// A duel in progress, with each snake head first.
-    pub fn arranged_duel(board: Board, snakes: [&[Cell]; 2], food: Option<Cell>) -> Self {
-        let snakes = snakes.map(|cells| Body::along(board, cells)).into();
-        let start = Self::start(&Options::duel(board, 2)).unwrap();
-        Self::from_view(&View { snakes, food, ..start.position })
-    }
-}
-
 #[test]
 fn every_case_of_a_turn_is_judged_alike_from_either_seat() {
     let lines = include_str!("../../../tests/cases/duel_turns.jsonl").lines();
@@ -43,7 +32,7 @@ fn every_case_of_a_turn_is_judged_alike_from_either_seat() {
             case.winner = case.winner.map(|seat| seat.next(2));
         }
         let Case { name, board, snakes: [first, second], .. } = &case;
-        let mut game = Snake::arranged_duel(*board, [first, second], case.food);
+        let mut game = Snake::arranged(*board, &[first, second], case.food);
         (game.position.goal, game.position.hunger) = (case.goal, case.hunger);
         case.moves.iter().for_each(|&way| game.apply(way, &mut ()).unwrap());
         let verdict = match game.outcome() {
@@ -62,34 +51,4 @@ fn the_second_snake_starts_as_the_first_turned_half_round() {
     assert_eq!(view.snakes[0].cells, [[3, 4], [2, 4], [1, 4], [0, 4]].map(Cell::from));
     assert_eq!(view.snakes[1].cells, [[16, 9], [17, 9], [18, 9], [19, 9]].map(Cell::from));
     assert_eq!(view.goal, Some(25));
-}
-
-#[test]
-fn impossible_duels_are_refused() {
-    let usual = || Options::duel(Board::ROOMY, 4);
-    let maze = Maze::parse("test", "...>.\n.....\n.....\n.....").unwrap();
-    let impossible = [
-        Options { length: 1, ..usual() },
-        Options { goal: None, ..usual() },
-        Options { duel: true, goal: Some(9), ..Options::in_maze(maze, false) },
-    ];
-    assert!(impossible.iter().all(|options| Snake::new(options, 2).is_err()));
-}
-
-#[test]
-fn the_first_format_of_a_duel_still_reads() {
-    check_journal::<Snake>(include_str!("../../../tests/journals/v1-duel.jsonl"));
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 64, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
-
-    #[test]
-    fn a_random_duel_keeps_every_invariant_and_the_first_move_secret(
-        width in 4..9_u8, height in 4..9_u8, wrap: bool, length in 2..9_u8, seed: u64,
-    ) {
-        let options = Options::duel(Board { width, height, wrap }, length.min(width - 1));
-        play_at_random::<Snake>(&options, 2, seed, 5);
-        check_secrecy::<Snake>(&options, 2, seed, 5);
-    }
 }

@@ -1,6 +1,6 @@
 use parlor::{
     Purpose, Rng, Seed,
-    testing::{Audit, check_journal, play_at_random},
+    testing::{Audit, check_journal, check_secrecy, play_at_random},
 };
 use proptest::prelude::*;
 use rand::seq::IteratorRandom;
@@ -8,22 +8,24 @@ use rand::seq::IteratorRandom;
 use super::{Direction::*, *};
 use crate::rules::{Ending, Maze};
 
-impl Body {
-    pub fn along(board: Board, cells: &[Cell]) -> Self {
-        let came = cells.get(1).and_then(|&neck| board.direction(neck, cells[0]));
-        Self { cells: cells.iter().copied().collect(), heading: came.unwrap_or(Right), crash: None }
-    }
-}
-
 impl Snake {
-    /// A game in progress, with its snake head first.
-    pub fn arranged(board: Board, snake: &[Cell], food: Option<Cell>) -> Self {
-        let snakes = vec![Body::along(board, snake)];
-        Self::from_view(&View {
-            snakes,
-            food,
-            ..Self::start(&Options::on(board)).unwrap().position
-        })
+    /// A game in progress on a board without walls, with each snake head first.
+    pub fn arranged<C: Copy + Into<Cell>>(board: Board, snakes: &[&[C]], food: Option<C>) -> Self {
+        let body = |cells: &&[C]| {
+            let cells = VecDeque::from_iter(cells.iter().map(|&cell| cell.into()));
+            let came = cells.get(1).and_then(|&neck| board.direction(neck, cells[0]));
+            Body { cells, heading: came.unwrap_or(Right), crash: None }
+        };
+        let options = if snakes.len() > 1 { Options::duel(board, 2) } else { Options::on(board) };
+        let (snakes, food) = (snakes.iter().map(body).collect(), food.map(C::into));
+        Self::from_view(&View { snakes, food, ..Self::start(&options).unwrap().position })
+    }
+
+    /// If food is due, draws it.
+    pub fn feed(&mut self, rng: &mut Rng) {
+        if self.step() == Step::Chance {
+            self.resolve(&self.draw(rng), &mut ()).unwrap();
+        }
     }
 
     /// If food is due, puts it off the board, where it is in nobody's way.
@@ -32,7 +34,7 @@ impl Snake {
     }
 
     pub fn survives(&self, direction: Direction) -> bool {
-        self.legal().contains(&direction) && self.target(Seat(0), direction).is_ok()
+        self.open_moves(Seat(0)).any(|(way, _)| way == direction)
     }
 }
 
@@ -76,6 +78,15 @@ proptest! {
     }
 
     #[test]
+    fn a_random_duel_keeps_every_invariant_and_the_first_move_secret(
+        width in 4..9_u8, height in 4..9_u8, wrap: bool, length in 2..9_u8, seed: u64,
+    ) {
+        let options = Options::duel(Board { width, height, wrap }, length.min(width - 1));
+        play_at_random::<Snake>(&options, 2, seed, 5);
+        check_secrecy::<Snake>(&options, 2, seed, 5);
+    }
+
+    #[test]
     fn random_play_in_a_random_maze_keeps_every_invariant(
         top in "(([#.]\\.|\\.[#.]){3}\n){2}", bottom in "(\n[#.]{6}){2}", wrap: bool, length in 1..4_u8, seed: u64,
     ) {
@@ -90,33 +101,25 @@ fn in_maze(drawing: &str, wrap: bool) -> Options {
 }
 
 fn game(cells: &[[u8; 2]], food: [u8; 2]) -> Snake {
-    let snake = Vec::from_iter(cells.iter().map(|&cell| Cell::from(cell)));
-    Snake::arranged(Board::default(), &snake, Some(food.into()))
+    Snake::arranged(Board::USUAL, &[cells], Some(food))
 }
 
 fn cells(game: &Snake) -> Vec<[u8; 2]> {
     game.position.snake().iter().map(|&cell| cell.into()).collect()
 }
 
-fn ending(game: &Snake) -> Option<Ending> {
-    game.position.ending
-}
-
 #[test]
 fn the_head_starts_in_the_middle_unless_the_body_needs_room() {
-    assert_eq!(
-        cells(&Snake::start(&Options::default()).unwrap()),
-        [[5, 5], [4, 5], [3, 5], [2, 5]]
-    );
+    let start = |board| cells(&Snake::start(&Options::on(board)).unwrap());
+    assert_eq!(start(Board::USUAL), [[5, 5], [4, 5], [3, 5], [2, 5]]);
     for wrap in [false, true] {
-        let options = Options::on(Board { width: 5, height: 7, wrap });
-        assert_eq!(cells(&Snake::start(&options).unwrap()), [[3, 3], [2, 3], [1, 3], [0, 3]]);
+        assert_eq!(start(Board { width: 5, height: 7, wrap }), [[3, 3], [2, 3], [1, 3], [0, 3]]);
     }
 }
 
 #[test]
 fn impossible_options_are_refused() {
-    let usual = Options::default;
+    let (usual, duel) = (Options::default, || Options::duel(Board::ROOMY, 4));
     let sized = |width, height| Options { board: Board { width, height, wrap: false }, ..usual() };
     let impossible = [
         Options { length: 0, ..usual() },
@@ -128,10 +131,12 @@ fn impossible_options_are_refused() {
         Options { goal: Some(4), ..usual() },
         Options { goal: Some(101), ..usual() },
         Options { maze: in_maze(RING, false).maze, ..usual() },
-        Options::duel(Board::ROOMY, 4),
+        Options { length: 1, ..duel() },
+        Options { goal: None, ..duel() },
+        Options { duel: true, goal: Some(9), ..in_maze(RING, false) },
     ];
-    assert!(impossible.iter().all(|options| Snake::new(options, 1).is_err()));
-    assert!(Snake::new(&usual(), 2).is_err());
+    assert!(impossible.iter().all(|options| Snake::new(options, options.seats()).is_err()));
+    assert!(Snake::new(&usual(), 2).is_err() && Snake::new(&duel(), 1).is_err());
 }
 
 /// A ring of twelve cells, with a blind alley at the bottom left.
@@ -155,7 +160,7 @@ fn a_wall_in_a_maze_is_fatal() {
     assert_eq!(game.resolve(&[0, 3].into(), &mut ()), Err(Illegal));
     game.resolve(&[0, 2].into(), &mut ()).unwrap();
     game.apply(Down, &mut ()).unwrap();
-    assert_eq!(ending(&game), Some(Ending::Wall));
+    assert_eq!(game.position.ending, Some(Ending::Wall));
 }
 
 #[test]
@@ -164,11 +169,10 @@ fn a_maze_is_won_at_the_goal_or_when_no_cell_is_left_for_food() {
         let mut game = Snake::start(&Options { goal, ..in_maze(RING, false) }).unwrap();
         let mut rng = Seed(1).rng(Purpose::Chance, 0, 0);
         while game.step() != Step::Over {
-            let _ = game.resolve(&game.draw(&mut rng), &mut ());
-            let round_the_ring = [Up, Right, Down, Left]
-                .into_iter()
-                .find(|&way| game.survives(way) && game.target(Seat(0), way) != Ok([0, 3].into()));
-            game.apply(round_the_ring.unwrap(), &mut ()).unwrap();
+            game.feed(&mut rng);
+            let keeps_to_ring = |&(_, cell): &(Direction, Cell)| cell != [0, 3].into();
+            let (way, _) = game.open_moves(Seat(0)).find(keeps_to_ring).unwrap();
+            game.apply(way, &mut ()).unwrap();
         }
         let (won, moves) = (Some(true), game.position.moves);
         assert_eq!(game.outcome(), Some(Outcome::Solo { won, length, moves, ending: end }));
@@ -188,7 +192,7 @@ fn the_head_may_enter_the_cell_that_the_tail_is_leaving_and_no_other() {
     for (length, end) in [(4, None), (5, Some(Ending::Body))] {
         let mut game = game(&square[..length], [9, 9]);
         game.apply(Down, &mut ()).unwrap();
-        assert_eq!(ending(&game), end);
+        assert_eq!(game.position.ending, end);
     }
 }
 
@@ -205,8 +209,8 @@ fn every_wall_is_fatal_at_once_unless_the_edges_join() {
     for (direction, from, to) in crossings.into_iter().chain(back) {
         let mut walled = game(&[from], [5, 5]);
         walled.apply(direction, &mut ()).unwrap();
-        assert_eq!((ending(&walled), walled.position.moves), (Some(Ending::Wall), 1));
-        let joined = Board { wrap: true, ..Board::default() };
+        assert_eq!((walled.position.ending, walled.position.moves), (Some(Ending::Wall), 1));
+        let joined = Board { wrap: true, ..Board::USUAL };
         assert_eq!(joined.next(from.into(), direction), Some(to.into()));
     }
 }
@@ -226,7 +230,7 @@ fn food_falls_evenly_on_the_free_cells_and_never_on_the_snake() {
     const EXPECTED: u64 = 1_000;
     /// Chi-squared with 95 degrees of freedom lies here 998 times in 1,000.
     const PLAUSIBLE: std::ops::Range<f64> = 58.0..143.3;
-    let (game, board) = (Snake::start(&Options::default()).unwrap(), Board::default());
+    let (game, board) = (Snake::start(&Options::default()).unwrap(), Board::USUAL);
     let mut counts = [0.0; 100];
     for nth in 0..96 * EXPECTED {
         counts[board.index(game.draw(&mut Seed(1).rng(Purpose::Chance, 0, nth)))] += 1.0;
@@ -250,4 +254,5 @@ fn the_first_journal_format_still_reads() {
     check_journal::<Snake>(include_str!("../../../tests/journals/v1.jsonl"));
     check_journal::<Snake>(include_str!("../../../tests/journals/v1-maze.jsonl"));
     check_journal::<Snake>(include_str!("../../../tests/journals/v1-short-of-goal.jsonl"));
+    check_journal::<Snake>(include_str!("../../../tests/journals/v1-duel.jsonl"));
 }

@@ -9,14 +9,19 @@ use crate::rules::{Body, Cell, Crash, Direction, Ending, Event, View};
 
 impl Snake {
     /// The moves on offer to `seat`, fatal or not. Only a lone head may turn back.
-    pub fn directions(&self, seat: Seat) -> impl Iterator<Item = Direction> + use<> {
+    pub(super) fn directions(&self, seat: Seat) -> impl Iterator<Item = Direction> + use<> {
         let Body { cells, heading, .. } = &self.position.snakes[seat.index()];
         let back = (cells.len() > 1).then_some(heading.opposite());
         Direction::ALL.into_iter().filter(move |&direction| Some(direction) != back)
     }
 
+    /// Those that are not sure to be fatal, each with the cell that it leads to.
+    pub fn open_moves(&self, seat: Seat) -> impl Iterator<Item = (Direction, Cell)> {
+        self.directions(seat).filter_map(move |way| Some((way, self.target(seat, way).ok()?)))
+    }
+
     /// Where `seat`'s head comes to by this move, unless that is fatal even if every tail moves on.
-    pub fn target(&self, seat: Seat, direction: Direction) -> Result<Cell, Crash> {
+    fn target(&self, seat: Seat, direction: Direction) -> Result<Cell, Crash> {
         let View { snakes, board, .. } = &self.position;
         let cell = board.next(snakes[seat.index()].cells[0], direction).ok_or(Crash::Wall)?;
         let is_tail = || snakes.iter().any(|body| body.cells.back() == Some(&cell));
@@ -38,9 +43,8 @@ impl Snake {
         let meal = food.take_if(|food| heads.contains(&Ok(*food)));
         // Tails go first, since a head may take the place of either.
         for (body, head) in snakes.iter_mut().zip(heads) {
-            if let Some(tail) =
-                head.ok().filter(|&head| Some(head) != meal).and_then(|_| body.cells.pop_back())
-            {
+            let moves_on = head.is_ok_and(|head| Some(head) != meal);
+            if moves_on && let Some(tail) = body.cells.pop_back() {
                 self.contents[board.index(tail)] = Content::Free;
             }
         }

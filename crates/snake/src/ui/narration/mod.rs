@@ -1,8 +1,7 @@
-//! How a round stands, and how it ended. This file is for a snake on its own.
+//! How a round stands, and how it ended. Only a duel needs the `names` of its seats.
 
-mod duel;
+pub mod duel;
 
-pub use duel::Narrator;
 use parlor::{Ink, Style, text::grouped, tr};
 
 use crate::rules::{Ending, View};
@@ -18,11 +17,12 @@ pub fn status(view: &View, best: Option<usize>, style: Style) -> String {
 }
 
 /// Only the autopilot stops without an ending.
-pub fn headline(view: &View, style: Style) -> String {
+pub fn headline(view: &View, names: &[String], style: Style) -> String {
     let Some(ending) = view.ending else {
         return tr!(style, "먹이로 가는 길을 찾지 못해 멈춥니다.", "No way to the food was found.");
     };
     let (ink, korean, english) = match ending {
+        _ if view.is_duel() => return duel::headline(view, names, style),
         Ending::Wall => (Ink::Red, "게임 오버! 벽에 부딪혔습니다.", "GameOver"),
         Ending::Body | Ending::Death | Ending::Hunger => {
             (Ink::Red, "게임 오버! 자기 몸에 부딪혔습니다.", "Game Ended")
@@ -42,13 +42,18 @@ pub fn headline(view: &View, style: Style) -> String {
     style.paint(Ink::Bold, style.paint(ink, style.pick(korean, english)))
 }
 
-pub fn ending(view: &View, style: Style) -> String {
-    let (headline, length, moves) = (headline(view, style), view.snake().len(), view.moves);
-    tr!(
-        style,
-        "{headline}\n길이 {length}, 이동 {moves}회",
-        "{headline}\nLength: {length}, moves: {moves}"
-    )
+/// The headline, and the figures that go with it.
+pub fn ending(view: &View, names: &[String], style: Style) -> String {
+    let (length, moves) = (view.snake().len(), view.moves);
+    let figures = match view.rival().map(|rival| rival.cells.len()) {
+        Some(rival) => tr!(
+            style,
+            "길이 {length} 대 {rival}, {moves}턴",
+            "Lengths: {length} and {rival}, turns: {moves}"
+        ),
+        None => tr!(style, "길이 {length}, 이동 {moves}회", "Length: {length}, moves: {moves}"),
+    };
+    format!("{}\n{figures}", headline(view, names, style))
 }
 
 pub fn new_high_score(style: Style) -> String {

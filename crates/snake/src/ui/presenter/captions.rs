@@ -7,45 +7,36 @@ use crate::{
     rules::{BuiltIn, Snake},
     ui::{
         names,
-        narration::{self, Narrator},
+        narration::{self, duel},
         table::{picture::Zoom, screen::Captions},
     },
 };
 
 pub fn captions(client: &Client<Snake>, state: State, zoom: Zoom, best: Option<usize>) -> Captions {
     let (style, sitting) = (client.style(), &client.sitting);
-    let (view, duel) =
-        (sitting.public(), sitting.options.duel.then(|| Narrator::of(sitting, style)));
-    let status = match (&duel, sitting.options.maze.as_ref().and_then(BuiltIn::of)) {
-        (Some(duel), _) => duel.status(view, Some(zoom)),
-        (_, Some(maze)) => {
-            names::maze_title(maze, style) + "  " + &narration::status(view, best, style)
-        }
-        _ => narration::status(view, best, style),
+    let (view, names) = (sitting.public(), client.names());
+    let status = match sitting.options.maze.as_ref().and_then(BuiltIn::of) {
+        _ if view.is_duel() => duel::status(view, &names, Some(zoom), style),
+        Some(maze) => names::maze_title(maze, style) + "  " + &narration::status(view, best, style),
+        None => narration::status(view, best, style),
     };
-    let message = match (state, &duel) {
-        (State::Running(_), _) => {
-            duel.as_ref().and_then(|duel| duel.countdown(view)).unwrap_or_default()
+    let paused = style.pick(
+        "일시 정지 중입니다. Space나 방향키로 출발하세요.",
+        "Paused: press Space or an arrow to go",
+    );
+    let message = match state {
+        State::Running(_) => duel::countdown(view, style).unwrap_or_default(),
+        State::Paused | State::Reading => style.paint(Ink::Yellow, paused),
+        State::Over { is_record: true, .. } => {
+            narration::headline(view, &names, style) + "  " + &narration::new_high_score(style)
         }
-        (State::Paused | State::Reading, _) => style.paint(
-            Ink::Yellow,
-            style.pick(
-                "일시 정지 중입니다. Space나 방향키로 출발하세요.",
-                "Paused: press Space or an arrow to go",
-            ),
-        ),
-        (State::Over { .. }, Some(duel)) => duel.headline(view),
-        (State::Over { is_record: true, .. }, _) => {
-            narration::headline(view, style) + "  " + &narration::new_high_score(style)
-        }
-        (State::Over { .. }, _) => narration::headline(view, style),
+        State::Over { .. } => narration::headline(view, &names, style),
     };
+    let again = style.paint(Ink::Dim, style.pick("r 한 판 더  q 종료", "r play again  q quit"));
     let keys = match state {
         State::Over { is_last: true, .. } => String::new(),
-        State::Over { .. } => {
-            let tally = duel.map(|duel| duel.tally(sitting) + "    ").unwrap_or_default();
-            tally + &style.paint(Ink::Dim, style.pick("r 한 판 더  q 종료", "r play again  q quit"))
-        }
+        State::Over { .. } if view.is_duel() => duel::tally(sitting, style) + "    " + &again,
+        State::Over { .. } => again,
         _ => keys_in_play(client, zoom),
     };
     [status, message, keys]

@@ -5,14 +5,14 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use parlor::{Client, Presenter, Quit, Seat};
 
-use super::{captions::captions, high_score::HighScore, steering::Steering};
+use super::{captions::captions, high_score::HighScore, starts_watched_turn, steering::Steering};
 use crate::{
     rules::{Direction, Event, Outcome, Snake, View},
     ui::{
         help,
         input::Key,
-        narration::{self, Narrator},
-        pace::{self, Pace},
+        narration::{self, duel},
+        pace,
         table::{
             picture::{Frame, Zoom},
             screen::{self, Screen},
@@ -61,12 +61,7 @@ impl Presenter<Snake> for Live {
 
     /// With no person to ask, the clock holds up each turn that is about to be played.
     fn tell(&mut self, client: &mut Client<Snake>, event: &Event) -> Result<()> {
-        let is_last = matches!(event, Event::Food { .. } | Event::Move { seat: Seat(1), .. });
-        let is_watched = client.sitting.seats.humans().next().is_none();
-        if is_watched && is_last && client.sitting.turn().is_some() {
-            self.wait_for_tick(client)?;
-        }
-        Ok(())
+        if starts_watched_turn(client, event) { self.wait_for_tick(client) } else { Ok(()) }
     }
 
     /// Two people's moves are made on one tick.
@@ -99,12 +94,12 @@ impl Presenter<Snake> for Live {
     fn close(&mut self, client: &mut Client<Snake>) -> Result<()> {
         self.screen = Screen::default();
         let (style, view) = (client.style(), client.sitting.public());
-        let narrator = Narrator::of(&client.sitting, style);
+        let ending = || narration::ending(view, &client.names(), style);
         client.say(match (view.is_duel(), view.ending) {
-            (false, Some(_)) => narration::ending(view, style),
+            (false, Some(_)) => ending(),
             (false, None) => narration::status(view, None, style),
-            (true, Some(_)) => narrator.ending(view) + "\n" + &narrator.tally(&client.sitting),
-            (true, None) => narrator.tally(&client.sitting),
+            (true, Some(_)) => ending() + "\n" + &duel::tally(&client.sitting, style),
+            (true, None) => duel::tally(&client.sitting, style),
         })
     }
 }
@@ -188,7 +183,7 @@ impl Live {
             (client.style(), client.console.size(), client.sitting.public());
         let notice = match (frame(client), self.state) {
             (None, _) => screen::too_small(view, window, style),
-            (Some(_), State::Reading) => help::rules(&client.sitting.options, Pace::Live, style),
+            (Some(_), State::Reading) => help::live(&client.sitting.options, style),
             (Some(frame), _) => {
                 let captions = captions(client, self.state, frame.zoom, self.high_score.best());
                 return screen::draw_board(client.console, view, frame, &captions);

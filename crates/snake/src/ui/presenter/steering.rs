@@ -22,10 +22,7 @@ impl Steering {
 
     /// The next move. A lone head may have eaten since it was told to turn back, and cannot now.
     pub fn next(&mut self, view: &View) -> Direction {
-        self.0
-            .pop_front()
-            .filter(|&turn| view.may_turn(view.heading(), turn))
-            .unwrap_or(view.heading())
+        view.steered(self.0.pop_front())
     }
 }
 
@@ -34,11 +31,11 @@ mod tests {
     use parlor::Game;
 
     use super::*;
-    use crate::rules::{Board, Cell, Direction::*, Snake};
+    use crate::rules::{Board, Direction::*, Snake};
 
     /// The moves made when all of `keys` come within one tick.
-    fn moves(snake: &[Cell], food: [u8; 2], keys: &[Direction]) -> [Direction; 4] {
-        let mut game = Snake::arranged(Board::default(), snake, Some(food.into()));
+    fn moves(snake: &[[u8; 2]], food: [u8; 2], keys: &[Direction]) -> [Direction; 4] {
+        let mut game = Snake::arranged(Board::USUAL, &[snake], Some(food));
         let mut steering = Steering::default();
         keys.iter().for_each(|&key| steering.turn(key, game.position()));
         std::array::from_fn(|_| {
@@ -51,19 +48,15 @@ mod tests {
 
     #[test]
     fn two_quick_turns_take_a_tick_each_and_held_keys_none() {
-        let snake = [[5, 5], [4, 5], [3, 5]].map(Cell::from);
-        assert_eq!(moves(&snake, [9, 9], &[Up, Left]), [Up, Left, Left, Left]);
-        assert_eq!(
-            moves(&snake, [9, 9], &[Right, Right, Left, Up, Up, Down, Right]),
-            [Up, Right, Right, Right]
-        );
-        assert_eq!(moves(&snake, [9, 9], &[Up, Right, Up, Left]), [Up, Right, Up, Up]);
+        let moves = |keys: &[_]| moves(&[[5, 5], [4, 5], [3, 5]], [9, 9], keys);
+        assert_eq!(moves(&[Up, Left]), [Up, Left, Left, Left]);
+        assert_eq!(moves(&[Right, Right, Left, Up, Up, Down, Right]), [Up, Right, Right, Right]);
+        assert_eq!(moves(&[Up, Right, Up, Left]), [Up, Right, Up, Up]);
     }
 
     #[test]
     fn a_lone_head_turns_back_unless_it_has_grown_meanwhile() {
-        let head = [Cell { x: 5, y: 5 }];
-        assert_eq!(moves(&head, [9, 9], &[Up, Down]), [Up, Down, Down, Down]);
-        assert_eq!(moves(&head, [5, 4], &[Up, Down]), [Up; 4]);
+        assert_eq!(moves(&[[5, 5]], [9, 9], &[Up, Down]), [Up, Down, Down, Down]);
+        assert_eq!(moves(&[[5, 5]], [5, 4], &[Up, Down]), [Up; 4]);
     }
 }

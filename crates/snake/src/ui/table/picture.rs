@@ -45,17 +45,12 @@ impl Zoom {
 
     /// One row of tiles, the first of which is on the diagonal of this number.
     fn paint(self, tiles: &[Tile], diagonal: usize, style: Style) -> String {
-        if self == Self::Drawn {
-            return tiles
-                .iter()
-                .zip(diagonal..)
-                .map(|(tile, at)| tile.draw(at % 2 == 1, style))
-                .collect();
+        let draw = |(tile, at): (&Tile, usize)| tile.draw(at % 2 == 1, style);
+        let spell = |run: &[Tile]| run[0].spell(run.len(), self.columns_per_glyph(), style);
+        match self {
+            Self::Drawn => tiles.iter().zip(diagonal..).map(draw).collect(),
+            _ => tiles.chunk_by(Tile::eq).map(spell).collect(),
         }
-        tiles
-            .chunk_by(Tile::eq)
-            .map(|run| run[0].spell(run.len(), self.columns_per_glyph(), style))
-            .collect()
     }
 
     /// The cells that a glyph stands for, across and down.
@@ -198,6 +193,8 @@ fn bearings(view: &View, style: Style) -> String {
 
 #[cfg(test)]
 mod tests {
+    use parlor::Game;
+
     use super::*;
     use crate::rules::Snake;
 
@@ -216,25 +213,18 @@ mod tests {
 
     #[test]
     fn a_coarse_picture_loses_neither_the_head_nor_the_food() {
-        let snake = [[1, 1], [2, 1], [3, 1]].map(Cell::from);
-        let game = Snake::arranged(Board::default(), &snake, Some([9, 9].into()));
+        let game = Snake::arranged(Board::USUAL, &[&[[1, 1], [2, 1], [3, 1]]], Some([9, 9]));
         let tiles = Tile::all(game.position());
         let pixels = pixels(&Vec::from_iter(tiles.chunks(10)), 3);
         assert_eq!((pixels[0].len(), pixels.len()), (4, 4));
-        assert_eq!(
-            [pixels[0][0], pixels[3][3]],
-            [Tile::Head(Seat(0), Direction::Left), Tile::Food]
-        );
+        assert_eq!(pixels[0][0], Tile::Head(Seat(0), Direction::Left));
+        assert_eq!(pixels[3][3], Tile::Food);
     }
 
     #[test]
     fn a_cut_board_keeps_the_head_in_sight() {
-        let snake = [[9, 8], [8, 8]].map(Cell::from);
-        let game = Snake::arranged(Board::default(), &snake, Some([7, 9].into()));
-        let frame = Frame::fit(Board::default(), snake[0], &[Zoom::Narrow], (4, 3));
-        assert_eq!(
-            frame.draw(game.position(), Style::ENGLISH).to_lines(),
-            ["....", "..OX", ".*.."]
-        );
+        let view = Snake::arranged(Board::USUAL, &[&[[9, 8], [8, 8]]], Some([7, 9])).public();
+        let frame = Frame::fit(view.board, view.head(), &[Zoom::Narrow], (4, 3));
+        assert_eq!(frame.draw(&view, Style::ENGLISH).to_lines(), ["....", "..OX", ".*.."]);
     }
 }

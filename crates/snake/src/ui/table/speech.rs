@@ -12,14 +12,13 @@ use crate::{
 /// Said once, before the first position.
 pub fn board(view: &View, style: Style) -> String {
     let (columns, rows) = (view.board.width, view.board.height);
-    let goal = view
-        .goal
-        .map(|goal| tr!(style, " 목표 길이는 {goal}입니다.", " The goal is length {goal}."));
-    tr!(
+    let size = tr!(
         style,
         "판은 가로 {columns}칸, 세로 {rows}칸입니다. 왼쪽 위가 1열 1행입니다.",
         "The board has {columns} columns and {rows} rows, counted from the top left."
-    ) + &goal.unwrap_or_default()
+    );
+    let Some(goal) = view.goal else { return size };
+    size + &tr!(style, " 목표 길이는 {goal}입니다.", " The goal is length {goal}.")
 }
 
 /// The head, the food, and what lies each way, a line for each.
@@ -126,10 +125,9 @@ mod tests {
 
     #[test]
     fn the_head_the_food_and_each_danger_are_said() {
-        let snake = [[0, 1], [1, 1], [1, 2], [0, 2], [0, 3]].map(Cell::from);
+        let snake = [[0, 1], [1, 1], [1, 2], [0, 2], [0, 3]];
         let said = |wrap| {
-            let game =
-                Snake::arranged(Board { wrap, ..Board::default() }, &snake, Some([4, 0].into()));
+            let game = Snake::arranged(Board { wrap, ..Board::USUAL }, &[&snake], Some([4, 0]));
             position(game.position(), Style::ENGLISH)
         };
         let expected = [

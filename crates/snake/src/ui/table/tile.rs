@@ -117,6 +117,7 @@ impl Tile {
         use Direction::{Down, Left, Right, Up};
         let is_chequered = style.color && text::has_256_colors();
         let ground = if is_dark { DARK_GROUND } else { GROUND };
+        let face = |eyes| paint(&style.paint(Ink::Bold, eyes), BLACK, self.paper(), style);
         let (glyphs, ink, paper) = match self {
             Self::Empty if is_chequered => ("  ", ground, ground),
             Self::Food => ("● ", BRIGHT_RED, ground),
@@ -134,26 +135,19 @@ impl Tile {
             }
             Self::Tail(seat, _) => return Self::body(seat, 0).draw(is_dark, style),
             Self::Head(_, way) if style.color => {
-                let eyes = match way {
+                return face(match way {
                     Up => "°°",
                     Down => "..",
                     Left => ": ",
                     Right => " :",
-                };
-                (eyes, BLACK, self.paper())
+                });
             }
-            Self::Crash(_) if style.color => ("xx", BLACK, ORANGE),
+            Self::Crash(_) if style.color => return face("xx"),
             Self::Empty | Self::Wall | Self::Head(..) | Self::Crash(_) => {
                 return self.spell(1, 2, style);
             }
         };
-        let is_head = matches!(self, Self::Head(..) | Self::Crash(_));
-        paint(
-            &if is_head { style.paint(Ink::Bold, glyphs) } else { glyphs.to_owned() },
-            ink,
-            paper,
-            style,
-        )
+        paint(glyphs, ink, paper, style)
     }
 
     pub fn paper(self) -> u8 {

@@ -31,8 +31,7 @@ pub fn in_maze(rows: &[&str], goal: Option<usize>) -> Snake {
 fn the_autopilot_goes_to_and_fro_through_a_corridor_and_keeps_out_of_blind_alleys() {
     for seed in 0..10 {
         let mut game = in_maze(&TWO_ROOMS, Some(16));
-        let autopilot = Autopilot::new(game.position());
-        assert!(wins(&mut game.clone(), fair_food(seed), |view| autopilot.plan(view).moves));
+        assert!(wins_by_plans(&mut game.clone(), fair_food(seed)), "{seed}");
         assert!(wins_by_hints(&mut game, fair_food(seed)), "{seed}");
     }
 }

@@ -1,6 +1,6 @@
 mod mazes;
 
-use parlor::{Game, Purpose, Rng, Seed, Step};
+use parlor::{Game, Purpose, Rng, Seat, Seed, Step};
 use rand::seq::IteratorRandom;
 
 use super::*;
@@ -43,6 +43,11 @@ fn wins(
     }
 }
 
+fn wins_by_plans(game: &mut Snake, food: impl FnMut(&Snake) -> Cell) -> bool {
+    let autopilot = Autopilot::new(game.position());
+    wins(game, food, |view| autopilot.plan(view).moves)
+}
+
 fn wins_by_hints(game: &mut Snake, food: impl FnMut(&Snake) -> Cell) -> bool {
     let autopilot = Autopilot::new(game.position());
     wins(game, food, |view| vec![autopilot.advise(view).moves[0]])
@@ -71,16 +76,12 @@ fn a_body_moves_by_the_rules() {
         let (graph, mut rng) = (autopilot_on(board).graph, rng(seed));
         let mut game = new_game(board, 1 + seed as u8 % 3);
         while game.step() != Step::Over && game.position().moves < 400 {
-            if game.step() == Step::Chance {
-                game.resolve(&game.draw(&mut rng), &mut ()).unwrap();
-            }
+            game.feed(&mut rng);
             let (body, food) = (Body::of(&graph, game.position()), game.position().food.unwrap());
-            let safe = Vec::from_iter(game.legal().into_iter().filter(|&way| game.survives(way)));
-            let steps = Vec::from_iter(body.steps(EdgeSet::All));
-            assert!(
-                steps.len() == safe.len() && steps.iter().all(|to| safe.contains(&to.direction))
-            );
-            let Some(step) = steps.into_iter().choose(&mut rng) else { break };
+            let mut ways = Vec::from_iter(body.steps(EdgeSet::All).map(|edge| edge.direction));
+            ways.sort();
+            assert_eq!(ways, Vec::from_iter(game.open_moves(Seat(0)).map(|(way, _)| way)));
+            let Some(step) = body.steps(EdgeSet::All).choose(&mut rng) else { break };
             game.apply(step.direction, &mut ()).unwrap();
             let moved = body.after(&[step], graph.node(food));
             assert_eq!(moved.nodes, Body::of(&graph, game.position()).nodes);
@@ -118,7 +119,7 @@ fn from_every_position_on_the_lattice_the_greedy_path_gets_to_any_food_and_stays
     for board in boards(4..=5) {
         let graph = autopilot_on(board).graph;
         for snake in snakes_on_lattice(board, &graph) {
-            let start = Snake::arranged(board, &snake, None);
+            let start = Snake::arranged(board, &[&snake], None);
             if Body::of(&graph, start.position()).is_stuck_in_twins() {
                 continue;
             }
@@ -140,13 +141,9 @@ fn from_every_position_on_the_lattice_the_greedy_path_gets_to_any_food_and_stays
 #[test]
 fn the_autopilot_fills_every_board_under_fair_food_and_adversarial() {
     for (board, seed) in boards(4..=12).zip(0..) {
-        let autopilot = autopilot_on(board);
-        let plan = |view: &View| autopilot.plan(view).moves;
-        assert!(wins(&mut new_game(board, 1), fair_food(seed), plan), "{board:?}");
-        assert!(
-            wins(&mut new_game(board, board.usual_length()), adversarial_food(seed), plan),
-            "{board:?}"
-        );
+        let (mut short, mut usual) = (new_game(board, 1), new_game(board, board.usual_length()));
+        assert!(wins_by_plans(&mut short, fair_food(seed)), "{board:?}");
+        assert!(wins_by_plans(&mut usual, adversarial_food(seed)), "{board:?}");
     }
 }
 
@@ -161,7 +158,7 @@ fn food_in_a_twin_takes_few_searches_however_long_the_wait() {
         let Some(food) = board.cells().filter(is_twin).find(|cell| !snake.contains(cell)) else {
             continue;
         };
-        let mut game = Snake::arranged(board, &snake, Some(food));
+        let mut game = Snake::arranged(board, &[&snake], Some(food));
         let has_eaten = (0..3).any(|_| {
             let plan = autopilot.plan(game.position());
             waits += usize::from(plan.intent == Intent::Wait);
@@ -183,26 +180,18 @@ fn following_hints_from_the_start_wins_on_every_board_from_every_length() {
     }
 }
 
-/// A careless player: towards the food if that is not fatal, and now and then anywhere.
-fn blunder(game: &Snake, rng: &mut Rng) -> Option<Direction> {
-    let view = game.position();
-    let distance = |&way: &Direction| {
-        let (cell, food) = (view.board.next(view.head(), way)?, view.food?);
-        Some(cell.x.abs_diff(food.x) + cell.y.abs_diff(food.y))
-    };
-    let ways = || view.directions().filter(|&way| game.survives(way));
-    if view.moves % 5 == 4 { ways().choose(rng) } else { ways().min_by_key(distance) }
-}
-
-/// Each position of a careless game, up to the one in which every move is fatal.
+/// Each position of a careless game, up to the one in which every move is fatal. The player goes
+/// towards the food if that is not fatal, and now and then anywhere.
 fn careless_play(mut game: Snake, seed: u64) -> Vec<Snake> {
     let (board, mut rng, mut positions) = (game.position().board, rng(seed), Vec::new());
     while game.step() != Step::Over && positions.len() < 20 * board.area() {
-        if game.step() == Step::Chance {
-            game.resolve(&game.draw(&mut rng), &mut ()).unwrap();
-        }
+        game.feed(&mut rng);
         positions.push(game.clone());
-        let Some(way) = blunder(&game, &mut rng) else { break };
+        let (view, open) = (game.position(), game.open_moves(Seat(0)));
+        let distance = |&(_, cell): &_| Board::USUAL.distance(cell, view.food.unwrap());
+        let choice =
+            if view.moves % 5 == 4 { open.choose(&mut rng) } else { open.min_by_key(distance) };
+        let Some((way, _)) = choice else { break };
         game.apply(way, &mut ()).unwrap();
     }
     positions
@@ -219,10 +208,8 @@ fn a_hint_is_legal_and_is_fatal_only_if_every_move_is() {
             let plan = autopilot.advise(game.position());
             let can_survive = Direction::ALL.into_iter().any(|way| game.survives(way));
             assert!(game.legal().contains(&plan.moves[0]));
-            assert_eq!(
-                (game.survives(plan.moves[0]), plan.intent != Intent::Lost),
-                (can_survive, can_survive)
-            );
+            assert_eq!(game.survives(plan.moves[0]), can_survive);
+            assert_eq!(plan.intent != Intent::Lost, can_survive);
             lost += usize::from(!can_survive);
         }
     }
@@ -231,7 +218,7 @@ fn a_hint_is_legal_and_is_fatal_only_if_every_move_is() {
 
 #[test]
 fn the_autopilot_is_quick_on_the_usual_board() {
-    let start = new_game(Board::default(), 1);
+    let start = new_game(Board::USUAL, 1);
     let autopilot = Autopilot::new(start.position());
     let moves = |round| Playout::new(&autopilot, &start, Seed(5), round).finish().moves;
     let mean = (0..50).map(moves).sum::<u64>() / 50;
@@ -240,7 +227,7 @@ fn the_autopilot_is_quick_on_the_usual_board() {
 
 #[test]
 fn hints_rescue_a_careless_player_who_can_still_reach_the_tail() {
-    let board = Board::default();
+    let board = Board::USUAL;
     let graph = autopilot_on(board).graph;
     for seed in 0..3 {
         let has_hope = |game: &Snake| survival::can_reach_tail(&Body::of(&graph, game.position()));
