@@ -7,9 +7,14 @@ fn rng(seed: u64) -> Rng {
     Seed(seed).rng(Purpose::Decision, 0, 0)
 }
 
+/// The start of a duel to the usual goal, or to this one.
+fn duel(board: Board, goal: Option<usize>) -> Snake {
+    let usual = Options::duel(board, board.usual_length());
+    Snake::new(&Options { goal: goal.or(usual.goal), ..usual }, 2).unwrap()
+}
+
 /// The last position of a duel between two levels.
-fn between(levels: [Level; 2], board: Board, seed: u64) -> View {
-    let mut game = Snake::new(&Options::duel(board, board.usual_length()), 2).unwrap();
+fn between(levels: [Level; 2], mut game: Snake, seed: u64) -> View {
     let mut rng = rng(seed);
     loop {
         game.feed(&mut rng);
@@ -30,7 +35,7 @@ fn each_level_beats_the_one_below_from_either_seat() {
         let wins = (0..games).filter(|&seed| {
             let seat = Seat(seed as u8 % 2);
             let levels = if seat == Seat(0) { [upper, lower] } else { [lower, upper] };
-            between(levels, Board::ROOMY, seed).winner() == Some(seat)
+            between(levels, duel(Board::ROOMY, None), seed).winner() == Some(seat)
         });
         assert!(4 * wins.count() as u64 >= 3 * games, "{upper}");
     }
@@ -38,10 +43,20 @@ fn each_level_beats_the_one_below_from_either_seat() {
 
 #[test]
 fn no_level_stalls_for_the_no_meal_limit() {
-    let board = Board { width: 12, height: 10, wrap: false };
-    for (level, games) in [(Level::Easy, 20), (Level::Normal, 20), (Level::Hard, 3)] {
+    use Level::*;
+    let open = |goal| duel(Board { width: 12, height: 10, wrap: false }, goal);
+    // Food in the very centre is as near to one snake as to the other.
+    let mut standoff = duel(Board { width: 9, height: 7, wrap: false }, Some(6));
+    standoff.resolve(&[4, 3].into(), &mut ()).unwrap();
+    for (level, start, games) in [
+        (Easy, open(None), 20),
+        (Normal, open(None), 20),
+        (Normal, standoff.clone(), 20),
+        (Hard, open(Some(8)), 2),
+        (Hard, standoff, 1),
+    ] {
         for seed in 0..games {
-            let end = between([level; 2], board, seed);
+            let end = between([level; 2], start.clone(), seed);
             assert_ne!(end.ending, Some(Ending::Hunger), "{level} {seed}");
         }
     }
@@ -52,7 +67,8 @@ fn hard_plays_on_boards_of_every_shape() {
     for (width, height, wrap) in
         [(4, 4, false), (4, 9, true), (32, 4, true), (33, 5, false), (100, 4, true)]
     {
-        let end = between([Level::Random, Level::Hard], Board { width, height, wrap }, 1);
+        let start = duel(Board { width, height, wrap }, None);
+        let end = between([Level::Random, Level::Hard], start, 1);
         assert_eq!(end.winner(), Some(Seat(1)), "{width}x{height}");
     }
 }

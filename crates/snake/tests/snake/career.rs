@@ -9,6 +9,9 @@ use serde_json::{Value, json};
 use crate::live::leave;
 use crate::{autopilot::follow_hints, program};
 
+/// Moves enough for a meal or two.
+const KILLED_AFTER: usize = 30;
+
 /// A career has no hints, so this follows those of an ordinary game with the same maze and seed.
 fn winning_moves(journal: &Path) -> Vec<String> {
     let journal = std::fs::read_to_string(journal).unwrap();
@@ -33,7 +36,7 @@ fn the_ladder_is_climbed_to_the_top_with_a_kill_in_each_stage() {
         game.next_ask();
         let journal = program.journals().into_iter().find(|path| !earlier.contains(path)).unwrap();
         let moves = winning_moves(&journal);
-        let (first, rest) = moves.split_at(moves.len() / 2);
+        let (first, rest) = moves.split_at(KILLED_AFTER);
         for way in first {
             game.answer(way);
             game.next_ask();
@@ -41,7 +44,8 @@ fn the_ladder_is_climbed_to_the_top_with_a_kill_in_each_stage() {
         program.run("career", "").assert_refused(1, &["in use"]);
         drop(game);
         assert_eq!(status(&program), standing(stage, false));
-        let output = program.run("career --rounds 1", rest.join("\n")).success();
+        let lines = String::from_iter(rest.chunks(50).map(|line| line.join(" ") + "\n"));
+        let output = program.run("career --rounds 1", lines).success();
         let cleared = format!("moves: {}\nStage {stage} is cleared!", moves.len());
         assert!(output.contains(&cleared), "{output}");
     }

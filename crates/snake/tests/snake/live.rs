@@ -6,7 +6,7 @@ use crate::program;
 
 const PAUSED: &str = "Paused: press Space";
 /// A board on which the snake can run for ever.
-const ENDLESS: &str = "--wrap --length 1 --seed 29 --speed 30";
+const ENDLESS: &str = "--wrap --length 1 --seed 29 --speed 60";
 
 fn start(program: &Program, flags: &str) -> Pty {
     let mut pty = program.terminal(&format!("--live --size 10 {flags}"));

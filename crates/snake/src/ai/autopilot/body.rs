@@ -60,6 +60,7 @@ impl<'a> Body<'a> {
     }
 
     /// Whether the body lets the head come to `node` on move `time`.
+    #[inline]
     pub fn admits(&self, node: Node, time: Time) -> bool {
         // For a snake of two cells, following its tail would be turning back.
         let turns_back = self.len() == 2 && self.free_at[node] == time;

@@ -12,8 +12,9 @@ use crate::rules::{Cell, Direction, View};
 pub struct Node(u16);
 
 impl Node {
+    #[inline]
     pub fn index(self) -> usize {
-        self.0.into()
+        self.0 as usize
     }
 }
 
@@ -24,12 +25,14 @@ pub struct NodeMap<T>(Vec<T>);
 impl<T> Index<Node> for NodeMap<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, node: Node) -> &T {
         &self.0[node.index()]
     }
 }
 
 impl<T> IndexMut<Node> for NodeMap<T> {
+    #[inline]
     fn index_mut(&mut self, node: Node) -> &mut T {
         &mut self.0[node.index()]
     }
@@ -67,9 +70,10 @@ impl Adjacency {
         self.lattice += u8::from(edge.on_lattice);
     }
 
+    #[inline]
     fn get(&self, edge_set: EdgeSet) -> &[Edge] {
         match edge_set {
-            EdgeSet::Lattice => &self.all[..self.lattice.into()],
+            EdgeSet::Lattice => &self.all[..self.lattice as usize],
             EdgeSet::All => &self.all,
         }
     }
@@ -150,19 +154,23 @@ impl Graph {
         NodeMap(vec![value; self.area() + 1])
     }
 
+    #[inline]
     pub fn outgoing(&self, node: Node, edge_set: EdgeSet) -> &[Edge] {
         self.outgoing[node].get(edge_set)
     }
 
+    #[inline]
     pub fn incoming(&self, node: Node, edge_set: EdgeSet) -> &[Edge] {
         self.incoming[node].get(edge_set)
     }
 
+    #[inline]
     pub fn is_by_wall(&self, node: Node) -> bool {
         self.outgoing[node].all.len() < Direction::ALL.len()
     }
 
     /// The five cells that a head sees after this step, from its left round to its right.
+    #[inline]
     pub fn ahead(&self, edge: &Edge) -> [Node; 5] {
         self.ahead[edge.to][edge.direction as usize]
     }

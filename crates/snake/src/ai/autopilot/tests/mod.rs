@@ -1,5 +1,7 @@
 mod mazes;
 
+use std::collections::BTreeMap;
+
 use parlor::{Game, Purpose, Rng, Seat, Seed, Step};
 use rand::seq::IteratorRandom;
 
@@ -113,26 +115,35 @@ fn a_new_snake_lies_on_the_lattice() {
     }
 }
 
+/// The moves to the food, each the first of a greedy path. Snakes meet on their way there, so
+/// `known` keeps the answers. One that is still being worked out counts as endless.
+fn greedy_moves(body: &Body, food: Node, known: &mut BTreeMap<Vec<Node>, usize>) -> usize {
+    if let Some(&moves) = known.get(&body.nodes) {
+        return moves;
+    }
+    known.insert(body.nodes.clone(), usize::MAX);
+    let path = fallback::greedy_path(body, food).expect("it is never trapped");
+    let after = body.after(&path[..1], food);
+    assert!(after.is_on_lattice());
+    let rest = if after.head() == food { 0 } else { greedy_moves(&after, food, known) };
+    known.insert(body.nodes.clone(), rest.saturating_add(1));
+    rest.saturating_add(1)
+}
+
 /// This is the whole proof for these boards, which have every kind of edge that there is.
 #[test]
 fn from_every_position_on_the_lattice_the_greedy_path_gets_to_any_food_and_stays_on_it() {
     for board in boards(4..=5) {
         let graph = autopilot_on(board).graph;
-        for snake in snakes_on_lattice(board, &graph) {
-            let start = Snake::arranged(board, &[&snake], None);
-            if Body::of(&graph, start.position()).is_stuck_in_twins() {
-                continue;
-            }
-            for food in board.cells().filter(|cell| !snake.contains(cell)) {
-                let (mut body, food) = (Body::of(&graph, start.position()), graph.node(food));
-                let has_eaten = (0..4 * board.area()).any(|_| {
-                    let way = fallback::greedy_path(&body, food)
-                        .unwrap_or_else(|| panic!("trapped: {board:?} {snake:?}"));
-                    body = body.after(&way[..1], food);
-                    assert!(body.is_on_lattice());
-                    body.head() == food
-                });
-                assert!(has_eaten, "starved: {board:?} {snake:?} {food:?}");
+        let starts =
+            snakes_on_lattice(board, &graph).map(|it| Snake::arranged(board, &[&it], None));
+        let bodies = starts.map(|start| Body::of(&graph, start.position()));
+        let bodies = Vec::from_iter(bodies.filter(|body| !body.is_stuck_in_twins()));
+        for food in board.cells().map(|cell| graph.node(cell)) {
+            let mut known = BTreeMap::new();
+            for body in bodies.iter().filter(|body| body.free_at[food] == 0) {
+                let moves = greedy_moves(body, food, &mut known);
+                assert!(moves <= 4 * board.area(), "{board:?} {:?} {food:?}", body.nodes);
             }
         }
     }
