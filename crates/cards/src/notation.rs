@@ -36,7 +36,7 @@ impl fmt::Display for CardError {
 impl Error for CardError {}
 
 /// No card's name has more bytes than this.
-const LONGEST_NAME: usize = 40;
+const MAX_NAME_BYTES: usize = 40;
 /// Nor more words.
 const MAX_WORDS: usize = 5;
 /// Names are searched for, which is too slow for a list without end.
@@ -96,7 +96,7 @@ fn parse_loosely<C: FromStr<Err = CardError>>(text: &str) -> Result<Vec<C>, Card
 
 /// The longest name that `text` starts with, and the text after it.
 fn first_card<C: FromStr>(text: &str) -> Option<(C, &str)> {
-    let splits = (1..=LONGEST_NAME).rev().filter_map(|end| text.split_at_checked(end));
+    let splits = (1..=MAX_NAME_BYTES).rev().filter_map(|end| text.split_at_checked(end));
     // `22` is one wrong card, and not two twos.
     let digit = |letter: char| letter.is_ascii_digit();
     let in_number = |name: &str, rest: &str| name.ends_with(digit) && rest.starts_with(digit);

@@ -20,14 +20,14 @@ use crate::{
 
 const FRAME_TIME: Duration = Duration::from_millis(25);
 /// Moves a second.
-const SLOWEST: u32 = 2;
-const FASTEST: u32 = 1_000_000;
+const MIN_SPEED: u32 = 2;
+const MAX_SPEED: u32 = 1_000_000;
 /// The most cells across that one pixel of the picture stands for.
-const COARSEST: usize = 8;
+const MAX_SCALE: usize = 8;
 /// The starting speed is the cube of the side over this, which shows the usual board in about
 /// half a minute and the largest in a minute and a half.
 const SPEED_DIVISOR: usize = 33;
-const SLOWEST_START: u32 = 10;
+const MIN_START_SPEED: u32 = 10;
 /// A maze is not played to a full board, and is worth following by eye.
 const MAZE_SPEED: u32 = 30;
 
@@ -46,11 +46,11 @@ fn animate(console: &mut Console, playout: &mut Playout) -> Result<()> {
     let (style, board) = (console.style(), playout.position().board);
     let mut zooms = Vec::from(Zoom::for_play(style));
     if style.color && !style.ascii {
-        zooms.extend((1..=COARSEST).map(|scale| Zoom::Tiny { scale }));
+        zooms.extend((1..=MAX_SCALE).map(|scale| Zoom::Tiny { scale }));
     }
     let mut screen = Screen::open(console)?;
     let mut speed = match playout.position().walls[..] {
-        [] => ((board.area() * board.area().isqrt() / SPEED_DIVISOR) as u32).max(SLOWEST_START),
+        [] => ((board.area() * board.area().isqrt() / SPEED_DIVISOR) as u32).max(MIN_START_SPEED),
         _ => MAZE_SPEED,
     };
     let (mut is_paused, mut moves_due, mut last_frame) = (false, 0.0, Instant::now());
@@ -62,8 +62,10 @@ fn animate(console: &mut Console, playout: &mut Playout) -> Result<()> {
             Some(Key::Quit) => break,
             Some(Key::Suspend) => is_paused = true,
             Some(Key::Pause) => is_paused = !is_paused,
-            Some(Key::Faster | Key::Steer(Direction::Up, _)) => speed = (speed * 2).min(FASTEST),
-            Some(Key::Slower | Key::Steer(Direction::Down, _)) => speed = (speed / 2).max(SLOWEST),
+            Some(Key::Faster | Key::Steer(Direction::Up, _)) => speed = (speed * 2).min(MAX_SPEED),
+            Some(Key::Slower | Key::Steer(Direction::Down, _)) => {
+                speed = (speed / 2).max(MIN_SPEED)
+            }
             Some(_) | None => {}
         }
         let passed = std::mem::replace(&mut last_frame, Instant::now()).elapsed();

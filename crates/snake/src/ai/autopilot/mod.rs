@@ -32,7 +32,7 @@ use selection::{best_path, edge_set_for};
 
 /// Off the lattice, a safe path to the food may never come. After this many moves without a meal
 /// for each cell of the board, a risky one is better than circling for ever.
-const STALL_LIMIT: u64 = 4;
+const MAX_CIRCLING: u64 = 4;
 
 /// What some moves are for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,7 +145,7 @@ fn safe_path(body: &Body, food: Node) -> Option<Vec<Edge>> {
 /// A plan that keeps the tail within reach, if that can be done.
 fn unproved_plan(body: &Body, food: Node, view: &View, commitment: Commitment) -> Option<Plan> {
     let plan = |intent| move |path: Vec<Edge>| Plan::new(&path, food, intent);
-    let has_stalled = view.hunger > STALL_LIMIT * body.graph.open_cells as u64;
+    let has_stalled = view.hunger > MAX_CIRCLING * body.graph.open_cells as u64;
     if has_stalled && let Some(path) = Bfs::of(body, EdgeSet::All).path_to(food) {
         return Some(Plan::new(&path, food, Intent::Risk));
     }

@@ -2,12 +2,12 @@
 
 use parlor::{Game, Purpose, Seed, Step};
 
-use super::{Autopilot, STALL_LIMIT};
+use super::{Autopilot, MAX_CIRCLING};
 use crate::rules::{Direction, Snake, View};
 
 /// In a maze the food can be out of reach for good. The autopilot gives up after this many moves
 /// without a meal for each cell of the board.
-const GIVE_UP_LIMIT: u64 = STALL_LIMIT + 1;
+const MAX_HUNGER: u64 = MAX_CIRCLING + 1;
 
 pub struct Playout<'a> {
     autopilot: &'a Autopilot,
@@ -34,7 +34,7 @@ impl<'a> Playout<'a> {
     /// Whether the game has ended, or the autopilot has given up.
     pub fn is_over(&self) -> bool {
         let View { ending, hunger, board, .. } = *self.position();
-        ending.is_some() || hunger > GIVE_UP_LIMIT * board.area() as u64
+        ending.is_some() || hunger > MAX_HUNGER * board.area() as u64
     }
 
     /// Makes one move.

@@ -13,19 +13,19 @@ pub const EXHAUSTIVE_LENGTH: usize = 32;
 /// The wrong steps that it may try for a longer snake, which only a person takes off the lattice.
 const SEARCH_BUDGET: usize = 10_000;
 /// How many meals in a row a proof may be forced through.
-const FORCED_MEALS: u8 = 2;
+const MAX_FORCED_MEALS: u8 = 2;
 
 /// The first step of a sure recovery: round the food, or through it if that is sure too.
 pub fn first_step(body: &Body, food: Node) -> Option<Edge> {
     match path(body, Some(food)) {
         Some(steps) => steps.first().copied(),
-        None => forced_meal(body, food, FORCED_MEALS),
+        None => forced_meal(body, food, MAX_FORCED_MEALS),
     }
 }
 
 /// Whether a snake that has just eaten is on the lattice, or has a [`first_step`] for any food.
 pub fn is_guaranteed(body: &Body) -> bool {
-    is_guaranteed_within(body, FORCED_MEALS)
+    is_guaranteed_within(body, MAX_FORCED_MEALS)
 }
 
 fn is_guaranteed_within(body: &Body, meals: u8) -> bool {

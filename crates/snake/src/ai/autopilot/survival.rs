@@ -16,7 +16,7 @@ use super::{
 /// The search for an escape may look at positions with this many cells in all.
 const SEARCH_BUDGET: usize = 160_000;
 /// In a maze it may look at this many positions in any case, to get through a long corridor.
-const LEAST_POSITIONS_IN_A_MAZE: usize = 200;
+const MIN_POSITIONS_IN_A_MAZE: usize = 200;
 /// A snake may go out of its tail's reach only into this many free cells for each of its own.
 const AMPLE_ROOM: usize = 2;
 /// One step in this many is drawn without regard to the lattice.
@@ -96,7 +96,7 @@ pub fn escape(body: &Body, food: Node) -> Option<Edge> {
 
 /// The positions that a search for an escape may look at.
 fn budget(body: &Body) -> usize {
-    let least = if body.graph.has_walls() { LEAST_POSITIONS_IN_A_MAZE } else { 0 };
+    let least = if body.graph.has_walls() { MIN_POSITIONS_IN_A_MAZE } else { 0 };
     (SEARCH_BUDGET / body.graph.area()).max(least)
 }
 

@@ -14,7 +14,7 @@ const SPLIT_BASE: f32 = 0.006;
 const SPLIT_GROWTH: f32 = 0.9;
 /// The heuristic cannot see that a path may avoid a split by filling the pocket, so it charges no
 /// more for one than that would take: this many moves for each cell of the board.
-const HEURISTIC_SPLIT_LIMIT: f32 = 0.04;
+const MAX_HEURISTIC_SPLIT: f32 = 0.04;
 /// Skipping a detour, as a share of the cost of a split. On a small board it saves nothing.
 const SKIPPED_DETOUR: f32 = 0.3;
 /// The cost of a step off the lattice.
@@ -75,7 +75,7 @@ impl Weights {
         let costs = |split| Costs { perimeter, split, skipped_detour: detour_share * split };
         Self {
             path: costs(split),
-            heuristic: costs(split.min(HEURISTIC_SPLIT_LIMIT * area)),
+            heuristic: costs(split.min(MAX_HEURISTIC_SPLIT * area)),
             beam: if is_small { WIDE_BEAM } else { NARROW_BEAM },
         }
     }
