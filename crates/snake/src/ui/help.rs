@@ -129,6 +129,7 @@ fn duel(options: &Options, keys: &str, style: Style) -> String {
 둘 다 상대의 수를 모른 채 방향을 고르고, 동시에 한 칸씩 나아갑니다.
 어느 뱀이든 몸에 부딪히면 집니다. {edges}
 머리끼리 한 칸에서 만나면 짧은 쪽이 지고, 길이가 같으면 비깁니다.
+머리끼리 자리를 맞바꾸거나 둘이 동시에 부딪혀도 비깁니다.
 꼬리가 비우는 칸은 안전하지만, 먹이를 먹는 뱀의 꼬리는 그대로 있습니다.
 빈칸이 없어지거나 {area}턴 동안 아무도 먹지 않으면 긴 쪽이 이깁니다.
 
@@ -141,6 +142,7 @@ Be the first to length {goal}, or let the other snake crash.
 Each chooses a move without knowing the other's, and both move at once.
 Running into either body loses. {edges}
 If the heads meet in one cell the shorter loses, and equal lengths draw.
+It is a draw too if the heads swap places, or both crash at once.
 The cell that a tail is leaving is safe, but a snake that eats keeps its tail.
 If no cell is free, or neither eats for {area} turns, the longer wins.
 

@@ -40,6 +40,12 @@ pub fn direction(console: &Console, view: &View) -> Question {
     if view.is_duel() { question } else { question.with_undo() }
 }
 
+/// For two people at one keyboard.
+pub fn whose_turn(name: &str, style: Style) -> String {
+    let turn = style.paint(Ink::Bold, tr!(style, "[{name} 차례]", "[{name}'s turn]"));
+    tr!(style, "{turn} 상대가 못 보게 입력을 가립니다.", "{turn} What you type is hidden.")
+}
+
 pub fn no_turning_back(way: &str, style: Style) -> String {
     let refusal = tr!(
         style,

@@ -23,6 +23,24 @@ fn the_second_seat_is_told_the_same_whatever_the_first_has_chosen() {
 }
 
 #[test]
+fn the_first_seat_is_not_shown_the_moves_that_the_second_has_typed_ahead() {
+    let told = |second| program().run(SHARED, format!("6\n{second}\n")).success();
+    assert_eq!(told("48"), told("42"));
+}
+
+#[test]
+fn a_draw_is_told_with_its_cause() {
+    for (size, moves, cause) in [
+        ("8x4", "66\n84\n", "Equal snakes met head on."),
+        ("7x4", "66\n84\n", "Heads that swap places both die"),
+        ("6x4", "88\n22\n", "Both crashed."),
+    ] {
+        let output = program().run(&format!("{SHARED} --size {size} --length 3"), moves).success();
+        assert_has(&output, &[&format!("A draw! {cause}")]);
+    }
+}
+
+#[test]
 fn the_protocol_has_both_snakes_and_the_winner() {
     let lines = program()
         .run(&format!("{SHARED} --size 6 --length 2 --json"), "up\nleft\n".repeat(3))
@@ -41,7 +59,7 @@ fn rounds_go_on_with_a_tally_and_count_as_wins_and_losses() {
     let output =
         program.run("--level normal --names Ann --seed 1", "8\nundo\n8888\n\n88888\nn\n").success();
     assert_has(&output, &["There is no move to undo."]);
-    assert_has(&output, &["Computer won! Ann ran into a wall.", "Ann 0 - 2 Computer"]);
+    assert_has(&output, &["Computer won! Ann ran into a wall.", "Ann [0 - 2] Computer"]);
     let stats = program.run("stats", "").success();
     assert_has(&stats, &["vs normal, 20x14 (practice)\n  0 won, 2 lost"]);
     assert!(!stats.contains("high score"), "{stats}");

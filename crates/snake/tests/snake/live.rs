@@ -178,7 +178,7 @@ fn in_a_duel_a_held_key_does_not_swallow_the_other_players() {
 fn against_a_level_any_keys_steer_and_rounds_go_on_with_a_tally() {
     let program = program();
     let mut pty = start(&program, "--seats hard,human --seed 1 --speed 60");
-    for (keys, tally) in [("s", "Computer 1 - 0 You"), ("r\x1b[B", "Computer 2 - 0 You")] {
+    for (keys, tally) in [("s", "Computer [1 - 0] You"), ("r\x1b[B", "Computer [2 - 0] You")] {
         pty.press(keys);
         pty.expect(tally);
         assert!(pty.screen().contains("Computer won! You ran into a wall."));

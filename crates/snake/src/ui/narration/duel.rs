@@ -63,7 +63,7 @@ pub(super) fn headline(view: &View, names: &[String], style: Style) -> String {
             tr!(style, "너무 오래 아무도 먹지 않았습니다.", "Neither has eaten for too long.")
         }
         (_, Some(winner)) => crash(view, winner.next(2), names, style),
-        (_, None) => tr!(style, "둘 다 부딪혔습니다.", "Both crashed."),
+        (_, None) => both_crashed(view, style).to_owned(),
     };
     format!("{} {cause}", style.paint(Ink::Bold, verdict))
 }
@@ -72,10 +72,27 @@ pub(super) fn headline(view: &View, names: &[String], style: Style) -> String {
 pub fn tally(sitting: &Sitting<Snake>, style: Style) -> String {
     let (first, second) = (sitting.tally(Seat(0)), sitting.tally(Seat(1)));
     let names = sitting.names(style);
-    let score = format!("{} {} - {} {}", names[0], first.wins, second.wins, names[1]);
+    let score = format!("{} [{} - {}] {}", names[0], first.wins, second.wins, names[1]);
     match first.draws {
         0 => score,
         draws => tr!(style, "{score} (무승부 {draws})", "{score} ({draws} drawn)"),
+    }
+}
+
+fn both_crashed(view: &View, style: Style) -> &'static str {
+    let [first, second] = [&view.snakes[0], &view.snakes[1]];
+    let faces = |own: &Body, other: &Body| {
+        view.board.next(own.cells[0], own.heading) == Some(other.cells[0])
+    };
+    if [first.crash, second.crash] == [Some(Crash::Head); 2] {
+        style.pick("길이가 같은 두 뱀이 정면으로 부딪혔습니다.", "Equal snakes met head on.")
+    } else if faces(first, second) && faces(second, first) {
+        style.pick(
+            "머리끼리 자리를 맞바꾸면 길이와 상관없이 둘 다 죽습니다.",
+            "Heads that swap places both die, whatever their lengths.",
+        )
+    } else {
+        style.pick("둘 다 부딪혔습니다.", "Both crashed.")
     }
 }
 

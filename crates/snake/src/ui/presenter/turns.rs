@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, time::Duration};
 
 use anyhow::Result;
-use parlor::{Client, Ink, Presenter, Question, Refusal, Seat, tr};
+use parlor::{Client, Presenter, Question, Refusal, Seat, tr};
 
 use super::{high_score::HighScore, starts_watched_turn};
 use crate::{
@@ -88,24 +88,23 @@ impl Presenter<Snake> for Turns {
 
     fn ask(&mut self, client: &mut Client<Snake>, seat: Seat, view: &View) -> Result<Direction> {
         let (style, is_shared) = (client.style(), client.sitting.seats.humans().count() > 1);
-        // Nothing may tell the second person what the first has chosen.
-        let is_secret = is_shared && seat == Seat(0);
         if self.inputs[seat.index()].is_empty() {
             if !std::mem::replace(&mut self.is_shown, true) || client.console.is_speech() {
                 self.show_board(client, view)?;
             }
+            let mut question = prompts::direction(client.console, view);
             if is_shared {
-                let name = &client.names()[seat.index()];
-                client
-                    .say(style.paint(Ink::Bold, tr!(style, "[{name} 차례]", "[{name}'s turn]")))?;
+                client.say(prompts::whose_turn(&client.names()[seat.index()], style))?;
+                // The second person's line is hidden too, since it may hold later moves.
+                question = question.in_secret();
             }
-            let question = prompts::direction(client.console, view);
-            let question = if is_secret { question.in_secret() } else { question };
             self.inputs[seat.index()] = client.ask(&question, read_inputs)?;
         }
         let input = self.inputs[seat.index()].pop_front().flatten();
         let direction = view.steered(input);
         let way = names::way(direction, style);
+        // Nothing may tell the second person what the first has chosen.
+        let is_secret = is_shared && seat == Seat(0);
         let message = match input {
             Some(asked) if asked != direction && !is_secret => prompts::no_turning_back(way, style),
             // A duel's moves are told once both are made.
