@@ -82,8 +82,11 @@ fn enter_full_screen() -> Result<()> {
 }
 
 fn leave_full_screen() {
-    if FULL_SCREEN.swap(false, SeqCst) {
+    // The flag falls only once the codes are sent, or a signal could end the program before them.
+    let output = is_full_screen().then(|| io::stdout().lock());
+    if output.is_some() && is_full_screen() {
         let _ = send(&format!("{RESET}{LEAVE_FULL_SCREEN}"));
+        FULL_SCREEN.store(false, SeqCst);
     }
 }
 
