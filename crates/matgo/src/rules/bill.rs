@@ -5,13 +5,7 @@ use std::ops::RangeInclusive;
 use parlor::Seat;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    counts::Counts,
-    house::HouseRules,
-    score::Points,
-    seats::{PerSeat, Players},
-    statement::Statement,
-};
+use super::{Counts, HouseRules, PerSeat, Players, Points, Statement};
 
 /// What a win is multiplied by after no draw, one, two, and three or more.
 pub const CARRIES: [u8; 4] = [1, 2, 4, 8];

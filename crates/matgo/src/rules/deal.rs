@@ -12,15 +12,8 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    counts::MonthCounts,
-    event::{Event, Source},
-    groups::BONUS,
-    house::ChongtongRule,
-    mission::Mission,
-    public::Frame,
-    round::Round,
-    seats::PerSeat,
-    table::{Ending, Phase, Table},
+    ChongtongRule, Ending, Event, Frame, Mission, MonthCounts, PerSeat, Phase, Round, Source,
+    Table, groups::BONUS,
 };
 
 /// All the chance of a round. With four seats or more, a second one has the new pile as its `deck`.

@@ -4,9 +4,7 @@ use cards::hwatu::{Card, CardSet};
 use parlor::Seat;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    counts::Gukjin, mission::Mission, seating::Seating, statement::Statement, table::Ending,
-};
+use super::{Ending, Gukjin, Mission, Seating, Statement};
 
 /// In JSON its cards are in notation, so nothing may depend on which twin it names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

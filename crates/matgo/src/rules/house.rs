@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use cards::hwatu::CardSet;
 use serde::{Deserialize, Serialize};
 
-use super::{groups::BONUS, seats::Players};
+use super::{Players, groups::BONUS};
 
 /// What [`HouseRules::stop_at`] may be.
 pub const STOP_SCORES: RangeInclusive<u8> = 1..=15;

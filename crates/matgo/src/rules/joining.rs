@@ -4,13 +4,8 @@ use cards::hwatu::{Card, CardSet};
 use parlor::{Illegal, Sink};
 
 use super::{
-    event::Event,
-    house::HouseRules,
-    moves::Move,
-    round::Round,
-    seating::{Role, Seating, sale_of, sale_points},
-    seats::{AllSeats, PerSeat},
-    table::{Phase, Table},
+    AllSeats, Event, HouseRules, Move, PerSeat, Phase, Role, Round, Seating, Table, sale_points,
+    seating::sale_of,
 };
 
 /// The cards as they were dealt to a table of four or more.

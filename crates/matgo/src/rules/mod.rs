@@ -30,6 +30,11 @@ pub mod tests;
 mod twins;
 mod view;
 
+use deal::{Deal, Order};
+use moves::MAX_MOVES;
+use public::Events;
+use statement::Statement;
+
 pub use bill::{Bill, CAPS, CARRIES, Called, Claim, Doubling, Loser, MAX_CALLS, carry_after_draw};
 pub use counts::{Counts, Gukjin, MonthCounts};
 pub use event::{Event, Source, Special};

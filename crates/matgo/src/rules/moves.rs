@@ -6,11 +6,7 @@ use arrayvec::ArrayVec;
 use cards::hwatu::{Card, CardSet, Month};
 use parlor::{Illegal, Seat};
 
-use super::{
-    counts::{Gukjin, MonthCounts},
-    groups::faces,
-    table::{Phase, Table},
-};
+use super::{Gukjin, MonthCounts, Phase, Table, groups::faces};
 
 /// More than any seat has at once: ten plays, nine shakes and a flip.
 pub const MAX_MOVES: usize = 24;

@@ -8,10 +8,8 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    bill::CAPS,
-    house::{ChongtongRule, GukjinRule, HouseRules, PIBAK_LIMITS, Preset, STOP_SCORES},
-    mission::Mission,
-    seats::{Players, SEAT_COUNTS},
+    CAPS, ChongtongRule, GukjinRule, HouseRules, Mission, PIBAK_LIMITS, Players, Preset,
+    SEAT_COUNTS, STOP_SCORES,
 };
 
 pub const STAKES: RangeInclusive<u32> = 1..=1_000_000;

@@ -7,16 +7,10 @@ use cards::hwatu::{Card, CardSet, Month};
 use parlor::{Illegal, Sink};
 
 use super::{
-    counts::MonthCounts,
-    debt,
-    event::{Event, Source, Special},
+    Choices, Ending, Event, Frame, GukjinRule, MAX_MOVES, Mission, MonthCounts, Move, PerSeat,
+    Phase, Side, Source, Special, Table, debt,
     groups::{BONUS, PLAIN, lowest, month_of},
-    house::GukjinRule,
-    mission::Mission,
-    moves::{self, Choices, MAX_MOVES, Move},
-    public::Frame,
-    seats::PerSeat,
-    table::{Ending, Phase, Side, Table},
+    moves,
 };
 
 /// The cards that are not dealt. The top one is at `table.pile - 1`.

@@ -8,10 +8,8 @@ use parlor::Seat;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    counts::MonthCounts,
+    AllSeats, MonthCounts, PerSeat, Players, Table,
     groups::{BONUS, BRIGHTS, DOUBLES, PLAIN},
-    seats::{AllSeats, PerSeat, Players},
-    table::Table,
 };
 
 /// The cards that are worth a point each in a sale.

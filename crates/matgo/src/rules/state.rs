@@ -9,18 +9,8 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    deal::{Deal, Order},
-    event::Event,
-    joining::Joining,
-    mission::Mission,
-    moves::Move,
-    options::Options,
-    public::{Events, Frame, Public},
-    round::Round,
-    seating::{Role, Seating},
-    seats::{AllSeats, PerSeat},
-    table::{Ending, Phase, Table},
-    view::{History, PastMove, View},
+    AllSeats, Deal, Ending, Event, Events, Frame, Joining, Mission, Move, Options, Order, PastMove,
+    PerSeat, Phase, Public, Role, Round, Seating, Table, View, view::History,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

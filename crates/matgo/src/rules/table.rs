@@ -5,13 +5,10 @@ use parlor::Seat;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    bill::{Bill, Claim, Loser, carry_after_draw},
-    counts::{Counts, Gukjin},
+    Bill, Claim, Counts, Gukjin, HouseRules, Loser, MAX_FACTOR, Mission, PerSeat, Points,
+    carry_after_draw,
     groups::{JUNK, month_of},
-    house::HouseRules,
-    mission::{MAX_FACTOR, Mission},
-    score::{Points, score},
-    seats::PerSeat,
+    score,
 };
 
 /// 피 worth this much are one good turn from scoring.

@@ -7,11 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
-    mission::Mission,
-    moves::{self, Choices, MAX_MOVES, Move},
-    seating::{Role, Seating},
-    seats::AllSeats,
-    table::{Phase, Side, Table},
+    AllSeats, Choices, MAX_MOVES, Mission, Move, Phase, Role, Seating, Side, Table, moves,
 };
 
 /// The moves of a round so far: at most 23 plays, a take for each month, a call for each turn,
