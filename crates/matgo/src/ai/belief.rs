@@ -6,7 +6,7 @@ use parlor::Rng;
 use rand::{RngExt, seq::SliceRandom};
 
 use super::evidence::Evidence;
-use crate::rules::{Move, PerSeat, Pile, Round, View, groups::BONUS};
+use crate::rules::{PerSeat, Pile, Round, View};
 
 pub struct Belief<'a> {
     view: &'a View,
@@ -57,8 +57,7 @@ pub fn sold_and_draws(view: &View) -> (CardSet, PerSeat<usize>) {
     let (sold, mut draws) =
         (view.seating.sold() & view.unseen(), PerSeat::new(view.table.sides.len()));
     for past in view.history.iter().filter(|_| !sold.is_empty()) {
-        draws[past.seat] +=
-            usize::from(matches!(past.mv, Move::Play(card) if BONUS.contains(card)));
+        draws[past.seat] += usize::from(past.mv.plays_bonus());
     }
     (sold, draws)
 }

@@ -4,13 +4,16 @@
 //! are chosen once for all the rounds that it could not tell apart, so none of them sees a hidden
 //! card.
 
+use std::ops::Add;
+
 use cards::hwatu::{Card, CardSet};
 use parlor::{Rng, Seat};
 
 use super::{
     belief::{known_hands, outside, sold_and_draws},
     evidence::Evidence,
-    network::Network,
+    network::greedy,
+    search::Estimate,
     utility::Expectation,
 };
 use crate::rules::{Move, PerSeat, Round, View};
@@ -25,9 +28,10 @@ type World = (Round, f32);
 type Measure = fn(&Expectation) -> f32;
 
 /// What is expected of each legal move, unless the unseen cards may lie in too many ways.
-pub fn solve(view: &View, rng: &mut Rng, measure: Measure) -> Option<Vec<(Move, Expectation)>> {
+pub fn solve(view: &View, rng: &mut Rng, measure: Measure) -> Option<Vec<Estimate>> {
     let worlds = worlds(view, rng)?;
-    Some(view.legal().into_iter().map(|mv| (mv, expect(&worlds, mv, view.seat, measure))).collect())
+    let estimate = |mv| Estimate { mv, expected: expect(&worlds, mv, view.seat, measure) };
+    Some(view.legal().into_iter().map(estimate).collect())
 }
 
 fn worlds(view: &View, rng: &mut Rng) -> Option<Vec<World>> {
@@ -67,12 +71,8 @@ fn worlds(view: &View, rng: &mut Rng) -> Option<Vec<World>> {
 fn subsets(cards: CardSet, count: usize) -> impl Iterator<Item = CardSet> {
     let masks = (0..1_u32 << cards.len()).filter(move |mask| mask.count_ones() as usize == count);
     masks.map(move |mask| {
-        cards
-            .iter()
-            .enumerate()
-            .filter(|(at, _)| mask >> at & 1 == 1)
-            .map(|(_, card)| card)
-            .collect()
+        let picked = cards.iter().enumerate().filter(|(at, _)| mask >> at & 1 == 1);
+        picked.map(|(_, card)| card).collect()
     })
 }
 
@@ -109,18 +109,17 @@ fn expect(worlds: &[World], mv: Move, seat: Seat, measure: Measure) -> Expectati
         let each = set[0].0.legal().into_iter().map(|mv| expect(set, mv, seat, measure));
         each.max_by(|a, b| measure(a).total_cmp(&measure(b))).unwrap_or_default()
     };
-    sum + information_sets.iter().map(best_in).sum()
+    sum + information_sets.iter().map(best_in).fold(Expectation::default(), Add::add)
 }
 
 /// Makes `mv`, and plays on until the round ends or `seat` has more than one move.
 fn play_until_choice(round: &mut Round, mut mv: Move, seat: Seat) {
-    let network = Network::trained(round.table.rules.players);
     loop {
         round.apply(mv, &mut ()).expect("only legal moves are tried");
         let to_move = round.table.to_move;
         if round.table.ending().is_some() || (to_move == seat && round.legal().len() > 1) {
             return;
         }
-        mv = network.choose(&round.table, round.hands[to_move]).0;
+        mv = greedy(&round.table, round.hand());
     }
 }

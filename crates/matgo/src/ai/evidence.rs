@@ -56,8 +56,8 @@ impl Evidence {
                 table.sides[seat].passed &= floor | captured;
             }
             let side = &mut table.sides[seat];
-            let is_bonus = matches!(mv, Move::Play(card) if BONUS.contains(card));
-            side.turns = side.turns.saturating_sub((!is_bonus).into());
+
+            side.turns = side.turns.saturating_sub((!mv.plays_bonus()).into());
             side.flips = match mv {
                 Move::Bomb(_) => side.flips.saturating_sub(2),
                 _ => side.flips + u8::from(mv == Move::Flip),
@@ -123,16 +123,15 @@ fn chances_of(mv: Move, table: &Table, hand: CardSet) -> [f32; MODELS.len()] {
 
 #[test]
 fn the_table_winds_back_to_what_each_seat_saw() {
-    use parlor::{Game, Step};
+    use crate::rules::tests::{any_table, each_decision};
 
     let sight = |table: &Table| (table.floor, table.captured(), table.sides.map(|side| side.turns));
     let mut seen = Vec::new();
-    crate::rules::tests::each_position(0..60, |game, seat, _| {
-        let view = game.view(seat);
+    each_decision(any_table, 0..60, |_, _, view| {
         seen.truncate(view.history.iter().filter(|past| past.mv.opens_turn()).count());
-        for other in view.others().filter(|_| game.step() != Step::Over) {
+        for other in view.others() {
             let actual = seen.iter().rev().filter(|table: &&Table| table.to_move == other);
-            let wound_back = Evidence::of(&view).plays[other].clone();
+            let wound_back = Evidence::of(view).plays[other].clone();
             assert!(wound_back.iter().map(|(table, _)| sight(table)).eq(actual.map(sight)));
         }
         seen.extend((view.table.phase == Phase::Play).then_some(view.table));

@@ -2,7 +2,10 @@
 
 use cards::hwatu::{Card, CardSet};
 
-use crate::rules::{Choices, Gukjin, Mission, Move, Table, View, groups::month_of};
+use crate::rules::{
+    Choices, Gukjin, Mission, Move, Table, View,
+    groups::{BONUS, month_of},
+};
 
 /// The move that plays `card` as a bomb or a shake if it can be one.
 pub fn with_doubling(card: Card, choices: &Choices) -> Move {
@@ -13,10 +16,22 @@ pub fn with_doubling(card: Card, choices: &Choices) -> Move {
     }
 }
 
+/// A bonus card, or else the card of most `merit`, unless that gains nothing and a flip is left.
+#[inline]
+pub fn open(view: &View, merit: impl Fn(Card) -> i32) -> Move {
+    if let Some(bonus) = (view.hand & BONUS).first() {
+        return Move::Play(bonus);
+    }
+    let choices = view.choices();
+    let best = view.hand.iter().max_by_key(|&card| merit(card));
+    let best = best.filter(|&card| !choices.flip || merit(card) > 0);
+    best.map_or(Move::Flip, |card| with_doubling(card, &choices))
+}
+
 /// 국진 as an animal if the animals score or nearly do, unless it already scores more as 피.
 pub fn place_gukjin(view: &View) -> Move {
     let has_animals = view.table.counts(view.seat).animals() >= 4;
-    let is_junk_better = view.table.points(view.seat).gukjin() == Some(Gukjin::Junk);
+    let is_junk_better = view.table.points(view.seat).counts.gukjin() == Some(Gukjin::Junk);
     Move::Gukjin(if has_animals && !is_junk_better { Gukjin::Animal } else { Gukjin::Junk })
 }
 

@@ -6,7 +6,7 @@ use rand::{RngExt, seq::SliceRandom};
 
 use super::{
     heuristics::wanted,
-    network::Network,
+    network::greedy,
     search::{Estimate, on_idle_cores},
     utility::{Expectation, scale},
 };
@@ -74,12 +74,9 @@ pub fn estimate_join(view: &View, rng: &mut Rng) -> Vec<Estimate> {
         let mut rng = seed.rng(Purpose::Decision, batch as u64, 0);
         [(); BATCH].map(|()| play_out(view, &mut rng))
     });
-    let ends = batches.into_iter().flatten();
-    let expected = ends.sum::<Expectation>() * (1.0 / (BATCHES * BATCH) as f32);
+    let expected = Expectation::mean(batches.into_iter().flatten());
     let dropped = Expectation { utility: -COST_OF_DROPPING, ..Expectation::default() };
-    [(Move::Join, expected), (Move::Drop, dropped)]
-        .map(|(mv, expected)| Estimate { mv, expected })
-        .into()
+    vec![Estimate { mv: Move::Join, expected }, Estimate { mv: Move::Drop, expected: dropped }]
 }
 
 /// A push gives up a sure bill to double a round that either seat is as likely to win.
@@ -102,12 +99,8 @@ pub fn play_out(view: &View, rng: &mut Rng) -> Expectation {
     let pile = shuffled(joining.leftovers(&table.rules, &seating), rng);
     let mut round = joining.into_round(table, &seating, &pile);
     round.open(&mut ());
-    while round.table.ending().is_none() {
-        let hand = round.hands[round.table.to_move];
-        let (mv, _) = Network::trained(table.rules.players).choose(&round.table, hand);
-        round.apply(mv, &mut ()).expect("the network's moves are legal");
-    }
-    let end = Expectation::of(&round.table, seating.side_of(me).expect("it joined"));
+    let last = round.play_out(|round| greedy(&round.table, round.hand()));
+    let end = Expectation::of(&last, seating.side_of(me).expect("it joined"));
     let sales = seating.net_of_sales(me) as f32;
     let utility = end.utility - end.bonus(table.rules.players) + sales / scale(&table);
     Expectation { utility, points: end.points + sales, ..end }

@@ -11,7 +11,7 @@ use super::{
     endgame, joining,
     network::Network,
     rollout::rollout,
-    search::on_idle_cores,
+    search::{Estimate, on_idle_cores},
     utility::{Expectation, scale},
 };
 use crate::rules::{Move, Phase, Players, Preset, Table, View};
@@ -50,7 +50,7 @@ struct Trial {
 
 impl Trial {
     fn mean(&self) -> Expectation {
-        self.ends.iter().copied().sum::<Expectation>() * (1.0 / self.ends.len() as f32)
+        Expectation::mean(self.ends.iter().copied())
     }
 
     /// How far it is behind `other` on the guesses that both have had, and the error of that gap
@@ -58,8 +58,8 @@ impl Trial {
     fn behind(&self, other: &Self) -> (Expectation, f64) {
         let gaps = other.ends.iter().zip(&self.ends).map(|(&theirs, &own)| theirs - own);
         let mut points = Samples::default();
-        let sum: Expectation = gaps.inspect(|gap| points.push(gap.points.into())).sum();
-        (sum * (1.0 / points.count() as f32), if points.count() > 1 { points.ci95() } else { 0.0 })
+        let mean = Expectation::mean(gaps.inspect(|gap| points.push(gap.points.into())));
+        (mean, if points.count() > 1 { points.ci95() } else { 0.0 })
     }
 
     fn is_level_with(&self, other: &Self) -> bool {
@@ -70,14 +70,12 @@ impl Trial {
 
 /// Every legal move: the advised one, and then the others by their points.
 pub fn analyse(view: &View, rng: &mut Rng) -> Vec<Valuation> {
-    let exact = |(mv, end)| Trial { mv, ends: vec![end] };
+    let exact = |Estimate { mv, expected }| Trial { mv, ends: vec![expected] };
     let (table, network) = (&view.table, Network::trained(view.table.rules.players));
     let turns = table.rules.players.count() * usize::from(table.turns_left(view.seat) + 1);
     let in_play = view.without_pushes();
     ranked(match table.phase {
-        Phase::Push => {
-            joining::estimate_push(view).iter().map(|it| exact((it.mv, it.expected))).collect()
-        }
+        Phase::Push => joining::estimate_push(view).into_iter().map(exact).collect(),
         Phase::Join => sample(view, turns, rng, joining::play_out, |end, mv| match mv {
             Move::Join => end,
             _ => Expectation::default(),
@@ -153,10 +151,7 @@ pub fn are_as_good(view: &View, best: &Price<Move>, other: &Price<Move>) -> bool
 }
 
 pub fn thresholds(view: &View) -> Thresholds {
-    let share = match view.table.rules.players {
-        Players::Two => 1.0,
-        Players::Three => 0.5,
-    };
+    let share = if view.table.rules.players == Players::Two { 1.0 } else { 0.5 };
     let [doubtful, mistake, blunder] = GRADES.map(|loss| share * stakes(&view.table) * loss);
     Thresholds { doubtful, mistake, blunder }
 }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::{
     heuristics::with_doubling,
     levels::{easy, normal, random},
-    network::Network,
+    network::greedy,
     search,
 };
 use crate::rules::{
@@ -38,7 +38,9 @@ impl Strategy {
         use Strategy::*;
         let (phase, goes) = (view.table.phase, view.mine().goes);
         let habit = match self {
-            Careless if phase == Phase::Play && rng.random() => Some(random::choose(view, rng)),
+            Careless if phase == Phase::Play && rng.random() => {
+                Some(random::choose(&view.table, view.hand, rng))
+            }
             LovesBrights => collecting(view, BRIGHTS),
             LovesDoubles => collecting(view, DOUBLES | Card::GUKJIN),
             LovesRibbons => collecting(view, RIBBONS),
@@ -50,16 +52,14 @@ impl Strategy {
             Proud => (goes == 0).then_some(Move::Go),
             Careless | NeverDoubles | AlwaysJoins => None,
         };
-        let by_network =
-            || Network::trained(view.table.rules.players).choose(&view.table, view.hand).0;
         habit.unwrap_or_else(|| match self {
             Careless | LovesBrights => easy::choose(view),
             AlwaysGoes | LovesDoubles | LovesRibbons | AlwaysStops | AlwaysJoins => {
                 normal::choose(view)
             }
             _ if phase == Phase::Join => normal::choose(view),
-            NeverDoubles => without_doubling(by_network(), view.hand),
-            TakesTheMoney | GoesTwice => by_network(),
+            NeverDoubles => without_doubling(greedy(&view.table, view.hand), view.hand),
+            TakesTheMoney | GoesTwice => greedy(&view.table, view.hand),
             Proud => search::choose(view, &search::QUICK, rng),
         })
     }
@@ -89,23 +89,17 @@ fn collecting(view: &View, favourites: CardSet) -> Option<Move> {
 
 #[cfg(test)]
 mod tests {
-    use parlor::Game;
-
     use super::{Strategy::*, *};
-    use crate::rules::{
-        groups::month_of,
-        tests::{each_position, rng},
-    };
+    use crate::rules::tests::{any_table, each_decision, rng};
 
     /// How often a strategy, or else `normal`, shows a habit, of the times when some legal move would.
     fn rate(strategy: Option<Strategy>, shows: impl Fn(&View, Move) -> bool) -> f64 {
         let (mut shown, mut chances, mut rng) = (0, 0, rng(0));
-        each_position(0..150, |game, seat, _| {
-            let view = game.view(seat);
-            if (view.hand & BONUS).is_empty() && view.legal().iter().any(|&mv| shows(&view, mv)) {
-                let mv = strategy.map_or(normal::choose(&view), |it| it.choose(&view, &mut rng));
+        each_decision(any_table, 0..150, |_, _, view| {
+            if (view.hand & BONUS).is_empty() && view.legal().iter().any(|&mv| shows(view, mv)) {
+                let mv = strategy.map_or(normal::choose(view), |it| it.choose(view, &mut rng));
                 assert!(view.legal().contains(&mv));
-                (shown, chances) = (shown + u32::from(shows(&view, mv)), chances + 1);
+                (shown, chances) = (shown + u32::from(shows(view, mv)), chances + 1);
             }
         });
         assert!(chances >= 20);
@@ -115,13 +109,9 @@ mod tests {
     #[test]
     fn each_strategy_can_be_told_from_normal_play() {
         let takes = |group: CardSet| {
-            move |view: &View, mv| {
-                let cards = match mv {
-                    Move::Play(card) => month_of(card),
-                    Move::Bomb(month) => CardSet::month(month),
-                    _ => CardSet::EMPTY,
-                };
-                !(cards & view.table.floor & group).is_empty()
+            move |view: &View, mv: Move| {
+                matches!(mv, Move::Play(_) | Move::Bomb(_))
+                    && !(mv.month() & view.table.floor & group).is_empty()
             }
         };
         let collectors = [

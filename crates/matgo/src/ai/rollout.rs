@@ -18,7 +18,7 @@ pub fn rollout(network: &Network, mut round: Round, first: Move, lambda: f32) ->
             return Expectation { utility: fixed + open * end.utility, ..end };
         }
         let value;
-        (mv, value) = network.choose(table, round.hands[table.to_move]);
+        (mv, value) = network.choose(table, round.hand());
         if let Some(value) = value.filter(|_| table.to_move == seat) {
             fixed += open * (1.0 - lambda) * value;
             open *= lambda;

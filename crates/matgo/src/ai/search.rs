@@ -64,12 +64,8 @@ fn search(view: &View, effort: &Effort, rng: &mut Rng) -> Vec<Estimate> {
 
 fn estimate_play(view: &View, effort: &Effort, rng: &mut Rng) -> Vec<Estimate> {
     let view = &view.without_pushes();
-    let mut estimates = match endgame::solve(view, rng, |end| end.utility) {
-        Some(solved) => {
-            solved.into_iter().map(|(mv, expected)| Estimate { mv, expected }).collect()
-        }
-        None => race(view, effort, rng),
-    };
+    let solved = endgame::solve(view, rng, |end| end.utility);
+    let mut estimates = solved.unwrap_or_else(|| race(view, effort, rng));
     if view.table.stop_pays().is_some() {
         rule_out_losing_go(&mut estimates);
     }
@@ -94,10 +90,6 @@ struct Candidate {
 }
 
 impl Candidate {
-    fn mean(&self) -> Expectation {
-        self.returns.iter().copied().sum::<Expectation>() * (1.0 / self.returns.len() as f32)
-    }
-
     /// The mean utility, drawn toward the prior.
     fn posterior(&self) -> f32 {
         let total: f32 = self.returns.iter().map(|end| end.utility).sum();
@@ -109,7 +101,7 @@ impl Candidate {
     fn gap_to(&self, leader: &Self) -> (Expectation, f32) {
         let gaps = leader.returns.iter().zip(&self.returns).map(|(&leader, &own)| leader - own);
         let count = self.returns.len() as f32;
-        let mean = gaps.clone().sum::<Expectation>() * (1.0 / count);
+        let mean = Expectation::mean(gaps.clone());
         let squares: f32 = gaps.map(|gap| gap.utility - mean.utility).map(|off| off * off).sum();
         let total = PRIOR_WEIGHT * (leader.prior - self.prior) + count * mean.utility;
         (Expectation { utility: total / (PRIOR_WEIGHT + count), ..mean }, squares.sqrt() / count)
@@ -153,9 +145,7 @@ fn race(view: &View, effort: &Effort, rng: &mut Rng) -> Vec<Estimate> {
             }
             returns
         });
-        for returns in
-            batches.iter().flat_map(|batch| batch.chunks(racing.len())).collect::<Vec<_>>()
-        {
+        for returns in batches.concat().chunks(racing.len()) {
             racing.iter_mut().zip(returns).for_each(|(each, &end)| each.returns.push(end));
         }
         (budget, done) = (budget.saturating_sub(stage * racing.len()), done + stage);
@@ -164,7 +154,7 @@ fn race(view: &View, effort: &Effort, rng: &mut Rng) -> Vec<Estimate> {
             if chaser.may_overtake(&racing[0]) { &mut racing } else { &mut dropped }.push(chaser);
         }
     }
-    let (winner, mean) = (&racing[0], racing[0].mean());
+    let (winner, mean) = (&racing[0], Expectation::mean(racing[0].returns.iter().copied()));
     let estimate = |candidate: &Candidate| {
         let (gap, _) = candidate.gap_to(winner);
         let expected = mean - Expectation { utility: gap.utility.max(0.0), ..gap };

@@ -4,13 +4,19 @@ use std::collections::BTreeSet;
 
 use parlor::{Game, Level, Opponents, Samples, Seat, Step, testing::Audit};
 
-use super::{belief::Belief, endgame, network::Network, pricing, rollout::rollout};
+use super::{
+    belief::Belief,
+    endgame,
+    network::{Network, greedy},
+    pricing,
+    rollout::rollout,
+    search::Estimate,
+};
 use crate::rules::{
-    Matgo, Mission, Move, Options, PastMove, Phase, Players, Preset, View,
+    Matgo, Mission, Move, Options, PastMove, Phase, Preset, View,
     groups::BONUS,
     tests::{
-        any_family_table, any_table, dealt, each_position, each_position_at, position, rng, set,
-        with_twins_swapped,
+        any_family_table, any_table, dealt, each_decision, position, rng, set, with_twins_swapped,
     },
 };
 
@@ -20,17 +26,21 @@ fn choice(level: Level, view: &View) -> String {
     Matgo::choose(level, view, &mut rng(0)).to_string()
 }
 
+/// The choices of `easy`, `normal` and `hard`.
+fn choices(view: &View) -> [String; 3] {
+    [Level::Easy, Level::Normal, Level::Hard].map(|level| choice(level, view))
+}
+
 #[test]
 fn each_choice_is_legal_and_blind_to_hidden_cards_and_to_which_twin_is_which() {
     // The seeds of `hard` are tables of two, three and five.
     for (seeds, levels) in [(Vec::from_iter(0..200), &LEVELS[..3]), (vec![0, 3, 6], &LEVELS[3..])] {
-        each_position_at(any_family_table, seeds, |game, seat, _| {
-            let (view, rearranged) = (game.view(seat), game.rearrange_hidden(seat, &mut rng(1)));
-            for &level in levels.iter().filter(|_| game.step() != Step::Over) {
-                let mv = Matgo::choose(level, &view, &mut rng(0));
+        each_decision(any_family_table, seeds, |game, seat, view| {
+            assert_eq!(game.rearrange_hidden(seat, &mut rng(1)).view(seat), *view);
+            for &level in levels {
+                let mv = Matgo::choose(level, view, &mut rng(0));
                 assert!(game.legal().contains(&mv), "{level}: {mv}");
-                assert_eq!(rearranged.view(seat), view);
-                assert_eq!(mv.to_string(), choice(level, &with_twins_swapped(&view)), "{level}");
+                assert_eq!(mv.to_string(), choice(level, &with_twins_swapped(view)), "{level}");
             }
         });
     }
@@ -43,48 +53,30 @@ fn a_good_hand_is_played_and_a_poor_one_dropped() {
     {
         let top = format!("5열 5띠 5피 9피 9피 10피 10피 {hand}").parse().unwrap();
         let game = dealt(&Options { decks: vec![top], ..Options::for_seats(6) }, &mut rng(1)).0;
-        assert_eq!(
-            [Level::Normal, Level::Hard].map(|level| choice(level, &game.view(Seat(1)))),
-            [answer; 2]
-        );
+        assert_eq!(choices(&game.view(Seat(1))), ["join", answer, answer]);
     }
 }
 
 #[test]
-fn a_mission_changes_what_is_taken_and_a_cap_ends_the_goes() {
-    let mut view = position(
-        "3피 7피 5피 6피 10피 11피 2피 4피 8피",
-        "3광 7열 9피",
-        "1피 1피 B2 B3",
-        "12열 12띠 12쌍 12광",
-    );
-    assert_eq!(LEVELS.map(|level| choice(level, &view))[1..], ["play 3피"; 3]);
+fn a_mission_changes_what_is_taken() {
+    let hand = "3피 7피 5피 6피 10피 11피 2피 4피 8피";
+    let mut view = position(hand, "3광 7열 9피", "1피 1피 B2 B3", "12열 12띠 12쌍 12광");
+    assert_eq!(choices(&view), ["play 3피"; 3]);
     view.table.mission = Mission::of_cards(&Vec::from_iter(set("7열 12열 12띠")));
-    assert_eq!(LEVELS.map(|level| choice(level, &view))[1..3], ["play 7피"; 2]);
-    let mine = "1광 3광 8광 1띠 2띠 3띠 1피 1피 2피 3피 3피 8피 8피 8열 4피 4피 B2 B3";
-    view = position("5열 6열 7열 9열 10열 11광", "5피 6피 7피 9피", mine, "12열 12쌍 4열 4띠");
-    (view.table.phase, view.table.rules.cap) = (Phase::GoOrStop, Some(10));
-    assert_eq!(LEVELS.map(|level| choice(level, &view))[1..], ["stop"; 3]);
+    assert_eq!(choices(&view)[..2], ["play 7피"; 2]);
 }
 
 #[test]
 fn a_card_that_was_sold_is_in_no_hand_unless_a_bonus_card_drew_it() {
-    let mut checked = 0;
-    each_position_at(
-        |_| Options::for_seats(6),
-        0..30,
-        |game, seat, _| {
-            let (view, mut rng) = (game.view(seat), rng(0));
-            let has_drawn =
-                |past: &PastMove| matches!(past.mv, Move::Play(card) if BONUS.contains(card));
-            if view.table.phase == Phase::Play && !view.history.iter().any(has_drawn) {
-                let sold = view.seating.sold() & view.unseen();
-                let round = Belief::new(&view, 5, &mut rng).determinize(&mut rng);
-                assert!(round.hands.iter().all(|&hand| (hand & sold).is_empty()));
-                checked += sold.len();
-            }
-        },
-    );
+    let (six, mut checked, mut rng) = (|_| Options::for_seats(6), 0, rng(0));
+    each_decision(six, 0..30, |_, _, view| {
+        if view.table.phase == Phase::Play && !view.history.iter().any(|it| it.mv.plays_bonus()) {
+            let sold = view.seating.sold() & view.unseen();
+            let round = Belief::new(view, 5, &mut rng).determinize(&mut rng);
+            assert!(round.hands.iter().all(|&hand| (hand & sold).is_empty()));
+            checked += sold.len();
+        }
+    });
     assert!(checked > 50);
 }
 
@@ -97,30 +89,28 @@ fn random_makes_every_move() {
 
 #[test]
 fn random_makes_the_same_move_with_a_view_as_without() {
-    each_position(0..20, |game, seat, _| {
-        if game.step() != Step::Over {
-            let by_view = Matgo::choose(Level::Random, &game.view(seat), &mut rng(1));
-            assert_eq!(game.choose_at_random(seat, &mut rng(1)), by_view);
-        }
+    each_decision(any_table, 0..20, |game, seat, view| {
+        let by_view = Matgo::choose(Level::Random, view, &mut rng(1));
+        assert_eq!(game.choose_at_random(seat, &mut rng(1)), by_view);
     });
 }
 
 #[test]
 fn easy_takes_the_bright_where_normal_blocks_a_set() {
     let view = position("3피 11피 5피 7피", "3띠 11광 9피", "", "1띠 2띠 1피 2피");
-    assert_eq!(
-        [choice(Level::Easy, &view), choice(Level::Normal, &view)],
-        ["play 11피", "play 3피"]
-    );
+    assert_eq!(choice(Level::Easy, &view), "play 11피");
+assert_eq!(choice(Level::Normal, &view), "play 3피");
 }
 
 #[test]
-fn with_a_long_lead_only_easy_stops() {
+fn with_a_long_lead_only_easy_stops_until_a_cap_ends_the_goes() {
     let mine = "1광 3광 8광 1띠 2띠 3띠 1피 1피 2피 3피 3피 8피 8피 8열 4피 4피 B2 B3";
     let mut view =
         position("5열 6열 7열 9열 10열 11광", "5피 6피 7피 9피", mine, "12열 12쌍 4열 4띠");
     view.table.phase = Phase::GoOrStop;
-    assert_eq!(LEVELS.map(|level| choice(level, &view))[1..], ["stop", "go", "go"]);
+    assert_eq!(choices(&view), ["stop", "go", "go"]);
+    view.table.rules.cap = Some(10);
+    assert_eq!(choices(&view), ["stop"; 3]);
 }
 
 #[test]
@@ -138,10 +128,7 @@ fn a_bonus_card_waits_until_there_is_junk_for_it_to_steal() {
     let views = (0..200).map(|seed| dealt(&online, &mut rng(seed)).0.view(Seat(0)));
     let has_bonus =
         |view: &View| view.table.phase == Phase::Play && !(view.hand & BONUS).is_empty();
-    let plays_it = |view: &View| {
-        let mv = Network::trained(Players::Two).choose(&view.table, view.hand).0;
-        matches!(mv, Move::Play(card) if BONUS.contains(card))
-    };
+    let plays_it = |view: &View| greedy(&view.table, view.hand).plays_bonus();
     let openings = Vec::from_iter(views.filter(has_bonus));
     assert!(4 * openings.iter().filter(|view| plays_it(view)).count() < openings.len());
 }
@@ -158,9 +145,7 @@ fn the_network_beats_normal_without_a_search() {
             while let Step::Turn(seat) = game.step() {
                 let view = game.view(seat);
                 let mv = match seat == me {
-                    true => {
-                        Network::trained(view.table.rules.players).choose(&view.table, view.hand).0
-                    }
+                    true => greedy(&view.table, view.hand),
                     false => Matgo::choose(Level::Normal, &view, &mut rng),
                 };
                 game.apply(mv, &mut ()).unwrap();
@@ -197,23 +182,20 @@ fn determinizations_keep_shown_cards_in_hand_and_doubt_a_capture_that_was_passed
 #[test]
 fn the_solved_endgame_is_near_the_rollouts_and_never_worse() {
     let mut gains = Samples::default();
-    each_position(0..16, |game, seat, _| {
-        let (view, mut rng) = (game.view(seat), rng(0));
-        let Some(solved) = (view.legal().len() > 1)
-            .then(|| endgame::solve(&view, &mut rng, |end| end.utility))
-            .flatten()
-        else {
-            return;
-        };
-        let (belief, network) =
-            (Belief::new(&view, 2_000, &mut rng), Network::trained(view.table.rules.players));
-        for (mv, exact) in solved {
+    each_decision(any_table, 0..16, |_, _, view| {
+        let mut rng = rng(0);
+        let solved =
+            (view.legal().len() > 1).then(|| endgame::solve(view, &mut rng, |end| end.utility));
+        let Some(solved) = solved.flatten() else { return };
+        let network = Network::trained(view.table.rules.players);
+        let belief = Belief::new(view, 2_000, &mut rng);
+        for Estimate { mv, expected } in solved {
             let mut sampled = Samples::default();
             for _ in 0..1000 {
-                sampled
-                    .push(rollout(network, belief.determinize(&mut rng), mv, 1.0).utility.into());
+                let end = rollout(network, belief.determinize(&mut rng), mv, 1.0);
+                sampled.push(end.utility.into());
             }
-            let gain = f64::from(exact.utility) - sampled.mean();
+            let gain = f64::from(expected.utility) - sampled.mean();
             assert!(gain > -1.0 - 2.0 * sampled.ci95(), "{mv}: {gain}");
             gains.push(gain);
         }

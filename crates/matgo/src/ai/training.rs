@@ -110,18 +110,15 @@ impl Gradient {
         let mut gradient = Self(vec![[0.0; WIDTH]; network.embeddings.len()]);
         for number in rounds {
             let mut rng = seed.rng(Purpose::Chance, number, 0);
-            let mut round = deal(&any_rules(players, &mut rng), &mut rng);
-            while round.table.ending().is_none() {
-                let mv = gradient.learn_from(&round, network, &mut rng);
-                round.apply(mv, &mut ()).expect("the policy's moves are legal");
-            }
+            let round = deal(&any_rules(players, &mut rng), &mut rng);
+            round.play_out(|round| gradient.learn_from(round, network, &mut rng));
         }
         gradient
     }
 
     /// Learns from one decision, and samples a move to go on with.
     fn learn_from(&mut self, round: &Round, network: &Network, rng: &mut Rng) -> Move {
-        let (table, hand) = (&round.table, round.hands[round.table.to_move]);
+        let (table, hand) = (&round.table, round.hand());
         let moves = policy_moves(round);
         if moves.len() < 2 {
             return network.choose(table, hand).0;
@@ -144,11 +141,8 @@ impl Gradient {
 
         // Each move with its probability, and its return less its advantage.
         let tried = ArrayVec::<_, 11>::from_iter(rated.iter().map(|&(mv, advantage)| {
-            (
-                mv,
-                weight(advantage) / total,
-                rollout(network, *round, mv, LAMBDA).utility - advantage,
-            )
+            let utility = rollout(network, *round, mv, LAMBDA).utility;
+            (mv, weight(advantage) / total, utility - advantage)
         }));
         let baseline: f32 = tried.iter().map(|&(_, chance, residual)| chance * residual).sum();
         let errors = tried.iter().filter_map(|&(mv, chance, residual)| {
@@ -181,10 +175,9 @@ impl Gradient {
         for (slope, activation) in at_hidden.iter_mut().zip(hidden) {
             *slope = if activation > 0.0 { *slope } else { 0.0 };
         }
-        evaluation
-            .features
-            .iter()
-            .for_each(|input| add(&mut self.0[input.index()], &at_hidden, 1.0));
+        for input in &evaluation.features {
+            add(&mut self.0[input.index()], &at_hidden, 1.0);
+        }
     }
 
     fn merged(mut self, other: Self) -> Self {
@@ -235,7 +228,7 @@ fn policy_moves(round: &Round) -> ArrayVec<Move, 11> {
 #[test]
 fn the_gradient_is_that_of_the_advantages() {
     let round = deal(&Options::default(), &mut crate::rules::tests::rng(3));
-    let (table, hand) = (&round.table, round.hands[round.table.to_move]);
+    let (table, hand) = (&round.table, round.hand());
     let (network, mv) = (Network::trained(Players::Two), Move::Play(hand.first().unwrap().face()));
     let evaluation = network.evaluate(table, hand);
     let mut gradient = Gradient(vec![[0.0; WIDTH]; network.embeddings.len()]);

@@ -59,6 +59,12 @@ impl Expectation {
         Self { utility: damped.copysign(points) + ended.bonus(table.rules.players), ..ended }
     }
 
+    pub fn mean(ends: impl IntoIterator<Item = Self>) -> Self {
+        let mut count = 0;
+        let sum = ends.into_iter().inspect(|_| count += 1).fold(Self::default(), Self::add);
+        sum * (1.0 / count as f32)
+    }
+
     /// The part of the utility that the win bonus makes.
     pub fn bonus(&self, players: Players) -> f32 {
         win_bonus(players) * (self.win - self.loss / (players.count() - 1) as f32)
@@ -96,11 +102,5 @@ impl Mul<f32> for Expectation {
 
     fn mul(self, weight: f32) -> Self {
         self.zip(self, |figure, _| figure * weight)
-    }
-}
-
-impl std::iter::Sum for Expectation {
-    fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {
-        terms.fold(Self::default(), Self::add)
     }
 }

@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::RulesFlags;
 use crate::{
-    ai::{levels::normal, network::Network},
+    ai::{levels::normal, network::greedy},
     rules::{Matgo, Move, Phase, Round, Table, View},
 };
 
@@ -91,19 +91,18 @@ fn gain(start: &Matgo, deal: u64, Flags { part, seed, .. }: &Flags) -> f64 {
             }
         };
         let view = game.view(hard);
+        let (is_asked, is_joining) =
+            (game.step() == Step::Turn(hard), view.table.phase == Phase::Join);
         match part {
             // A drop makes nothing, so it gains what playing the hand would have lost.
-            Part::Joining if game.step() == Step::Turn(hard) && mv == Move::Drop => {
-                (mv, has_dropped) = (Move::Join, true)
-            }
-            Part::Joining if view.table.phase != Phase::Join && !has_dropped => return 0.0,
-            Part::Mission if game.step() == Step::Turn(hard) && view.table.phase != Phase::Join => {
-                let blind = choose(
-                    Level::Hard,
-                    &View { table: Table { mission: None, ..view.table }, ..view },
-                );
-                gain +=
-                    if blind == mv { 0.0 } else { advantage(&game, [mv, blind], &mut rng.clone()) };
+            Part::Joining if is_asked && mv == Move::Drop => (mv, has_dropped) = (Move::Join, true),
+            Part::Joining if !is_joining && !has_dropped => return 0.0,
+            Part::Mission if is_asked && !is_joining => {
+                let blind =
+                    choose(Level::Hard, &View { table: without_mission(view.table), ..view });
+                if blind != mv {
+                    gain += advantage(&game, [mv, blind], &mut rng.clone());
+                }
             }
             _ => {}
         }
@@ -112,26 +111,22 @@ fn gain(start: &Matgo, deal: u64, Flags { part, seed, .. }: &Flags) -> f64 {
     game.outcome().filter(|_| has_dropped).map_or(gain, |outcome| -outcome.net[hard] as f64)
 }
 
+fn without_mission(table: Table) -> Table {
+    Table { mission: None, ..table }
+}
+
 /// How many more points the first of two moves makes, over many orders of the pile. Whole rounds
 /// vary too much to show it. After the move, the network plays the seat, blind to the mission.
 fn advantage(game: &Matgo, moves: [Move; 2], rng: &mut Rng) -> f64 {
-    let mut start = *game.laid_open();
-    let (me, network) = (start.table.to_move, Network::trained(start.table.rules.players));
-    let play_out = |mut round: Round, mut mv| loop {
+    let (mut start, any_view) = (*game.laid_open(), game.view(Seat(0)));
+    let me = start.table.to_move;
+    let choose = |round @ &Round { table, .. }: &Round| match (table.to_move, round.hand()) {
+        (seat, hand) if seat == me => greedy(&without_mission(table), hand),
+        (seat, hand) => normal::choose(&View { seat, table, hand, ..any_view.clone() }),
+    };
+    let play_out = |mut round: Round, mv| {
         round.apply(mv, &mut ()).expect("the levels' moves are legal");
-        let (table, seat) = (round.table, round.table.to_move);
-        let view = View {
-            seating: *game.seating(),
-            seat,
-            table,
-            hand: round.hands[seat],
-            history: Default::default(),
-        };
-        mv = match table.ending() {
-            Some(_) => return table.net()[me],
-            None if seat == me => network.choose(&Table { mission: None, ..table }, view.hand).0,
-            None => normal::choose(&view),
-        };
+        round.play_out(choose).net()[me]
     };
     let difference = |_| {
         start.pile[..start.table.pile.into()].shuffle(rng);

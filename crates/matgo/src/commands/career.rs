@@ -31,14 +31,8 @@ impl Ladder for Matgo {
     fn options(stage: &Stage<Self>, _: u64) -> Options {
         let Room { rules, missions, cap } = stage.table;
         let stake = stage.stakes.expect("a room has stakes").per_point as u32;
-        Options {
-            rules,
-            missions,
-            cap,
-            stake,
-            lot: true,
-            ..Options::for_seats(1 + stage.rivals.len())
-        }
+        let usual = Options::for_seats(1 + stage.rivals.len());
+        Options { rules, missions, cap, stake, lot: true, ..usual }
     }
 
     fn describe(stage: &Stage<Self>, style: Style) -> String {
@@ -51,7 +45,7 @@ impl Ladder for Matgo {
             missions.then(|| tr!(style, "미션", "missions")),
             cap.map(|cap| tr!(style, "상한 {cap}점", "cap {cap}")),
         ];
-        Vec::from_iter(parts.into_iter().flatten()).join(", ")
+        names::listed(parts.into_iter().flatten())
     }
 
     fn choose_as(strategy: Strategy, view: &View, rng: &mut Rng) -> Move {

@@ -124,7 +124,8 @@ fn score_round(flags: &Flags, console: &mut Console) -> Result<()> {
         usage!("--loser는 두 번까지 쓸 수 있습니다", "--loser can be given at most twice")
     })?;
     let ScoringFlags { stop_at, pibak } = flags.scoring;
-    let rules = Options { players, stop_at, pibak, ..Options::default() }.house_rules();
+    let rules =
+        Options { players, stop_at, pibak, cap: flags.cap, ..Options::default() }.house_rules();
     let gobak = match (flags.gobak, players) {
         (Some(None), Players::Three) => Err(usage!(
             "--gobak: 진 사람이 둘이면 누가 고를 불렀는지 1이나 2로 쓰세요",
@@ -136,14 +137,8 @@ fn score_round(flags: &Flags, console: &mut Console) -> Result<()> {
         )),
         (gobak, _) => Ok(gobak.map(|loser| Seat(loser.unwrap_or(1)))),
     };
-    let claim = Claim {
-        goes: flags.go,
-        shakes: flags.shakes,
-        gobak: gobak?,
-        carry: flags.carry,
-        cap: flags.cap,
-        ..Claim::blank(rules)
-    };
+    let &Flags { go: goes, shakes, carry, .. } = flags;
+    let claim = Claim { goes, shakes, gobak: gobak?, carry, ..Claim::blank(rules) };
     let Lists { winner, losers } = &flags.lists;
     one_bill::report(claim, winner, losers, flags.stake, console)
 }

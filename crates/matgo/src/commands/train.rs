@@ -12,7 +12,7 @@ use serde_json::json;
 
 use crate::{
     ai::{
-        network::{Network, weights},
+        network::{Network, greedy, weights},
         training::{BATCH, Gradient, Trainer, deal},
     },
     rules::{Options, Players},
@@ -75,12 +75,8 @@ pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
         })?;
         trainer.step(parts, flags.rate as f32 * (1.0 - step as f32 / steps as f32));
         if (step + 1).is_multiple_of(steps.div_ceil(10)) && !console.is_json() {
-            let done = step + 1;
-            console.say(tr!(
-                console.style(),
-                "{steps}번 중 {done}번 학습",
-                "Step {done} of {steps}"
-            ))?;
+            let (done, style) = (step + 1, console.style());
+            console.say(tr!(style, "{steps}번 중 {done}번 학습", "Step {done} of {steps}"))?;
         }
     }
     let mut file = open_weights(&flags.file)?;
@@ -122,15 +118,12 @@ fn contest(network: &Network, players: Players, deals: u64, seed: Seed) -> (Samp
         let dealt = deal(&options, &mut seed.rng(Purpose::Chance, number, 1));
         let mut total = 0;
         for seat in players.seats() {
-            let mut round = dealt;
-            while round.table.ending().is_none() {
-                let to_move = round.table.to_move;
-                let policy = if to_move == seat { network } else { Network::trained(players) };
-                let mv = policy.choose(&round.table, round.hands[to_move]).0;
-                round.apply(mv, &mut ()).expect("the policy's moves are legal");
-            }
-            total += round.table.net()[seat];
-            if let Some(winner) = round.table.winner() {
+            let table = dealt.play_out(|round| match round.table.to_move == seat {
+                true => network.choose(&round.table, round.hand()).0,
+                false => greedy(&round.table, round.hand()),
+            });
+            total += table.net()[seat];
+            if let Some(winner) = table.winner() {
                 wins.push(f64::from(winner == seat));
             }
         }

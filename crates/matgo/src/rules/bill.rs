@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use parlor::Seat;
 use serde::{Deserialize, Serialize};
 
-use super::{Counts, HouseRules, PerSeat, Players, Points, Statement};
+use super::{Counts, HouseRules, PerSeat, Players, Points, Statement, statement::Factor};
 
 /// What a win is multiplied by after no draw, one, two, and three or more.
 pub const CARRIES: [u8; 4] = [1, 2, 4, 8];
@@ -15,7 +15,7 @@ pub const MAX_CALLS: u8 = 10;
 pub const CAPS: RangeInclusive<u32> = 1..=1_000_000;
 /// The goes that add a point each but double nothing.
 const PLAIN_GOES: u8 = 2;
-const MEONGTTA_ANIMALS: u8 = 7;
+pub const MEONGTTA_ANIMALS: u8 = 7;
 
 /// Each draw doubles the next win, up to a limit.
 pub fn carry_after_draw(carry: u8) -> u8 {
@@ -40,8 +40,6 @@ pub struct Claim {
     pub pushes: u8,
     /// What the mission multiplies by, which is 1 without one.
     pub mission: u8,
-    /// The most that one loser's bill can be.
-    pub cap: Option<u32>,
 }
 
 /// What a loser is short of. It costs nothing unless the winner scored with that kind.
@@ -59,6 +57,12 @@ impl Loser {
             is_short_of_junk: captured.placements().iter().all(is_short),
             has_no_bright: captured.brights() == 0,
         }
+    }
+
+    /// 피박 and 광박, as far as the loser is short of those kinds.
+    pub fn doublings(self) -> impl Iterator<Item = Doubling> {
+        let pibak = self.is_short_of_junk.then_some(Doubling::Pibak);
+        pibak.into_iter().chain(self.has_no_bright.then_some(Doubling::Gwangbak))
     }
 }
 
@@ -84,12 +88,17 @@ impl Doubling {
     };
 }
 
-/// What each of [`Doubling::ALL`] multiplies a bill by.
-pub(super) type Multipliers = [u16; Doubling::ALL.len()];
+/// What each of [`Doubling::ALL`] multiplies a bill by. It is a list only in JSON, so that an event
+/// can be copied.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Vec<Factor>", from = "Vec<Factor>")]
+pub struct Factors(pub(super) [u16; Doubling::ALL.len()]);
 
-/// The reasons that apply, each with what it multiplies by.
-pub(super) fn factors(multipliers: Multipliers) -> impl Iterator<Item = (Doubling, u64)> {
-    Doubling::ALL.into_iter().zip(multipliers.map(u64::from)).filter(|&(_, times)| times > 1)
+impl Factors {
+    /// The reasons that apply, each with what it multiplies by.
+    pub fn iter(self) -> impl Iterator<Item = (Doubling, u64)> {
+        Doubling::ALL.into_iter().zip(self.0.map(u64::from)).filter(|&(_, times)| times > 1)
+    }
 }
 
 /// A claim with the winner's 국진 placed.
@@ -123,7 +132,6 @@ impl Claim {
             carry: 1,
             pushes: 0,
             mission: 1,
-            cap: rules.cap,
         }
     }
 
@@ -139,7 +147,7 @@ impl Claim {
 
     /// `points`, or the cap if that is less.
     fn capped(&self, points: u64) -> u64 {
-        self.cap.map_or(points, |cap| points.min(cap.into()))
+        self.rules.cap.map_or(points, |cap| points.min(cap.into()))
     }
 
     /// The bill with 국진 where it pays most before any cap, without falling under the score to
@@ -172,7 +180,7 @@ impl Bill {
     }
 
     #[inline(always)]
-    pub(super) fn multipliers(&self, loser: Seat) -> Multipliers {
+    pub fn factors(&self, loser: Seat) -> Factors {
         let Self { claim, points, called } = self;
         let scores = |points: u8| points > 0 || called.is_some();
         let is_meongtta =
@@ -180,7 +188,7 @@ impl Bill {
         let Loser { is_short_of_junk, has_no_bright } = claim.losers[loser];
         let double_if = |applies: bool| 1 + u16::from(applies);
         // In the order of `Doubling::ALL`.
-        [
+        Factors([
             1 << claim.goes.saturating_sub(PLAIN_GOES),
             1 << claim.shakes,
             double_if(is_short_of_junk && scores(points.junk())),
@@ -190,26 +198,18 @@ impl Bill {
             claim.carry.into(),
             1 << claim.pushes,
             claim.mission.into(),
-        ]
-    }
-
-    pub fn factors(&self, loser: Seat) -> impl Iterator<Item = (Doubling, u64)> + use<> {
-        factors(self.multipliers(loser))
+        ])
     }
 
     /// The factors that are in every loser's bill.
-    pub fn shared_factors(&self) -> impl Iterator<Item = (Doubling, u64)> {
-        factors(self.shared_multipliers())
-    }
-
-    pub(super) fn shared_multipliers(&self) -> Multipliers {
-        let least = |a: Multipliers, b: Multipliers| std::array::from_fn(|at| a[at].min(b[at]));
-        self.losers().map(|loser| self.multipliers(loser)).reduce(least).unwrap_or_default()
+    pub fn shared_factors(&self) -> Factors {
+        let least = |Factors(a), Factors(b)| Factors(std::array::from_fn(|at| a[at].min(b[at])));
+        self.losers().map(|loser| self.factors(loser)).reduce(least).unwrap_or_default()
     }
 
     /// The bill of `loser` before any cap.
     pub fn uncapped(&self, loser: Seat) -> u64 {
-        self.multipliers(loser).into_iter().fold(self.base(), |bill, times| bill * u64::from(times))
+        self.factors(loser).0.into_iter().fold(self.base(), |bill, times| bill * u64::from(times))
     }
 
     /// The bill of `loser`, whoever pays it.

@@ -15,14 +15,6 @@ pub enum Gukjin {
 
 impl Gukjin {
     pub const BOTH: [Self; 2] = [Self::Animal, Self::Junk];
-
-    /// Its word in moves, views and events.
-    pub const fn word(self) -> &'static str {
-        match self {
-            Self::Animal => "animal",
-            Self::Junk => "junk",
-        }
-    }
 }
 
 /// All that a score needs to know of some captures, as bit fields of one word. 국진 is among the

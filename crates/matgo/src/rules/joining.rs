@@ -18,16 +18,11 @@ pub struct Joining {
 
 impl Joining {
     pub fn deal(rules: &HouseRules, seating: &Seating, deck: &[Card]) -> Self {
-        let (mut hands, mut dealt) =
-            (AllSeats::new(seating.roles.len()), deck.chunks(rules.turns().into()));
-        seating
-            .in_order()
-            .zip(&mut dealt)
-            .for_each(|(seat, cards)| hands[seat] = CardSet::of(cards));
-        Self {
-            hands,
-            floor: CardSet::of(&dealt.next().unwrap_or_default()[..rules.floor_cards().into()]),
-        }
+        let mut dealt = deck.chunks(rules.turns().into());
+        let mut hands = AllSeats::new(seating.roles.len());
+        seating.in_order().zip(&mut dealt).for_each(|(seat, hand)| hands[seat] = CardSet::of(hand));
+        let floor = &dealt.next().unwrap_or_default()[..rules.floor_cards().into()];
+        Self { hands, floor: CardSet::of(floor) }
     }
 
     /// Takes the answer of the seat that is asked.

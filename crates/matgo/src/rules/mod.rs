@@ -35,7 +35,10 @@ use moves::MAX_MOVES;
 use public::Events;
 use statement::Statement;
 
-pub use bill::{Bill, CAPS, CARRIES, Called, Claim, Doubling, Loser, MAX_CALLS, carry_after_draw};
+pub use bill::{
+    Bill, CAPS, CARRIES, Called, Claim, Doubling, Loser, MAX_CALLS, MEONGTTA_ANIMALS,
+    carry_after_draw,
+};
 pub use counts::{Counts, Gukjin, MonthCounts};
 pub use event::{Event, Source, Special};
 pub use house::{ChongtongRule, GukjinRule, HouseRules, PIBAK_LIMITS, Preset, STOP_SCORES};

@@ -6,7 +6,10 @@ use arrayvec::ArrayVec;
 use cards::hwatu::{Card, CardSet, Month};
 use parlor::{Illegal, Seat};
 
-use super::{Gukjin, MonthCounts, Phase, Table, groups::faces};
+use super::{
+    Gukjin, MonthCounts, Phase, Table,
+    groups::{BONUS, faces},
+};
 
 /// More than any seat has at once: ten plays, nine shakes and a flip.
 pub const MAX_MOVES: usize = 24;
@@ -33,6 +36,17 @@ pub enum Move {
 }
 
 impl Move {
+    /// The moves that name no card or month.
+    pub const FIXED: [Self; 9] = {
+        use Move::*;
+        let [as_animal, as_junk] = self::Gukjin::BOTH;
+        [Stop, Go, Flip, Gukjin(as_animal), Gukjin(as_junk), Join, Drop, Collect, Push]
+    };
+
+    pub fn plays_bonus(self) -> bool {
+        matches!(self, Self::Play(card) if BONUS.contains(card))
+    }
+
     /// Whether it is one of the [`Choices`], and not an answer to a later question.
     pub fn opens_turn(self) -> bool {
         matches!(self, Self::Play(_) | Self::Shake(_) | Self::Bomb(_) | Self::Flip)
@@ -106,7 +120,8 @@ impl fmt::Display for Move {
             Self::Bomb(month) => write!(f, "bomb {month}"),
             Self::Flip => f.write_str("flip"),
             Self::Take(card) => write!(f, "take {card}"),
-            Self::Gukjin(place) => write!(f, "gukjin {}", place.word()),
+            Self::Gukjin(Gukjin::Animal) => f.write_str("gukjin animal"),
+            Self::Gukjin(Gukjin::Junk) => f.write_str("gukjin junk"),
             Self::Go => f.write_str("go"),
             Self::Stop => f.write_str("stop"),
             Self::Join => f.write_str("join"),
@@ -124,24 +139,12 @@ impl FromStr for Move {
         if let Some(card) = text.strip_prefix("play ") {
             return card.parse().map(Self::Play).map_err(|_| Illegal);
         }
-        let (verb, object) = text.split_once(' ').unwrap_or((text, ""));
-        let card = || object.parse().ok();
-        let month = || object.trim_end_matches('월').parse().ok().and_then(Month::new);
-        let mv = match (verb, object) {
-            ("shake", _) => card().map(Self::Shake),
-            ("take", _) => card().map(Self::Take),
-            ("bomb", _) => month().map(Self::Bomb),
-            ("gukjin", _) => {
-                Gukjin::BOTH.into_iter().find(|place| place.word() == object).map(Self::Gukjin)
-            }
-            ("flip", "") => Some(Self::Flip),
-            ("go", "") => Some(Self::Go),
-            ("stop", "") => Some(Self::Stop),
-            ("join", "") => Some(Self::Join),
-            ("drop", "") => Some(Self::Drop),
-            ("collect", "") => Some(Self::Collect),
-            ("push", "") => Some(Self::Push),
-            _ => None,
+        let month = |text: &str| text.trim_end_matches('월').parse().ok().and_then(Month::new);
+        let mv = match text.split_once(' ') {
+            Some(("shake", card)) => card.parse().ok().map(Self::Shake),
+            Some(("take", card)) => card.parse().ok().map(Self::Take),
+            Some(("bomb", number)) => month(number).map(Self::Bomb),
+            _ => Self::FIXED.into_iter().find(|mv| mv.to_string() == text),
         };
         mv.ok_or(Illegal)
     }

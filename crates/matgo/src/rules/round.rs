@@ -39,12 +39,18 @@ impl Round {
         Self { table: Table { pile: cards.len() as u8, ..table }, hands, pile }
     }
 
+    /// That of the seat to move.
+    #[inline]
+    pub fn hand(&self) -> CardSet {
+        self.hands[self.table.to_move]
+    }
+
     pub fn choices(&self) -> Choices {
-        Choices::new(&self.table, self.table.to_move, self.hands[self.table.to_move])
+        Choices::new(&self.table, self.table.to_move, self.hand())
     }
 
     pub fn legal(&self) -> ArrayVec<Move, MAX_MOVES> {
-        moves::legal(&self.table, self.table.to_move, self.hands[self.table.to_move])
+        moves::legal(&self.table, self.table.to_move, self.hand())
     }
 
     /// Makes a move for the seat whose turn it is. A refused move changes nothing.
@@ -100,6 +106,14 @@ impl Round {
         Ok(())
     }
 
+    /// The table at the end, with each move as `choose` says.
+    pub fn play_out(mut self, mut choose: impl FnMut(&Self) -> Move) -> Table {
+        while self.table.ending().is_none() {
+            self.apply(choose(&self), &mut ()).expect("only legal moves are chosen");
+        }
+        self.table
+    }
+
     /// Tells an event, once the table shows it.
     #[inline(always)]
     pub(super) fn tell(&self, event: Event, events: &mut impl Sink<Frame>) {
@@ -123,7 +137,7 @@ impl Round {
 
     /// The months of which the seat to move holds all four.
     fn fours(&self) -> CardSet {
-        MonthCounts::of(self.hands[self.table.to_move]).at_least(4)
+        MonthCounts::of(self.hand()).at_least(4)
     }
 
     fn is_last_turn(&self) -> bool {

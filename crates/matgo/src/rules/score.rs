@@ -2,7 +2,7 @@
 
 use cards::hwatu::Combo;
 
-use super::counts::{Counts, Gukjin};
+use super::counts::Counts;
 
 /// Captures with 국진 placed, and their points kind by kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,11 +15,6 @@ impl Points {
     pub fn best(counts: Counts) -> Self {
         let [as_animal, as_junk] = counts.placements().map(|counts| Self { counts });
         if as_junk.total() > as_animal.total() { as_junk } else { as_animal }
-    }
-
-    /// Where 국진 lies, if it is among the cards.
-    pub fn gukjin(self) -> Option<Gukjin> {
-        self.counts.gukjin()
     }
 
     pub fn brights(self) -> u8 {

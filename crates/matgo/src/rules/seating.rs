@@ -27,6 +27,17 @@ pub enum Role {
     Sold(CardSet),
 }
 
+impl Role {
+    pub fn is_out(self) -> bool {
+        matches!(self, Self::Dropped | Self::Sold(_))
+    }
+
+    /// The cards that it showed in a sale, if any.
+    pub fn shown(&self) -> CardSet {
+        if let Self::Sold(cards) = *self { cards } else { CardSet::EMPTY }
+    }
+}
+
 /// What a seller shows of its hand: nothing, unless the sale is worth something.
 pub fn sale_of(hand: CardSet) -> CardSet {
     let triples = MonthCounts::of(hand).at_least(3);
@@ -129,18 +140,9 @@ impl Seating {
         all
     }
 
-    /// Each seller, with the cards that it showed.
-    pub fn sales(&self) -> impl Iterator<Item = (Seat, CardSet)> {
-        let sale = |seat| {
-            if let Role::Sold(cards) = self.roles[seat] { Some((seat, cards)) } else { None }
-        };
-        self.in_order().filter_map(sale)
-    }
-
     /// Cards that are known to have gone into the pile. A plain 피 is not told from its twin.
     pub fn sold(&self) -> CardSet {
-        let sold = |role: &Role| if let Role::Sold(cards) = *role { cards } else { CardSet::EMPTY };
-        self.roles.iter().map(sold).fold(CardSet::EMPTY, |all, cards| all | cards) - PLAIN
+        self.roles.iter().fold(CardSet::EMPTY, |all, role| all | role.shown()) - PLAIN
     }
 
     /// The points that each seat gains in a finished round.
@@ -156,11 +158,10 @@ impl Seating {
 
     /// What `seat` gains by the sales: both who joined pay each seller.
     pub fn net_of_sales(&self, seat: Seat) -> i64 {
-        match self.roles[seat] {
-            Role::Sold(cards) => 2 * i64::from(sale_points(cards)),
-            Role::Playing if seat != self.leader => {
-                -self.sales().map(|(_, cards)| i64::from(sale_points(cards))).sum::<i64>()
-            }
+        let points = |role: &Role| i64::from(sale_points(role.shown()));
+        match &self.roles[seat] {
+            sold @ Role::Sold(_) => 2 * points(sold),
+            Role::Playing if seat != self.leader => -self.roles.iter().map(points).sum::<i64>(),
             _ => 0,
         }
     }

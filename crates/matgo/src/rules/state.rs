@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     AllSeats, Deal, Ending, Event, Events, Frame, Joining, Mission, Move, Options, Order, PastMove,
-    PerSeat, Phase, Public, Role, Round, Seating, Table, View, view::History,
+    PerSeat, Phase, Public, Round, Seating, Table, View, view::History,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -133,7 +133,7 @@ impl Game for Matgo {
         if seats != options.seats() || !options.are_possible() {
             return Err(Illegal);
         }
-        let table = Table::empty(options.house_rules(), Seat(0), 1);
+        let table = Table::empty(options.house_rules());
         Ok(Self {
             seating: Seating::new(seats, Seat(0)),
             joining: None,
@@ -203,18 +203,13 @@ impl Game for Matgo {
     fn view(&self, seat: Seat) -> View {
         let (Round { table, hands, .. }, seating) = (&self.round, self.seating);
         let side = seating.side_of(seat).filter(|_| self.dealt.is_some());
-        let hand = match (side, seating.roles[seat]) {
-            (Some(side), _) => hands[side],
-            (None, Role::Dropped | Role::Sold(_)) => CardSet::EMPTY,
-            (None, _) => self.hands()[seat],
+        let hand = match side {
+            Some(side) => hands[side],
+            None if seating.roles[seat].is_out() => CardSet::EMPTY,
+            None => self.hands()[seat],
         };
-        View {
-            seating,
-            seat: side.unwrap_or_default(),
-            table: *table,
-            hand,
-            history: self.history.clone(),
-        }
+        let (seat, history) = (side.unwrap_or_default(), self.history.clone());
+        View { seating, seat, table: *table, hand, history }
     }
 
     #[inline]
@@ -246,8 +241,7 @@ impl Game for Matgo {
         };
         let mission = table.mission.filter(|_| !self.draws_missions);
         self.seating = self.seating.next(self.seating.seat_of(leader));
-        self.round =
-            undealt(Table { pushes, mission, ..Table::empty(table.rules, Seat(0), carry) });
+        self.round = undealt(Table { carry, pushes, mission, ..Table::empty(table.rules) });
         (self.joining, self.dealt) = (None, None);
         self.history.clear();
     }

@@ -3,10 +3,7 @@
 use parlor::Seat;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Bill, Doubling, Gukjin, PerSeat,
-    bill::{Multipliers, factors},
-};
+use super::{Bill, Doubling, Gukjin, PerSeat, bill::Factors};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Statement {
@@ -34,20 +31,15 @@ struct LoserBill {
     amount: u64,
 }
 
-/// It is a list only in JSON, so that an event can be copied.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Vec<Factor>", from = "Vec<Factor>")]
-struct Factors(Multipliers);
-
 #[derive(Serialize, Deserialize)]
-struct Factor {
+pub(super) struct Factor {
     reason: Doubling,
     times: u64,
 }
 
 impl From<Factors> for Vec<Factor> {
-    fn from(Factors(multipliers): Factors) -> Self {
-        factors(multipliers).map(|(reason, times)| Factor { reason, times }).collect()
+    fn from(factors: Factors) -> Self {
+        factors.iter().map(|(reason, times)| Factor { reason, times }).collect()
     }
 }
 
@@ -72,19 +64,15 @@ impl Statement {
 impl From<Bill> for Statement {
     #[inline]
     fn from(bill: Bill) -> Self {
-        let of = |loser: Seat| LoserBill {
-            seat: loser,
-            factors: Factors(bill.multipliers(loser)),
-            amount: bill.amount(loser),
-        };
+        let of = |seat| LoserBill { seat, factors: bill.factors(seat), amount: bill.amount(seat) };
         Self {
             score: bill.points.total(),
-            gukjin: bill.points.gukjin().map(|place| match place {
+            gukjin: bill.points.counts.gukjin().map(|place| match place {
                 Gukjin::Animal => CountedAs::Animal,
                 Gukjin::Junk => CountedAs::Double,
             }),
             goes: bill.claim.goes,
-            factors: Factors(bill.shared_multipliers()),
+            factors: bill.shared_factors(),
             payment: bill.payment(),
             payments: bill.losers().map(|loser| bill.paid_by(loser)).collect(),
             bills: bill.losers().map(of).collect(),

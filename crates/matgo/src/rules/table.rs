@@ -129,21 +129,21 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn empty(rules: HouseRules, leader: Seat, carry: u8) -> Self {
+    pub fn empty(rules: HouseRules) -> Self {
         Self {
             floor: CardSet::EMPTY,
             sides: PerSeat::new(rules.players.count()),
             buried_with: [None; 2],
             rules,
             gukjin: None,
-            carry,
+            carry: 1,
             pushes: 0,
             mission: None,
             streaks: PerSeat::new(rules.players.count()),
             catches: 0,
             pile: 0,
-            leader,
-            to_move: leader,
+            leader: Seat(0),
+            to_move: Seat(0),
             phase: Phase::Play,
             owed: 0,
         }
@@ -290,7 +290,6 @@ impl Table {
             carry: self.carry,
             pushes: self.pushes,
             mission: self.mission_factor(seat),
-            cap: self.rules.cap,
         }
     }
 
@@ -312,21 +311,18 @@ impl Table {
 
     /// What each loser of a finished round pays its winner, side payments apart.
     pub fn payments(&self) -> PerSeat<u64> {
-        let from_each = |winner, pays: &dyn Fn(Seat) -> u64| {
-            PerSeat::from_fn(self.rules.players.count(), |seat| {
-                if seat == winner { 0 } else { pays(seat) }
-            })
-        };
-        let fixed = |winner, points| from_each(winner, &|_| self.claim(winner).fixed(points));
-        match self.ending() {
-            Some(Ending::Stop(winner)) => {
-                let bill = self.bill(winner);
-                from_each(winner, &|loser| bill.paid_by(loser))
-            }
-            Some(Ending::Chongtong(winner)) => fixed(winner, self.rules.chongtong_points()),
-            Some(Ending::ThreePpeok(winner)) => fixed(winner, self.rules.three_ppeok_points()),
-            _ => PerSeat::new(self.rules.players.count()),
+        let mut payments = PerSeat::new(self.rules.players.count());
+        let Some(winner) = self.winner() else { return payments };
+        let bill = self.bill(winner);
+        for loser in bill.losers() {
+            payments[loser] = match self.ending() {
+                Some(Ending::Stop(_)) => bill.paid_by(loser),
+                Some(Ending::Chongtong(_)) => bill.claim.fixed(self.rules.chongtong_points()),
+                Some(Ending::ThreePpeok(_)) => bill.claim.fixed(self.rules.three_ppeok_points()),
+                _ => 0,
+            };
         }
+        payments
     }
 
     /// The points that each seat gains in a finished round.

@@ -8,11 +8,14 @@ use parlor::{
 use proptest::proptest;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{deal::Order, twins::Twins, *};
+use super::{twins::Twins, *};
 
 pub fn set(text: &str) -> CardSet {
-    let faces: Vec<Card> = cards::parse_list(text).unwrap();
-    cards::pick(Card::all(), &faces).unwrap().into_iter().collect()
+    picked(text, CardSet::ALL)
+}
+
+fn picked(text: &str, from: CardSet) -> CardSet {
+    CardSet::from_iter(cards::pick(from, &cards::parse_list::<Card>(text).unwrap()).unwrap())
 }
 
 pub fn rng(seed: u64) -> Rng {
@@ -35,17 +38,10 @@ pub fn shuffle(game: &mut Matgo, story: &mut Vec<Event>, rng: &mut Rng) {
 
 /// Two to six seats in turn, with a mix of missions, a cap and pushes.
 pub fn any_family_table(seed: u64) -> Options {
-    let (Options { players, sitting_out, .. }, mix) =
-        (Options::for_seats(2 + seed as usize % 5), seed / 5);
-    let (missions, push) = (mix % 2 == 0, players == Players::Two);
-    Options {
-        players,
-        sitting_out,
-        missions,
-        push,
-        cap: (mix % 3 == 2).then_some(20),
-        ..any_table(mix)
-    }
+    let Options { players, sitting_out, .. } = Options::for_seats(2 + seed as usize % 5);
+    let (mix, push) = (seed / 5, players == Players::Two);
+    let (missions, cap) = (mix % 2 == 0, (mix % 3 == 2).then_some(20));
+    Options { players, sitting_out, missions, push, cap, ..any_table(mix) }
 }
 
 /// Two seats and three under each preset in turn, every third time with a mix of house rules.
@@ -63,24 +59,26 @@ pub fn any_table(seed: u64) -> Options {
 pub fn position(hand: &str, floor: &str, mine: &str, theirs: &str) -> View {
     let mut left = CardSet::ALL;
     let [hand, floor, mine, theirs] = [hand, floor, mine, theirs].map(|text| {
-        let cards = CardSet::from_iter(
-            cards::pick(left, &cards::parse_list::<Card>(text).unwrap()).unwrap(),
-        );
+        let cards = picked(text, left);
         left -= cards;
         cards
     });
-    let rules = Options::default().house_rules();
-    let turns = rules.turns() - hand.len() as u8;
-    let side =
-        |seat: Seat| Side { captured: [mine, theirs][seat.index()], turns, ..Side::default() };
-    let (sides, pile) = (PerSeat::from_fn(2, side), (left.len() - hand.len()) as u8);
-    let table = Table { floor, sides, pile, ..Table::empty(rules, Seat(0), 1) };
-    View {
-        seating: Seating::new(2, Seat(0)),
-        seat: Seat(0),
-        table,
-        hand,
-        history: Default::default(),
+    let mut view = Matgo::new(&Options::default(), 2).unwrap().view(Seat(0));
+    let turns = view.table.rules.turns() - hand.len() as u8;
+    let side = |captured| Side { captured, turns, ..Side::default() };
+    view.table.sides = [mine, theirs].into_iter().map(side).collect();
+    (view.hand, view.table.floor, view.table.pile) = (hand, floor, (left.len() - hand.len()) as u8);
+    view
+}
+
+impl Move {
+    /// The four cards of the month that it is about, if there is one.
+    pub fn month(self) -> CardSet {
+        match self {
+            Self::Play(card) | Self::Shake(card) | Self::Take(card) => groups::month_of(card),
+            Self::Bomb(month) => CardSet::month(month),
+            _ => CardSet::EMPTY,
+        }
     }
 }
 
@@ -105,28 +103,15 @@ impl Audit for Matgo {
     fn candidate_moves(&self) -> Vec<Move> {
         let named = groups::faces(CardSet::ALL).iter();
         let named = named.flat_map(|card| [Move::Play(card), Move::Shake(card), Move::Take(card)]);
-        named
-            .chain(Month::all().map(Move::Bomb))
-            .chain(Gukjin::BOTH.map(Move::Gukjin))
-            .chain([
-                Move::Flip,
-                Move::Go,
-                Move::Stop,
-                Move::Join,
-                Move::Drop,
-                Move::Collect,
-                Move::Push,
-            ])
-            .collect()
+        named.chain(Month::all().map(Move::Bomb)).chain(Move::FIXED).collect()
     }
 
     fn rearrange_hidden(&self, seat: Seat, rng: &mut Rng) -> Self {
         let mut game = self.clone();
         let Round { table, hands, pile } = &mut game.round;
         if let (Phase::Join, Some(joining)) = (table.phase, &mut game.joining) {
-            let is_hidden = |&other: &Seat| {
-                other != seat && !matches!(self.seating.roles[other], Role::Sold(_))
-            };
+            let is_hidden =
+                |&at: &Seat| at != seat && !matches!(self.seating.roles[at], Role::Sold(_));
             let others = self.seating.in_order().filter(is_hidden);
             let dealt =
                 others.clone().fold(joining.floor - table.floor, |all, at| all | joining.hands[at]);
@@ -168,29 +153,34 @@ pub fn with_twins_swapped(view: &View) -> View {
     view.clone().with_swapped(groups::faces(groups::PLAIN).bits())
 }
 
-/// Calls `check` at each decision of some rounds of random play at [`any_table`], and at the end
-/// of each.
-pub fn each_position(
-    seeds: impl IntoIterator<Item = u64>,
-    check: impl FnMut(&Matgo, Seat, &[Event]),
-) {
-    each_position_at(any_table, seeds, check);
-}
-
-pub fn each_position_at(
+/// Calls `check` with the mover's view at each decision of some rounds of random play.
+pub fn each_decision(
     table: impl Fn(u64) -> Options,
     seeds: impl IntoIterator<Item = u64>,
-    mut check: impl FnMut(&Matgo, Seat, &[Event]),
+    mut check: impl FnMut(&Matgo, Seat, &View),
+) {
+    each_position(table, seeds, |game, _| {
+        if let Step::Turn(seat) = game.step() {
+            check(game, seat, &game.view(seat));
+        }
+    });
+}
+
+/// Calls `check` with the events so far, at each decision and at the end of each round.
+pub fn each_position(
+    table: impl Fn(u64) -> Options,
+    seeds: impl IntoIterator<Item = u64>,
+    mut check: impl FnMut(&Matgo, &[Event]),
 ) {
     for seed in seeds {
         let mut rng = rng(seed);
         let (mut game, mut story) = dealt(&table(seed), &mut rng);
-        while let Step::Turn(seat) = game.step() {
-            check(&game, seat, &story);
+        while game.step() != Step::Over {
+            check(&game, &story);
             game.apply(*game.legal().choose(&mut rng).unwrap(), &mut story).unwrap();
             shuffle(&mut game, &mut story, &mut rng);
         }
-        check(&game, Seat(0), &story);
+        check(&game, &story);
     }
 }
 
@@ -209,22 +199,16 @@ fn a_lot_is_taken_only_when_one_is_due() {
     let mut game = Matgo::new(&Options { lot: true, ..Options::default() }, 2).unwrap();
     let deal = game.draw(&mut rng(1));
     for (lot, taken) in [(None, false), (Some(Seat(2)), false), (Some(Seat(1)), true)] {
-        assert_eq!(game.resolve(&deal::Deal { lot, ..deal.clone() }, &mut ()).is_ok(), taken);
+        assert_eq!(game.resolve(&Deal { lot, ..deal.clone() }, &mut ()).is_ok(), taken);
     }
     assert_eq!(game.step(), Step::Turn(Seat(1)));
 }
 
 #[test]
 fn a_seed_keeps_its_deal() {
-    let hand =
-        |seed| format!("{:?}", dealt(&Options::default(), &mut rng(seed)).0.view(Seat(0)).hand);
-    assert_eq!(
-        [hand(1), hand(2)],
-        [
-            "{2열, 2띠, 2피, 3띠, 3피, 5띠, 5피, 8피, 10피, 11피}",
-            "{1광, 4열, 4띠, 5띠, 6열, 7띠, 9피, 10피, 11광, 12쌍}"
-        ]
-    );
+    let hand = |seed| dealt(&Options::default(), &mut rng(seed)).0.view(Seat(0)).hand;
+    assert_eq!(groups::faces(hand(1)), set("2열 2띠 2피 3띠 3피 5띠 5피 8피 10피 11피"));
+    assert_eq!(groups::faces(hand(2)), set("1광 4열 4띠 5띠 6열 7띠 9피 10피 11광 12쌍"));
 }
 
 #[test]
@@ -234,7 +218,7 @@ fn the_first_journal_format_still_reads() {
 
 #[test]
 fn the_frames_are_the_last_events_and_each_accounts_for_every_card() {
-    each_position(0..100, |game, _, events| {
+    each_position(any_table, 0..100, |game, events| {
         let Public { table, turns, .. } = game.public();
         assert!(events.ends_with(&Vec::from_iter(turns.iter().flat_map(Turn::events))));
         for Turn { seat, played, frames, .. } in &turns[..turns.len() - 1] {
@@ -246,7 +230,8 @@ fn the_frames_are_the_last_events_and_each_accounts_for_every_card() {
 
 #[test]
 fn json_tells_twins_apart_but_not_which_came_first_in_the_deck() {
-    each_position_at(any_family_table, 0..12, |game, seat, _| {
+    each_position(any_family_table, 0..12, |game, _| {
+        let seat = if let Step::Turn(seat) = game.step() { seat } else { Seat(0) };
         let (view, public) = (game.view(seat), game.public());
         let sent = serde_json::to_string(&(&view, &public)).unwrap();
         assert_eq!(serde_json::from_str::<(View, Public)>(&sent).unwrap().0, view.renumbered());
@@ -263,9 +248,8 @@ fn a_new_pile_must_be_just_the_cards_that_are_left() {
     let (mut short, mut with_a_held_card) = (deal.clone(), deal.clone());
     short.deck.0.pop();
     with_a_held_card.deck.0[0] = (game.view(Seat(0)).hand - groups::PLAIN).first().unwrap();
-    for wrong in
-        [short, with_a_held_card, deal::Deal { mission: Some(Mission::Streak), ..deal.clone() }]
-    {
+    let with_a_mission = Deal { mission: Some(Mission::Streak), ..deal.clone() };
+    for wrong in [short, with_a_held_card, with_a_mission] {
         assert!(game.resolve(&wrong, &mut ()).is_err());
     }
     assert!(game.resolve(&deal, &mut ()).is_ok());

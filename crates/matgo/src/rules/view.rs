@@ -6,9 +6,7 @@ use parlor::Seat;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{
-    AllSeats, Choices, MAX_MOVES, Mission, Move, Phase, Role, Seating, Side, Table, moves,
-};
+use super::{Choices, MAX_MOVES, Mission, Move, Phase, Role, Seating, Side, Table, moves};
 
 /// The moves of a round so far: at most 23 plays, a take for each month, a call for each turn,
 /// 총통, 국진 and a push.
@@ -77,11 +75,9 @@ impl View {
         let cards = |of: &dyn Fn(&Side) -> CardSet| seating.by_seat(|side| of(&sides[side]));
         let counts = |of: fn(&Side) -> u8| seating.by_seat(|side| of(&sides[side]));
         // Until three are in, each seat that is not out has a whole hand.
+        let whole = usize::from(rules.turns());
         let to_come = |in_play: &dyn Fn(Seat) -> usize| match table.phase {
-            Phase::Join => seating.roles.map(|&role| match role {
-                Role::Dropped | Role::Sold(_) => 0,
-                _ => rules.turns().into(),
-            }),
+            Phase::Join => seating.roles.map(|role| if role.is_out() { 0 } else { whole }),
             _ => seating.by_seat(in_play),
         };
         let mission = table.mission.map(|mission| match mission {
@@ -123,10 +119,8 @@ impl View {
             "stop_pays": table.stop_pays(),
         });
         if seating.is_large() {
-            let mut sold = AllSeats::new(seating.roles.len());
-            seating.sales().for_each(|(seat, cards)| sold[seat] = cards);
-            (view["playing"], view["sold"]) =
-                (json!(Vec::from_iter(seating.playing())), json!(sold));
+            view["playing"] = json!(Vec::from_iter(seating.playing()));
+            view["sold"] = json!(seating.roles.map(Role::shown));
         }
         view
     }

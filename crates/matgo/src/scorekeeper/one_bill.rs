@@ -24,20 +24,14 @@ pub fn report(
     let subject = if losers.is_empty() { "--winner" } else { "--winner, --loser" };
     let tidy = |list: &String| Answer::new(list).text().to_owned();
     let seats = [winner].into_iter().chain(losers.chunks(1));
-    let (bill, readings) =
-        Result::from_iter(seats.map(|lists| Written::new(lists.iter().map(tidy))))
-            .and_then(|lists: Vec<_>| claim.bill_for(&lists))
-            .map_err(|error| {
-                readings::problem(|style| readings::message(&error, style)).about(subject)
-            })?;
-    console
-        .report(&fields(&bill, &readings, stake), |style| sheet(&bill, &readings, stake, style))?;
-    if bill.points.total() < claim.rules.stop_at {
-        console.warn(&readings::too_little(
-            bill.claim.captured,
-            claim.rules.stop_at,
-            console.style(),
-        ));
+    let lists = Result::from_iter(seats.map(|lists| Written::new(lists.iter().map(tidy))));
+    let refusal =
+        |error| readings::problem(|style| readings::message(&error, style)).about(subject);
+    let (bill, read) = lists.and_then(|lists: Vec<_>| claim.bill_for(&lists)).map_err(refusal)?;
+    console.report(&fields(&bill, &read, stake), |style| sheet(&bill, &read, stake, style))?;
+    let stop_at = claim.rules.stop_at;
+    if bill.points.total() < stop_at {
+        console.warn(&readings::too_little(bill.claim.captured, stop_at, console.style()));
     }
     Ok(())
 }

@@ -10,38 +10,34 @@ use super::{
 use crate::{
     rules::{Counts, Doubling, score},
     ui::{
-        names::{self, count},
+        names::{self, count, listed},
         receipt,
     },
 };
 
 /// The count of each kind, with the sets and cards in it that change the score.
 pub fn reading(counts: Counts, style: Style) -> String {
-    by_kind(counts, style).join(", ")
+    listed(by_kind(counts, |_| true, style))
 }
 
 /// The same, without the kinds of which there are none.
 pub fn brief(counts: Counts, style: Style) -> String {
-    let kinds = Declared::KINDS.into_iter().zip(by_kind(counts, style));
-    let held = kinds.filter(|&(kind, _)| counts.of_kind(kind) > 0).map(|(_, text)| text);
-    Vec::from_iter(held).join(" ")
+    by_kind(counts, |kind| counts.of_kind(*kind) > 0, style).join(" ")
 }
 
 /// What is known of a loser.
-pub fn loser(reading: &Reading, style: Style) -> String {
-    let kinds = Declared::KINDS.iter().zip(by_kind(reading.captures.counts(), style));
-    let known = kinds.filter(|(kind, _)| !reading.unknown.contains(kind)).map(|(_, text)| text);
-    let said = reading.said.doublings().map(|reason| receipt::doubling(reason, style).to_owned());
-    Vec::from_iter(known.chain(said)).join(", ")
+pub fn loser(Reading { captures, unknown, said }: &Reading, style: Style) -> String {
+    let known = by_kind(captures.counts(), |kind| !unknown.contains(kind), style);
+    listed(known.into_iter().chain(said.doublings().map(|it| receipt::doubling(it, style).into())))
 }
 
-fn by_kind(counts: Counts, style: Style) -> [String; 4] {
+fn by_kind(counts: Counts, is_told: impl Fn(&Kind) -> bool, style: Style) -> Vec<String> {
     let sets = |combos: &[Combo]| {
         let whole = combos.iter().filter(|&&combo| counts.in_combo(combo) == 3);
         Vec::from_iter(whole.map(|&combo| names::set(combo, style).to_owned()))
     };
     let card = |card, is_held: bool| Vec::from_iter(is_held.then(|| hwatu::name(card, style)));
-    Declared::KINDS.map(|kind| {
+    let told = |kind| {
         let among = match kind {
             Kind::Bright => card(Card::RAIN, counts.has_rain()),
             Kind::Animal => {
@@ -52,7 +48,8 @@ fn by_kind(counts: Counts, style: Style) -> [String; 4] {
         };
         let count = count(kind, counts.of_kind(kind), style);
         if among.is_empty() { count } else { format!("{count} ({})", among.join(", ")) }
-    })
+    };
+    Declared::KINDS.into_iter().filter(is_told).map(told).collect()
 }
 
 /// For a winner whose captures score less than it takes to stop.

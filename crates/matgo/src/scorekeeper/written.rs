@@ -3,7 +3,7 @@
 use cards::hwatu::{Card, Kind, Name, Phrase};
 
 use super::declared::{Declared, Misdeclared};
-use crate::rules::{Doubling, Loser};
+use crate::rules::Loser;
 
 const PIBAK: [&str; 2] = ["피박", "pibak"];
 const GWANGBAK: [&str; 2] = ["광박", "gwangbak"];
@@ -74,10 +74,8 @@ impl Written {
     fn add(&mut self, list: &str) -> Result<(), Misdeclared> {
         self.said.is_short_of_junk |= PIBAK.iter().any(|word| list.contains(word));
         self.said.has_no_bright |= GWANGBAK.iter().any(|word| list.contains(word));
-        let rest = PIBAK
-            .iter()
-            .chain(&GWANGBAK)
-            .fold(list.to_owned(), |rest, word| rest.replace(word, ","));
+        let words = PIBAK.iter().chain(&GWANGBAK);
+        let rest = words.fold(list.to_owned(), |rest, word| rest.replace(word, ","));
         let (mut names, mut open) = (Vec::new(), Vec::new());
         for phrase in Phrase::list(&rest).map_err(Misdeclared::Card)? {
             match (phrase, phrase.name()) {
@@ -166,11 +164,9 @@ impl Written {
     ) -> Result<Vec<Reading>, Misdeclared> {
         let mut names = Vec::from_iter(seats.iter().map(|seat| seat.names.clone()));
         for (at, OpenWord { card, count, .. }, meaning) in words {
-            let is_card = meaning == Meaning::Card;
-            names[at].push(if is_card {
-                Name::Card(card)
-            } else {
-                Name::Count(card.kind(), count)
+            names[at].push(match meaning {
+                Meaning::Card => Name::Card(card),
+                _ => Name::Count(card.kind(), count),
             });
         }
         for (seat, names) in seats.iter().zip(&mut names) {
@@ -186,13 +182,5 @@ impl Written {
             Reading { captures, unknown, said: seat.said }
         };
         Ok(seats.iter().zip(&names).zip(Declared::of_seats(&names)?).map(reading).collect())
-    }
-}
-
-impl Loser {
-    /// 피박 and 광박, as far as the loser is short of those kinds.
-    pub fn doublings(self) -> impl Iterator<Item = Doubling> {
-        let pibak = self.is_short_of_junk.then_some(Doubling::Pibak);
-        pibak.into_iter().chain(self.has_no_bright.then_some(Doubling::Gwangbak))
     }
 }

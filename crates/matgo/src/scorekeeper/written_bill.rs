@@ -23,15 +23,12 @@ impl Claim {
 
     /// The winner's captures, where the losers will be asked about later.
     pub fn captures_in(self, list: Written) -> Result<Declared, Misdeclared> {
+        let losers = self.rules.players.others(self.winner);
+        let shortages =
+            Vec::from_iter(losers.flat_map(|it| [(it, Kind::Junk), (it, Kind::Bright)]));
         let bills = |readings: &[Reading]| {
-            let claim = Self { captured: readings[0].captures.counts(), ..self };
-            let shortages = Vec::from_iter(
-                self.rules
-                    .players
-                    .others(self.winner)
-                    .flat_map(|seat| [(seat, Kind::Junk), (seat, Kind::Bright)]),
-            );
-            Ok(claim.possible_figures(&shortages))
+            Ok(Self { captured: readings[0].captures.counts(), ..self }
+                .possible_figures(&shortages))
         };
         Ok(Written::read(&[list], bills)?[0].captures)
     }

@@ -3,9 +3,9 @@
 use cards::hwatu::{Card, CardSet, Combo, Kind};
 use parlor::{Seat, Style, tr};
 
-use super::names;
+use super::{names, receipt};
 use crate::rules::{
-    Gukjin, Points, Table,
+    Gukjin, Loser, Points, Table,
     groups::{ANIMALS, BRIGHTS, JUNK, RIBBONS},
 };
 
@@ -25,7 +25,7 @@ impl Heap {
     /// The kinds that `seat` has, with 국진 where it counts. 피 is always there, and last.
     pub fn all(table: &Table, seat: Seat) -> Vec<Self> {
         let (captured, points) = (table.sides[seat].captured, table.points(seat));
-        let is_junk = points.gukjin() == Some(Gukjin::Junk);
+        let is_junk = points.counts.gukjin() == Some(Gukjin::Junk);
         let moved = if is_junk { Card::GUKJIN.into() } else { CardSet::EMPTY };
         let left = table.rules.deck() - table.captured();
         let heap = |kind, group: CardSet, points_of: fn(Points) -> u8, goal: u8| {
@@ -113,12 +113,8 @@ pub fn facts(table: &Table, seat: Seat, is_in_sight: bool, style: Style) -> Vec<
 pub fn warnings(table: &Table, seat: Seat, style: Style) -> Vec<String> {
     let loser = table.as_loser(seat);
     let mut rivals = table.others(seat).map(|other| table.counts(other));
-    let mut warnings = Vec::new();
-    if loser.is_short_of_junk && table.rival_nears_junk_score(seat) {
-        warnings.push(tr!(style, "피박 위험", "pibak risk"));
-    }
-    if loser.has_no_bright && rivals.any(|rival| rival.brights() >= 2) {
-        warnings.push(tr!(style, "광박 위험", "gwangbak risk"));
-    }
-    warnings
+    let pibak = loser.is_short_of_junk && table.rival_nears_junk_score(seat);
+    let gwangbak = loser.has_no_bright && rivals.any(|rival| rival.brights() >= 2);
+    let threats = Loser { is_short_of_junk: pibak, has_no_bright: gwangbak }.doublings();
+    threats.map(|it| tr!(style, "{} 위험", "{} risk", receipt::doubling(it, style))).collect()
 }

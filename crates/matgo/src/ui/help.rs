@@ -71,7 +71,7 @@ pub fn house_rules(options: &Options, style: Style) -> Vec<String> {
 }
 
 /// The rules of a table, or with no `options` those of the usual one and how others differ.
-pub fn rules(options: Option<&Options>, style: Style) -> String {
+fn rules(options: Option<&Options>, style: Style) -> String {
     let usual = Options::default();
     let table = options.unwrap_or(&usual);
     let (rules, changes) = (table.house_rules(), house_rules(table, style));
@@ -82,67 +82,63 @@ pub fn rules(options: Option<&Options>, style: Style) -> String {
     let changes = String::from_iter(changes.iter().map(|change| format!(", {change}")));
     let mut lines =
         vec![style.paint(Ink::Bold, format!("{title}{changes}")), basics(&rules, style)];
-    if rules.gukjin == GukjinRule::Ask {
-        lines.push(tr!(
-            style,
-            "국진 선택: 먹은 사람이 열끗인지 쌍피인지 정하고, 그 판에는 바꾸지 못함",
-            "Gukjin: whoever takes it says what it is, for the rest of the round."
-        ));
-    }
-    if rules.chongtong == ChongtongRule::Ask {
-        lines.push(tr!(
-            style,
-            "총통 선택: 바로 이기는 대신 넉 장을 보여 주고 계속 칠 수 있음 (이기면 4배)",
-            "Chongtong: you may show the four and play on, and a win then pays 4 times."
-        ));
-    }
-    if rules.preset == Preset::Online || options.is_none() {
-        lines.push(online(rules.side_payment(), style));
-    }
-    let family = [
-        (
-            table.sitting_out > 0,
-            style.pick(
-                "선 다음부터 친다, 죽는다를 정해 셋이 침. 두 판 연달아 죽을 수 없음 (연사 금지)\n\
-             광팔기: 밀려난 사람은 광, 쌍피, 보너스마다 1점(한 달 석 장이면 2배)을\n  \
-             선이 아닌 두 사람에게 각각 받음",
-                "Three play: the leader, and the first two to join. Nobody drops twice running.\n\
-             Later seats sell: 1 for each bright, double and bonus card (twice that with\n  \
-             three of a month), from each of the two who joined.",
-            ),
+    let mut add = |applies: bool, korean: &str, english: &str| {
+        lines.extend(applies.then(|| style.pick(korean, english).into()));
+    };
+    add(
+        rules.gukjin == GukjinRule::Ask,
+        "국진 선택: 먹은 사람이 열끗인지 쌍피인지 정하고, 그 판에는 바꾸지 못함",
+        "Gukjin: whoever takes it says what it is, for the rest of the round.",
+    );
+    add(
+        rules.chongtong == ChongtongRule::Ask,
+        "총통 선택: 바로 이기는 대신 넉 장을 보여 주고 계속 칠 수 있음 (이기면 4배)",
+        "Chongtong: you may show the four and play on, and a win then pays 4 times.",
+    );
+    let [side, second, third] = [1, 2, 3].map(|times| times * rules.side_payment());
+    add(
+        rules.preset == Preset::Online || options.is_none(),
+        &format!(
+            "--rules online: 보너스도 피 1장을 뺏고, 뻑에는 함께 묻힘. 두 장 폭탄(2배 없음).\n  \
+             첫뻑 {side}점, 연뻑 {second}점, 삼연뻑 {third}점, 첫따닥 {side}점은 승패와 따로 받음"
         ),
-        (
-            table.missions || table.mission.is_some(),
-            style.pick(
-                "미션: 대박은 정해진 석 장을 한 장 먹을 때마다 2배. 팡팡은 낸 패와 뒤집은 패로\n  \
-             모두 먹은 차례마다 배수가 하나씩 오름 (최대 8배). 점수로 이긴 판에만 적용",
-                "A mission multiplies a win by score: by 2 for each of three cards taken, or by\n  \
-             1 more for each turn in which both the played and the turned card take (to 8).",
-            ),
+        &format!(
+            "--rules online: a bonus steals a junk, unless a ppeok buries it. Two cards can\n  \
+             bomb (no doubling). Side payments: a first-turn ppeok or ttadak earns {side}, and\n  \
+             ppeoks on the next two turns running earn {second} and {third}."
         ),
-        (
-            rules.push,
-            style.pick(
-                "밀기: 이긴 돈을 받지 않고 다음에 이기는 판을 2배로 만듦 (두 번까지)",
-                "Push: a winner may give up the bill, to double the next win (twice at most).",
-            ),
-        ),
-        (
-            rules.cap.is_some(),
-            style.pick(
-                "상한: 배수를 모두 곱한 뒤에도 한 사람 몫은 상한을 넘지 않음",
-                "Cap: after all doubling, no loser's bill is more than the cap.",
-            ),
-        ),
-        (
-            options.is_none(),
-            style.pick(
-                "--players 3~6: 셋이 치고 3점부터 스톱. ? 독박, 죽는다, 광팔기, 미션, 밀기",
-                "--players 3 to 6: three play, and stop at 3. See ? drop, sell, mission, push.",
-            ),
-        ),
-    ];
-    lines.extend(family.into_iter().filter(|&(applies, _)| applies).map(|(_, rule)| rule.into()));
+    );
+    add(
+        table.sitting_out > 0,
+        "선 다음부터 친다, 죽는다를 정해 셋이 침. 두 판 연달아 죽을 수 없음 (연사 금지)\n\
+         광팔기: 밀려난 사람은 광, 쌍피, 보너스마다 1점(한 달 석 장이면 2배)을\n  \
+         선이 아닌 두 사람에게 각각 받음",
+        "Three play: the leader, and the first two to join. Nobody drops twice running.\n\
+         Later seats sell: 1 for each bright, double and bonus card (twice that with\n  \
+         three of a month), from each of the two who joined.",
+    );
+    add(
+        table.missions || table.mission.is_some(),
+        "미션: 대박은 정해진 석 장을 한 장 먹을 때마다 2배. 팡팡은 낸 패와 뒤집은 패로\n  \
+         모두 먹은 차례마다 배수가 하나씩 오름 (최대 8배). 점수로 이긴 판에만 적용",
+        "A mission multiplies a win by score: by 2 for each of three cards taken, or by\n  \
+         1 more for each turn in which both the played and the turned card take (to 8).",
+    );
+    add(
+        rules.push,
+        "밀기: 이긴 돈을 받지 않고 다음에 이기는 판을 2배로 만듦 (두 번까지)",
+        "Push: a winner may give up the bill, to double the next win (twice at most).",
+    );
+    add(
+        rules.cap.is_some(),
+        "상한: 배수를 모두 곱한 뒤에도 한 사람 몫은 상한을 넘지 않음",
+        "Cap: after all doubling, no loser's bill is more than the cap.",
+    );
+    add(
+        options.is_none(),
+        "--players 3~6: 셋이 치고 3점부터 스톱. ? 독박, 죽는다, 광팔기, 미션, 밀기",
+        "--players 3 to 6: three play, and stop at 3. See ? drop, sell, mission, push.",
+    );
     wrap(&lines.join("\n"), COLUMNS)
 }
 
@@ -201,17 +197,5 @@ fn basics(rules: &HouseRules, style: Style) -> String {
          meongtta (7 animals), nagari (a draw just before: the carry, up to 8 times),\n  \
          gwangbak (a win with brights over none), {pibak}.\n\
          Gobak: a loser who had called go {gobak}."
-    )
-}
-
-fn online(side: u8, style: Style) -> String {
-    let (second, third) = (2 * side, 3 * side);
-    tr!(
-        style,
-        "--rules online: 보너스도 피 1장을 뺏고, 뻑에는 함께 묻힘. 두 장 폭탄(2배 없음).\n  \
-         첫뻑 {side}점, 연뻑 {second}점, 삼연뻑 {third}점, 첫따닥 {side}점은 승패와 따로 받음",
-        "--rules online: a bonus steals a junk, unless a ppeok buries it. Two cards can\n  \
-         bomb (no doubling). Side payments: a first-turn ppeok or ttadak earns {side}, and\n  \
-         ppeoks on the next two turns running earn {second} and {third}."
     )
 }

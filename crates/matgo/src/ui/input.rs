@@ -191,10 +191,8 @@ mod tests {
             assert_eq!(read_with(hand, typed), Ok(Pick::Card(card.parse().unwrap())), "{typed}");
         }
         assert_eq!(read_with(hand, "광"), Ok(Pick::Several(set("3광 12광"))));
-        assert_eq!(
-            read_with(hand, "May"),
-            Err(Refusal::Because("Your hand has no May card.".into()))
-        );
+        let refusal = Refusal::Because("Your hand has no May card.".into());
+        assert_eq!(read_with(hand, "May"), Err(refusal));
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use cards::hwatu::{Card, CardSet, Combo, Kind, Month};
 use parlor::{
     Style, hwatu,
-    text::{flow, grouped},
+    text::{Particle, flow, grouped},
     tr,
 };
 
@@ -64,6 +64,15 @@ pub fn money(amount: impl Display, style: Style) -> String {
 
 pub fn times(factor: impl Display, style: Style) -> String {
     format!("{}{}", style.symbol("×", "x"), grouped(factor))
+}
+
+pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
+    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(", ")
+}
+
+/// A word as the subject of a sentence.
+pub fn subject(word: impl Display, style: Style) -> String {
+    style.pick(Particle::Subject.after(&word), word.to_string())
 }
 
 /// `pieces` in as few lines as hold them whole. The first line starts with `lead`.

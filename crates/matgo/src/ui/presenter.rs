@@ -6,7 +6,7 @@
 use std::{mem::take, time::Duration};
 
 use anyhow::Result;
-use parlor::{Seat, Sitting, Style, Talk, Window, text::signed, tr};
+use parlor::{Question, Seat, Sitting, Style, Talk, Window, text::signed, tr};
 
 use super::{
     help,
@@ -17,7 +17,7 @@ use super::{
     receipt,
     table::{Moment, Screen},
 };
-use crate::rules::{Event, Matgo, Move, Outcome, Role, View};
+use crate::rules::{Event, Matgo, Move, Outcome, View};
 
 type Client<'a> = parlor::Client<'a, Matgo>;
 
@@ -125,15 +125,13 @@ impl parlor::Presenter<Matgo> for Presenter {
                 }
                 Pick::Back => self.ask_first(client, seat, view)?,
                 Pick::Several(cards) => {
-                    let Prompt { guide, question } = prompts::which_of(view, cards, style);
-                    self.follow_up(client, guide)?;
-                    client
-                        .ask_move(&question, |text| input::read_which(text, view, cards, style))?
+                    let question = self.follow_up(client, prompts::which_of(view, cards, style))?;
+                    client.ask_move(&question, |it| input::read_which(it, view, cards, style))?
                 }
                 Pick::Card(card) => match prompts::offer(view, card, style) {
-                    Some((special, Prompt { guide, question })) => {
-                        self.follow_up(client, guide)?;
-                        client.ask_move(&question, |text| input::read_offer(text, card, special))?
+                    Some((special, prompt)) => {
+                        let question = self.follow_up(client, prompt)?;
+                        client.ask_move(&question, |it| input::read_offer(it, card, special))?
                     }
                     None => Move::Play(card).into(),
                 },
@@ -197,22 +195,22 @@ impl Presenter {
     }
 
     /// Shows the guide to a second question about the same move.
-    fn follow_up(&self, client: &mut Client, guide: String) -> Result<()> {
-        match self.is_in_place {
-            true => self.show(
-                client,
-                self.screen(&client.sitting, client.style(), Moment::FollowUp(guide)),
-            ),
-            false => client.say(guide),
+    fn follow_up(
+        &self,
+        client: &mut Client,
+        Prompt { guide, question }: Prompt,
+    ) -> Result<Question> {
+        if !self.is_in_place {
+            return client.say(guide).map(|()| question);
         }
+        let screen = self.screen(&client.sitting, client.style(), Moment::FollowUp(guide));
+        self.show(client, screen).map(|()| question)
     }
 
     fn screen(&self, sitting: &Sitting<Matgo>, style: Style, moment: Moment) -> Screen {
         // Where people share the screen, a hand shows only while its owner is asked.
-        let is_asked = matches!(moment, Moment::Question(_) | Moment::FollowUp(_));
-        let is_out =
-            matches!(sitting.public().seating.roles[self.viewer], Role::Dropped | Role::Sold(_));
-        let is_open = (is_asked || sitting.seats.humans().count() == 1) && !is_out;
+        let is_out = sitting.public().seating.roles[self.viewer].is_out();
+        let is_open = (moment.is_question() || sitting.seats.humans().count() == 1) && !is_out;
         Screen {
             public: sitting.public().clone(),
             viewer: self.viewer,
@@ -232,8 +230,8 @@ impl Presenter {
         }
         if !self.is_in_place && console.is_terminal() {
             let (columns, rows) = console.size();
-            return console
-                .say(screen.draw(&Window { columns, rows, note: &[] }).to_lines().join("\n"));
+            let lines = screen.draw(&Window { columns, rows, note: &[] }).to_lines();
+            return console.say(lines.join("\n"));
         }
         console.show(move |window| screen.draw(window))
     }
@@ -248,10 +246,7 @@ fn result(sitting: &Sitting<Matgo>, style: Style) -> Vec<String> {
     let money = names::money(signed(tally.total * f64::from(stake)), style);
     let record = tally.summary(style);
     let mut lines = receipt::ending(sitting.public(), &names, stake, style);
-    lines.push(tr!(
-        style,
-        "누적 {name} {points} ({money}), {record}",
-        "So far: {name} {points} ({money}); {record}"
-    ));
+    let total = format!("{name} {points} ({money})");
+    lines.push(tr!(style, "누적 {total}, {record}", "So far: {total}; {record}"));
     lines
 }

@@ -3,12 +3,12 @@
 use cards::hwatu::{Combo, Kind};
 use parlor::{
     Ink, Seat, Style,
-    text::{Align, pad},
+    text::{Align, grouped, pad},
     tr,
 };
 
 use super::names;
-use crate::rules::{Bill, Doubling, Ending, Gukjin, Points, Public};
+use crate::rules::{Bill, Claim, Doubling, Ending, Gukjin, Players, Points, Public, Table};
 
 /// The columns of an item, before its figure.
 const ITEM_COLUMNS: usize = 34;
@@ -29,26 +29,36 @@ pub fn doubling(reason: Doubling, style: Style) -> &'static str {
     }
 }
 
-fn explained(reason: Doubling, bill: &Bill, style: Style) -> String {
-    let (name, pibak, shakes) =
-        (doubling(reason, style), bill.claim.rules.pibak, bill.claim.shakes);
-    match reason {
+/// A reason with what it multiplies by, as in `피박 ×2`.
+pub fn factor((reason, times): (Doubling, u64), style: Style) -> String {
+    format!("{} {}", doubling(reason, style), names::times(times, style))
+}
+
+/// The same as a row of a bill, with why it applies.
+fn factor_row((reason, times): (Doubling, u64), claim: &Claim, style: Style) -> String {
+    let (pibak, shakes) = (claim.rules.pibak, claim.shakes);
+    let why = match reason {
         Doubling::Goes => tr!(style, "3고부터는 한 번마다 2배", "each go from the third doubles"),
-        Doubling::Shakes => tr!(style, "{name} {shakes}번", "shakes and bombs: {shakes}"),
-        Doubling::Pibak => tr!(
-            style,
-            "{name}: 진 쪽 피가 {pibak}장 이하",
-            "{name}: loser has {pibak} junk or less"
-        ),
-        Doubling::Gwangbak => {
-            tr!(style, "{name}: 진 쪽에 광이 없음", "{name}: loser has no bright")
+        Doubling::Shakes => tr!(style, "흔들기/폭탄 {shakes}번", "shakes and bombs: {shakes}"),
+        Doubling::Pibak => {
+            tr!(style, "피박: 진 쪽 피가 {pibak}장 이하", "pibak: loser has {pibak} junk or less")
         }
-        Doubling::Meongtta => tr!(style, "{name}: 열끗 7장 이상", "{name}: 7 animals or more"),
-        Doubling::Gobak => tr!(style, "{name}: 진 쪽이 고를 불렀음", "{name}: loser had called go"),
+        Doubling::Gwangbak => {
+            tr!(style, "광박: 진 쪽에 광이 없음", "gwangbak: loser has no bright")
+        }
+        Doubling::Meongtta => tr!(style, "멍따: 열끗 7장 이상", "meongtta: 7 animals or more"),
+        Doubling::Gobak => tr!(style, "고박: 진 쪽이 고를 불렀음", "gobak: loser had called go"),
         Doubling::Carry => tr!(style, "앞 판이 나가리", "carry from a drawn round"),
         Doubling::Push => tr!(style, "앞에서 민 판", "an earlier win was pushed"),
-        Doubling::Mission => name.into(),
-    }
+        Doubling::Mission => doubling(reason, style).into(),
+    };
+    row(&why, names::times(times, style))
+}
+
+/// What draws and pushes multiply any win of this round by.
+pub fn stakes(table: &Table) -> impl Iterator<Item = (Doubling, u64)> {
+    let factors = [(Doubling::Carry, table.carry.into()), (Doubling::Push, 1 << table.pushes)];
+    factors.into_iter().filter(|&(_, times)| times > 1)
 }
 
 /// Each thing that scores, with its points.
@@ -81,7 +91,7 @@ fn row(item: &str, figure: impl ToString) -> String {
 pub fn itemised(bill: &Bill, names: &[String], style: Style) -> Vec<String> {
     let mut lines =
         Vec::from_iter(items(bill.points, style).iter().map(|(item, points)| row(item, points)));
-    lines.extend(bill.points.gukjin().map(|place| {
+    lines.extend(bill.points.counts.gukjin().map(|place| {
         let note = match place {
             Gukjin::Animal => style.pick("국진은 열끗으로 셈", "the Sep cup counts as an animal"),
             Gukjin::Junk => style.pick("국진은 쌍피로 셈", "the Sep cup counts as 2 junk"),
@@ -92,17 +102,16 @@ pub fn itemised(bill: &Bill, names: &[String], style: Style) -> Vec<String> {
     if goes > 0 {
         lines.push(row(&tr!(style, "{goes}고", "go {goes} (1 for each)"), format!("+{goes}")));
     }
-    let factor = |(reason, times)| row(&explained(reason, bill, style), names::times(times, style));
-    lines.extend(bill.shared_factors().map(factor));
+    let shared = Vec::from_iter(bill.shared_factors().iter());
+    lines.extend(shared.iter().map(|&factor| factor_row(factor, &bill.claim, style)));
     let sum = |title: &str, loser: Seat| {
-        let factors =
-            bill.factors(loser).map(|(_, times)| format!(" {}", names::times(times, style)));
-        let amount = parlor::text::grouped(bill.amount(loser));
-        let cap = (bill.amount(loser) < bill.uncapped(loser))
-            .then(|| tr!(style, ", 상한 {amount}", ", cap {amount}"));
-        let working =
-            Some(String::from_iter(factors.chain(cap))).filter(|factors| !factors.is_empty());
-        let working = working.map(|factors| format!(" ({}{factors})", bill.base()));
+        let amount = grouped(bill.amount(loser));
+        let times = |(_, times)| format!(" {}", names::times(times, style));
+        let mut working = String::from_iter(bill.factors(loser).iter().map(times));
+        if bill.amount(loser) < bill.uncapped(loser) {
+            working += &tr!(style, ", 상한 {amount}", ", cap {amount}");
+        }
+        let working = (!working.is_empty()).then(|| format!(" ({}{working})", bill.base()));
         row(&(title.to_owned() + &working.unwrap_or_default()), amount)
     };
     let total = style.pick("합계", "Total");
@@ -112,18 +121,17 @@ pub fn itemised(bill: &Bill, names: &[String], style: Style) -> Vec<String> {
     }
     for loser in bill.losers() {
         let name = &names[loser.index()];
-        let own =
-            bill.factors(loser).filter(|&own| bill.shared_factors().all(|shared| shared != own));
-        lines.extend(own.map(|(reason, times)| {
-            row(&format!("{name}: {}", doubling(reason, style)), names::times(times, style))
-        }));
+        for (reason, times) in bill.factors(loser).iter().filter(|own| !shared.contains(own)) {
+            let item = format!("{name}: {}", doubling(reason, style));
+            lines.push(row(&item, names::times(times, style)));
+        }
         lines.push(sum(&tr!(style, "{name}: 낼 점수", "{name}: bill"), loser));
     }
     lines.extend(bill.sole_payer().map(|payer| {
         let name = &names[payer.index()];
         tr!(style, "  {name}: 독박 (두 몫을 혼자 냄)", "  {name}: gobak (pays both bills)")
     }));
-    lines.push(style.paint(Ink::Bold, row(total, parlor::text::grouped(bill.payment()))));
+    lines.push(style.paint(Ink::Bold, row(total, grouped(bill.payment()))));
     lines
 }
 
@@ -134,9 +142,7 @@ pub fn working(bill: &Bill, style: Style) -> String {
         0 => score.to_string(),
         _ => tr!(style, "{score} + {goes}고", "{score} + {goes} for go"),
     }];
-    let factor =
-        |(reason, times)| format!("{} {}", doubling(reason, style), names::times(times, style));
-    terms.extend(bill.shared_factors().map(factor));
+    terms.extend(bill.shared_factors().iter().map(|it| factor(it, style)));
     if bill.losers().any(|loser| bill.amount(loser) < bill.uncapped(loser)) {
         terms.push(tr!(style, "상한", "capped"));
     }
@@ -153,69 +159,51 @@ pub fn amount(points: u64, stake: u32, style: Style) -> String {
     format!("{} ({money})", names::points(points, style))
 }
 
-pub fn headline(winner: &str, prize: u64, stake: u32, style: Style) -> String {
-    let prize = amount(prize, stake, style);
-    style.paint(Ink::Bold, tr!(style, "승자: {winner}, {prize}", "Winner: {winner}, {prize}"))
+/// Who won and how much, or else what the next win is multiplied by.
+fn headline(table: &Table, names: &[String], stake: u32, style: Style) -> String {
+    let Some(winner) = table.winner().map(|side| &names[side.index()]) else {
+        let next = names::times(table.next_carry() << table.pushes, style);
+        return tr!(style, "나가리! 다음 판은 {next}", "Nagari (a draw)! The next win pays {next}");
+    };
+    let next = names::times(2 << table.pushes, style);
+    let prize = match table.ending() {
+        Some(Ending::Push(_)) => {
+            tr!(style, "받지 않고 밀어서 다음 판은 {next}", "who pushes. The next win pays {next}")
+        }
+        _ => amount(table.payments().iter().sum(), stake, style),
+    };
+    tr!(style, "승자: {winner}, {prize}", "Winner: {winner}, {prize}")
 }
 
-/// The headline of a draw, with the carry that follows.
-pub fn nagari(carry: u8, style: Style) -> String {
-    let carry = names::times(carry, style);
-    let line =
-        tr!(style, "나가리! 다음 판은 {carry}", "Nagari (a draw)! The next win pays {carry}");
-    style.paint(Ink::Bold, line)
+/// The bill for a win of fixed `points`.
+fn fixed(title: &str, points: u8, table: &Table, style: Style) -> Vec<String> {
+    let mut lines = vec![row(title, points)];
+    lines.extend(stakes(table).map(|it| factor_row(it, &Claim::blank(table.rules), style)));
+    let cap = table.rules.cap.filter(|&cap| cap < u32::from(points) * u32::from(table.stakes()));
+    lines.extend(cap.map(|cap| row(style.pick("상한", "cap"), cap)));
+    let twice = row(style.pick("두 사람에게서", "from each of two losers"), names::times(2, style));
+    lines.extend((table.rules.players == Players::Three).then_some(twice));
+    lines
 }
 
 /// The end of a round: who won, why, and what is paid.
-pub fn ending(
-    Public { table, seating, .. }: &Public,
-    seats: &[String],
-    stake: u32,
-    style: Style,
-) -> Vec<String> {
+pub fn ending(public: &Public, seats: &[String], stake: u32, style: Style) -> Vec<String> {
+    let Public { table, seating, .. } = public;
     let Some(ending) = table.ending() else { return Vec::new() };
-    let (prize, names) = (table.payments().iter().sum(), &seating.by_side(seats));
-    let mut lines = vec![match (ending, ending.winner().map(|side| &names[side.index()])) {
-        (Ending::Push(_), Some(winner)) => {
-            let next = names::times(2 << table.pushes, style);
-            let line = tr!(
-                style,
-                "승자: {winner}, 받지 않고 밀어서 다음 판은 {next}",
-                "Winner: {winner}, who pushes. The next win pays {next}"
-            );
-            style.paint(Ink::Bold, line)
-        }
-        (_, Some(winner)) => headline(winner, prize, stake, style),
-        (_, None) => nagari(table.next_carry() << table.pushes, style),
-    }];
+    let names = &seating.by_side(seats);
+    let mut lines = vec![style.paint(Ink::Bold, headline(table, names, stake, style))];
     let note = |korean, english| vec![format!("  {}", style.pick(korean, english))];
-    let at_once = |korean, english, points: u8| {
-        let losers = table.rules.players.count() as u8 - 1;
-        let times =
-            |label: &str, times: u8| (times > 1).then(|| row(label, names::times(times, style)));
-        let cap =
-            table.rules.cap.filter(|&cap| cap < u32::from(points) * u32::from(table.stakes()));
-        let rows = [
-            Some(row(style.pick(korean, english), points)),
-            times(style.pick("앞 판이 나가리", "carry from a drawn round"), table.carry),
-            times(style.pick("앞에서 민 판", "an earlier win was pushed"), 1 << table.pushes),
-            cap.map(|cap| row(style.pick("상한", "cap"), cap)),
-            times(style.pick("두 사람에게서", "from each of two losers"), losers),
-        ];
-        Vec::from_iter(rows.into_iter().flatten())
-    };
     lines.extend(match ending {
         Ending::Stop(winner) | Ending::Push(winner) => itemised(&table.bill(winner), names, style),
-        Ending::Chongtong(_) => at_once(
-            "총통: 같은 달 넉 장을 받음",
-            "chongtong: dealt four of a month",
-            table.rules.chongtong_points(),
-        ),
-        Ending::ThreePpeok(_) => at_once(
-            "삼뻑: 한 판에 뻑 세 번",
-            "samppeok: a third ppeok (stack)",
-            table.rules.three_ppeok_points(),
-        ),
+        Ending::Chongtong(_) => {
+            let title =
+                style.pick("총통: 같은 달 넉 장을 받음", "chongtong: dealt four of a month");
+            fixed(title, table.rules.chongtong_points(), table, style)
+        }
+        Ending::ThreePpeok(_) => {
+            let title = style.pick("삼뻑: 한 판에 뻑 세 번", "samppeok: a third ppeok (stack)");
+            fixed(title, table.rules.three_ppeok_points(), table, style)
+        }
         Ending::Nagari => note("끝까지 아무도 나지 못했습니다.", "The cards ran out with no stop."),
         Ending::FourOnFloor => {
             note("바닥에 같은 달 넉 장이 깔렸습니다.", "Four of a month were dealt to the floor.")
@@ -239,7 +227,7 @@ pub fn ending(
         let points = Some(seating.net_of_sales(seat)).filter(|&points| points != 0)?;
         Some(format!("{} {points:+}", seats[seat.index()]))
     };
-    let sales = Vec::from_iter(seating.in_order().filter_map(sale)).join(", ");
+    let sales = names::listed(seating.in_order().filter_map(sale));
     lines.extend((!sales.is_empty()).then(|| tr!(style, "광값 {sales}", "Sales: {sales}")));
     lines
 }

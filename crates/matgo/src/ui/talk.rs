@@ -3,7 +3,7 @@
 use parlor::{Cue, Seat, Talkative};
 use serde::Deserialize;
 
-use crate::rules::{Ending, Event, Matgo, Special};
+use crate::rules::{Ending, Event, Matgo, SEAT_COUNTS, Special};
 
 /// A loser who pays this many points has lost heavily.
 const BIG_PAYMENT: u64 = 20;
@@ -35,7 +35,7 @@ impl Talkative for Matgo {
     fn cues(story: &[Event]) -> Vec<Cue<Moment>> {
         let cue = |seat, moment, chance| vec![Cue { seat, moment, chance }];
         let all_but = |doer: Option<Seat>, moment, chance| {
-            let others = players(story).into_iter().filter(|&seat| Some(seat) != doer);
+            let others = players(story).filter(|&seat| Some(seat) != doer);
             Vec::from_iter(others.map(|seat| Cue { seat, moment, chance }))
         };
         let Some(&event) = story.last() else { return Vec::new() };
@@ -58,8 +58,8 @@ impl Talkative for Matgo {
             Event::End { ending: Ending::Nagari, .. } => all_but(None, Moment::Nagari, 0.5),
             Event::End { ending: Ending::Stop(winner), bill: Some(bill) } => {
                 let heavy = bill.payments().filter(|&(_, paid)| paid >= BIG_PAYMENT);
-                match Vec::from_iter(heavy.flat_map(|(loser, _)| cue(loser, Moment::BigLoss, 0.9)))
-                {
+                let losses = heavy.flat_map(|(loser, _)| cue(loser, Moment::BigLoss, 0.9));
+                match Vec::from_iter(losses) {
                     losses if losses.is_empty() => cue(winner, Moment::Win, 0.5),
                     losses => [cue(winner, Moment::BigWin, 0.8), losses].concat(),
                 }
@@ -70,13 +70,10 @@ impl Talkative for Matgo {
 }
 
 /// The seats that have had a turn.
-fn players(story: &[Event]) -> Vec<Seat> {
-    let turned =
-        |event: &Event| if let Event::Turned { seat, .. } = *event { Some(seat) } else { None };
-    let mut seats = Vec::from_iter(story.iter().filter_map(turned));
-    seats.sort_unstable();
-    seats.dedup();
-    seats
+fn players(story: &[Event]) -> impl Iterator<Item = Seat> {
+    let has_turned =
+        |by| story.iter().any(|it| matches!(*it, Event::Turned { seat, .. } if seat == by));
+    Seat::all(*SEAT_COUNTS.end()).filter(move |&seat| has_turned(seat))
 }
 
 #[test]

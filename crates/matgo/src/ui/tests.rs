@@ -2,7 +2,7 @@
 
 use parlor::{Lang, Manual, Seat, Style, Text, content, text::width};
 
-use super::{captures, help, names::COLUMNS};
+use super::{captures, names::COLUMNS};
 use crate::rules::{
     Matgo,
     tests::{any_table, position},
@@ -19,7 +19,7 @@ const STYLES: [Style; 4] = [
 fn the_rules_fit_a_screen() {
     for style in STYLES {
         for options in [None, Some(&any_table(1)), Some(&any_table(3))] {
-            let rules = help::rules(options, style);
+            let rules = Matgo::rules(options, style);
             assert!(rules.lines().count() < 24, "{rules}");
             assert!(rules.lines().all(|line| width(line) <= COLUMNS));
         }
@@ -35,7 +35,7 @@ fn every_term_of_the_glossary_is_in_the_rules() {
         also: Vec<String>,
     }
     for style in [Style::KOREAN, Style::ENGLISH] {
-        let rules = help::rules(None, style).to_lowercase();
+        let rules = Matgo::rules(None, style).to_lowercase();
         for Term { name, also } in content(Matgo::GLOSSARY) {
             let name = name.get(style);
             assert!(rules.contains(name) || also.iter().any(|it| rules.contains(it)), "{name}");

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::program;
+use crate::{output, program};
 
 #[test]
 fn a_hint_ranks_every_move_and_prices_a_go() {
@@ -40,7 +40,7 @@ fn a_hint_names_the_set_before_the_junk() {
     for (lang, set) in [("en", "cheongdan"), ("ko", "청단")] {
         let flags =
             format!("--seed 1 --lang {lang} --seats human,normal --deck \"{hand} {others}\"");
-        let output = program().run(&flags, "hint\n").success();
+        let output = output(&flags, "hint\n");
         let best =
             output.lines().skip_while(|line| !line.ends_with("hint")).find(|it| it.contains('%'));
         assert!(best.is_some_and(|row| row.contains("[7]") && row.contains(set)), "{output}");

@@ -5,15 +5,13 @@ use std::{fs, path::Path};
 use parlor::testing::{Bot, Program};
 use serde_json::Value;
 
-use crate::program;
+use crate::{program, strings};
 
 /// Stops when it can, and otherwise makes the first capture in sight.
 fn greedy(ask: &Value) -> &str {
     let month =
         |card: &str| card.trim_end_matches(|letter: char| !letter.is_ascii_digit()).to_owned();
-    let floor = Vec::from_iter(
-        ask["view"]["floor"].as_array().unwrap().iter().map(|card| month(card.as_str().unwrap())),
-    );
+    let floor = Vec::from_iter(strings(&ask["view"]["floor"]).into_iter().map(month));
     let rank = |mv: &&str| match mv.split_once(' ') {
         None if *mv == "stop" => 0,
         Some(("bomb", _) | ("play", "B2" | "B3")) => 1,
@@ -21,7 +19,7 @@ fn greedy(ask: &Value) -> &str {
         Some(("play", card)) if card.ends_with('피') => 3,
         _ => 4,
     };
-    ask["legal"].as_array().unwrap().iter().map(|mv| mv.as_str().unwrap()).min_by_key(rank).unwrap()
+    strings(&ask["legal"]).into_iter().min_by_key(rank).unwrap()
 }
 
 fn lines(journal: &Path) -> Vec<Value> {
@@ -32,13 +30,10 @@ fn lines(journal: &Path) -> Vec<Value> {
 /// The seats' purses after the rounds of a journal, unless a round had two gainers.
 fn purses(journal: &Path) -> Option<Vec<i64>> {
     let lines = lines(journal);
-    let numbers =
-        |list: &Value| Vec::from_iter(list.as_array().unwrap().iter().map(|n| n.as_i64().unwrap()));
-    let (mut purses, stake) =
-        (numbers(&lines[0]["career"]["purses"]), lines[0]["options"]["stake"].as_i64()?);
-    for net in
-        lines.iter().filter_map(|line| line.get("result")).map(|result| numbers(&result["net"]))
-    {
+    let numbers = |list: &Value| serde_json::from_value::<Vec<i64>>(list.clone()).unwrap();
+    let mut purses = numbers(&lines[0]["career"]["purses"]);
+    let stake = lines[0]["options"]["stake"].as_i64()?;
+    for net in lines.iter().filter_map(|line| Some(numbers(&line.get("result")?["net"]))) {
         match Vec::from_iter((0..net.len()).filter(|&seat| net[seat] > 0))[..] {
             [winner] if purses[winner] > 0 => {
                 let before = purses[winner];

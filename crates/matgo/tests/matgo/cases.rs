@@ -1,15 +1,11 @@
-//! The rounds, sittings and payments of `tests/cases`.
+//! The rounds and sittings of `tests/cases`.
 
 use serde_json::{Value, json};
 
-use crate::program;
+use crate::{program, strings};
 
 fn cases(text: &str) -> impl Iterator<Item = Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap())
-}
-
-fn strings(list: &Value) -> Vec<&str> {
-    list.as_array().unwrap().iter().map(|item| item.as_str().unwrap()).collect()
 }
 
 fn sorted(list: &Value) -> Vec<&str> {
@@ -27,11 +23,10 @@ fn check(case: &Value, rounds: &[Value]) {
     let seats = case["seats"].as_u64().unwrap_or(2) as usize;
     let (humans, flags) = (vec!["human"; seats].join(","), case.get("flags").map(strings));
     let flags = String::from_iter(flags.iter().flatten().map(|flag| format!(" \"{flag}\"")));
-    let arguments = format!(
-        "--json --no-save --seats {humans} --rules {rules} {flags} --rounds {}{decks}",
-        rounds.len()
-    );
-    let lines = program().run(&arguments, moves.join("\n") + "\n").json_lines();
+    let count = rounds.len();
+    let table = format!("--seats {humans} --rules {rules} {flags} --rounds {count}{decks}");
+    let lines =
+        program().run(&format!("--json --no-save {table}"), moves.join("\n") + "\n").json_lines();
     let having =
         |field: &str, value: &str| Vec::from_iter(lines.iter().filter(|line| line[field] == value));
     let (deals, results) = (having("event", "deal"), having("type", "result"));
@@ -52,11 +47,8 @@ fn check(case: &Value, rounds: &[Value]) {
             assert!(round.get(field).is_none_or(|value| *value == line[field]), "{name}: {line}");
         }
         for seat in (0..seats).filter(|_| round.get("captured").is_some()) {
-            assert_eq!(
-                sorted(&result["captured"][seat]),
-                sorted(&round["captured"][seat]),
-                "{name}"
-            );
+            let [found, expected] = [result, round].map(|it| sorted(&it["captured"][seat]));
+            assert_eq!(found, expected, "{name}");
         }
     }
 }
@@ -73,26 +65,4 @@ fn every_sitting_at_every_table_ends_as_it_should() {
     cases(include_str!("../cases/sittings.jsonl"))
         .chain(cases(include_str!("../cases/table_sittings.jsonl")))
         .for_each(|case| check(&case, case["rounds"].as_array().unwrap()));
-}
-
-#[test]
-fn every_payment_is_right() {
-    for line in include_str!("../cases/scores.tsv").lines().skip(1) {
-        let [name, winner, loser, go, shakes, gobak, carry, score, payment] =
-            line.split('\t').collect::<Vec<_>>()[..]
-        else {
-            panic!("{line}")
-        };
-        let loser = if loser == "-" { String::new() } else { format!("--loser \"{loser}\"") };
-        let gobak = if gobak == "1" { "--gobak" } else { "" };
-        let flags = format!(
-            "--winner \"{winner}\" {loser} --go {go} --shakes {shakes} {gobak} --carry {carry}"
-        );
-        let bill = program().run(&format!("score --json {flags}"), "").json();
-        assert_eq!(
-            [bill["score"].to_string(), bill["payment"].to_string()],
-            [score, payment],
-            "{name}"
-        );
-    }
 }

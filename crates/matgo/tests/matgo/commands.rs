@@ -4,7 +4,11 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::{flow::deck, program};
+use crate::{
+    assert_refused,
+    flow::{assert_in_order, deck},
+    json, program, strings,
+};
 
 #[test]
 fn bad_cards_and_numbers_are_refused_by_name() {
@@ -27,23 +31,15 @@ fn bad_cards_and_numbers_are_refused_by_name() {
         ("--no-bonus --deck B2", ["--no-bonus", "B2"]),
         ("--stop-at 16", ["--stop-at", "1 to 15"]),
     ] {
-        program().run(&format!("{arguments} --lang en"), "").assert_refused(2, &words);
+        assert_refused(arguments, &words);
     }
 }
 
 #[test]
 fn the_arena_repeats_on_any_threads_and_ranks_the_levels() {
     for seats in ["easy,random", "normal,easy --rules online"] {
-        let [one, two] = [1, 2].map(|threads| {
-            program()
-                .run(
-                    &format!(
-                        "arena --json --seats {seats} --games 6000 --seed 1 --threads {threads}"
-                    ),
-                    "",
-                )
-                .json()
-        });
+        let arena = format!("arena --seats {seats} --games 6000 --seed 1");
+        let [one, two] = [1, 2].map(|threads| json(&format!("{arena} --threads {threads}")));
         assert_eq!((&one["wins"], &one["mean"]), (&two["wins"], &two["mean"]));
         assert!(one["mean"][0].as_f64() > one["ci95"][0].as_f64(), "{one}");
     }
@@ -66,9 +62,9 @@ fn at_a_take_the_asking_card_and_the_one_behind_it_are_on_the_floor() {
     bot.next_ask();
     bot.answer("play 8피");
     let ask = bot.next_ask().unwrap();
-    let floor = ask["view"]["floor"].as_array().unwrap();
+    let floor = strings(&ask["view"]["floor"]);
     assert_eq!(ask["legal"], json!(["take 8광", "take 8열"]));
-    assert!(floor.contains(&json!("8피")) && floor.contains(&json!("9열")));
+    assert!(floor.contains(&"8피") && floor.contains(&"9열"));
     assert_eq!((&ask["view"]["captured"], &ask["view"]["pile"]), (&json!([[], []]), &json!(21)));
 }
 
@@ -78,25 +74,18 @@ fn replay_shows_the_hidden_cards_only_once_the_round_is_over() {
     program.run(&format!("--seed 1 {}", deck("9열 12광")), "").success();
     for arguments in ["replay", "replay --json"] {
         let shown = program.run(arguments, "").success();
-        assert!(
-            shown.contains("8광")
-                && ["10열", "9열", "12광", "9국진", "12비광"]
-                    .iter()
-                    .all(|card| !shown.contains(card))
-        );
+        let hidden = ["10열", "9열", "12광", "9국진", "12비광"];
+        assert!(shown.contains("8광") && hidden.iter().all(|card| !shown.contains(card)));
     }
     program.bot("--resume").play_out(|ask| ask["legal"][0].as_str().unwrap().to_owned());
     let shown = program.run("replay", "").success();
-    assert!(
-        shown.contains("더미: 9국진 12비광 ") && shown.contains("받은 패 (컴퓨터): "),
-        "{shown}"
-    );
+    assert_in_order(&shown, &["받은 패 (컴퓨터): ", "더미: 9국진 12비광 "]);
 }
 
 #[test]
 fn an_ablation_needs_its_part_and_measures_it() {
-    program().run("ablate joining --lang en", "").assert_refused(2, &["--players 4"]);
-    let gain = program().run("ablate joining --players 6 --games 12 --json", "").json();
+    assert_refused("ablate joining", &["--players 4"]);
+    let gain = json("ablate joining --players 6 --games 12");
     assert!(gain["ci95"].as_f64() > Some(0.0), "{gain}");
 }
 

@@ -3,13 +3,12 @@
 use std::{
     fs,
     io::{BufRead, BufReader, Read, Write},
-    process::Stdio,
 };
 
 use parlor::testing::Program;
 use serde_json::{Value, json};
 
-use crate::program;
+use crate::{output, program, strings};
 
 const FORMAT_2: &str = include_str!("../journals/evening-v2.jsonl");
 const FORMAT_1: &str = include_str!("../journals/evening-v1.jsonl");
@@ -53,9 +52,7 @@ fn stored(program: &Program) -> Value {
 fn every_evening_comes_to_its_totals_and_a_refused_line_changes_nothing() {
     for case in include_str!("../cases/evenings.jsonl").lines() {
         let (case, program) = (serde_json::from_str::<Value>(case).unwrap(), program());
-        let list = |key: &str| {
-            Vec::from_iter(case[key].as_array().unwrap().iter().flat_map(Value::as_str))
-        };
+        let list = |key: &str| strings(&case[key]);
         let (names, flags) = (list("names").join(","), list("flags").join(" "));
         program.run(&format!("score --stake 100 --names \"{names}\" {flags}"), "").success();
         let file =
@@ -71,7 +68,7 @@ fn every_evening_comes_to_its_totals_and_a_refused_line_changes_nothing() {
             assert_eq!(fs::read(&file).unwrap() == before, is_idle, "{}: {line}", case["name"]);
         }
         let sheet = stored(&program);
-        let names = sheet["names"].as_array().unwrap().iter().flat_map(Value::as_str);
+        let names = strings(&sheet["names"]).into_iter();
         let totals = Value::from_iter(names.zip(sheet["totals"].as_array().unwrap().clone()));
         assert_eq!(totals, case["totals"], "{}", case["name"]);
     }
@@ -144,14 +141,11 @@ const AFTER_THE_KILL: &str = "한 번/5/0/아빠
 #[test]
 fn a_family_keeps_the_score_of_ten_rounds_through_a_wrong_entry_and_a_kill() {
     let (program, typed) = (program(), |rounds: &str| rounds.replace('/', "\n") + "\n");
-    let mut child =
-        program.command("score").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child = program.command("score").spawn().unwrap();
     child.stdin.as_mut().unwrap().write_all(typed(BEFORE_THE_KILL).as_bytes()).unwrap();
     let (mut output, mut seen) = (BufReader::new(child.stdout.take().unwrap()), Vec::new());
-    while !String::from_utf8_lossy(&seen)
-        .rsplit_once("2고\n")
-        .is_some_and(|(_, next)| next.ends_with(':'))
-    {
+    let is_asking = |text: &str| text.contains("2고\n") && text.ends_with(':');
+    while !is_asking(&String::from_utf8_lossy(&seen)) {
         assert!(output.read_until(b':', &mut seen).unwrap() > 0);
     }
     child.kill().and_then(|()| child.wait()).unwrap();
@@ -168,9 +162,7 @@ fn a_family_keeps_the_score_of_ten_rounds_through_a_wrong_entry_and_a_kill() {
 
 /// What an evening prints for these answers, which are between bars.
 fn evening(flags: &str, answers: &str) -> String {
-    program()
-        .run(&format!("score --stake 100 {flags}"), answers.replace('|', "\n") + "\n끝\n")
-        .success()
+    output(&format!("score --stake 100 {flags}"), &(answers.replace('|', "\n") + "\n끝\n"))
 }
 
 #[test]
@@ -199,7 +191,7 @@ fn only_commas_or_else_spaces_part_the_names() {
 
 #[test]
 fn the_score_sheet_offers_no_hint() {
-    let output = program().run("score --lang en", "Ann Ben\n\n?\n").success();
+    let output = output("score --lang en", "Ann Ben\n\n?\n");
     assert!(output.contains("this list") && !output.contains("best move"), "{output}");
 }
 

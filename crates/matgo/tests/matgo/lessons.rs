@@ -1,6 +1,6 @@
 //! Every lesson, played to its end with wrong answers on the way.
 
-use crate::{flow::assert_in_order, program};
+use crate::{flow::assert_in_order, output, program};
 
 /// Each lesson's answers, and what it must then have said. An answer after `!` is a wrong one.
 const LESSONS: [(&str, &[&str]); 8] = [
@@ -30,7 +30,7 @@ fn typed(answers: &str) -> String {
 #[test]
 fn each_lesson_shows_its_idea_and_explains_each_wrong_move() {
     for ((answers, parts), number) in LESSONS.into_iter().zip(1..) {
-        let output = program().run(&format!("learn {number} --lang en"), typed(answers)).success();
+        let output = output(&format!("learn {number} --lang en"), &typed(answers));
         assert_in_order(&output, &[&[format!("Lesson {number} of 8").as_str()], parts].concat());
         let corrections = output.lines().filter(|line| line.starts_with("Not "));
         assert_eq!(corrections.count(), answers.matches('!').count(), "{output}");

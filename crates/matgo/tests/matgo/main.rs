@@ -11,11 +11,32 @@ mod score;
 mod talk;
 
 use parlor::testing::{Program, Subject};
+use serde_json::Value;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_matgo");
 
 fn program() -> Program {
     Program::new(BINARY)
+}
+
+/// What a run with an empty data folder prints.
+#[track_caller]
+fn output(arguments: &str, input: &str) -> String {
+    program().run(arguments, input).success()
+}
+
+#[track_caller]
+fn json(arguments: &str) -> Value {
+    program().run(&format!("{arguments} --json"), "").json()
+}
+
+#[track_caller]
+fn assert_refused(arguments: &str, words: &[&str]) {
+    program().run(&format!("{arguments} --lang en"), "").assert_refused(2, words);
+}
+
+fn strings(list: &Value) -> Vec<&str> {
+    list.as_array().unwrap().iter().map(|item| item.as_str().unwrap()).collect()
 }
 
 parlor::conformance!(Subject {

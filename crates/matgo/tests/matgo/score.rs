@@ -2,14 +2,25 @@
 
 use serde_json::{Value, json};
 
-use crate::program;
+use crate::{assert_refused, json, program};
 
 fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
     table.lines().skip(1).map(|line| line.split('\t').collect())
 }
 
-fn bill(arguments: &str) -> Value {
-    program().run(&format!("{arguments} --json"), "").json()
+#[test]
+fn every_payment_is_right() {
+    for row in rows(include_str!("../cases/scores.tsv")) {
+        let [name, winner, loser, go, shakes, gobak, carry, score, payment] = row[..] else {
+            panic!("{row:?}")
+        };
+        let loser = if loser == "-" { String::new() } else { format!("--loser \"{loser}\"") };
+        let gobak = if gobak == "1" { "--gobak" } else { "" };
+        let calls = format!("--go {go} --shakes {shakes} {gobak} --carry {carry}");
+        let bill = json(&format!("score --winner \"{winner}\" {loser} {calls}"));
+        let found = [bill["score"].to_string(), bill["payment"].to_string()];
+        assert_eq!(found, [score, payment], "{name}");
+    }
 }
 
 #[test]
@@ -19,7 +30,7 @@ fn every_bill_of_three_and_under_house_rules_is_right() {
             panic!("{row:?}")
         };
         let second = if second.is_empty() { String::new() } else { format!("--loser {second}") };
-        let bill = bill(&format!("score --winner {winner} --loser {first} {second} {flags}"));
+        let bill = json(&format!("score --winner {winner} --loser {first} {second} {flags}"));
         let each =
             Vec::from_iter(bill["payments"].as_array().unwrap().iter().map(Value::to_string));
         let found = [bill["score"].to_string(), bill["payment"].to_string(), each.join(" ")];
@@ -30,7 +41,7 @@ fn every_bill_of_three_and_under_house_rules_is_right() {
 #[test]
 fn captures_are_read_as_people_write_them() {
     for row in rows(include_str!("../cases/typed.tsv")) {
-        assert_eq!(bill(row[0]), bill(row[1]), "{}", row[0]);
+        assert_eq!(json(row[0]), json(row[1]), "{}", row[0]);
     }
     for (typed, score) in [
         ("광 3장", 3),
@@ -44,13 +55,11 @@ fn captures_are_read_as_people_write_them() {
         ("피 ９장 국진", 2),
         ("피 5 --winner 피 7", 3),
     ] {
-        assert_eq!(bill(&format!("score --winner {typed}"))["score"], score, "{typed}");
+        assert_eq!(json(&format!("score --winner {typed}"))["score"], score, "{typed}");
     }
-    assert_eq!(bill("score --winner 광 석 장 --loser 광 없음")["payment"], 6);
-    assert_eq!(
-        bill("score --winner 고도리 --loser 1b --loser 1j --stake 500")["money"],
-        json!([2500, 2500])
-    );
+    assert_eq!(json("score --winner 광 석 장 --loser 광 없음")["payment"], 6);
+    let of_three = json("score --winner 고도리 --loser 1b --loser 1j --stake 500");
+    assert_eq!(of_three["money"], json!([2500, 2500]));
 }
 
 #[test]
@@ -93,8 +102,6 @@ fn impossible_captures_are_refused_with_the_cause() {
         ("godori --gobak 2", "second --loser"),
         ("godori --loser 1j --loser 2j --loser 3j", "at most twice"),
     ] {
-        program()
-            .run(&format!("score --lang en --winner {arguments}"), "")
-            .assert_refused(2, &[words]);
+        assert_refused(&format!("score --winner {arguments}"), &[words]);
     }
 }

@@ -2,11 +2,8 @@
 
 use cards::hwatu::{Card, CardSet, Kind};
 
-use crate::ai::heuristics::{place_gukjin, wanted, with_doubling};
-use crate::rules::{
-    Move, Phase, View,
-    groups::{BONUS, month_of},
-};
+use crate::ai::heuristics::{open, place_gukjin, wanted};
+use crate::rules::{Move, Phase, View, groups::month_of};
 
 fn value(view: &View, card: Card) -> i32 {
     match card.kind() {
@@ -25,7 +22,10 @@ fn best_of(view: &View, cards: CardSet) -> Option<Card> {
 
 pub fn choose(view: &View) -> Move {
     match view.table.phase {
-        Phase::Play => open(view),
+        Phase::Play => {
+            let bombs = view.choices().bombs;
+            open(view, |card| gain(view, card, bombs & month_of(card)))
+        }
         Phase::Take { card, .. } => {
             best_of(view, view.table.matches(card)).map_or(Move::Stop, Move::Take)
         }
@@ -36,23 +36,14 @@ pub fn choose(view: &View) -> Move {
     }
 }
 
-fn open(view: &View) -> Move {
-    if let Some(bonus) = (view.hand & BONUS).first() {
-        return Move::Play(bonus);
-    }
-    let (choices, value) = (view.choices(), |card| value(view, card));
-    let gain = |card: Card| {
-        let matches = view.table.matches(card);
-        let bomb = choices.bombs & month_of(card);
-        match best_of(view, matches) {
-            None => -value(card),
-            Some(_) if matches.len() == 3 || !bomb.is_empty() => {
-                (matches | bomb | card).iter().map(value).sum()
-            }
-            Some(best) => value(card) + value(best),
+/// What playing `card` takes, with the cards of its `bomb` if it has one, or else what it gives up.
+fn gain(view: &View, card: Card, bomb: CardSet) -> i32 {
+    let (matches, value) = (view.table.matches(card), |card| value(view, card));
+    match best_of(view, matches) {
+        None => -value(card),
+        Some(_) if matches.len() == 3 || !bomb.is_empty() => {
+            (matches | bomb | card).iter().map(value).sum()
         }
-    };
-    let best = view.hand.iter().max_by_key(|&card| gain(card));
-    best.filter(|&card| gain(card) > 0 || !choices.flip)
-        .map_or(Move::Flip, |card| with_doubling(card, &choices))
+        Some(best) => value(card) + value(best),
+    }
 }

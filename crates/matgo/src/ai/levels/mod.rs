@@ -14,7 +14,7 @@ impl Opponents for Matgo {
 
     fn choose(level: Level, view: &View, rng: &mut Rng) -> Move {
         match level {
-            Level::Random => random::choose(view, rng),
+            Level::Random => random::choose(&view.table, view.hand, rng),
             Level::Easy => easy::choose(view),
             Level::Normal => normal::choose(view),
             Level::Hard => search::choose(view, &search::HARD, rng),
@@ -24,6 +24,6 @@ impl Opponents for Matgo {
     /// The same move, without the time that it takes to make a view.
     #[inline]
     fn choose_at_random(&self, seat: Seat, rng: &mut Rng) -> Move {
-        random::from_hand(&self.laid_open().table, self.laid_open().hands[seat], rng)
+        random::choose(&self.laid_open().table, self.laid_open().hands[seat], rng)
     }
 }

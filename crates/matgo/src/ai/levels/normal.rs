@@ -3,7 +3,7 @@
 use cards::hwatu::{Card, CardSet, Combo};
 
 use crate::ai::{
-    heuristics::{place_gukjin, wanted, with_doubling},
+    heuristics::{open, place_gukjin, wanted},
     joining::by_rule_of_thumb,
 };
 use crate::rules::{
@@ -17,7 +17,10 @@ const JUNK: i32 = 10;
 
 pub fn choose(view: &View) -> Move {
     match view.table.phase {
-        Phase::Play => open(view),
+        Phase::Play => {
+            let values = Values::new(view);
+            open(view, |card| merit(view, &values, card))
+        }
         Phase::Take { card, .. } => {
             let values = Values::new(view);
             let best = view.table.matches(card).iter().max_by_key(|&card| values.of(card));
@@ -60,16 +63,6 @@ impl Values {
     fn of(&self, card: Card) -> i32 {
         self.0[card.index()]
     }
-}
-
-fn open(view: &View) -> Move {
-    if let Some(bonus) = (view.hand & BONUS).first() {
-        return Move::Play(bonus);
-    }
-    let (choices, values) = (view.choices(), Values::new(view));
-    let best = view.hand.iter().max_by_key(|&card| merit(view, &values, card));
-    let best = best.filter(|&card| merit(view, &values, card) > 0 || !choices.flip);
-    best.map_or(Move::Flip, |card| with_doubling(card, &choices))
 }
 
 fn merit(view: &View, values: &Values, card: Card) -> i32 {

@@ -4,14 +4,10 @@ use cards::hwatu::CardSet;
 use parlor::Rng;
 use rand::RngExt;
 
-use crate::rules::{Choices, Move, Phase, Table, View, groups, legal};
-
-pub fn choose(view: &View, rng: &mut Rng) -> Move {
-    from_hand(&view.table, view.hand, rng)
-}
+use crate::rules::{Choices, Move, Phase, Table, groups, legal};
 
 #[inline(always)]
-pub fn from_hand(table: &Table, hand: CardSet, rng: &mut Rng) -> Move {
+pub fn choose(table: &Table, hand: CardSet, rng: &mut Rng) -> Move {
     let mut below = |count: usize| rng.random_range(0..count as u32) as usize;
     if table.phase != Phase::Play {
         let legal = legal(table, table.to_move, hand);

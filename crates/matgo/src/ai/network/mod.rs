@@ -180,6 +180,11 @@ impl Evaluation<'_> {
     }
 }
 
+/// The move of the built-in network for the seat to move, which holds `hand`.
+pub fn greedy(table: &Table, hand: CardSet) -> Move {
+    Network::trained(table.rules.players).choose(table, hand).0
+}
+
 /// About e to the power of `x`, as (1 + x/256)^256, which gives the same bits on every machine.
 pub fn portable_exp(x: f32) -> f32 {
     (0..8).fold(1.0 + x.clamp(-30.0, 30.0) / 256.0, |power, _| power * power)

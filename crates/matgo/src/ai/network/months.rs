@@ -154,11 +154,8 @@ impl Bundles {
             std::array::from_fn(|state| {
                 let cards = in_play(card, state);
                 // Cards are captured in pairs.
-                let mut bundle = if cards.len() % 2 == 0 {
-                    features(&cards, state >= PASSED)
-                } else {
-                    Bundle::new()
-                };
+                let bundle = (cards.len() % 2 == 0).then(|| features(&cards, state >= PASSED));
+                let mut bundle = bundle.unwrap_or_default();
                 bundle.sort_unstable();
                 *numbers.entry(bundle.clone()).or_insert_with(|| {
                     all.push(bundle);
@@ -167,9 +164,8 @@ impl Bundles {
             })
         };
         let cards = (CardSet::ALL - BONUS).iter();
-        let of_months =
-            cards.clone().step_by(MONTH_BITS).map(|card| for_each_state(card, &month_features));
-        let of_months = of_months.collect();
+        let months = cards.clone().step_by(MONTH_BITS);
+        let of_months = months.map(|card| for_each_state(card, &month_features)).collect();
         let of_plays = cards.map(|face| {
             for_each_state(face, &|cards, is_passed| play_features(cards, is_passed, face))
         });

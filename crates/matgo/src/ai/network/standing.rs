@@ -82,9 +82,10 @@ impl<'a> Standing<'a> {
         if self.table.phase != Phase::GoOrStop {
             return 0;
         }
-        let claim = self.table.claim(self.table.to_move);
-        let payment =
-            Claim { carry: 1, pushes: 0, mission: 1, cap: None, ..claim }.bill().payment();
+        let mut claim =
+            Claim { carry: 1, pushes: 0, mission: 1, ..self.table.claim(self.table.to_move) };
+        claim.rules.cap = None;
+        let payment = claim.bill().payment();
         1 + (payment.saturating_pow(2) / (7 * 7)).max(1).ilog2() as usize
     }
 }

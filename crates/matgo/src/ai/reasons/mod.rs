@@ -28,7 +28,7 @@ impl Reasons {
     /// Go and stop have none: their figures are their reasons.
     pub fn of(view: &View, mv: Move) -> Self {
         let mut reasons = match (mv, view.table.phase) {
-            (Move::Play(card), _) if BONUS.contains(card) => {
+            _ if mv.plays_bonus() => {
                 let owed = view.table.rules.bonus_steals.into();
                 let reasons = Self::default().merit(true, Merit::FreeCard).stealing(view, owed);
                 let steals_nothing = owed > 0 && !reasons.merits.contains(&Merit::Steals(owed));
@@ -216,14 +216,12 @@ impl Reasons {
         };
         let drawbacks = Vec::from_iter((unseen | card).iter().filter_map(risk));
         let has_another = (view.hand & month_of(card)).len() > 1;
-        Self {
-            merits: Vec::from_iter(drawbacks.is_empty().then_some(Merit::LittleAtStake)),
-            drawbacks,
-            contested: None,
-        }
-        .merit(has_another && table.turns_left(view.seat) > 1, Merit::CanRetake)
-        .merit(unseen.len() == 1, Merit::OneUnseen)
-        .drawback(true, Drawback::Discards(unseen.len() as u8))
+        let risks_little = drawbacks.is_empty();
+        Self { drawbacks, ..Self::default() }
+            .merit(risks_little, Merit::LittleAtStake)
+            .merit(has_another && table.turns_left(view.seat) > 1, Merit::CanRetake)
+            .merit(unseen.len() == 1, Merit::OneUnseen)
+            .drawback(true, Drawback::Discards(unseen.len() as u8))
     }
 }
 

@@ -3,27 +3,18 @@
 use std::{collections::HashSet, mem::discriminant};
 
 use cards::hwatu::Kind;
-use parlor::{Game, Seat};
+use parlor::Seat;
 
 use super::*;
 use crate::rules::{
     Event, Frame, Round, Special,
-    tests::{any_family_table, any_table, each_position_at, with_twins_swapped},
+    tests::{any_family_table, any_table, each_decision, with_twins_swapped},
 };
 
 /// One way in which a move went: the cards that it took of its own month, and its events.
 struct Trial {
     taken: CardSet,
     events: Vec<Event>,
-}
-
-/// The month that a move is about.
-fn subject(mv: Move) -> CardSet {
-    match mv {
-        Move::Play(card) | Move::Shake(card) | Move::Take(card) => month_of(card),
-        Move::Bomb(month) => CardSet::month(month),
-        _ => CardSet::EMPTY,
-    }
 }
 
 /// Makes the move, with each choice of a card that follows from it.
@@ -61,11 +52,11 @@ impl Referee<'_> {
     fn hidden(&self) -> CardSet {
         let Round { table, hands, pile } = self.round;
         let others = table.others(table.to_move).flat_map(|seat| hands[seat]);
-        (CardSet::from_iter(others) | CardSet::of(&pile[..table.pile.into()])) & subject(self.mv)
+        (CardSet::from_iter(others) | CardSet::of(&pile[..table.pile.into()])) & self.mv.month()
     }
 
     fn is_discard(&self) -> bool {
-        (self.round.table.floor & subject(self.mv)).is_empty()
+        (self.round.table.floor & self.mv.month()).is_empty()
     }
 
     fn may_lose(&self, card: Card) -> bool {
@@ -95,7 +86,7 @@ impl Referee<'_> {
         let takes = |group: CardSet| !(taken & group).is_empty();
         let holds = |group: CardSet| (after.sides[seat].captured & group).len();
         let rivals = |group| self.rivals_hold(group).iter().sum::<usize>();
-        let in_hand = self.round.hands[seat] & subject(self.mv);
+        let in_hand = self.round.hands[seat] & self.mv.month();
         let mut played = *self.round;
         played.apply(self.mv, &mut ()).unwrap();
         match merit {
@@ -105,8 +96,8 @@ impl Referee<'_> {
             Merit::Blocks(combo) => takes(combo.cards()) && self.rivals_hold(combo.cards()).contains(&2),
             Merit::Mission(card) => takes(card.into()) && after.mission_factor(seat) > before.mission_factor(seat),
             Merit::Gathers(combo) => takes(combo.cards() & table.floor) && (after.sides[seat].captured | self.round.hands[seat]).contains_all(combo.cards()),
-            Merit::Denies(card) => self.hidden().contains(card) && taken.contains_all(table.floor & subject(self.mv)) && table.others(seat).any(|rival| self.needs(rival, card)),
-            Merit::MayWinByPpeok => table.sides[seat].ppeoks == 2 && (table.floor & subject(self.mv)).len() == 1 && !self.hidden().is_empty(),
+            Merit::Denies(card) => self.hidden().contains(card) && taken.contains_all(table.floor & self.mv.month()) && table.others(seat).any(|rival| self.needs(rival, card)),
+            Merit::MayWinByPpeok => table.sides[seat].ppeoks == 2 && (table.floor & self.mv.month()).len() == 1 && !self.hidden().is_empty(),
             Merit::Streak => table.mission == Some(Mission::Streak) && !taken.is_empty(),
             Merit::BlocksBrights => takes(BRIGHTS) && self.rivals_hold(BRIGHTS).iter().any(|&n| n >= 2),
             Merit::Doubles => played.table.sides[seat].shakes > table.sides[seat].shakes,
@@ -135,10 +126,10 @@ impl Referee<'_> {
 
     fn upholds_drawback(&self, drawback: Drawback) -> bool {
         let (table, seat) = (&self.round.table, self.round.table.to_move);
-        let month = subject(self.mv);
+        let month = self.mv.month();
         match drawback {
             Drawback::ForgoesDoubling => self.round.legal().into_iter().any(|mv| {
-                subject(mv) == month && Self { mv, ..*self }.upholds_merit(Merit::Doubles)
+                mv.month() == month && Self { mv, ..*self }.upholds_merit(Merit::Doubles)
             }),
             Drawback::NothingToSteal => {
                 let is_steal = |event: &Event| matches!(event, Event::Steal { .. });
@@ -173,11 +164,11 @@ impl Referee<'_> {
 fn every_reason_is_true_of_its_position() {
     let (mut merits, mut drawbacks) = (HashSet::new(), HashSet::new());
     let table = |seed| if seed % 2 == 0 { any_table(seed / 2) } else { any_family_table(seed / 2) };
-    each_position_at(table, 0..600, |game, seat, _| {
-        let (round, view) = (game.laid_open(), game.view(seat));
+    each_decision(table, 0..600, |game, _, view| {
+        let round = game.laid_open();
         for mv in view.legal().into_iter().filter(|_| view.table.phase != Phase::Join) {
-            let (reasons, month) = (Reasons::of(&view, mv), subject(mv));
-            assert_eq!(reasons, Reasons::of(&with_twins_swapped(&view), mv));
+            let (reasons, month) = (Reasons::of(view, mv), mv.month());
+            assert_eq!(reasons, Reasons::of(&with_twins_swapped(view), mv));
             let upholds_all = |trial: &Trial| {
                 let referee = Referee { round, mv, trial };
                 // The turned card may change what a played card takes, but no reason promises otherwise.
@@ -188,10 +179,8 @@ fn every_reason_is_true_of_its_position() {
                 reasons.merits.iter().filter(is_promised).all(|&merit| referee.upholds_merit(merit))
                     && reasons.drawbacks.iter().all(|&drawback| referee.upholds_drawback(drawback))
             };
-            assert!(
-                trials(*round, mv, month, Vec::new()).iter().any(upholds_all),
-                "{mv}: {reasons:?} in {round:?}"
-            );
+            let trials = trials(*round, mv, month, Vec::new());
+            assert!(trials.iter().any(upholds_all), "{mv}: {reasons:?} in {round:?}");
             merits.extend(reasons.merits.iter().map(discriminant));
             drawbacks.extend(reasons.drawbacks.iter().map(discriminant));
         }

@@ -57,22 +57,16 @@ impl Book {
     }
 
     pub fn resume(file: Option<&Path>, app: &mut App) -> Result<Self> {
-        let mut reading: Option<Reading> = None;
-        let log =
-            Log::resume(
-                FOLDER,
-                file,
-                app.saving,
-                &mut app.console,
-                &mut |line| match &mut reading {
-                    Some(reading) => reading.take(line),
-                    None => Reading::begin(line).map(|begun| reading = Some(begun)),
-                },
-            )?;
-        let mut reading = reading.ok_or(Illegal)?;
-        app.resume_with(&reading.header.flags, reading.header.lang)?;
-        let is_old = reading.migrate();
-        Ok(Self { log, is_old, ..reading.book })
+        let mut reader: Option<Reader> = None;
+        let mut take = |line: &[u8]| match &mut reader {
+            Some(reader) => reader.take(line),
+            None => Reader::begin(line).map(|begun| reader = Some(begun)),
+        };
+        let log = Log::resume(FOLDER, file, app.saving, &mut app.console, &mut take)?;
+        let mut reader = reader.ok_or(Illegal)?;
+        app.resume_with(&reader.header.flags, reader.header.lang)?;
+        let is_old = reader.migrate();
+        Ok(Self { log, is_old, ..reader.book })
     }
 
     /// The round in hand.
@@ -138,10 +132,7 @@ impl Book {
 /// Whether the scorekeeper could have made this change, which one in a file need not be.
 fn is_possible(change: &Change, party: &Party) -> bool {
     let is_whole = |round: &Round| {
-        let has = |mark| round.marks().any(|held| held == mark);
-        round.check(party, true).is_ok()
-            && !has(Mark::Won)
-            && (!round.has_sale() || has(Mark::Leader))
+        round.check(party, true).is_ok() && !round.has(Mark::Won) && !round.needs_leader()
     };
     match change {
         Change::Round(round) => is_whole(round),
@@ -152,22 +143,20 @@ fn is_possible(change: &Change, party: &Party) -> bool {
 }
 
 /// A file as far as it has been read.
-struct Reading {
+struct Reader {
     header: Header<Party>,
     /// Its lines of format 1, until a newer one comes.
     old: Option<Entries>,
     book: Book,
 }
 
-impl Reading {
+impl Reader {
     fn begin(line: &[u8]) -> Result<Self, Fault> {
         let Header::<IgnoredAny> { version, game, .. } = from_json(line)?;
         refuse_newer(version)?;
         if game != FOLDER {
-            return Err(Fault::Damaged(failure!(
-                "점수판의 기록이 아닙니다",
-                "this is not an evening"
-            )));
+            let problem = failure!("점수판의 기록이 아닙니다", "this is not an evening");
+            return Err(Fault::Damaged(problem));
         }
         let header: Header<Party> = from_json(line)?;
         let party =

@@ -8,7 +8,7 @@ use super::{
     round::{Clause, Mark, Role, Round},
 };
 use crate::{
-    rules::{Claim, Counts, Doubling, MAX_CALLS, Players, Points, score},
+    rules::{self, Claim, Counts, Doubling, MAX_CALLS, MEONGTTA_ANIMALS, Players, score},
     scorekeeper::declared::{Declared, Misdeclared},
 };
 
@@ -36,7 +36,7 @@ impl Round {
             }
         }
         let captured = self.captures().unwrap_or_default().counts();
-        let claim = Claim { captured, ..party.claim(size) };
+        let (claim, win) = (Claim { captured, ..party.claim(size) }, self.win());
         for clause in &self.0 {
             for (at, &mark) in clause.marks.iter().enumerate() {
                 if let Some(&other) = clause.marks[..at].iter().find(|&&other| clash(other, mark)) {
@@ -44,9 +44,7 @@ impl Round {
                 }
                 self.check_role(clause, mark)?;
                 check_amount(mark, &claim)?;
-                self.winner()
-                    .and_then(Clause::win)
-                    .map_or(Ok(()), |win| check_with(win, mark, &claim))?;
+                win.map_or(Ok(()), |win| check_with(win, mark, &claim))?;
             }
             if clause.shakes() > MAX_CALLS.into() {
                 return Err(Flaw::TooMuch(Mark::Shake, MAX_CALLS));
@@ -112,11 +110,8 @@ fn check_amount(mark: Mark, claim: &Claim) -> Result<(), Flaw> {
 
 /// Whether a mark goes with the way in which the round was won.
 fn check_with(win: Mark, mark: Mark, claim: &Claim) -> Result<(), Flaw> {
-    use Mark::{
-        Brights, Captures, Chongtong, FirstTtadak, Gwangbak, Junk, Meongtta, Pibak, Ppeoks,
-        Samppeok,
-    };
-    let needs = |kind: fn(Points) -> u8, doubling| match claim.scores_with(kind) {
+    use Mark::*;
+    let needs = |kind: fn(rules::Points) -> u8, doubling| match claim.scores_with(kind) {
         true => Ok(()),
         false => Err(Flaw::Captures(Misdeclared::RuledOut(doubling))),
     };
@@ -124,15 +119,12 @@ fn check_with(win: Mark, mark: Mark, claim: &Claim) -> Result<(), Flaw> {
     match (win, mark) {
         (Chongtong | Samppeok, _) if changes_bill => Err(Flaw::Fixed(win, mark)),
         (Chongtong, Ppeoks(_) | FirstTtadak) => Err(Flaw::Fixed(win, mark)),
-        (Mark::Points(_), Junk(_) | Brights(_)) => Err(Flaw::CountBesidePoints),
-        (Captures(_), Pibak) => needs(Points::junk, Doubling::Pibak),
-        (Captures(_), Gwangbak) => needs(Points::brights, Doubling::Gwangbak),
-        (Captures(_), Meongtta) if !is_meongtta(claim) => Err(Flaw::TooFewAnimals),
+        (Points(_), Junk(_) | Brights(_)) => Err(Flaw::CountBesidePoints),
+        (Captures(_), Pibak) => needs(rules::Points::junk, Doubling::Pibak),
+        (Captures(_), Gwangbak) => needs(rules::Points::brights, Doubling::Gwangbak),
+        (Captures(_), Meongtta) if claim.captured.animals() < MEONGTTA_ANIMALS => {
+            Err(Flaw::TooFewAnimals)
+        }
         _ => Ok(()),
     }
-}
-
-fn is_meongtta(claim: &Claim) -> bool {
-    let as_animal = Claim { captured: claim.captured.placements()[0], ..*claim };
-    as_animal.bill().shared_factors().any(|(reason, _)| reason == Doubling::Meongtta)
 }

@@ -78,12 +78,11 @@ impl Draft {
 
     /// The next question, or `None` once the round is whole.
     pub fn wanted(&self, party: &Party) -> Option<Wanted> {
-        let has = |mark| self.round.marks().any(|held| held == mark);
         match () {
             () if self.is_blank() => Some(Wanted::Line),
-            () if has(Mark::Won) => Some(Wanted::Win),
+            () if self.round.has(Mark::Won) => Some(Wanted::Win),
             () if !self.is_seated() => Some(Wanted::Players),
-            () if self.round.has_sale() && !has(Mark::Leader) => Some(Wanted::Leader),
+            () if self.round.needs_leader() => Some(Wanted::Leader),
             () => self.counts(party)?.into_iter().find(|it| !self.answered.contains(it)),
         }
     }
@@ -166,9 +165,8 @@ impl Draft {
             unnamed.into_iter().for_each(|name| _ = round.clause(name));
         }
         round.0.sort_by_key(|clause| people.iter().position(|name| *name == clause.name));
-        let does_lead = round.seat(|clause| clause.name == *usual_leader).is_some()
-            && round.marks().all(|mark| mark != Mark::Leader);
-        if round.0.len() == people.len() && round.has_sale() && does_lead {
+        let did_play = round.seat(|clause| clause.name == *usual_leader).is_some();
+        if round.0.len() == people.len() && round.needs_leader() && did_play {
             round.mark(usual_leader, Mark::Leader);
         }
     }

@@ -7,16 +7,11 @@ use parlor::{
     tr,
 };
 
-use super::{
-    party::Person,
-    report::{self, listed},
-    round::Mark,
-    sheet::MAX_PEOPLE,
-};
+use super::{party::Person, report, round::Mark, sheet::MAX_PEOPLE};
 use crate::{
     rules::HouseRules,
     scorekeeper::{declared::Misdeclared, readings},
-    ui::names,
+    ui::names::{self, listed, subject},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,6 +47,9 @@ pub enum Flaw {
     TooManyPlayers,
     /// The sheet has only this many rounds.
     NoRound(usize),
+    NothingToCancel,
+    /// A round is in hand.
+    Unfinished,
     NoName,
     Reserved(String),
     Here(Person),
@@ -68,7 +66,7 @@ impl Flaw {
 
     pub fn message(self, people: &[Person], style: Style) -> String {
         let (people, word) = (listed(people), |mark| report::mark(mark, style));
-        let topic = |mark| style.pick(Particle::Topic.after(word(mark)), word(mark));
+        let topic = |word: String| style.pick(Particle::Topic.after(&word), word);
         match self {
             Self::Unread(text) => tr!(
                 style,
@@ -93,7 +91,7 @@ impl Flaw {
                 style,
                 "{} 무슨 수인지 모르겠습니다. '{number}점'이나 '{number}고'처럼 쓰세요.",
                 "Say what the {} is, as in '{number} points' or '{number} go'.",
-                style.pick(Particle::Subject.after_number(number.into()), number.to_string())
+                subject(number, style)
             ),
             Self::NoNumber(mark) => tr!(
                 style,
@@ -106,13 +104,13 @@ impl Flaw {
                 style,
                 "{} 났으면 나가리가 아닙니다.",
                 "It is no draw if {} won.",
-                report::subject(&name, style)
+                subject(name, style)
             ),
             Self::InDraw(mark) => tr!(
                 style,
                 "{} 난 사람이 있어야 붙습니다. 누가 몇 점으로 났는지 쓰세요.",
                 "'{}' needs a winner. Say who won with how many points.",
-                topic(mark)
+                topic(word(mark))
             ),
             Self::Shared(Mark::Won, first, second) => tr!(
                 style,
@@ -140,20 +138,20 @@ impl Flaw {
                 style,
                 "{} 난 사람 것만 셉니다. {winner} 뒤에 쓰세요. 고를 부르고 졌으면 '고박'입니다.",
                 "Only the winner's '{}' counts: put it after {winner}. A loser's go is 'gobak'.",
-                topic(mark)
+                topic(word(mark))
             ),
             Self::OnlyLoser(mark) => tr!(
                 style,
                 "{} 진 사람 이름 뒤에 쓰세요.",
                 "Put '{}' after the name of the loser.",
-                topic(mark)
+                topic(word(mark))
             ),
             Self::Fixed(win, mark) => tr!(
                 style,
                 "{}에는 {} 붙지 않습니다.",
                 "A {} has no '{}'.",
                 word(win),
-                style.pick(Particle::Subject.after(word(mark)), word(mark))
+                subject(word(mark), style)
             ),
             Self::CountBesidePoints => tr!(
                 style,
@@ -196,6 +194,16 @@ impl Flaw {
                 "몇 판째인지 번호를 붙이세요. {last}판까지 적었습니다.",
                 "Give the number of a round, from 1 to {last}."
             ),
+            Self::NothingToCancel => tr!(
+                style,
+                "방금 적은 것을 되돌리려면 '무르기'라고 쓰세요.",
+                "To take the last entry back, type undo."
+            ),
+            Self::Unfinished => tr!(
+                style,
+                "적던 판부터 마치세요. 그만두려면 '취소'라고 쓰세요.",
+                "Finish this round first, or type cancel."
+            ),
             Self::NoName => tr!(
                 style,
                 "이름을 하나 쓰세요. 쉼표 없이 32칸까지입니다.",
@@ -206,12 +214,9 @@ impl Flaw {
                 "'{name}'에는 다른 뜻이 있어 이름으로 쓸 수 없습니다.",
                 "'{name}' means something else here, so it cannot be a name."
             ),
-            Self::Here(name) => tr!(
-                style,
-                "{} 이미 있습니다.",
-                "{} is here already.",
-                style.pick(Particle::Topic.after(&name), name.to_string())
-            ),
+            Self::Here(name) => {
+                tr!(style, "{} 이미 있습니다.", "{} is here already.", topic(name.to_string()))
+            }
             Self::Absent(name) => tr!(
                 style,
                 "'{}'? 지금 있는 사람은 {people}입니다.",

@@ -12,11 +12,14 @@ use super::{
     orders::Order,
     party::Person,
     prompts::Prompt,
-    report::{self, listed, subject},
+    report,
     round::Round,
     sheet::{Change, Sheet},
 };
-use crate::{rules::Players, ui::names};
+use crate::{
+    rules::Players,
+    ui::names::{self, listed, subject},
+};
 
 /// What an answer comes to.
 enum Step {
@@ -68,7 +71,7 @@ fn terms(sheet: &Sheet, style: Style) -> String {
     let (party, players) =
         (&sheet.party, sheet.present().len().try_into().unwrap_or(Players::Three));
     let rules = party.claim(players).rules;
-    let (stake, stop_at) = (names::money(party.table.stake, style), rules.stop_at);
+    let (stake, stop_at) = (names::money(party.terms.stake, style), rules.stop_at);
     let pibak = match rules.pibak {
         0 => tr!(style, "피박 없음", "no pibak"),
         junk => tr!(style, "피 {junk}장까지 피박", "pibak at up to {junk} junk"),
@@ -130,20 +133,8 @@ fn step(answer: &Answer, prompt: &Prompt, has_draft: bool) -> Result<Step, Refus
         Some(Order::Undo) => return Ok(Step::Undo),
         Some(Order::End) => return Ok(Step::End),
         Some(Order::Cancel) if has_draft => return Ok(Step::Cancel),
-        Some(Order::Cancel) => {
-            return Err(Refusal::Because(tr!(
-                style,
-                "방금 적은 것을 되돌리려면 '무르기'라고 쓰세요.",
-                "To take the last entry back, type undo."
-            )));
-        }
-        Some(_) if has_draft => {
-            return Err(Refusal::Because(tr!(
-                style,
-                "적던 판부터 마치세요. 그만두려면 '취소'라고 쓰세요.",
-                "Finish this round first, or type cancel."
-            )));
-        }
+        Some(Order::Cancel) => return Err(refuse(Flaw::NothingToCancel)),
+        Some(_) if has_draft => return Err(refuse(Flaw::Unfinished)),
         Some(Order::Edit(number, line)) => {
             let edits = Some(place(number)?.0);
             if !line.is_empty() {

@@ -72,8 +72,8 @@ fn party(setup: &Setup, App { console, remembered, .. }: &mut App) -> Result<Par
     let names = opening::named(&setup.names)?
         .map_or_else(|| opening::ask_names(&remembered.names, console), Ok)?;
     let stake = setup.stake.map_or_else(|| opening::ask_stake(console), Ok)?;
-    let table = Terms { stake, stop_at: setup.stop_at, pibak: setup.pibak };
-    Ok(Party { names, table, cap: setup.cap })
+    let terms = Terms { stake, stop_at: setup.stop_at, pibak: setup.pibak };
+    Ok(Party { names, terms, cap: setup.cap })
 }
 
 fn resume(file: Option<&Path>, setup: &Setup, app: &mut App) -> Result<Book> {
@@ -99,7 +99,7 @@ fn fields(sheet: &Sheet) -> Value {
     };
     json!({
         "names": names,
-        "stake": sheet.party.table.stake,
+        "stake": sheet.party.terms.stake,
         "totals": totals,
         "rounds": Value::from_iter((0..sheet.rounds.len()).map(round)),
         "debts": Value::from_iter(debts(&totals).into_iter().map(debt)),

@@ -10,25 +10,23 @@ use super::{
     orders::Order,
     party::{PRESENT, Person},
     prompts::NOBODY,
-    report::listed,
     words::{Token, tokens},
 };
 use crate::{
     rules::{Options, STAKES},
     scorekeeper::readings,
+    ui::names::listed,
 };
 
 /// An empty line takes the `remembered` names, if they can be those of an evening.
 pub fn ask_names(remembered: &[String], console: &mut Console) -> Result<Vec<Person>> {
     let (style, usual) = (console.style(), people(&(remembered.join(",") + ",")).ok());
-    let offer = usual.as_ref().map(|names| format!("Enter: {}", listed(names)));
+    let offer = match &usual {
+        Some(names) => format!("Enter: {}", listed(names)),
+        None => tr!(style, "둘에서 여섯 명", "two to six"),
+    };
     let question = Question::new(
-        tr!(
-            style,
-            "이름 ({}) : ",
-            "Names ({}) : ",
-            offer.as_deref().unwrap_or(style.pick("둘에서 여섯 명", "two to six"))
-        ),
+        tr!(style, "이름 ({offer}) : ", "Names ({offer}) : "),
         style.pick(
             "서로 다른 이름을 둘에서 여섯까지 한 줄에 쓰세요 (예: 엄마 아빠 민수).",
             "Type two to six different names in one line, as in: Ann Ben Cho",

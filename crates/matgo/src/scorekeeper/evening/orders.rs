@@ -20,20 +20,19 @@ impl Order {
     pub fn read(answer: &Answer) -> Option<Self> {
         let text = answer.cased().trim_end_matches(['.', '!']);
         let whole = Answer::new(text);
-        if whole.word() == Some(Word::Undo) {
-            return Some(Self::Undo);
-        } else if whole.is(&["sheet", "장부", "점수판"]) {
-            return Some(Self::Show);
-        } else if whole.is(&["cancel", "취소"]) {
-            return Some(Self::Cancel);
-        } else if whole.is(&["end", "done", "끝", "그만", "정산"]) {
-            return Some(Self::End);
-        }
         let verb_end = text.find(|it: char| it == ' ' || it.is_ascii_digit()).unwrap_or(text.len());
         let (verb, object) = text.split_at(verb_end);
         // In Korean the verb may come last, as in `3판 고치기`.
         let verb_last = || text.split_once(' ').and_then(|(object, verb)| Self::of(verb, object));
-        Self::of(verb, object.trim()).or_else(|| verb_last().filter(|_| !text.is_ascii()))
+        match () {
+            () if whole.word() == Some(Word::Undo) => Some(Self::Undo),
+            () if whole.is(&["sheet", "장부", "점수판"]) => Some(Self::Show),
+            () if whole.is(&["cancel", "취소"]) => Some(Self::Cancel),
+            () if whole.is(&["end", "done", "끝", "그만", "정산"]) => Some(Self::End),
+            () => {
+                Self::of(verb, object.trim()).or_else(|| verb_last().filter(|_| !text.is_ascii()))
+            }
+        }
     }
 
     fn of(verb: &str, object: &str) -> Option<Self> {

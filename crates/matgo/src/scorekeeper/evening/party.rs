@@ -5,7 +5,7 @@ use std::{fmt, ops::RangeInclusive};
 use parlor::{Illegal, is_nickname};
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{CAPS, Claim, HouseRules, PIBAK_LIMITS, Players, Preset, STAKES, STOP_SCORES};
+use crate::rules::{Claim, Options, Players, Preset};
 
 /// How many may be there at one time.
 pub const PRESENT: RangeInclusive<usize> = 2..=6;
@@ -45,7 +45,8 @@ impl fmt::Display for Person {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Party {
     pub names: Vec<Person>,
-    pub table: Terms,
+    #[serde(rename = "table")]
+    pub terms: Terms,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cap: Option<u32>,
 }
@@ -61,21 +62,19 @@ pub struct Terms {
 impl Party {
     /// A claim of nothing in a round of these players.
     pub fn claim(&self, players: Players) -> Claim {
-        let usual = HouseRules::new(Preset::Online, players);
-        let Terms { stop_at, pibak, .. } = self.table;
-        let (stop_at, pibak) = (stop_at.unwrap_or(usual.stop_at), pibak.unwrap_or(usual.pibak));
-        Claim { cap: self.cap, ..Claim::blank(HouseRules { stop_at, pibak, ..usual }) }
+        Claim::blank(self.options(players).house_rules())
     }
 
     /// Whether every value is in its range, which those of a file need not be.
     pub fn is_possible(&self) -> bool {
-        let Terms { stake, stop_at, pibak } = self.table;
         PRESENT.contains(&self.names.len())
             && are_different(&self.names)
-            && STAKES.contains(&stake)
-            && stop_at.is_none_or(|score| STOP_SCORES.contains(&score))
-            && pibak.is_none_or(|junk| PIBAK_LIMITS.contains(&junk))
-            && self.cap.is_none_or(|cap| CAPS.contains(&cap))
+            && self.options(Players::Two).are_possible()
+    }
+
+    fn options(&self, players: Players) -> Options {
+        let Self { terms: Terms { stake, stop_at, pibak }, cap, .. } = *self;
+        Options { rules: Preset::Online, players, stake, stop_at, pibak, cap, ..Options::default() }
     }
 }
 

@@ -9,12 +9,14 @@ use super::{
     flaw::Flaw,
     help,
     party::Person,
-    report::{listed, subject},
     round::{Clause, Mark, Round},
     sheet::Sheet,
     words::{Token, tokens},
 };
-use crate::{rules::Players, ui::names};
+use crate::{
+    rules::Players,
+    ui::names::{self, listed, subject},
+};
 
 pub const NOBODY: &[&str] = &["0", "없음", "없어", "없다", "none", "nobody"];
 const SOME: &[&str] = &["있음", "있어", "있다"];
@@ -29,107 +31,92 @@ pub struct Prompt<'a> {
 
 impl Prompt<'_> {
     pub fn question(&self) -> Question {
-        let Self { draft, style, .. } = *self;
-        let (menu, most) = (self.menu(), self.most());
-        let count =
-            tr!(style, "0에서 {most}까지의 수로 답하세요.", "Type a number from 0 to {most}.");
-        let pick = tr!(style, "이름이나 번호로 답하세요.", "Type a name or its number.");
-        let (prompt, accepts) = match &self.wanted {
-            Wanted::Line => {
-                let example = help::example(&draft.people, style);
-                let accepts = tr!(
-                    style,
-                    "한 판을 부르는 대로 한 줄에 적으세요 (예: {example}).",
-                    "Type a round as it is called, as in: {example}"
-                );
-                (self.heading(), accepts)
-            }
-            Wanted::Win => (
-                tr!(
-                    style,
-                    "  뭘로 났나요? (7점, 또는 홍단 피 12)",
-                    "  With what? (7 points, or godori, junk 12)"
-                ),
-                tr!(
-                    style,
-                    "점수나 먹은 패, '총통', '삼뻑'으로 답하세요.",
-                    "Type the score, the counts and sets that make it, chongtong or samppeok."
-                ),
-            ),
-            Wanted::Players => {
-                let mut others = self.last_players().unwrap_or_default();
-                others.retain(|name| self.choices().contains(name));
-                let usual = (!others.is_empty()).then(|| format!(" (Enter: {})", listed(others)));
-                (
-                    tr!(
-                        style,
-                        "  누가 쳤나요? {menu}{}",
-                        "  Who played? {menu}{}",
-                        usual.unwrap_or_default()
-                    ),
-                    tr!(
-                        style,
-                        "친 사람을 이름이나 번호로 쓰세요. 앞줄에 쓴 사람은 빼도 됩니다.",
-                        "Type the players' names or numbers. Those in the line can be left out."
-                    ),
-                )
-            }
-            Wanted::Leader => (
-                tr!(style, "  누가 선이었나요? {menu}", "  Who led? {menu}"),
-                tr!(
-                    style,
-                    "선은 광값을 내지 않습니다. {pick}",
-                    "The leader pays nothing for a sale. {pick}"
-                ),
-            ),
-            Wanted::Rain => {
-                let asked = style.pick(
-                    "  비광이 들어 있나요?",
-                    "  Is December's bright (the rain man) one of them?",
-                );
-                return Question::yes_or_no(asked, Some(false), style);
-            }
-            Wanted::Goes => (tr!(style, "  몇 고? (Enter: 0)", "  Goes (Enter: 0)"), count),
-            Wanted::Shakes => (
-                tr!(style, "  흔들기와 폭탄은 몇 번? (Enter: 0)", "  Shakes and bombs (Enter: 0)"),
-                count,
-            ),
-            Wanted::Junk(name) => {
-                (tr!(style, "  {} 먹은 피는 몇 장?", "  Junk of {}", subject(name, style)), count)
-            }
-            Wanted::Brights(name) => (
-                tr!(style, "  {} 먹은 광은 몇 장?", "  Brights of {}", subject(name, style)),
-                count,
-            ),
-            Wanted::Gobak => match self.choices()[..] {
-                [loser] => {
-                    let asked = tr!(
-                        style,
-                        "  {} 고를 불렀나요?",
-                        "  Had {} called go?",
-                        subject(loser, style)
-                    );
-                    return Question::yes_or_no(&asked, Some(false), style);
-                }
-                _ => (
-                    tr!(
-                        style,
-                        "  독박은? {menu} (Enter: 없음)",
-                        "  A loser who called go {menu} (Enter: none)"
-                    ),
-                    tr!(
-                        style,
-                        "고를 부르고 진 사람입니다. 둘 다 불렀으면 나중에 부른 사람입니다.",
-                        "Pick the loser who called go. If both did, pick the last to call it."
-                    ),
-                ),
-            },
+        let (asked, style) = (self.asked(), self.style);
+        let Some(accepts) = self.accepts() else {
+            return Question::yes_or_no(&asked, Some(false), style);
         };
-        let question = Question::new(prompt + " : ", accepts).with_help(help::page(style));
-        match draft.is_blank() {
+        let question = Question::new(asked + " : ", accepts).with_help(help::page(style));
+        match self.draft.is_blank() {
             true => question,
             false => question.also_accepting(style.pick("그만두려면 '취소'.", "Or type cancel.")),
         }
+    }
+
+    fn asked(&self) -> String {
+        let (menu, style) = (self.menu(), self.style);
+        let who = |name| subject(name, style);
+        let asked = match (&self.wanted, &self.choices()[..]) {
+            (Wanted::Line, _) => return self.heading(),
+            (Wanted::Win, _) => tr!(
+                style,
+                "뭘로 났나요? (7점, 또는 홍단 피 12)",
+                "With what? (7 points, or godori, junk 12)"
+            ),
+            (Wanted::Players, choices) => {
+                let mut others = self.last_players().unwrap_or_default();
+                others.retain(|name| choices.contains(name));
+                let usual = (!others.is_empty()).then(|| format!(" (Enter: {})", listed(others)));
+                tr!(style, "누가 쳤나요? {menu}", "Who played? {menu}") + &usual.unwrap_or_default()
+            }
+            (Wanted::Leader, _) => tr!(style, "누가 선이었나요? {menu}", "Who led? {menu}"),
+            (Wanted::Rain, _) => tr!(
+                style,
+                "비광이 들어 있나요?",
+                "Is December's bright (the rain man) one of them?"
+            ),
+            (Wanted::Goes, _) => tr!(style, "몇 고? (Enter: 0)", "Goes (Enter: 0)"),
+            (Wanted::Shakes, _) => {
+                tr!(style, "흔들기와 폭탄은 몇 번? (Enter: 0)", "Shakes and bombs (Enter: 0)")
+            }
+            (Wanted::Junk(name), _) => tr!(style, "{} 먹은 피는 몇 장?", "Junk of {}", who(name)),
+            (Wanted::Brights(name), _) => {
+                tr!(style, "{} 먹은 광은 몇 장?", "Brights of {}", who(name))
+            }
+            (Wanted::Gobak, &[loser]) => {
+                tr!(style, "{} 고를 불렀나요?", "Had {} called go?", who(loser))
+            }
+            (Wanted::Gobak, _) => tr!(
+                style,
+                "독박은? {menu} (Enter: 없음)",
+                "A loser who called go {menu} (Enter: none)"
+            ),
+        };
+        format!("  {asked}")
+    }
+
+    /// What an answer may be, unless that is yes or no.
+    fn accepts(&self) -> Option<String> {
+        let (most, style) = (self.most(), self.style);
+        let example = help::example(&self.draft.people, style);
+        Some(match self.wanted {
+            Wanted::Line => tr!(
+                style,
+                "한 판을 부르는 대로 한 줄에 적으세요 (예: {example}).",
+                "Type a round as it is called, as in: {example}"
+            ),
+            Wanted::Win => tr!(
+                style,
+                "점수나 먹은 패, '총통', '삼뻑'으로 답하세요.",
+                "Type the score, the counts and sets that make it, chongtong or samppeok."
+            ),
+            Wanted::Players => tr!(
+                style,
+                "친 사람을 이름이나 번호로 쓰세요. 앞줄에 쓴 사람은 빼도 됩니다.",
+                "Type the players' names or numbers. Those in the line can be left out."
+            ),
+            Wanted::Leader => tr!(
+                style,
+                "선은 광값을 내지 않습니다. 이름이나 번호로 답하세요.",
+                "The leader pays nothing for a sale. Type a name or its number."
+            ),
+            Wanted::Gobak if self.choices().len() != 1 => tr!(
+                style,
+                "고를 부르고 진 사람입니다. 둘 다 불렀으면 나중에 부른 사람입니다.",
+                "Pick the loser who called go. If both did, pick the last to call it."
+            ),
+            Wanted::Rain | Wanted::Gobak => return None,
+            _ => tr!(style, "0에서 {most}까지의 수로 답하세요.", "Type a number from 0 to {most}."),
+        })
     }
 
     /// The round's number, with what the table is apt to forget.
@@ -289,9 +276,7 @@ impl Prompt<'_> {
             Wanted::Line if round.winner().is_none() && !is_draw => Err(refuse(Flaw::NoResult)),
             Wanted::Line => Ok(round),
             _ if is_draw || round.0.is_empty() => Err(Refusal::Unknown),
-            Wanted::Win if round.winner().and_then(Clause::win) <= Some(Mark::Won) => {
-                Err(Refusal::Unknown)
-            }
+            Wanted::Win if round.win() <= Some(Mark::Won) => Err(Refusal::Unknown),
             _ => Ok(round),
         }
     }

@@ -1,11 +1,9 @@
 //! An evening in words: a round's payments, the totals, the sheet and the settlement.
 
-use std::fmt::Display;
-
 use cards::hwatu::Kind;
 use parlor::{
     Ink, Style,
-    text::{Align, Particle, columns, grouped, signed},
+    text::{Align, columns, grouped, signed},
     tr,
 };
 
@@ -17,19 +15,13 @@ use super::{
     sheet::Sheet,
 };
 use crate::{
-    rules::{Doubling, Players},
+    rules::{Doubling, Players, score},
     scorekeeper::readings,
-    ui::{names, receipt},
+    ui::{
+        names::{self, listed, subject},
+        receipt,
+    },
 };
-
-pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
-    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(", ")
-}
-
-/// A name as the subject of a sentence.
-pub fn subject(name: &Person, style: Style) -> String {
-    style.pick(Particle::Subject.after(name), name.to_string())
-}
 
 /// A mark as it is called.
 pub fn mark(mark: Mark, style: Style) -> String {
@@ -103,9 +95,7 @@ pub fn itemised(sheet: &Sheet, at: usize, style: Style) -> String {
 
 /// Where a payment's points come from.
 fn working(paid: &Payment, round: &Round, carry: u8, style: Style) -> String {
-    let factor = |(reason, times)| {
-        format!("{} {}", receipt::doubling(reason, style), names::times(times, style))
-    };
+    let factor = |factor| receipt::factor(factor, style);
     let (mut steps, uncapped) = match paid.reason {
         Reason::Side(Mark::Sold(_)) => return tr!(style, "광값", "sale"),
         Reason::Side(Mark::Ppeoks(turns)) => {
@@ -118,17 +108,15 @@ fn working(paid: &Payment, round: &Round, carry: u8, style: Style) -> String {
             (Vec::from_iter(steps), u64::from(points * carry))
         }
         Reason::Bill(bill, loser) => {
+            let score = bill.base() - u64::from(bill.claim.goes);
             let base = match bill.claim.goes {
-                0 => bill.base().to_string(),
-                goes => {
-                    let score = bill.base() - u64::from(goes);
-                    format!("{score} + {}", mark(Mark::Goes(goes), style))
-                }
+                0 => score.to_string(),
+                goes => format!("{score} + {}", mark(Mark::Goes(goes), style)),
             };
             let owner = &round.players()[loser.index()].name;
             let taken_over =
                 (owner != paid.payer).then(|| tr!(style, "{owner} 몫 독박", "gobak for {owner}"));
-            let steps = [base].into_iter().chain(bill.factors(loser).map(factor));
+            let steps = [base].into_iter().chain(bill.factors(loser).iter().map(factor));
             (steps.chain(taken_over).collect(), bill.uncapped(loser))
         }
     };
@@ -139,7 +127,7 @@ fn working(paid: &Payment, round: &Round, carry: u8, style: Style) -> String {
 }
 
 fn money(points: i64, sheet: &Sheet) -> String {
-    signed(i128::from(points) * i128::from(sheet.party.table.stake))
+    signed(i128::from(points) * i128::from(sheet.party.terms.stake))
 }
 
 /// The running totals.
@@ -158,7 +146,7 @@ pub fn settlement(sheet: &Sheet, style: Style) -> String {
     let title = tr!(style, "정산 ({rounds}판)", "After {rounds} round{plural}");
     let debt = |Debt { from, to, points }| {
         let (payer, payee) = (subject(&sheet.people[from], style), &sheet.people[to]);
-        let amount = receipt::amount(points, sheet.party.table.stake, style);
+        let amount = receipt::amount(points, sheet.party.terms.stake, style);
         tr!(style, "\n  {payer} {payee}에게 {amount}", "\n  {payer} pays {payee} {amount}")
     };
     let debts = Some(String::from_iter(debts(&sheet.totals()).into_iter().map(debt)));
@@ -206,9 +194,7 @@ pub fn table(sheet: &Sheet, width: usize, style: Style) -> String {
 fn result(sheet: &Sheet, at: usize, style: Style) -> String {
     let Some(winner) = sheet.rounds[at].winner() else { return tr!(style, "나가리", "draw") };
     let word = |&held: &Mark| match held {
-        Mark::Captures(captures) => {
-            Some(names::points(crate::rules::score(captures.counts()), style))
-        }
+        Mark::Captures(captures) => Some(names::points(score(captures.counts()), style)),
         _ => (held.is_win() || matches!(held, Mark::Goes(1..))).then(|| mark(held, style)),
     };
     let carry = Some(sheet.carry(at)).filter(|&carry| carry > 1).map(|it| names::times(it, style));

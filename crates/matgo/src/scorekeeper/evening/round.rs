@@ -175,19 +175,27 @@ impl Round {
         self.0.iter().find(|clause| clause.win().is_some())
     }
 
+    pub fn win(&self) -> Option<Mark> {
+        self.winner()?.win()
+    }
+
     pub fn captures(&self) -> Option<Declared> {
-        match self.winner()?.win()? {
+        match self.win()? {
             Mark::Captures(captures) => Some(captures),
             _ => None,
         }
     }
 
-    pub fn marks(&self) -> impl Iterator<Item = Mark> {
-        self.0.iter().flat_map(|clause| clause.marks.iter().copied())
+    pub fn has(&self, mark: Mark) -> bool {
+        self.0.iter().any(|clause| clause.has(mark))
     }
 
-    /// Whether someone is owed for a sale, which the leader does not pay.
-    pub fn has_sale(&self) -> bool {
-        self.marks().any(|mark| matches!(mark, Mark::Sold(1..)))
+    /// Whether there is a sale, and it is not known who led and so pays nothing.
+    pub fn needs_leader(&self) -> bool {
+        self.marks().any(|mark| matches!(mark, Mark::Sold(1..))) && !self.has(Mark::Leader)
+    }
+
+    pub fn marks(&self) -> impl Iterator<Item = Mark> {
+        self.0.iter().flat_map(|clause| clause.marks.iter().copied())
     }
 }

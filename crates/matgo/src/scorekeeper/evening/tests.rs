@@ -14,7 +14,7 @@ use super::{
 
 fn sheet(names: &str) -> Sheet {
     let names = named(&[names.into()]).unwrap().unwrap();
-    Sheet::new(Party { names, table: Terms { stake: 1, stop_at: None, pibak: None }, cap: None })
+    Sheet::new(Party { names, terms: Terms { stake: 1, stop_at: None, pibak: None }, cap: None })
 }
 
 /// The change that a line makes, or why it is refused.

@@ -205,13 +205,10 @@ fn number<'a>(text: &'a str, people: &'a [Person], in_words: Spelled) -> Option<
         Some((Token::Point, rest)) => (Token::Mark(Mark::Points(number)), rest),
         Some((Token::Go, rest)) => (Token::Mark(Mark::Goes(number)), rest),
         Some((Token::Times, rest)) => (Token::Repeats(number), rest),
-        Some((Token::Counter, rest)) => (
-            Token::Cards(
-                Phrase::Name(Name::Number(number.into())),
-                &text[..text.len() - rest.len()],
-            ),
-            rest,
-        ),
+        Some((Token::Counter, rest)) => {
+            let phrase = Phrase::Name(Name::Number(number.into()));
+            (Token::Cards(phrase, &text[..text.len() - rest.len()]), rest)
+        }
         _ if in_words == Spelled::Any || text.starts_with(|it: char| it.is_ascii()) => {
             (Token::Number(number), rest)
         }

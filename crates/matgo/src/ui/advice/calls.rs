@@ -96,7 +96,7 @@ fn join_or_drop(view: &View, best: Move, join: &Price<Move>, style: Style) -> Ve
         let (count, english) = (cards.len(), english[usize::from(cards.len() > 1)]);
         tr!(style, "{korean} {count}장", "{count} {english}")
     });
-    let held = Vec::from_iter(counted.take(3)).join(", ");
+    let held = names::listed(counted.take(3));
     let hand = match (best, held.is_empty()) {
         (Move::Join, true) => tr!(
             style,

@@ -82,10 +82,8 @@ fn ranked(view: &View, prices: &[Price<Move>], style: Style) -> String {
     let rows = Vec::from_iter(prices.iter().enumerate().take(EXPLAINED).map(figures));
     let rows = columns(&rows, &[Align::Left, Align::Right]);
     let row = |(rank, row): (usize, &str)| {
-        format!(
-            "\n{row}  {}",
-            reason(view, prices, rank, COLUMNS.saturating_sub(width(row) + 2), style)
-        )
+        let room = COLUMNS.saturating_sub(width(row) + 2);
+        format!("\n{row}  {}", reason(view, prices, rank, room, style))
     };
     let equal = (1..prices.len()).filter(|&rank| are_as_good(view, &prices[0], &prices[rank]));
     let equal = Vec::from_iter(equal.take_while(|&rank| rank < EXPLAINED).map(key)).join(" ");

@@ -1,6 +1,6 @@
 //! A position in a review, in four lines.
 
-use cards::hwatu::{CardSet, Combo, Kind};
+use cards::hwatu::{CardSet, Kind};
 use parlor::{
     Seat, Style, hwatu,
     text::{flow, width},
@@ -9,7 +9,7 @@ use parlor::{
 
 use crate::{
     rules::{Mission, Phase, View},
-    ui::names,
+    ui::{captures::Set, names},
 };
 
 const POSITION_COLUMNS: usize = 76;
@@ -24,14 +24,9 @@ pub fn lines(view: &View, seats: &[String], style: Style) -> Vec<String> {
         Mission::Cards(_) => card_line(style.pick("미션", "Mission"), mission.cards(), style),
     });
     let laid_out = |has_sets, mission: &Option<String>| {
-        let each =
-            sides.clone().map(|side| standing(view, side, &seats[side.index()], has_sets, style));
-        flow(
-            ["", ""],
-            &Vec::from_iter(each.chain(mission.clone())),
-            style.pick(", ", "; "),
-            POSITION_COLUMNS,
-        )
+        let each = sides.clone().map(|it| standing(view, it, &seats[it.index()], has_sets, style));
+        let pieces = Vec::from_iter(each.chain(mission.clone()));
+        flow(["", ""], &pieces, style.pick(", ", "; "), POSITION_COLUMNS)
     };
     let fits = |lines: &Vec<String>| {
         lines.len() <= STANDING_LINES && lines.iter().all(|line| width(line) <= POSITION_COLUMNS)
@@ -40,26 +35,20 @@ pub fn lines(view: &View, seats: &[String], style: Style) -> Vec<String> {
     let standings =
         richest.unwrap_or_else(|| laid_out(false, &None)).into_iter().take(STANDING_LINES);
     let hand = card_line(style.pick("손패", "Hand"), view.hand, style);
-    [hand, card_line(style.pick("바닥", "Floor"), table.floor, style)]
-        .into_iter()
-        .chain(standings)
-        .collect()
+    let floor = card_line(style.pick("바닥", "Floor"), table.floor, style);
+    [hand, floor].into_iter().chain(standings).collect()
 }
 
 /// A seat's score, and the counts that reasons speak of.
 fn standing(view: &View, side: Seat, name: &str, has_sets: bool, style: Style) -> String {
     let table = &view.table;
     let (counts, goes) = (table.points(side).counts, table.sides[side].goes);
-    let is_near = |combo: &Combo| {
-        counts.in_combo(*combo) == 2 && !table.captured().contains_all(combo.cards())
-    };
-    let near =
-        Combo::ALL.into_iter().filter(is_near).map(|it| format!("{} 2/3", names::set(it, style)));
+    let near = Set::all(table, side).into_iter().filter(|set| set.missing.len() == 1);
+    let near = near.map(|set| format!("{} 2/3", names::set(set.combo, style)));
     let brights =
         (counts.brights() > 0).then(|| names::count(Kind::Bright, counts.brights(), style));
     let junk = names::count(Kind::Junk, counts.junk(), style);
-    let held = Vec::from_iter(brights.into_iter().chain(near).filter(|_| has_sets).chain([junk]))
-        .join(", ");
+    let held = names::listed(brights.into_iter().chain(near).filter(|_| has_sets).chain([junk]));
     let goes = if goes > 0 { tr!(style, " {goes}고", ", go {goes}") } else { String::new() };
     format!("{name} {}{goes} ({held})", names::points(table.score(side), style))
 }

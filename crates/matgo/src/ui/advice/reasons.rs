@@ -49,12 +49,10 @@ pub fn merit(merit: Merit, mv: Move, view: &View, style: Style) -> String {
             set(combo)
         ),
         BlocksBrights => tr!(style, "상대가 노리는 광을 먹습니다", "takes a bright that they need"),
-        Denies(it) => tr!(
-            style,
-            "상대가 노리는 {}의 짝을 치웁니다",
-            "cuts them off from {}",
-            names::card(it, style)
-        ),
+        Denies(it) => {
+            let it = names::card(it, style);
+            tr!(style, "상대가 노리는 {it}의 짝을 치웁니다", "cuts them off from {it}")
+        }
         MayWinByPpeok => tr!(style, "삼뻑으로 이길 수도 있습니다", "may win by a third ppeok"),
         Doubles => tr!(style, "이기면 2배를 받습니다", "doubles a win"),
         FreeCard => {
@@ -117,12 +115,10 @@ pub fn drawback(drawback: Drawback, mv: Move, style: Style) -> String {
         RisksTheirNeed(it) if is_named(it, mv) => {
             tr!(style, "상대가 노리는 패를 깔아 줍니다", "lays out a card that they need")
         }
-        RisksTheirNeed(it) => tr!(
-            style,
-            "상대가 노리는 {}의 짝이 됩니다",
-            "is a match for {}, which they need",
-            names::card(it, style)
-        ),
+        RisksTheirNeed(it) => {
+            let it = names::card(it, style);
+            tr!(style, "상대가 노리는 {it}의 짝이 됩니다", "is a match for {it}, which they need")
+        }
         RisksMission(_) => tr!(style, "미션 패를 내줄 수 있습니다", "may give them a mission card"),
         RisksOwnNeed(it) => {
             tr!(style, "내가 노리는 {} 잃을 수 있습니다", "risks {}, which you need", card(it))
@@ -132,7 +128,8 @@ pub fn drawback(drawback: Drawback, mv: Move, style: Style) -> String {
         }
         RisksPrize(it) => tr!(style, "{} 내줄 수 있습니다", "may give them {}", card(it)),
         RisksSetCard(it) => {
-            tr!(style, "{} 한 장을 내줄 수 있습니다", "may give them a {} card", set_of(it, style))
+            let set = Combo::of(it).map_or("", |combo| names::set(combo, style));
+            tr!(style, "{set} 한 장을 내줄 수 있습니다", "may give them a {set} card")
         }
         CanWait => {
             tr!(style, "남이 못 먹는 패를 미리 씁니다", "can wait, as nobody else can take it")
@@ -150,10 +147,6 @@ pub fn drawback(drawback: Drawback, mv: Move, style: Style) -> String {
     }
 }
 
-fn set_of(card: Card, style: Style) -> &'static str {
-    Combo::of(card).map_or("", |combo| names::set(combo, style))
-}
-
 /// Of a move that passes up a contested card on the floor.
 pub fn leaves(prize: Card, style: Style) -> String {
     tr!(style, "{} 바닥에 남깁니다", "leaves {} on the floor", card(prize, style))
@@ -164,13 +157,8 @@ pub fn missed(merit: Merit, style: Style) -> Option<String> {
     use Merit::*;
     Some(match merit {
         Completes(combo) | Nears(combo) | Gathers(combo) => {
-            let set = names::set(combo, style);
-            tr!(
-                style,
-                "{} 늦어집니다",
-                "puts off {}",
-                style.pick(Particle::Subject.after(set), set.into())
-            )
+            let set = names::subject(names::set(combo, style), style);
+            tr!(style, "{set} 늦어집니다", "puts off {set}")
         }
         ReachesStop => tr!(style, "스톱할 점수에 못 미칩니다", "falls short of a stop"),
         ScoresBrights | Scores(_) => tr!(style, "점수가 덜 오릅니다", "scores less at once"),

@@ -1,13 +1,13 @@
 //! What the coach says.
 
-use parlor::{Analyst as _, Game, Lang, Price, Style, text::width};
+use parlor::{Analyst as _, Lang, Price, Style, text::width};
 
 use super::{Analyst, hint::advice};
 use crate::{
     ai::pricing::analyse,
     rules::{
         Mission, Move, View,
-        tests::{any_family_table, each_position_at, position, rng, set},
+        tests::{any_family_table, each_decision, position, rng, set},
     },
     ui::names::COLUMNS,
 };
@@ -24,12 +24,8 @@ fn why(view: &View, best: &str, other: &str) -> String {
 }
 
 fn middle_game() -> View {
-    position(
-        "3피 8피 8광 5열 5띠 6피 10열",
-        "3띠 8열 6열 7띠",
-        "1띠 2띠 5피 5피",
-        "2열 4열 6띠 6피",
-    )
+    let hand = "3피 8피 8광 5열 5띠 6피 10열";
+    position(hand, "3띠 8열 6열 7띠", "1띠 2띠 5피 5피", "2열 4열 6띠 6피")
 }
 
 #[test]
@@ -65,16 +61,11 @@ fn a_reason_knows_the_table() {
 fn advice_is_in_order_fits_the_screen_and_agrees_with_its_figures() {
     let ascii = Style { lang: Lang::En, ascii: true, color: false };
     let names = Vec::from_iter((1..=6).map(|seat| format!("Computer {seat}")));
-    each_position_at(any_family_table, [5, 2, 14], |game, seat, story| {
-        let view = game.view(seat);
-        if game.legal().is_empty() {
-            return;
-        }
-        let moves = analyse(&view, &mut rng(0));
+    each_decision(any_family_table, [5, 2, 14], |game, _, view| {
+        let moves = analyse(view, &mut rng(0));
         let prices = Vec::from_iter(moves.iter().map(|valuation| valuation.price));
-        assert!(
-            prices.len() == view.legal().len() && prices.is_sorted_by(|a, b| a.value >= b.value)
-        );
+        assert_eq!(prices.len(), view.legal().len());
+        assert!(prices.is_sorted_by(|a, b| a.value >= b.value));
         for other in moves.iter().map(|valuation| valuation.expected) {
             let best = moves[0].expected;
             assert!(other.points <= best.points || other.win <= best.win + 1e-3);
@@ -84,16 +75,12 @@ fn advice_is_in_order_fits_the_screen_and_agrees_with_its_figures() {
             assert!(view.table.rules.side_payments || (stop.expected.points - paid).abs() < 0.01);
         }
         for style in [Style::KOREAN, ascii] {
-            let hint = format!("Hint: {}", advice(&view, &moves, style).reason);
-            assert!(
-                hint.lines().count() <= 5 && hint.lines().all(|line| width(line) <= COLUMNS),
-                "\n{hint}"
-            );
-            let position = Analyst.position(&view, story, &names, style);
-            assert!(
-                position.len() <= 4 && position.iter().all(|line| width(line) <= 76),
-                "{position:?}"
-            );
+            let hint = format!("Hint: {}", advice(view, &moves, style).reason);
+            let fits = hint.lines().count() <= 5 && hint.lines().all(|line| width(line) <= COLUMNS);
+            assert!(fits, "\n{hint}");
+            let position = Analyst.position(view, &[], &names, style);
+            let fits = position.len() <= 4 && position.iter().all(|line| width(line) <= 76);
+            assert!(fits, "{position:?}");
             assert!(style != ascii || (hint + &position.concat()).is_ascii());
         }
     });

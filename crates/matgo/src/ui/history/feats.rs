@@ -26,9 +26,8 @@ pub const ALL: &[Feat<Matgo>] = &[
         ko: "고를 가장 많이 부르고 이긴 판",
         en: "Most goes in a win",
         measure: |game, seat| {
-            stopped(game, seat)
-                .map(|(table, side)| table.sides[side].goes.into())
-                .filter(|&n| n > 0)
+            let (table, side) = stopped(game, seat)?;
+            Some(table.sides[side].goes.into()).filter(|&goes| goes > 0)
         },
         best: Some(|goes, style| tr!(style, "{goes}고", "{goes}")),
     },
@@ -36,8 +35,8 @@ pub const ALL: &[Feat<Matgo>] = &[
         ko: "오광",
         en: "Five brights",
         measure: |game, seat| {
-            (game.laid_open().table.counts(game.seating().side_of(seat)?).brights() == 5)
-                .then_some(1)
+            let counts = game.laid_open().table.counts(game.seating().side_of(seat)?);
+            (counts.brights() == 5).then_some(1)
         },
         best: None,
     },

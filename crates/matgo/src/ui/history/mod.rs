@@ -26,10 +26,8 @@ impl History for Matgo {
         let game =
             style.pick(["맞고", "고스톱"], ["Matgo", "Go-Stop"])[usize::from(options.seats() > 2)];
         let has_missions = options.missions || options.mission.is_some();
-        let mut terms = vec![
-            game.into(),
-            tr!(style, "점당 {}", "{} a point", names::money(options.stake, style)),
-        ];
+        let stake = tr!(style, "점당 {}", "{} a point", names::money(options.stake, style));
+        let mut terms = vec![game.into(), stake];
         terms.extend(help::house_rules(options, style));
         terms.extend(has_missions.then(|| tr!(style, "미션", "missions")));
         terms.join(", ")
@@ -46,10 +44,8 @@ impl History for Matgo {
             let Round { table, pile, .. } = game.laid_open();
             let is_first = table.phase == Phase::Join || !game.seating().is_large();
             for (hand, name) in game.hands().iter().zip(scene.names).filter(|_| is_first) {
-                lines.extend(list(
-                    &tr!(style, "받은 패 ({name})", "Hand ({name})"),
-                    &mut hand.iter(),
-                ));
+                let title = tr!(style, "받은 패 ({name})", "Hand ({name})");
+                lines.extend(list(&title, &mut hand.iter()));
             }
             if table.phase != Phase::Join {
                 let mut from_the_top = pile[..table.pile.into()].iter().rev().copied();
@@ -61,9 +57,8 @@ impl History for Matgo {
             lines.extend(list(style.pick("바닥", "Floor"), &mut floor.iter()));
         }
         let told = scene.story.len() - scene.events.len()..scene.story.len();
-        lines.extend(
-            told.filter_map(|at| last_line(scene.public, &scene.story[..=at], scene.names, style)),
-        );
+        let line = |at| last_line(scene.public, &scene.story[..=at], scene.names, style);
+        lines.extend(told.filter_map(line));
         lines.extend(receipt::ending(scene.public, scene.names, scene.options.stake, style));
         lines.iter().try_for_each(|line| console.say(line))
     }

@@ -11,15 +11,10 @@ use crate::{
 pub fn line(event: &Event, seats: &[String], style: Style) -> Option<String> {
     let (seat, deed) = match *event {
         Event::Mission { mission } => return Some(explained(mission, style)),
-        Event::FaceUp { leader, card } => (
-            leader,
-            tr!(
-                style,
-                "선, 바닥에 보이는 패는 {}",
-                "leads, with {} face up",
-                names::card(card, style)
-            ),
-        ),
+        Event::FaceUp { leader, card } => {
+            let card = names::card(card, style);
+            (leader, tr!(style, "선, 바닥에 보이는 패는 {card}", "leads, with {card} face up"))
+        }
         Event::Join { seat, asked: true } => (seat, tr!(style, "친다", "joins")),
         Event::Join { seat, asked: false } => {
             (seat, tr!(style, "죽을 수 없어 친다", "has to join"))
@@ -57,6 +52,12 @@ pub fn standing(seating: &Seating, seat: Seat, seats: &[String], style: Style) -
     super::speaker(&seats[seat.index()], style) + " " + &standing
 }
 
+/// The sales that were worth something.
+pub fn sales(seating: &Seating, seats: &[String], style: Style) -> Vec<String> {
+    let sellers = seating.in_order().filter(|&seat| !seating.roles[seat].shown().is_empty());
+    sellers.map(|seat| standing(seating, seat, seats, style)).collect()
+}
+
 fn role(role: Role, style: Style) -> String {
     match role {
         Role::Undecided => tr!(style, "기다림", "waiting"),
@@ -78,6 +79,6 @@ pub fn sitting_out(seating: &Seating, seats: &[String], style: Style) -> Option<
         (name, 0) => Some(name.clone()),
         (name, points) => Some(tr!(style, "{name}(광값 +{points})", "{name} (sold +{points})")),
     };
-    let out = Vec::from_iter(seating.in_order().filter_map(out)).join(", ");
+    let out = names::listed(seating.in_order().filter_map(out));
     (!out.is_empty()).then(|| tr!(style, "구경 {out}", "out: {out}"))
 }

@@ -62,8 +62,8 @@ pub fn captures(sitting: &Sitting<Matgo>, console: &mut Console) -> Result<()> {
         };
         Vec::from_iter(Heap::all(table, side).into_iter().filter(|heap| heap.count > 0).map(group))
     };
-    match Vec::from_iter(table.seats().zip(seating.by_side(&sitting.names(style))).flat_map(groups))
-    {
+    let sides = table.seats().zip(seating.by_side(&sitting.names(style)));
+    match Vec::from_iter(sides.flat_map(groups)) {
         groups if groups.is_empty() => {
             console.note(tr!(style, "아직 먹은 패가 없습니다.", "Nothing has been captured yet."))
         }

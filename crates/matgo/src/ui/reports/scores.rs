@@ -14,29 +14,24 @@ use crate::{
 
 pub fn itemised(sitting: &Sitting<Matgo>, style: Style) -> String {
     let (Public { table, seating, .. }, seats) = (sitting.public(), sitting.names(style));
-    let line = |side: Seat| {
-        let name = &seats[seating.seat_of(side).index()];
-        let title =
-            style.paint(Ink::Bold, format!("{name}: {}", names::points(table.score(side), style)));
-        format!(
-            "{title}{}. {}",
-            items(table, side, style),
-            stop(table, side, sitting.options.stake, style)
-        )
-    };
     if table.phase == Phase::Join {
         return tr!(style, "아직 판이 시작되지 않았습니다.", "The round has not begun.");
     }
-    let sales = seating.sales().filter(|(_, cards)| !cards.is_empty());
-    let sales = sales.map(|(seat, _)| joining::standing(seating, seat, &seats, style));
-    Vec::from_iter(table.seats().map(line).chain(sales)).join("\n")
+    let line = |(side, name): (Seat, String)| {
+        let score = names::points(table.score(side), style);
+        let title = style.paint(Ink::Bold, format!("{name}: {score}"));
+        let stop = stop(table, side, sitting.options.stake, style);
+        format!("{title}{}. {stop}", items(table, side, style))
+    };
+    let lines = table.seats().zip(seating.by_side(&seats)).map(line);
+    Vec::from_iter(lines.chain(joining::sales(seating, &seats, style))).join("\n")
 }
 
 fn items(table: &Table, side: Seat, style: Style) -> String {
     let heaps = Heap::all(table, side).into_iter().filter(|heap| heap.points > 0);
     let sets = Set::all(table, side).into_iter().filter(|set| set.points > 0);
     let items = heaps.map(|heap| heap.progress(style)).chain(sets.map(|set| set.progress(style)));
-    let items = Vec::from_iter(items).join(", ");
+    let items = names::listed(items);
     if items.is_empty() { items } else { format!(" ({items})") }
 }
 

@@ -30,17 +30,6 @@ impl Block {
         }
     }
 
-    #[cfg(test)]
-    pub fn width(&self) -> Option<usize> {
-        use parlor::text::width;
-        match self {
-            Self::Prose(lines) | Self::Lines(lines) | Self::Band(lines) => {
-                lines.iter().map(|line| width(line)).max()
-            }
-            Self::Strip(strip) => strip.texts.iter().map(|(x, _, it)| x + width(it)).max(),
-        }
-    }
-
     /// Draws it under what `canvas` already has.
     pub fn draw(&self, canvas: &mut Canvas, columns: usize, style: Style) {
         let top = canvas.height();

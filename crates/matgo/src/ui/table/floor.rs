@@ -40,14 +40,9 @@ impl Layout<'_> {
         let strip = |places: &[Place]| {
             Strip::of(places, plan.cards, has_margin, title, self.columns, style)
         };
-        let pile = Place {
-            sides: vec![Side::Back],
-            label: Label::Lines([
-                tr!(style, "더미", "pile"),
-                tr!(style, "{}장", "{}", self.table.pile),
-            ]),
-            ..Place::default()
-        };
+        let label =
+            Label::Lines([tr!(style, "더미", "pile"), tr!(style, "{}장", "{}", self.table.pile)]);
+        let pile = Place { label, ..Place::back() };
         let mut places = vec![pile];
         places.extend(self.lying().into_iter().map(|lying| self.place(lying)));
         if self.is_joining() && plan.cards != Cards::Labels {
@@ -79,9 +74,8 @@ impl Layout<'_> {
         };
         let mut pieces = Vec::from_iter(self.lying().into_iter().map(words));
         pieces.extend(pieces.is_empty().then(|| tr!(style, "비어 있음", "empty")));
-        pieces.extend(
-            self.is_joining().then(|| tr!(style, "나머지는 엎어 둠", "the rest face down")),
-        );
+        let hidden = tr!(style, "나머지는 엎어 둠", "the rest face down");
+        pieces.extend(self.is_joining().then_some(hidden));
         pieces.join(", ")
     }
 

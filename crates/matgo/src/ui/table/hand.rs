@@ -31,8 +31,8 @@ pub struct Slot {
 impl Layout<'_> {
     pub fn hands(&self, plan: Plan) -> Option<Vec<Block>> {
         if self.is_over() {
-            let hands = self.table.seats().map(|seat| self.hand_at_the_end(seat, plan));
-            return Some(hands.collect::<Option<Vec<_>>>()?.into_iter().flatten().collect());
+            let holders = self.table.seats().filter(|&it| !self.table.sides[it].shown.is_empty());
+            return holders.map(|seat| self.hand_at_the_end(seat, plan)).collect();
         }
         if plan.cards == Cards::List {
             return Some(vec![self.hand_as_list()]);
@@ -107,23 +107,21 @@ impl Layout<'_> {
         Block::Lines(self.screen.hand.map_or(Vec::new(), |_| self.flow("", &pieces, "  ")))
     }
 
-    /// The cards that `seat` was left with, if any.
-    fn hand_at_the_end(&self, seat: Seat, plan: Plan) -> Option<Option<Block>> {
+    /// The cards that `seat` was left with.
+    fn hand_at_the_end(&self, seat: Seat, plan: Plan) -> Option<Block> {
         let (style, hand, name) = (self.style, self.table.sides[seat].shown, self.name(seat));
-        if hand.is_empty() {
-            return Some(None);
-        }
+
         let title = tr!(style, "남은 패 ({name}):", "Left in hand ({name}):");
         if let Captures::Pictures(_) = plan.captures {
             let places = Vec::from_iter(hand.iter().map(Place::of));
             let small = Cards::Pictures(Size::Small, 0);
             let mut strip = Strip::of(&places, small, true, "", self.columns, style)?;
             strip.texts.push((1, 0, title));
-            return Some(Some(Block::Strip(strip)));
+            return Some(Block::Strip(strip));
         }
         let names = hand.iter().map(|card| names::card(card, style));
         let pieces = Vec::from_iter([title].into_iter().chain(names));
-        Some(Some(Block::Lines(self.flow("", &pieces, " "))))
+        Some(Block::Lines(self.flow("", &pieces, " ")))
     }
 
     /// A call in large, beside its cards, in the `rows` that the hand takes.

@@ -47,6 +47,12 @@ pub enum Moment {
     Ending(Vec<String>, usize),
 }
 
+impl Moment {
+    pub fn is_question(&self) -> bool {
+        matches!(self, Self::Question(_) | Self::FollowUp(_))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Screen {
     pub public: Public,
@@ -160,8 +166,7 @@ impl<'a> Layout<'a> {
 
     /// What the viewer is being asked, if it is.
     fn asked(&self) -> Option<Phase> {
-        matches!(self.screen.moment, Moment::Question(_) | Moment::FollowUp(_))
-            .then_some(self.table.phase)
+        self.screen.moment.is_question().then_some(self.table.phase)
     }
 
     fn name(&self, side: Seat) -> &str {

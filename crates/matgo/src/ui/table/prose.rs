@@ -13,7 +13,7 @@ use super::{
     plan::{Plan, Prose},
 };
 use crate::{
-    rules::{Doubling, Mission, Phase},
+    rules::{Mission, Phase},
     ui::{
         names,
         narration::{Narrator, joining},
@@ -25,13 +25,8 @@ impl Layout<'_> {
     pub fn facts(&self) -> Vec<String> {
         let (style, screen, pile) = (self.style, self.screen, self.table.pile);
         let mut facts = screen.heading.clone();
-        for (reason, times) in
-            [(Doubling::Carry, self.table.carry), (Doubling::Push, 1 << self.table.pushes)]
-        {
-            let fact =
-                format!("{} {}", receipt::doubling(reason, style), names::times(times, style));
-            facts.extend((times > 1).then(|| style.paint(Ink::Bold, fact)));
-        }
+        let stakes = receipt::stakes(&self.table).map(|factor| receipt::factor(factor, style));
+        facts.extend(stakes.map(|fact| style.paint(Ink::Bold, fact)));
         if !self.is_over() && !self.is_joining() {
             facts.push(tr!(style, "더미 {pile}장", "pile {pile}"));
             facts.extend(joining::sitting_out(&screen.public.seating, &screen.names, style));
@@ -158,17 +153,12 @@ impl Layout<'_> {
             return Vec::new();
         }
         // The sales stay for as long as there is room for them.
-        let (seating, style) = (&screen.public.seating, self.style);
-        let sales = seating
-            .sales()
-            .filter(|(_, cards)| !cards.is_empty() && self.table.sides[self.bottom].turns == 0);
-        let sales = sales
-            .filter(|_| !self.is_joining())
-            .map(|(seat, _)| joining::standing(seating, seat, &screen.names, style));
+        let is_early = self.table.sides[self.bottom].turns == 0 && !self.is_joining();
+        let sales =
+            is_early.then(|| joining::sales(&screen.public.seating, &screen.names, self.style));
+        let turns = latest_first.map(|turn| self.narrator().recap(turn));
         let mut lines = Vec::new();
-        for (count, told) in
-            latest_first.map(|turn| self.narrator().recap(turn)).chain(sales).enumerate()
-        {
+        for (count, told) in turns.chain(sales.into_iter().flatten()).enumerate() {
             let recap = self.sentence(&told);
             if count >= needed && recap.len() > *room {
                 break;

@@ -32,11 +32,10 @@ impl Layout<'_> {
                 lines.push(tr!(style, "바닥: {floor}.", "Floor: {floor}."));
                 lines.extend(screen.hand.map(|_| self.spoken_hand()));
                 // The guide to a play explains marks, which speech has not.
-                match moment {
-                    Moment::Question(guide) if self.table.phase != Phase::Play => {
-                        lines.push(guide.clone())
-                    }
-                    _ => {}
+                if let Moment::Question(guide) = moment
+                    && self.table.phase != Phase::Play
+                {
+                    lines.push(guide.clone());
                 }
             }
         }
@@ -46,26 +45,20 @@ impl Layout<'_> {
     fn spoken_seat(&self, seat: Seat) -> String {
         let (style, table) = (self.style, &self.table);
         let mut parts = vec![names::points(table.score(seat), style)];
-        parts.extend(
-            Heap::all(table, seat).iter().map(|heap| names::count(heap.kind, heap.count, style)),
-        );
-        let set = |set: &Set| match (names::set_explained(set.combo, style), set.missing.len()) {
-            (name, 0) => Some(name),
-            (name, 1) if !self.is_over() => Some(tr!(
-                style,
-                "{name}까지 {} 한 장",
-                "{name} needs {}",
-                names::cards(set.missing, style)
-            )),
-            _ => None,
-        };
-        parts.extend(Set::all(table, seat).iter().filter_map(set));
-        parts.extend(captures::facts(
-            table,
-            seat,
-            self.viewer == Some(seat) && !self.is_over(),
-            style,
-        ));
+        let heaps = Heap::all(table, seat);
+        parts.extend(heaps.iter().map(|heap| names::count(heap.kind, heap.count, style)));
+        for Set { combo, missing, .. } in Set::all(table, seat) {
+            let (name, card) = (names::set_explained(combo, style), names::cards(missing, style));
+            parts.extend(match missing.len() {
+                0 => Some(name),
+                1 if !self.is_over() => {
+                    Some(tr!(style, "{name}까지 {card} 한 장", "{name} needs {card}"))
+                }
+                _ => None,
+            });
+        }
+        let is_in_sight = self.viewer == Some(seat) && !self.is_over();
+        parts.extend(captures::facts(table, seat, is_in_sight, style));
         if !self.is_over() {
             parts.extend(captures::warnings(table, seat, style));
         }
@@ -91,10 +84,8 @@ impl Layout<'_> {
         };
         let mut parts = vec![tr!(style, "손패:", "Hand:")];
         parts.extend(self.slots().iter().map(spoken));
-        parts.extend(
-            (flips > 0)
-                .then(|| tr!(style, "f는 뒤집기, {flips}번 남음.", "Key f, flip, {flips} left.")),
-        );
+        let flip = tr!(style, "f는 뒤집기, {flips}번 남음.", "Key f, flip, {flips} left.");
+        parts.extend((flips > 0).then_some(flip));
         parts.join(" ")
     }
 }

@@ -30,14 +30,8 @@ const STYLES: [Style; 3] = [
 fn each_screen(options: &Options, seed: u64, style: Style, mut check: impl FnMut(&Screen)) {
     let mut rng = rng(seed);
     let (mut game, mut events) = dealt(options, &mut rng);
-    let name = |number| {
-        if number == 1 {
-            tr!(style, "나", "You")
-        } else {
-            tr!(style, "컴퓨터{number}", "Computer {number}")
-        }
-    };
-    let names = Vec::from_iter((1..=options.seats()).map(name));
+    let mut names = vec![tr!(style, "나", "You")];
+    names.extend((2..=options.seats()).map(|n| tr!(style, "컴퓨터{n}", "Computer {n}")));
     let mut told = 0;
     loop {
         let view = game.view(Seat(0));
@@ -92,19 +86,18 @@ fn check(screen: &Screen, columns: usize, rows: usize, note: &[String]) -> Plan 
     assert!(block::height(&blocks) + note.len() <= rows, "too tall:\n{}", drawn());
     let (mut text, mut pictured) = (String::new(), CardSet::EMPTY);
     for block in &blocks {
-        assert!(block.width() <= Some(columns), "too wide:\n{}", drawn());
-        match block {
+        let (texts, pictures) = match block {
             Block::Prose(lines) | Block::Lines(lines) | Block::Band(lines) => {
-                text += &squeezed(&lines.concat())
+                (Vec::from_iter(lines.iter().map(|line| (0, 0, line.clone()))), &[][..])
             }
-            Block::Strip(strip) => {
-                text.extend(strip.texts.iter().map(|(.., words)| squeezed(words)));
-                for &(_, side) in &strip.pictures {
-                    if let hwatu::Side::Face(card) = side {
-                        pictured |= card;
-                    }
-                }
-            }
+            Block::Strip(strip) => (strip.texts.clone(), &strip.pictures[..]),
+        };
+        for (x, _, words) in texts {
+            assert!(x + width(&words) <= columns, "too wide:\n{}", drawn());
+            text += &squeezed(&words);
+        }
+        for &(_, side) in pictures {
+            pictured |= if let hwatu::Side::Face(card) = side { Some(card) } else { None };
         }
     }
     let (table, style) = (&layout.table, screen.style);
@@ -180,11 +173,9 @@ fn a_colour_terminal_gets_pictures_of_a_size_that_suits_it() {
     for seed in 0..4 {
         each_screen(&any_table(seed), seed, STYLES[0], |screen| {
             if matches!(screen.moment, Moment::Question(_)) && screen.public.table.pile > 19 {
-                let size = |(columns, rows)| match Layout::new(screen, columns)
-                    .best(rows - PROMPT_ROWS, 0)
-                    .0
-                    .cards
-                {
+                let plan =
+                    |(columns, rows)| Layout::new(screen, columns).best(rows - PROMPT_ROWS, 0).0;
+                let size = |window| match plan(window).cards {
                     Cards::Pictures(size, _) => Some(size),
                     Cards::Labels | Cards::List => None,
                 };
