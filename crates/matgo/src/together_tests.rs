@@ -8,21 +8,13 @@ fn three() -> Options {
     Options { players: Players::Three, lot: true, ..Options::default() }
 }
 
-fn six() -> Options {
-    Options {
-        rules: Preset::Online,
-        missions: true,
-        cap: Some(50),
-        lot: true,
-        ..Options::for_seats(6)
-    }
-}
-
 #[test]
 fn the_largest_table_and_a_push_are_played_across_machines() {
+    let online = Options { rules: Preset::Online, lot: true, ..Options::for_seats(6) };
+    let six = Options { missions: true, cap: Some(50), ..online };
     let seats = "human,guest,easy,guest,normal,guest";
-    play_through_mishaps::<Matgo>(&six(), seats, 1);
-    check_table_secrecy::<Matgo>(&six(), seats, 1);
+    play_through_mishaps::<Matgo>(&six, seats, 1);
+    check_table_secrecy::<Matgo>(&six, seats, 1);
     play_through_mishaps::<Matgo>(&Options { push: true, ..Options::default() }, "human,guest", 1);
 }
 

@@ -99,7 +99,7 @@ fn random_makes_the_same_move_with_a_view_as_without() {
 fn easy_takes_the_bright_where_normal_blocks_a_set() {
     let view = position("3피 11피 5피 7피", "3띠 11광 9피", "", "1띠 2띠 1피 2피");
     assert_eq!(choice(Level::Easy, &view), "play 11피");
-assert_eq!(choice(Level::Normal, &view), "play 3피");
+    assert_eq!(choice(Level::Normal, &view), "play 3피");
 }
 
 #[test]

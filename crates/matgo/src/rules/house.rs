@@ -64,26 +64,9 @@ pub struct HouseRules {
 }
 
 impl HouseRules {
-    pub const fn new(preset: Preset, players: Players) -> Self {
-        let online = matches!(preset, Preset::Online);
-        let (stop_at, pibak) = match players {
-            Players::Two => (7, 7),
-            Players::Three => (3, 5),
-        };
-        Self {
-            players,
-            preset,
-            stop_at,
-            pibak,
-            bonus_cards: true,
-            gukjin: GukjinRule::Auto,
-            chongtong: ChongtongRule::Stop,
-            cap: None,
-            push: false,
-            bonus_steals: online,
-            pair_bombs: online,
-            side_payments: online,
-        }
+    /// The score to stop at and the limit of 피박, where no house rule changes them.
+    pub const fn usual_limits(players: Players) -> (u8, u8) {
+        if matches!(players, Players::Two) { (7, 7) } else { (3, 5) }
     }
 
     /// The cards that are played with.

@@ -89,16 +89,21 @@ impl Options {
     }
 
     pub fn house_rules(&self) -> HouseRules {
-        let preset = HouseRules::new(self.rules, self.players);
+        let (stop_at, pibak) = HouseRules::usual_limits(self.players);
+        let is_online = self.rules == Preset::Online;
         HouseRules {
-            stop_at: self.stop_at.unwrap_or(preset.stop_at),
-            pibak: self.pibak.unwrap_or(preset.pibak),
+            players: self.players,
+            preset: self.rules,
+            stop_at: self.stop_at.unwrap_or(stop_at),
+            pibak: self.pibak.unwrap_or(pibak),
             bonus_cards: !self.no_bonus,
             gukjin: self.gukjin,
             chongtong: self.chongtong,
             cap: self.cap,
             push: self.push,
-            ..preset
+            bonus_steals: is_online,
+            pair_bombs: is_online,
+            side_payments: is_online,
         }
     }
 

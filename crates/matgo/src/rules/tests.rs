@@ -25,15 +25,8 @@ pub fn rng(seed: u64) -> Rng {
 /// A game just dealt, and its events.
 pub fn dealt(options: &Options, rng: &mut Rng) -> (Matgo, Vec<Event>) {
     let (mut game, mut story) = (Matgo::new(options, options.seats()).unwrap(), Vec::new());
-    shuffle(&mut game, &mut story, rng);
+    game.resolve(&game.draw(rng), &mut story).unwrap();
     (game, story)
-}
-
-/// Takes every shuffle that the game waits for.
-pub fn shuffle(game: &mut Matgo, story: &mut Vec<Event>, rng: &mut Rng) {
-    while game.step() == Step::Chance {
-        game.resolve(&game.draw(rng), story).unwrap();
-    }
 }
 
 /// Two to six seats in turn, with a mix of missions, a cap and pushes.
@@ -124,9 +117,8 @@ impl Audit for Matgo {
         let pile = &mut pile[..table.pile.into()];
         let concealed = PerSeat::from_fn(hands.len(), |at| hands[at] - table.sides[at].shown);
         let others = table.seats().filter(|&side| Some(side) != self.seating.side_of(seat));
-        let mut hidden = Vec::from_iter(
-            others.clone().flat_map(|other| concealed[other]).chain(pile.iter().copied()),
-        );
+        let in_hands = others.clone().flat_map(|other| concealed[other]);
+        let mut hidden = Vec::from_iter(in_hands.chain(pile.iter().copied()));
         hidden.shuffle(rng);
         for other in others {
             let cards = CardSet::from_iter(hidden.drain(..concealed[other].len()));
@@ -166,7 +158,7 @@ pub fn each_decision(
     });
 }
 
-/// Calls `check` with the events so far, at each decision and at the end of each round.
+/// Calls `check` with the events so far, at each step of those rounds.
 pub fn each_position(
     table: impl Fn(u64) -> Options,
     seeds: impl IntoIterator<Item = u64>,
@@ -175,12 +167,16 @@ pub fn each_position(
     for seed in seeds {
         let mut rng = rng(seed);
         let (mut game, mut story) = dealt(&table(seed), &mut rng);
-        while game.step() != Step::Over {
+        loop {
             check(&game, &story);
-            game.apply(*game.legal().choose(&mut rng).unwrap(), &mut story).unwrap();
-            shuffle(&mut game, &mut story, &mut rng);
+            match game.step() {
+                Step::Turn(_) => {
+                    game.apply(*game.legal().choose(&mut rng).unwrap(), &mut story).unwrap()
+                }
+                Step::Chance => game.resolve(&game.draw(&mut rng), &mut story).unwrap(),
+                Step::Over => break,
+            }
         }
-        check(&game, &story);
     }
 }
 

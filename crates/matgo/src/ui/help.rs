@@ -50,8 +50,8 @@ pub fn heading(round: u64, options: &Options, style: Style) -> Vec<String> {
 
 /// What is in force apart from the usual rules, a few words for each.
 pub fn house_rules(options: &Options, style: Style) -> Vec<String> {
-    let (rules, usual) = (options.house_rules(), HouseRules::new(options.rules, options.players));
-    let HouseRules { stop_at, pibak, .. } = rules;
+    let rules @ HouseRules { stop_at, pibak, players, .. } = options.house_rules();
+    let (usual_stop_at, usual_pibak) = HouseRules::usual_limits(players);
     let pibak_limit = match pibak {
         0 => tr!(style, "피박 없음", "no pibak"),
         _ => tr!(style, "피박 {pibak}장까지", "pibak up to {pibak}"),
@@ -59,8 +59,8 @@ pub fn house_rules(options: &Options, style: Style) -> Vec<String> {
     let cap = grouped(rules.cap.unwrap_or_default());
     let changes = [
         (rules.preset == Preset::Online, tr!(style, "온라인 규칙", "online rules")),
-        (stop_at != usual.stop_at, tr!(style, "{stop_at}점 나기", "stop at {stop_at}")),
-        (pibak != usual.pibak, pibak_limit),
+        (stop_at != usual_stop_at, tr!(style, "{stop_at}점 나기", "stop at {stop_at}")),
+        (pibak != usual_pibak, pibak_limit),
         (!rules.bonus_cards, tr!(style, "보너스 없음", "no bonus")),
         (rules.gukjin == GukjinRule::Ask, tr!(style, "국진 선택", "gukjin: ask")),
         (rules.chongtong == ChongtongRule::Ask, tr!(style, "총통 선택", "chongtong: ask")),

@@ -116,11 +116,9 @@ fn read_play(answer: &Answer, view: &View, style: Style) -> Result<Pick, Refusal
         };
     }
     if let Some(place) = (0..10).find(|&place| answer.is(&[&names::key(place).to_string()])) {
-        let (key, card) = (names::key(place), view.hand.iter().nth(place));
-        return card.map_or_else(
-            || refuse(tr!(style, "{key}번 카드는 존재하지 않음.", "There is no card {key}.")),
-            |card| Ok(Pick::Card(card.face())),
-        );
+        let key = names::key(place);
+        let none = tr!(style, "{key}번 카드는 존재하지 않음.", "There is no card {key}.");
+        return view.hand.iter().nth(place).map_or(refuse(none), |it| Ok(Pick::Card(it.face())));
     }
     if answer.is(&["10"]) {
         return refuse(tr!(

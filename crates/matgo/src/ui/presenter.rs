@@ -24,7 +24,7 @@ type Client<'a> = parlor::Client<'a, Matgo>;
 /// A call stays on the screen for this many steps' time.
 const CALL_BEATS: u32 = 4;
 
-pub struct Presenter {
+struct Presenter {
     delay: Duration,
     /// Whether the opening line tells of the lessons.
     is_newcomer: bool,
@@ -47,15 +47,14 @@ pub fn new(
     is_newcomer: bool,
 ) -> Box<dyn parlor::Presenter<Matgo>> {
     let seats = &client.sitting.seats;
-    let is_in_place = client.console.is_terminal() && seats.humans().next().is_some();
-    let (viewer, owed) = (seats.owner(), Duration::ZERO);
+
     Box::new(Presenter {
         delay,
         is_newcomer,
-        is_in_place,
-        viewer,
+        is_in_place: client.console.is_terminal() && seats.humans().next().is_some(),
+        viewer: seats.owner(),
         has_asked: false,
-        owed,
+        owed: Duration::ZERO,
         talk: Talk::new(client),
         remark: None,
     })

@@ -12,33 +12,42 @@ use crate::rules::{
 };
 
 /// One way in which a move went: the cards that it took of its own month, and its events.
-struct Trial {
+#[derive(Clone)]
+struct Trial<'a> {
+    round: &'a Round,
+    mv: Move,
     taken: CardSet,
     events: Vec<Event>,
 }
 
-/// Makes the move, with each choice of a card that follows from it.
-fn trials(mut round: Round, mv: Move, month: CardSet, mut frames: Vec<Frame>) -> Vec<Trial> {
+/// The events of a move, with each choice of a card that follows from it.
+fn stories(mut round: Round, mv: Move, mut frames: Vec<Frame>) -> Vec<Vec<Event>> {
     round.apply(mv, &mut frames).unwrap();
     if matches!(round.table.phase, Phase::Take { .. }) {
-        let each = round.legal().into_iter().map(|mv| trials(round, mv, month, frames.clone()));
-        return each.flatten().collect();
+        return round.legal().iter().flat_map(|&mv| stories(round, mv, frames.clone())).collect();
     }
-    let events = Vec::from_iter(frames.iter().map(|frame| frame.event));
-    let taken = events.iter().find_map(|event| match *event {
-        Event::Capture { cards, .. } if !(cards & month).is_empty() => Some(cards),
-        _ => None,
-    });
-    vec![Trial { taken: taken.unwrap_or_default(), events }]
+    vec![frames.iter().map(|frame| frame.event).collect()]
 }
 
-struct Referee<'a> {
-    round: &'a Round,
-    mv: Move,
-    trial: &'a Trial,
-}
+impl<'a> Trial<'a> {
+    fn new(round: &'a Round, mv: Move, events: Vec<Event>) -> Self {
+        let taken = events.iter().find_map(|event| match *event {
+            Event::Capture { cards, .. } if !(cards & mv.month()).is_empty() => Some(cards),
+            _ => None,
+        });
+        Self { round, mv, taken: taken.unwrap_or_default(), events }
+    }
 
-impl Referee<'_> {
+    /// The turned card may change what a played card takes, but no reason promises otherwise.
+    fn upholds(&self, Reasons { merits, drawbacks, .. }: &Reasons) -> bool {
+        let month = self.mv.month();
+        let was_upset =
+            self.saw(|it| matches!(*it, Event::Turned { card, .. } if month.contains(card)));
+        let mut promised = merits.iter().filter(|&&merit| !was_upset || merit >= Merit::NoPpeok);
+        promised.all(|&merit| self.upholds_merit(merit))
+            && drawbacks.iter().all(|&drawback| self.upholds_drawback(drawback))
+    }
+
     fn held(&self, seat: Seat, group: CardSet) -> usize {
         (self.round.table.sides[seat].captured & group).len()
     }
@@ -72,11 +81,11 @@ impl Referee<'_> {
     }
 
     fn saw(&self, is_it: impl Fn(&Event) -> bool) -> bool {
-        self.trial.events.iter().any(is_it)
+        self.events.iter().any(is_it)
     }
 
     fn upholds_merit(&self, merit: Merit) -> bool {
-        let (table, seat, taken) = (&self.round.table, self.round.table.to_move, self.trial.taken);
+        let (table, seat, taken) = (&self.round.table, self.round.table.to_move, self.taken);
         let (mut before, mut after) = (*table, *table);
         after.sides[seat].captured |= taken;
         if let Move::Gukjin(place) = self.mv {
@@ -129,7 +138,7 @@ impl Referee<'_> {
         let month = self.mv.month();
         match drawback {
             Drawback::ForgoesDoubling => self.round.legal().into_iter().any(|mv| {
-                mv.month() == month && Self { mv, ..*self }.upholds_merit(Merit::Doubles)
+                mv.month() == month && Self { mv, ..self.clone() }.upholds_merit(Merit::Doubles)
             }),
             Drawback::NothingToSteal => {
                 let is_steal = |event: &Event| matches!(event, Event::Steal { .. });
@@ -167,20 +176,11 @@ fn every_reason_is_true_of_its_position() {
     each_decision(table, 0..600, |game, _, view| {
         let round = game.laid_open();
         for mv in view.legal().into_iter().filter(|_| view.table.phase != Phase::Join) {
-            let (reasons, month) = (Reasons::of(view, mv), mv.month());
+            let reasons = Reasons::of(view, mv);
             assert_eq!(reasons, Reasons::of(&with_twins_swapped(view), mv));
-            let upholds_all = |trial: &Trial| {
-                let referee = Referee { round, mv, trial };
-                // The turned card may change what a played card takes, but no reason promises otherwise.
-                let was_upset = referee.saw(
-                    |event| matches!(event, Event::Turned { card, .. } if month.contains(*card)),
-                );
-                let is_promised = |merit: &&Merit| !was_upset || **merit >= Merit::NoPpeok;
-                reasons.merits.iter().filter(is_promised).all(|&merit| referee.upholds_merit(merit))
-                    && reasons.drawbacks.iter().all(|&drawback| referee.upholds_drawback(drawback))
-            };
-            let trials = trials(*round, mv, month, Vec::new());
-            assert!(trials.iter().any(upholds_all), "{mv}: {reasons:?} in {round:?}");
+            let is_true = |events| Trial::new(round, mv, events).upholds(&reasons);
+            let stories = stories(*round, mv, Vec::new());
+            assert!(stories.into_iter().any(is_true), "{mv}: {reasons:?} in {round:?}");
             merits.extend(reasons.merits.iter().map(discriminant));
             drawbacks.extend(reasons.drawbacks.iter().map(discriminant));
         }

@@ -67,10 +67,8 @@ pub fn newcomer(name: &str, others: &[Person]) -> Result<Person, Flaw> {
     }
     let answer = Answer::new(name);
     let is_word = answer.word().is_some() || answer.is(NOBODY) || Order::read(&answer).is_some();
-    let is_mistaken = is_call(&person, others)
-        || others
-            .iter()
-            .any(|other| is_call(other, std::slice::from_ref(&person)) && !is_call(other, &[]));
+    let spoils = |other| is_call(other, std::slice::from_ref(&person)) && !is_call(other, &[]);
+    let is_mistaken = is_call(&person, others) || others.iter().any(spoils);
     if is_word || is_mistaken { Err(Flaw::Reserved(name.into())) } else { Ok(person) }
 }
 

@@ -63,8 +63,8 @@ impl Sheet {
             }
             Change::Replace { at, old, new } => {
                 let places = (0..self.rounds.len()).filter(|&place| self.rounds[place] == *old);
-                let place =
-                    places.min_by_key(|place| place.abs_diff(*at)).ok_or(self.no_round())?;
+                let place = places.min_by_key(|place| place.abs_diff(*at));
+                let place = place.ok_or(Flaw::NoRound(self.rounds.len()))?;
                 self.admit(&new.as_ref().map(Round::people).unwrap_or_default())?;
                 self.rounds.splice(place..=place, new.clone());
             }
@@ -93,11 +93,7 @@ impl Sheet {
     }
 
     pub fn round(&self, at: usize) -> Result<&Round, Flaw> {
-        self.rounds.get(at).ok_or(self.no_round())
-    }
-
-    fn no_round(&self) -> Flaw {
-        Flaw::NoRound(self.rounds.len())
+        self.rounds.get(at).ok_or(Flaw::NoRound(self.rounds.len()))
     }
 
     /// An empty draft of the next round, or of the one that it `edits`.

@@ -31,15 +31,11 @@ fn middle_game() -> View {
 #[test]
 fn a_reason_tells_a_move_from_another() {
     let view = middle_game();
-    assert_eq!(
-        why(&view, "play 3피", "play 6피"),
-        "Mar junk completes hongdan. Jun junk can wait, as nobody else can take it."
-    );
-    assert_eq!(
-        why(&view, "play 8피", "play 3피"),
-        "Aug junk blocks their godori, one card short. \
-         Mar junk completes hongdan, but leaves Aug bird on the floor."
-    );
+    let can_wait = "Mar junk completes hongdan. Jun junk can wait, as nobody else can take it.";
+    assert_eq!(why(&view, "play 3피", "play 6피"), can_wait);
+    let blocks = "Aug junk blocks their godori, one card short. \
+                  Mar junk completes hongdan, but leaves Aug bird on the floor.";
+    assert_eq!(why(&view, "play 8피", "play 3피"), blocks);
     assert!(why(&view, "play 8광", "play 8피").contains("is banked while it has a match"));
     assert!(why(&view, "play 5열", "play 10열").contains("may give them a cheongdan card"));
 }

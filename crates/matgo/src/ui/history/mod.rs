@@ -66,10 +66,10 @@ impl History for Matgo {
 
 /// The house rules that differ from the preset, each as its flag.
 fn house_flags(options: &Options) -> Vec<String> {
-    let (rules, preset) = (options.house_rules(), HouseRules::new(options.rules, options.players));
+    let (stop_at, pibak) = HouseRules::usual_limits(options.players);
     let flags = [
-        (rules.stop_at != preset.stop_at).then(|| format!("--stop-at {}", rules.stop_at)),
-        (rules.pibak != preset.pibak).then(|| format!("--pibak {}", rules.pibak)),
+        options.stop_at.filter(|&it| it != stop_at).map(|it| format!("--stop-at {it}")),
+        options.pibak.filter(|&it| it != pibak).map(|it| format!("--pibak {it}")),
         options.no_bonus.then(|| "--no-bonus".into()),
         (options.gukjin == GukjinRule::Ask).then(|| "--gukjin ask".into()),
         (options.chongtong == ChongtongRule::Ask).then(|| "--chongtong ask".into()),

@@ -18,11 +18,17 @@ pub fn last_line(
     seats: &[String],
     style: Style,
 ) -> Option<String> {
-    match story.last()? {
-        event if event.is_preliminary() => joining::line(event, seats, style),
-        _ => Narrator { names: &public.seating.by_side(seats), style }
-            .last_frame(&public.clone().after(story)),
+    if story.last()?.is_preliminary() {
+        return joining::line(story.last()?, seats, style);
     }
+    let narrator = Narrator { names: &public.seating.by_side(seats), style };
+    let turn = &public.clone().after(story).turns.pop()?;
+    let lead = if turn.frames.len() == 1 { narrator.speaker(turn) + " " } else { "  ".into() };
+    let frame = turn.frames.last()?;
+    let call = Call::of(turn, frame, style)
+        .map(|call| tr!(style, "{} ({})", "{}: {}", narrator.shout(&call.name), call.meaning));
+    let parts = Vec::from_iter(narrator.deed(frame).into_iter().chain(call));
+    (!parts.is_empty()).then(|| lead + &parts.join(", "))
 }
 
 fn speaker(name: &str, style: Style) -> String {
@@ -38,16 +44,6 @@ pub struct Narrator<'a> {
 }
 
 impl Narrator<'_> {
-    fn last_frame(self, public: &Public) -> Option<String> {
-        let turn = public.turns.last()?;
-        let lead = if turn.frames.len() == 1 { self.speaker(turn) + " " } else { "  ".into() };
-        let frame = turn.frames.last()?;
-        let call = Call::of(turn, frame, self.style)
-            .map(|call| tr!(self.style, "{} ({})", "{}: {}", self.shout(&call.name), call.meaning));
-        let parts = Vec::from_iter(self.deed(frame).into_iter().chain(call));
-        (!parts.is_empty()).then(|| lead + &parts.join(", "))
-    }
-
     /// A whole turn in few words.
     pub fn recap(self, turn: &Turn) -> String {
         let (mut phrases, mut stolen, mut taken) = (Vec::new(), Vec::new(), CardSet::EMPTY);

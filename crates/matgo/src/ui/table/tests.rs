@@ -1,15 +1,12 @@
 //! The screen at every moment of random rounds, in windows of three sizes.
 
-use std::collections::BTreeMap;
-
 use parlor::{Game, Lang, Step, hwatu, tr};
-use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::{
     rules::{
         Options,
-        tests::{any_family_table, any_table, dealt, rng, shuffle},
+        tests::{any_family_table, any_table, each_position},
     },
     ui::{
         captures::{Heap, Set},
@@ -28,12 +25,10 @@ const STYLES: [Style; 3] = [
 
 /// Calls `check` with each screen that seat 0 is shown in a round of random moves.
 fn each_screen(options: &Options, seed: u64, style: Style, mut check: impl FnMut(&Screen)) {
-    let mut rng = rng(seed);
-    let (mut game, mut events) = dealt(options, &mut rng);
     let mut names = vec![tr!(style, "나", "You")];
     names.extend((2..=options.seats()).map(|n| tr!(style, "컴퓨터{n}", "Computer {n}")));
-    let mut told = 0;
-    loop {
+    let (table, mut told) = (|_| options.clone(), 0);
+    each_position(table, [seed], |game, events| {
         let view = game.view(Seat(0));
         let screen = |public, moment| Screen {
             public,
@@ -49,24 +44,17 @@ fn each_screen(options: &Options, seed: u64, style: Style, mut check: impl FnMut
         (told..events.len())
             .for_each(|at| check(&screen(game.public().after(&events[..=at]), Moment::Step)));
         told = events.len();
-        match game.step() {
-            Step::Turn(Seat(0)) => check(&screen(
+        if game.step() == Step::Turn(Seat(0)) {
+            check(&screen(
                 game.public(),
                 Moment::Question(prompts::prompt(&view, 100, style).guide),
-            )),
-            Step::Turn(_) => {}
-            Step::Chance => {
-                shuffle(&mut game, &mut events, &mut rng);
-                continue;
-            }
-            Step::Over => {
-                let mut result = receipt::ending(&game.public(), &names, 100, style);
-                result.push("So far: You +1,234 points (+123,400 KRW); 10 wins, 10 losses".into());
-                return check(&screen(game.public(), Moment::Ending(result.clone(), result.len())));
-            }
+            ));
+        } else if game.step() == Step::Over {
+            let mut result = receipt::ending(&game.public(), &names, 100, style);
+            result.push("So far: You +1,234 points (+123,400 KRW); 10 wins, 10 losses".into());
+            check(&screen(game.public(), Moment::Ending(result.clone(), result.len())));
         }
-        game.apply(*game.legal().choose(&mut rng).unwrap(), &mut events).unwrap();
-    }
+    });
 }
 
 /// Text with no colour, brackets or white space, so that it does not matter where lines break.
@@ -78,12 +66,15 @@ fn squeezed(text: &str) -> String {
     plain.flat_map(str::chars).filter(|&c| !c.is_whitespace() && !"[]:,".contains(c)).collect()
 }
 
-/// Checks that all is in sight, and gives the plan that was used.
-fn check(screen: &Screen, columns: usize, rows: usize, note: &[String]) -> Plan {
+/// Checks that all is in sight.
+fn check(screen: &Screen, columns: usize, rows: usize, note: &[String]) {
     let layout = Layout::new(screen, columns);
     let (plan, blocks) = layout.best(rows, note.len());
     let drawn = || screen.draw(&Window { columns, rows, note }).to_lines().join("\n");
     assert!(block::height(&blocks) + note.len() <= rows, "too tall:\n{}", drawn());
+    // A narrow window may give up a long turn, which the player has just watched.
+    let may_skip_turns = columns < 80 || !note.is_empty();
+    assert!(plan.tells_turns() || may_skip_turns, "no room for the last turns:\n{}", drawn());
     let (mut text, mut pictured) = (String::new(), CardSet::EMPTY);
     for block in &blocks {
         let (texts, pictures) = match block {
@@ -106,9 +97,8 @@ fn check(screen: &Screen, columns: usize, rows: usize, note: &[String]) -> Plan 
         let heaps =
             Heap::all(table, side).into_iter().filter(|heap| !pictured.contains_all(heap.cards));
         let near = Set::all(table, side).into_iter().filter(|set| set.missing.len() < 2);
-        due.extend(
-            heaps.map(|heap| heap.progress(style)).chain(near.map(|set| set.progress(style))),
-        );
+        due.extend(heaps.map(|heap| heap.progress(style)));
+        due.extend(near.map(|set| set.progress(style)));
     }
     let mut turns = Vec::from_iter(layout.turns.iter().map(|turn| layout.narrator().recap(turn)));
     if layout.is_over() {
@@ -128,43 +118,29 @@ fn check(screen: &Screen, columns: usize, rows: usize, note: &[String]) -> Plan 
             assert!(text.contains(&squeezed(&hwatu::name(card, style))), "{card}:\n{}", drawn());
         }
     }
-    plan
 }
 
-/// `MATGO_ROUNDS=1000` makes it the long check, and `--nocapture` shows which plans were used.
+/// `MATGO_ROUNDS=1000` makes it the long check.
 #[test]
 fn everything_stays_in_sight() {
     let rounds = std::env::var("MATGO_ROUNDS").map_or(5, |count| count.parse().unwrap());
     let hint = vec!["a hint".to_owned(); 6];
-    let mut used = BTreeMap::new();
+
     let runs = (1..=rounds).flat_map(|seed| STYLES.map(|style| (seed, style)));
     // Text without colour has fewer layouts, and needs fewer rounds.
     for (seed, style) in runs.filter(|(seed, style)| style.color || seed % 9 == 1) {
         let options = any_family_table(seed);
         each_screen(&options, seed, style, |screen| {
             for (columns, rows) in WINDOWS {
-                let plan = check(screen, columns, rows - PROMPT_ROWS, &[]);
-                let is_question = matches!(screen.moment, Moment::Question(_));
-                let is_over = matches!(screen.moment, Moment::Ending(..));
-                // A narrow window may give up a long turn, which the player has just watched.
-                assert!(
-                    plan.tells_turns() || columns < 80,
-                    "no room for the last turns:\n{}",
-                    screen.draw(&Window { columns, rows: 99, note: &[] }).to_lines().join("\n")
-                );
-                if is_question {
+                check(screen, columns, rows - PROMPT_ROWS, &[]);
+                if matches!(screen.moment, Moment::Question(_)) {
                     // The console turns a long note into pages, down to a line for each.
                     let lines = if columns < 80 { 1 } else { hint.len() };
                     check(screen, columns, rows - PROMPT_ROWS, &hint[..lines]);
                 }
-                if style.color && (is_question || is_over) {
-                    let key = (columns, options.seats(), is_over, format!("{plan:?}"));
-                    *used.entry(key).or_insert(0) += 1;
-                }
             }
         });
     }
-    eprintln!("{}", Vec::from_iter(used.iter().map(|row| format!("{row:?}"))).join("\n"));
 }
 
 #[test]
