@@ -361,7 +361,7 @@ impl Round {
     }
 
     fn pass_turn(&mut self) {
-        let next = self.table.rules.players.after(self.table.to_move);
+        let next = self.table.to_move.next(self.table.rules.players.count());
         let is_done = self.table.turns_left(next) == 0;
         self.table.to_move = next;
         self.table.phase = if is_done { Phase::Over(Ending::Nagari) } else { Phase::Play };

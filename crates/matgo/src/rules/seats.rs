@@ -35,15 +35,10 @@ impl Players {
         (0..self as u8).map(Seat)
     }
 
-    /// The seat that plays after `seat`.
-    pub const fn after(self, seat: Seat) -> Seat {
-        seat.next(self.count())
-    }
-
     /// Every seat but `seat`, in order of play from it.
     pub fn others(self, mut seat: Seat) -> impl Iterator<Item = Seat> + Clone {
         (1..self as u8).map(move |_| {
-            seat = self.after(seat);
+            seat = seat.next(self.count());
             seat
         })
     }

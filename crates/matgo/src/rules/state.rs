@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     AllSeats, Deal, Ending, Event, Events, Frame, Joining, Mission, Move, Options, Order, PastMove,
-    PerSeat, Phase, Public, Round, Seating, Table, View, view::History,
+    PerSeat, Phase, Public, Round, Seating, Table, View, carry_after_draw, view::History,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -237,7 +237,7 @@ impl Game for Matgo {
         let (leader, carry, pushes) = match (table.winner(), table.ending()) {
             (Some(winner), Some(Ending::Push(_))) => (winner, 1, table.pushes + 1),
             (Some(winner), _) => (winner, 1, 0),
-            (None, _) => (table.leader, table.next_carry(), table.pushes),
+            (None, _) => (table.leader, carry_after_draw(table.carry), table.pushes),
         };
         let mission = table.mission.filter(|_| !self.draws_missions);
         self.seating = self.seating.next(self.seating.seat_of(leader));

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Bill, Claim, Counts, Gukjin, HouseRules, Loser, MAX_FACTOR, Mission, PerSeat, Points,
-    carry_after_draw,
     groups::{JUNK, month_of},
     score,
 };
@@ -164,11 +163,6 @@ impl Table {
 
     pub fn winner(&self) -> Option<Seat> {
         self.ending()?.winner()
-    }
-
-    /// The carry that follows a draw.
-    pub fn next_carry(&self) -> u8 {
-        carry_after_draw(self.carry)
     }
 
     /// What the carry and the pushes multiply any win by.

@@ -6,7 +6,7 @@ use cards::{
     CardError,
     hwatu::{Card, CardSet, Kind, Name},
 };
-use parlor::Seat;
+use parlor::{Illegal, Seat};
 
 use crate::rules::{Counts, Doubling};
 
@@ -140,18 +140,12 @@ impl fmt::Display for Declared {
     }
 }
 
-impl fmt::Display for Misdeclared {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&super::readings::message(self, parlor::Style::ENGLISH))
-    }
-}
-
 /// Reads what [`Display`](fmt::Display) wrote, in which `3광` is always a card.
 impl FromStr for Declared {
-    type Err = Misdeclared;
+    type Err = Illegal;
 
-    fn from_str(text: &str) -> Result<Self, Misdeclared> {
-        Self::from_names(&Name::list(text).map_err(Misdeclared::Card)?, CardSet::ALL)
+    fn from_str(text: &str) -> Result<Self, Illegal> {
+        Self::from_names(&Name::list(text).or(Err(Illegal))?, CardSet::ALL).or(Err(Illegal))
     }
 }
 

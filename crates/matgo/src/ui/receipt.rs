@@ -8,7 +8,9 @@ use parlor::{
 };
 
 use super::names;
-use crate::rules::{Bill, Claim, Doubling, Ending, Gukjin, Players, Points, Public, Table};
+use crate::rules::{
+    Bill, Claim, Doubling, Ending, Gukjin, Players, Points, Public, Table, carry_after_draw,
+};
 
 /// The columns of an item, before its figure.
 const ITEM_COLUMNS: usize = 34;
@@ -162,7 +164,7 @@ pub fn amount(points: u64, stake: u32, style: Style) -> String {
 /// Who won and how much, or else what the next win is multiplied by.
 fn headline(table: &Table, names: &[String], stake: u32, style: Style) -> String {
     let Some(winner) = table.winner().map(|side| &names[side.index()]) else {
-        let next = names::times(table.next_carry() << table.pushes, style);
+        let next = names::times(carry_after_draw(table.carry) << table.pushes, style);
         return tr!(style, "나가리! 다음 판은 {next}", "Nagari (a draw)! The next win pays {next}");
     };
     let next = names::times(2 << table.pushes, style);

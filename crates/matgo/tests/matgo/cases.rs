@@ -1,6 +1,6 @@
 //! The rounds and sittings of `tests/cases`.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::{program, strings};
 
@@ -27,25 +27,19 @@ fn check(case: &Value, rounds: &[Value]) {
     let table = format!("--seats {humans} --rules {rules} {flags} --rounds {count}{decks}");
     let lines =
         program().run(&format!("--json --no-save {table}"), moves.join("\n") + "\n").json_lines();
-    let having =
-        |field: &str, value: &str| Vec::from_iter(lines.iter().filter(|line| line[field] == value));
-    let (deals, results) = (having("event", "deal"), having("type", "result"));
-    let counts = (having("type", "ask").len(), having("type", "error").len(), results.len());
-    assert_eq!(counts, (moves.len(), 0, rounds.len()), "{name}");
-    let played = lines.split_inclusive(|line| line["type"] == "result");
-    for (round, lines) in rounds.iter().zip(played) {
-        let mut views = lines.iter().filter_map(|line| line.get("view"));
-        assert!(views.all(|view| round.get("pushes").is_none_or(|count| *count == view["pushes"])));
-        let joins = lines.iter().filter(|line| line["event"] == "join").map(|line| &line["seat"]);
-        let playing = json!(Vec::from_iter([&round["leader"]].into_iter().chain(joins)));
-        assert!(round.get("playing").is_none_or(|seats| *seats == playing), "{name}");
-    }
-    for ((round, deal), result) in rounds.iter().zip(deals).zip(results) {
-        for (field, line) in
-            [("leader", deal), ("carry", deal), ("winner", result), ("net", result)]
-        {
-            assert!(round.get(field).is_none_or(|value| *value == line[field]), "{name}: {line}");
-        }
+    let count = |kind: &str| lines.iter().filter(|line| line["type"] == kind).count();
+    assert_eq!(["ask", "error", "result"].map(count), [moves.len(), 0, rounds.len()], "{name}");
+    for (round, lines) in rounds.iter().zip(lines.split_inclusive(|it| it["type"] == "result")) {
+        let check = |field: &str, found: &Value| {
+            assert!(round.get(field).is_none_or(|it| it == found), "{name}: {field} is {found}");
+        };
+        let events = |name| lines.iter().filter(move |line| line["event"] == name);
+        let (deal, result) = (events("deal").next().unwrap(), lines.last().unwrap());
+        ["leader", "carry"].into_iter().for_each(|field| check(field, &deal[field]));
+        ["winner", "net"].into_iter().for_each(|field| check(field, &result[field]));
+        lines.iter().flat_map(|it| it.get("view")).for_each(|it| check("pushes", &it["pushes"]));
+        let playing = [&round["leader"]].into_iter().chain(events("join").map(|it| &it["seat"]));
+        check("playing", &playing.cloned().collect());
         for seat in (0..seats).filter(|_| round.get("captured").is_some()) {
             let [found, expected] = [result, round].map(|it| sorted(&it["captured"][seat]));
             assert_eq!(found, expected, "{name}");

@@ -106,7 +106,8 @@ impl Reasons {
     }
 
     fn stealing(self, view: &View, owed: u8) -> Self {
-        let can_pay = !(rivals_cards(view) & view.table.junk_cards()).is_empty();
+        let theirs = view.table.captured() - view.mine().captured;
+        let can_pay = !(theirs & view.table.junk_cards()).is_empty();
         self.merit(owed > 0 && can_pay, Merit::Steals(owed))
     }
 
@@ -228,10 +229,6 @@ impl Reasons {
 /// The cards that are worth a fight by themselves.
 const PRIZES: CardSet =
     CardSet::from_bits(BRIGHTS.bits() | DOUBLES.bits() | CardSet::of(&[Card::GUKJIN]).bits());
-
-fn rivals_cards(view: &View) -> CardSet {
-    view.table.captured() - view.mine().captured
-}
 
 /// The unseen cards of a month, if a rival still has a turn in which to play or turn one.
 fn threats(view: &View, month: CardSet) -> CardSet {

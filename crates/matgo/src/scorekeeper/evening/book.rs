@@ -93,10 +93,21 @@ impl Book {
         self.write(&Line::Undo(last.clone()), console).map(|()| Some(last))
     }
 
-    fn new(party: Party, mut changes: Vec<Change>) -> Self {
-        let mut sheet = Sheet::new(party);
-        changes.retain(|change| sheet.apply(change).is_ok());
-        Self { sheet, changes, is_old: false, log: Log::default() }
+    /// A book with those of `changes` that fit.
+    fn new(party: Party, changes: Vec<Change>) -> Self {
+        let (sheet, log) = (Sheet::new(party), Log::default());
+        let mut book = Self { sheet, changes: Vec::new(), is_old: false, log };
+        changes.into_iter().for_each(|change| _ = book.push(change));
+        book
+    }
+
+    fn push(&mut self, change: Change) -> Result<(), Illegal> {
+        self.sheet.apply(&change).map_err(|_| Illegal)?;
+        while self.has_draft() && !matches!(change, Change::Draft(_)) {
+            self.changes.pop();
+        }
+        self.changes.push(change);
+        Ok(())
     }
 
     fn write(&mut self, line: &Line, console: &mut Console) -> Result<()> {
@@ -110,14 +121,8 @@ impl Book {
     fn follow(&mut self, line: &Line) -> Result<(), Illegal> {
         match line {
             Line::Version(_) => {}
-            Line::Change(change) => {
-                is_possible(change, &self.sheet.party).then_some(()).ok_or(Illegal)?;
-                self.sheet.apply(change).map_err(|_| Illegal)?;
-                while self.has_draft() && !matches!(change, Change::Draft(_)) {
-                    self.changes.pop();
-                }
-                self.changes.push(change.clone());
-            }
+            Line::Change(change) if !is_possible(change, &self.sheet.party) => return Err(Illegal),
+            Line::Change(change) => self.push(change.clone())?,
             Line::Undo(change) => {
                 let at = self.changes.iter().rposition(|made| made == change).ok_or(Illegal)?;
                 self.changes.remove(at);

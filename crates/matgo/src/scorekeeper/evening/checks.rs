@@ -47,7 +47,7 @@ impl Round {
                 win.map_or(Ok(()), |win| check_with(win, mark, &claim))?;
             }
             if clause.shakes() > MAX_CALLS.into() {
-                return Err(Flaw::TooMuch(Mark::Shake, MAX_CALLS));
+                return Err(Flaw::TooMuch(Mark::Shake));
             }
         }
         Ok(())
@@ -62,7 +62,7 @@ impl Round {
             }
             (Role::Loser, _) if is_winner => Err(Flaw::OnlyLoser(mark)),
             _ if mark == Mark::Ppeoks(MAX_PPEOKS) && !clause.has(Mark::Samppeok) => {
-                Err(Flaw::TooMuch(mark, MAX_PPEOKS - 1))
+                Err(Flaw::TooMuch(Mark::Ppeoks(MAX_PPEOKS - 1)))
             }
             _ => Ok(()),
         }
@@ -82,28 +82,29 @@ fn clash(first: Mark, second: Mark) -> bool {
     }
 }
 
-/// The largest number that a mark can have, beside these captures of the winner's.
-pub fn most(mark: Mark, captured: Counts) -> u8 {
+/// The mark with the largest number that it can have, beside these captures of the winner's.
+pub fn largest(mark: Mark, captured: Counts) -> Mark {
     let left = |kind| Declared::most(kind).saturating_sub(captured.of_kind(kind));
     match mark {
-        Mark::Points(_) => score(Counts::of(CardSet::ALL)),
-        Mark::Junk(_) => left(Kind::Junk),
-        Mark::Brights(_) => left(Kind::Bright),
-        Mark::Ppeoks(_) => MAX_PPEOKS,
-        Mark::Sold(_) => MAX_SALE,
-        _ => MAX_CALLS,
+        Mark::Points(_) => Mark::Points(score(Counts::of(CardSet::ALL))),
+        Mark::Goes(_) => Mark::Goes(MAX_CALLS),
+        Mark::Junk(_) => Mark::Junk(left(Kind::Junk)),
+        Mark::Brights(_) => Mark::Brights(left(Kind::Bright)),
+        Mark::Ppeoks(_) => Mark::Ppeoks(MAX_PPEOKS),
+        Mark::Sold(_) => Mark::Sold(MAX_SALE),
+        _ => mark,
     }
 }
 
 fn check_amount(mark: Mark, claim: &Claim) -> Result<(), Flaw> {
-    let (rules, most) = (claim.rules, most(mark, claim.captured));
+    let (rules, largest) = (claim.rules, largest(mark, claim.captured));
     match mark {
         Mark::Points(points) if points < rules.stop_at => Err(Flaw::TooLow(mark, rules)),
         Mark::Captures(_) if score(claim.captured) < rules.stop_at => {
             Err(Flaw::TooLow(mark, rules))
         }
         Mark::Pibak if rules.pibak == 0 => Err(Flaw::NoPibak),
-        _ if mark.number().is_some_and(|number| number > most) => Err(Flaw::TooMuch(mark, most)),
+        _ if mark > largest => Err(Flaw::TooMuch(largest)),
         _ => Ok(()),
     }
 }

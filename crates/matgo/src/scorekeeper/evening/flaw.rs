@@ -1,6 +1,5 @@
 //! Why a line is refused, and how that is said.
 
-use cards::hwatu::Kind;
 use parlor::{
     Refusal, Style,
     text::{Particle, excerpt},
@@ -9,9 +8,9 @@ use parlor::{
 
 use super::{party::Person, report, round::Mark, sheet::MAX_PEOPLE};
 use crate::{
-    rules::HouseRules,
+    rules::{HouseRules, MAX_CALLS},
     scorekeeper::{declared::Misdeclared, readings},
-    ui::names::{self, listed, subject},
+    ui::names::{listed, subject},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,8 +40,8 @@ pub enum Flaw {
     TooFewAnimals,
     NoPibak,
     TooLow(Mark, HouseRules),
-    /// Its number can be this at most.
-    TooMuch(Mark, u8),
+    /// This is the largest that a round gives, or there are too many of it.
+    TooMuch(Mark),
     TooFewPlayers,
     TooManyPlayers,
     /// The sheet has only this many rounds.
@@ -177,7 +176,16 @@ impl Flaw {
                 "With {} playing, a stop needs {stop_at} points before goes.",
                 style.pick(["둘이", "셋이"], ["two", "three"])[players.count() - 2]
             ),
-            Self::TooMuch(mark, most) => too_much(mark, most, style),
+            Self::TooMuch(mark) => {
+                let shakes =
+                    tr!(style, "흔들기와 폭탄 {MAX_CALLS}번", "{MAX_CALLS} shakes and bombs");
+                let most = if mark == Mark::Shake { shakes } else { word(mark) };
+                tr!(
+                    style,
+                    "수가 너무 큽니다. 많아야 {most}입니다.",
+                    "No round gives that. The most is {most}."
+                )
+            }
             Self::TooFewPlayers => {
                 tr!(style, "친 사람이 둘은 되어야 합니다.", "At least two play a round.")
             }
@@ -235,17 +243,4 @@ impl Flaw {
             ),
         }
     }
-}
-
-fn too_much(mark: Mark, most: u8, style: Style) -> String {
-    let most = match mark {
-        Mark::Points(_) => names::points(most, style),
-        Mark::Junk(_) => names::count(Kind::Junk, most, style),
-        Mark::Brights(_) => names::count(Kind::Bright, most, style),
-        Mark::Sold(_) => report::mark(Mark::Sold(most), style),
-        Mark::Goes(_) => report::mark(Mark::Goes(most), style),
-        Mark::Ppeoks(_) => report::mark(Mark::Ppeoks(most), style),
-        _ => tr!(style, "흔들기와 폭탄 {most}번", "{most} shakes and bombs"),
-    };
-    tr!(style, "수가 너무 큽니다. 많아야 {most}입니다.", "No round gives that. The most is {most}.")
 }

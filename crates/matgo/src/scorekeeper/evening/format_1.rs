@@ -42,16 +42,9 @@ impl Entries {
         Ok(())
     }
 
-    /// The finished rounds, and then the answers of an unfinished one.
+    /// A change for each entry that stands.
     pub fn changes(self) -> Vec<Change> {
-        let mut changes = Vec::new();
-        for change in self.drafts.into_iter().flatten().map(|draft| self.sheet.change_for(draft)) {
-            if matches!(change, Change::Round(_)) {
-                while changes.pop_if(|last| matches!(last, Change::Draft(_))).is_some() {}
-            }
-            changes.push(change);
-        }
-        changes
+        self.drafts.into_iter().flatten().map(|draft| self.sheet.change_for(draft)).collect()
     }
 
     fn after(&self, entry: &str) -> Option<Draft> {

@@ -4,7 +4,7 @@ use parlor::{Answer, Question, Refusal, Style, tr};
 
 use super::{
     call::{self, Call},
-    checks::most,
+    checks::largest,
     draft::{Draft, Reply, Wanted},
     flaw::Flaw,
     help,
@@ -175,7 +175,9 @@ impl Prompt<'_> {
             Wanted::Brights(_) => Mark::Brights(0),
             _ => Mark::Goes(0),
         };
-        most(mark, self.draft.round.captures().unwrap_or_default().counts())
+        largest(mark, self.draft.round.captures().unwrap_or_default().counts())
+            .number()
+            .unwrap_or(0)
     }
 
     /// The draft with this answer, which has yet to be checked.

@@ -5,11 +5,13 @@ use proptest::prelude::*;
 
 use super::{
     draft::Wanted,
+    flaw::Flaw,
     opening::{named, newcomer},
     party::{Party, Terms},
     prompts::Prompt,
     report,
     sheet::{Change, Sheet},
+    words::WORDS,
 };
 
 fn sheet(names: &str) -> Sheet {
@@ -50,97 +52,41 @@ fn a_line_is_read_as_it_is_meant_or_refused_with_the_cause() {
 #[test]
 fn only_a_name_that_could_be_mistaken_is_refused() {
     let others = sheet("민수 Bo").people;
-    for name in [
-        "피박",
-        "나가리",
-        "끝",
-        "2고",
-        "7점",
-        "홍단",
-        "원고",
-        "광값",
-        "Out",
-        "draw",
-        "go",
-        "3",
-        "add Di",
-        "Bo out",
-        "bo 2",
-        "BO",
-        "q",
-        "a\x1b[0m",
-        "",
-    ] {
-        assert!(newcomer(name, &others).is_err(), "{name}");
+    let calls = ["피박", "나가리", "2고", "7점", "홍단", "원고", "광값", "Out", "draw", "go", "3"];
+    let other_lines = ["끝", "add Di", "q", "Bo out", "bo 2"];
+    for name in calls.into_iter().chain(other_lines) {
+        assert_eq!(newcomer(name, &others), Err(Flaw::Reserved(name.into())));
     }
-    for name in [
-        "고모",
-        "광수",
-        "단비",
-        "삼촌",
-        "나",
-        "선",
-        "민수2",
-        "작은 아빠",
-        "May",
-        "Mum",
-        "Bob",
-        "A",
-        "Player 1",
-        "Goh",
-    ] {
+    assert_eq!(newcomer("BO", &others), Err(Flaw::Here(others[1].clone())));
+    assert!(["a\x1b[0m", ""].iter().all(|name| newcomer(name, &others) == Err(Flaw::NoName)));
+    let near_calls = ["고모", "광수", "단비", "삼촌", "나", "선", "May", "Mum", "A", "Goh"];
+    let near_names = ["민수2", "작은 아빠", "Bob", "Player 1"];
+    for name in near_calls.into_iter().chain(near_names) {
         assert!(newcomer(name, &others).is_ok(), "{name}");
     }
 }
 
-const WORDS: &[&str] = &[
-    "엄마",
-    "아빠",
-    "고모",
-    "Bo",
-    "엄마 7점",
-    "엄마 8점",
-    "가",
-    "랑",
-    ",",
-    "2",
-    "999",
-    "점",
-    "고",
-    "3고",
-    "흔들",
-    "폭탄",
-    "두 번",
-    "멍따",
-    "피박",
-    "광박",
-    "독박",
-    "첫뻑",
-    "연뻑",
-    "첫따닥",
-    "Bo 죽음",
-    "Bo 광값 2",
-    "선",
-    "총통",
-    "삼뻑",
-    "나가리",
-    "둘 다",
-    "홍단",
-    "피 12",
-    "é",
-];
+/// A spelling of each word of a call, and what else a line may have.
+fn pieces() -> Vec<&'static str> {
+    let names = ["엄마", "아빠", "고모", "Bo", "가", "Bo 죽음", "Bo 광값 2"];
+    let others = [",", "2", "999", "8점", "3고", "두 번", "홍단", "피 12", "é"];
+    let words = WORDS.iter().flat_map(|(_, spellings)| spellings.split('|').next());
+    words.chain(names).chain(others).collect()
+}
 
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(1_000))]
 
     #[test]
     fn whatever_is_taken_sums_to_nothing_and_reads_back(
-        words in prop::collection::vec(prop::sample::select(WORDS), 0..6),
+        first in prop::sample::select(&["", "엄마 ", "엄마 7점 ", "엄마 7점 아빠 "][..]),
+        words in prop::collection::vec(prop::sample::select(pieces()), 0..5),
         gap in prop::sample::select(&["", " "][..]),
         last in prop::sample::select(&["", " Bo 죽음", " Bo 광값 1"][..]),
     ) {
         let mut sheet = sheet("엄마 아빠 고모 Bo");
-        if let Ok(change @ Change::Round(_)) = enter(&sheet, &(words.join(gap) + last), Style::KOREAN) {
+        let typed = format!("{first}{}{last}", words.join(gap));
+        if let Ok(change @ Change::Round(_)) = enter(&sheet, &typed, Style::KOREAN) {
             let blank = sheet.clone();
             sheet.apply(&change).unwrap();
             prop_assert_eq!(sheet.totals().iter().sum::<i64>(), 0);

@@ -30,7 +30,7 @@ pub enum Token<'a> {
 }
 
 // `|` parts the spellings. A space may also be typed as a hyphen, or left out.
-const WORDS: &[(Token, &str)] = &[
+pub const WORDS: &[(Token, &str)] = &[
     (
         Token::Mark(Mark::Won),
         "승|승리|이김|이겼다|이겼음|났다|났음|났어|스톱|won|wins|win|stop|stops",

@@ -11,7 +11,7 @@ use super::{
     Layout, Moment,
     block::Block,
     plan::{Captures, Cards, Plan},
-    strip::{Label, Place, Strip},
+    strip::{Place, Strip},
 };
 use crate::{
     rules::{Event, Phase, Special},
@@ -40,8 +40,7 @@ impl Layout<'_> {
         let strip = |places: &[Place]| {
             Strip::of(places, plan.cards, has_margin, title, self.columns, style)
         };
-        let label =
-            Label::Lines([tr!(style, "더미", "pile"), tr!(style, "{}장", "{}", self.table.pile)]);
+        let label = Some([tr!(style, "더미", "pile"), tr!(style, "{}장", "{}", self.table.pile)]);
         let pile = Place { label, ..Place::back() };
         let mut places = vec![pile];
         places.extend(self.lying().into_iter().map(|lying| self.place(lying)));
@@ -160,7 +159,7 @@ impl Layout<'_> {
                 Place {
                     sides,
                     badge: badge(Color::Orange, &format!(" {} ", self.stack_name(cards))),
-                    label: Label::Lines([month.unwrap_or_default(), kinds]),
+                    label: Some([month.unwrap_or_default(), kinds]),
                     ..Place::default()
                 }
             }

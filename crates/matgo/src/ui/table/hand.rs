@@ -9,10 +9,10 @@ use parlor::{
 };
 
 use super::{
-    Layout, NARROWEST,
+    Layout, MIN_COLUMNS,
     block::Block,
     plan::{Captures, Cards, Plan, Prose},
-    strip::{Label, Place, Strip},
+    strip::{Place, Strip},
 };
 use crate::{
     rules::{Choices, Phase, groups::month_of},
@@ -43,7 +43,8 @@ impl Layout<'_> {
         if plan.prose == Prose::Beside {
             let left =
                 1 + self.places().iter().map(|place| place.columns(Size::Small)).sum::<usize>();
-            let columns = self.columns.checked_sub(left).filter(|&columns| columns >= NARROWEST)?;
+            let columns =
+                self.columns.checked_sub(left).filter(|&columns| columns >= MIN_COLUMNS)?;
             let turns = Plan { prose: Prose::Turns, ..plan };
             let lines = Layout::new(self.screen, columns).recaps(turns, &mut 0);
             let top = strip.height().checked_sub(lines.len())?;
@@ -93,7 +94,7 @@ impl Layout<'_> {
         let place = |slot: &Slot| Place { key: self.slot_keycap(slot), ..Place::of(slot.card) };
         let flip = |words| Place {
             key: self.keycap('f', false, false),
-            label: Label::Lines(words),
+            label: Some(words),
             ..Place::back()
         };
         self.slots().iter().map(place).chain(self.flip_words().map(flip)).collect()

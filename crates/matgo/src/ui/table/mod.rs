@@ -28,9 +28,9 @@ use super::narration::Call;
 use crate::rules::{Phase, Public, Table, Turn};
 
 /// A narrower window cuts the table off.
-const NARROWEST: usize = 20;
+const MIN_COLUMNS: usize = 20;
 /// No table is wider than this, which holds ten large cards with room between them.
-const WIDEST: usize = 142;
+const MAX_COLUMNS: usize = 142;
 
 /// The point of a round that a screen shows.
 #[derive(Clone, Debug, PartialEq)]
@@ -74,7 +74,7 @@ pub struct Screen {
 
 impl Screen {
     pub fn draw(&self, window: &Window) -> Canvas {
-        let columns = window.columns.clamp(NARROWEST, WIDEST);
+        let columns = window.columns.clamp(MIN_COLUMNS, MAX_COLUMNS);
         let (_, mut blocks) = Layout::new(self, columns).best(window.rows, window.note.len());
         blocks.push(Block::Prose(window.note.into()));
         let mut canvas = Canvas::new(window.columns, self.style);
@@ -84,7 +84,7 @@ impl Screen {
 
     /// The screen as sentences, for a screen reader.
     pub fn speak(&self) -> Vec<String> {
-        Layout::new(self, WIDEST).sentences()
+        Layout::new(self, MAX_COLUMNS).sentences()
     }
 
     /// The call that the latest event earns, while that is what the screen shows.

@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// The fewest columns that show of a captured card in a fan: its month's number, and a shadow.
-const TIGHTEST_FAN: usize = 3;
+const MIN_FAN_STEP: usize = 3;
 /// The columns of the words beside a fan.
 const CAPTION: usize = 8;
 
@@ -152,10 +152,10 @@ impl Layout<'_> {
             let rest: usize = rest.iter().map(|fan| span(fan.cards, step)).sum();
             rest + span(last.cards, last_step) <= self.columns
         };
-        let steps = (TIGHTEST_FAN..=size.width() + 1).rev();
+        let steps = (MIN_FAN_STEP..=size.width() + 1).rev();
         let last_alone = steps.clone().map(|step| (size.width() + 1, step));
         let (step, last_step) =
-            last_alone.chain(steps.map(|step| (step, TIGHTEST_FAN))).find(fits)?;
+            last_alone.chain(steps.map(|step| (step, MIN_FAN_STEP))).find(fits)?;
         let (mut strip, mut x) = (Strip::new(size, 0, rows), 1);
         for (fan, step) in rest.iter().map(|fan| (fan, step)).chain([(last, last_step)]) {
             for (row, line) in fan.caption.iter().cloned().enumerate().take(rows) {

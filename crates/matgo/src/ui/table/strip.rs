@@ -10,7 +10,7 @@ use parlor::{
 use super::plan::Cards;
 
 /// The fewest columns that a label takes.
-const NARROWEST: usize = 6;
+const MIN_LABEL_COLUMNS: usize = 6;
 /// The columns that show of each lower card of a stack.
 const STACK_STEP: usize = 3;
 
@@ -22,20 +22,13 @@ pub struct Place {
     pub key: String,
     /// What is written across its top.
     pub badge: String,
-    pub label: Label,
-}
-
-#[derive(Default)]
-pub enum Label {
-    #[default]
-    Blank,
-    Of(Card),
-    Lines([String; 2]),
+    /// What is written under it, unless that is the name of its one card.
+    pub label: Option<[String; 2]>,
 }
 
 impl Place {
     pub fn of(card: Card) -> Self {
-        Self { sides: vec![Side::Face(card)], label: Label::Of(card), ..Self::default() }
+        Self { sides: vec![Side::Face(card)], ..Self::default() }
     }
 
     pub fn back() -> Self {
@@ -91,7 +84,8 @@ impl Strip {
         let spare = columns
             .checked_sub(places.iter().map(Place::extra_columns).sum::<usize>() + 1 - gap)?;
         let pitch = (spare / places.len().max(1)).min(size.width() + 1);
-        let width = size.width().min(pitch.checked_sub(gap).filter(|&width| width >= NARROWEST)?);
+        let width =
+            size.width().min(pitch.checked_sub(gap).filter(|&width| width >= MIN_LABEL_COLUMNS)?);
         strip.below = if width >= Size::Large.width() { 1 } else { 2 };
         if !has_pictures {
             let title = format!(" {title} --");
@@ -104,11 +98,11 @@ impl Strip {
         for place in places {
             let width = width + place.extra_columns();
             let centred = |text: &str| x + width.saturating_sub(text::width(text)) / 2;
-            let label = match &place.label {
-                Label::Blank => vec![String::new(); strip.below],
-                Label::Of(card) => hwatu::label(*card, width, style),
-                Label::Lines(lines) if strip.below == 1 => vec![lines.join(" ")],
-                Label::Lines(lines) => lines.to_vec(),
+            let label = match (&place.label, &place.sides[..]) {
+                (Some(lines), _) if strip.below == 1 => vec![lines.join(" ")],
+                (Some(lines), _) => lines.to_vec(),
+                (None, &[Side::Face(card)]) => hwatu::label(card, width, style),
+                (None, _) => vec![String::new(); strip.below],
             };
             for (line, row) in label.into_iter().zip(bottom..) {
                 if !style.color {
