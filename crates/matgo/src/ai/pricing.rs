@@ -17,8 +17,8 @@ use super::{
 use crate::rules::{Move, Phase, Players, Preset, Table, View};
 
 const STAGES: usize = 4;
-/// The turns, of all seats, that a stage plays out.
-const STAGE_TURNS: usize = 60_000;
+/// The turns, of all seats, that a stage of a hint or a review plays out.
+pub const STAGE_TURNS: usize = 60_000;
 /// The guesses that one thread takes at a time, and the most such batches in a stage.
 const BATCH: usize = 32;
 const MAX_BATCHES: usize = 48;
@@ -69,14 +69,14 @@ impl Trial {
 }
 
 /// Every legal move: the advised one, and then the others by their points.
-pub fn analyse(view: &View, rng: &mut Rng) -> Vec<Valuation> {
+pub fn analyse(view: &View, stage_turns: usize, rng: &mut Rng) -> Vec<Valuation> {
     let exact = |Estimate { mv, expected }| Trial { mv, ends: vec![expected] };
     let (table, network) = (&view.table, Network::trained(view.table.rules.players));
     let turns = table.rules.players.count() * usize::from(table.turns_left(view.seat) + 1);
-    let in_play = view.without_pushes();
+    let (rollouts, in_play) = (stage_turns / turns, view.without_pushes());
     ranked(match table.phase {
         Phase::Push => joining::estimate_push(view).into_iter().map(exact).collect(),
-        Phase::Join => sample(view, turns, rng, joining::play_out, |end, mv| match mv {
+        Phase::Join => sample(view, rollouts, rng, joining::play_out, |end, mv| match mv {
             Move::Join => end,
             _ => Expectation::default(),
         }),
@@ -85,16 +85,16 @@ pub fn analyse(view: &View, rng: &mut Rng) -> Vec<Valuation> {
             None => {
                 let belief = Belief::new(&in_play, PARTICLES, rng);
                 let guess = |_: &View, rng: &mut Rng| belief.determinize(rng);
-                sample(view, turns, rng, guess, |round, mv| rollout(network, round, mv, 1.0))
+                sample(view, rollouts, rng, guess, |round, mv| rollout(network, round, mv, 1.0))
             }
         },
     })
 }
 
-/// Plays each move out on the same guesses, each of which takes about `turns`.
+/// Plays each move out on the same guesses, in stages of about so many `rollouts`.
 fn sample<Guess: Copy>(
     view: &View,
-    turns: usize,
+    rollouts: usize,
     rng: &mut Rng,
     guess: impl Fn(&View, &mut Rng) -> Guess + Sync,
     play_out: impl Fn(Guess, Move) -> Expectation + Sync,
@@ -103,7 +103,7 @@ fn sample<Guess: Copy>(
         Vec::from_iter(view.legal().into_iter().map(|mv| Trial { mv, ends: Vec::new() }));
     let (seed, mut behind) = (Seed(rng.random()), Vec::new());
     for stage in 0..STAGES as u64 {
-        let batches = (STAGE_TURNS / turns / level.len() / BATCH).clamp(1, MAX_BATCHES);
+        let batches = (rollouts / level.len() / BATCH).clamp(1, MAX_BATCHES);
         let batches = on_idle_cores(0..batches, |batch| {
             let mut rng = seed.rng(Purpose::Decision, stage, batch as u64);
             let guesses = [(); BATCH].map(|()| guess(view, &mut rng));

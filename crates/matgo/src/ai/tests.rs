@@ -10,7 +10,7 @@ use super::{
     network::{Network, greedy},
     pricing,
     rollout::rollout,
-    search::Estimate,
+    search::{self, Estimate},
 };
 use crate::rules::{
     Matgo, Mission, Move, Options, PastMove, Phase, Preset, View,
@@ -19,8 +19,6 @@ use crate::rules::{
         any_family_table, any_table, dealt, each_decision, position, rng, set, with_twins_swapped,
     },
 };
-
-const LEVELS: [Level; 4] = [Level::Random, Level::Easy, Level::Normal, Level::Hard];
 
 fn choice(level: Level, view: &View) -> String {
     Matgo::choose(level, view, &mut rng(0)).to_string()
@@ -33,17 +31,19 @@ fn choices(view: &View) -> [String; 3] {
 
 #[test]
 fn each_choice_is_legal_and_blind_to_hidden_cards_and_to_which_twin_is_which() {
-    // The seeds of `hard` are tables of two, three and five.
-    for (seeds, levels) in [(Vec::from_iter(0..200), &LEVELS[..3]), (vec![0, 3, 6], &LEVELS[3..])] {
-        each_decision(any_family_table, seeds, |game, seat, view| {
+    let check = |seeds: &[u64], choose: &dyn Fn(&View) -> Move| {
+        each_decision(any_family_table, seeds.to_vec(), |game, seat, view| {
             assert_eq!(game.rearrange_hidden(seat, &mut rng(1)).view(seat), *view);
-            for &level in levels {
-                let mv = Matgo::choose(level, view, &mut rng(0));
-                assert!(game.legal().contains(&mv), "{level}: {mv}");
-                assert_eq!(mv.to_string(), choice(level, &with_twins_swapped(view)), "{level}");
-            }
+            let mv = choose(view);
+            assert!(game.legal().contains(&mv), "{mv}");
+            assert_eq!(mv, choose(&with_twins_swapped(view)));
         });
+    };
+    for level in [Level::Random, Level::Easy, Level::Normal] {
+        check(&Vec::from_iter(0..200), &|view| Matgo::choose(level, view, &mut rng(0)));
     }
+    // The search of `hard` on a smaller budget, at tables of two, three and five.
+    check(&[0, 3, 6], &|view| search::choose(view, &search::QUICK, &mut rng(0)));
 }
 
 #[test]
@@ -206,7 +206,7 @@ fn the_solved_endgame_is_near_the_rollouts_and_never_worse() {
 #[test]
 fn a_search_gives_the_same_figures_on_one_core_as_on_all() {
     let view = dealt(&Options::default(), &mut rng(1)).0.view(Seat(0));
-    let figures = || format!("{:?}", pricing::analyse(&view, &mut rng(0)));
+    let figures = || format!("{:?}", pricing::analyse(&view, pricing::STAGE_TURNS, &mut rng(0)));
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
     assert_eq!(pool.install(figures), figures());
 }

@@ -7,6 +7,8 @@ mod career;
 mod learn;
 pub mod play;
 pub mod score;
+#[cfg(test)]
+mod tests;
 pub mod train;
 
 use ::cards::hwatu::Card;

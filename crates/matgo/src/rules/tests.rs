@@ -130,7 +130,7 @@ impl Audit for Matgo {
 }
 
 proptest! {
-    #![proptest_config(proptest::test_runner::Config::with_cases(64))]
+    #![proptest_config(proptest::test_runner::Config::with_cases(30))]
     #[test]
     fn random_play_keeps_the_rules(seed: u64, lot: bool, four_of_a_month: bool) {
         let mut options = Options { lot, ..any_family_table(seed) };

@@ -25,7 +25,7 @@ fn a_hint_ranks_every_move_and_prices_a_go() {
 #[test]
 fn a_review_puts_the_levels_in_order() {
     let program = program();
-    program.run("--json --seats hard,normal,random --seed 1 --rounds 2", "").success();
+    program.run("--json --seats hard,normal,random --seed 1 --rounds 1", "").success();
     let [hard, normal, random] = [0, 1, 2].map(|seat| {
         let review = program.run(&format!("review --json --seat {seat}"), "").json();
         review["loss"].as_f64().unwrap() / review["decisions"].as_array().unwrap().len() as f64

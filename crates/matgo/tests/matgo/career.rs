@@ -7,6 +7,9 @@ use serde_json::Value;
 
 use crate::{program, strings};
 
+/// With these cards `greedy` gets to the top quickly, though it loses some rooms on the way.
+const LUCKY_SEED: &str = "1800";
+
 /// Stops when it can, and otherwise makes the first capture in sight.
 fn greedy(ask: &Value) -> &str {
     let month =
@@ -55,12 +58,13 @@ fn status(program: &Program) -> Value {
 
 #[test]
 fn the_ladder_is_climbed_through_kills_and_the_purse_follows_the_recorded_rounds() {
-    let (program, mut checked) = (program(), 0);
+    let (program, mut checked, mut falls) = (program(), 0, 0);
     let mut after = status(&program);
     while after["finished"] == false {
         let before = after["stage"].as_u64().unwrap();
         // The program is killed at a question: after some rounds, or the first of another room.
-        let mut bot = program.bot("career --rounds 1000");
+        let mut command = program.command("career --rounds 1000 --json");
+        let mut bot = Bot::of(command.env("PARLOR_CAREER_SEED", LUCKY_SEED));
         for _ in 0..100 {
             let is_same_room = |bot: &Bot| {
                 bot.lines_of("event").iter().filter(|line| line["event"] == "stage").count() == 1
@@ -78,13 +82,14 @@ fn the_ladder_is_climbed_through_kills_and_the_purse_follows_the_recorded_rounds
         // A greedy player would need thousands of rounds, so a room that was lost is forgotten.
         if after["stage"].as_u64().unwrap() < before {
             assert_eq!(after["stage"], before - 1);
+            falls += 1;
             let lost =
                 journals.iter().rposition(|path| lines(path)[0]["career"]["stage"] == before - 1);
             journals[lost.unwrap()..].iter().try_for_each(fs::remove_file).unwrap();
             after = status(&program);
         }
     }
-    assert!(checked >= 7 && status(&program)["stage"] == 8);
+    assert!(checked >= 7 && falls > 0 && status(&program)["stage"] == 8);
     assert!(program.run("stats --lang en", "").success().contains("Biggest win"));
 }
 

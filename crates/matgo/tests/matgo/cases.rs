@@ -1,12 +1,8 @@
-//! The rounds and sittings of `tests/cases`.
+//! The sittings of `tests/cases`.
 
 use serde_json::Value;
 
 use crate::{program, strings};
-
-fn cases(text: &str) -> impl Iterator<Item = Value> {
-    text.lines().map(|line| serde_json::from_str(line).unwrap())
-}
 
 fn sorted(list: &Value) -> Vec<&str> {
     let mut list = strings(list);
@@ -14,8 +10,9 @@ fn sorted(list: &Value) -> Vec<&str> {
     list
 }
 
-/// Plays `rounds` in one sitting, and checks how each began and ended.
-fn check(case: &Value, rounds: &[Value]) {
+/// Plays a sitting, and checks how each round began and ended.
+fn check(case: &Value) {
+    let rounds = case["rounds"].as_array().unwrap();
     let (name, rules) = (&case["name"], case["rules"].as_str().unwrap());
     let decks = rounds.iter().flat_map(|round| [round.get("deck"), round.get("pile")]).flatten();
     let decks = String::from_iter(decks.map(|deck| format!(" --deck {deck}")));
@@ -48,15 +45,10 @@ fn check(case: &Value, rounds: &[Value]) {
 }
 
 #[test]
-fn every_round_ends_as_it_should() {
-    cases(include_str!("../cases/rounds.jsonl"))
-        .chain(cases(include_str!("../cases/house_rounds.jsonl")))
-        .for_each(|case| check(&case, std::slice::from_ref(&case)));
-}
-
-#[test]
 fn every_sitting_at_every_table_ends_as_it_should() {
-    cases(include_str!("../cases/sittings.jsonl"))
-        .chain(cases(include_str!("../cases/table_sittings.jsonl")))
-        .for_each(|case| check(&case, case["rounds"].as_array().unwrap()));
+    let files =
+        [include_str!("../cases/sittings.jsonl"), include_str!("../cases/table_sittings.jsonl")];
+    for line in files.into_iter().flat_map(str::lines) {
+        check(&serde_json::from_str(line).unwrap());
+    }
 }

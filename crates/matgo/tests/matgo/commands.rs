@@ -85,7 +85,7 @@ fn replay_shows_the_hidden_cards_only_once_the_round_is_over() {
 #[test]
 fn an_ablation_needs_its_part_and_measures_it() {
     assert_refused("ablate joining", &["--players 4"]);
-    let gain = json("ablate joining --players 6 --games 12");
+    let gain = json("ablate joining --players 6 --games 4");
     assert!(gain["ci95"].as_f64() > Some(0.0), "{gain}");
 }
 

@@ -16,7 +16,7 @@ use parlor::{
 
 use self::{contrast::Contrast, reasons::object};
 use crate::{
-    ai::pricing::{SURER, analyse, are_as_good, leader_edge, thresholds},
+    ai::pricing::{STAGE_TURNS, SURER, analyse, are_as_good, leader_edge, thresholds},
     rules::{Event, Gukjin, Matgo, Move, Options, Players, View},
     ui::names,
 };
@@ -25,7 +25,7 @@ impl Advice for Matgo {
     const ANALYST: Option<&dyn parlor::Analyst<Self>> = Some(&Analyst);
 
     fn hint(view: &View, style: Style, rng: &mut Rng) -> Hint<Move> {
-        hint::advice(view, &analyse(view, rng), style)
+        hint::advice(view, &analyse(view, STAGE_TURNS, rng), style)
     }
 }
 
@@ -33,7 +33,7 @@ struct Analyst;
 
 impl parlor::Analyst<Matgo> for Analyst {
     fn price(&self, view: &View, rng: &mut Rng) -> Vec<Price<Move>> {
-        analyse(view, rng).iter().map(|valuation| valuation.price).collect()
+        analyse(view, STAGE_TURNS, rng).iter().map(|valuation| valuation.price).collect()
     }
 
     fn why(&self, view: &View, prices: &[Price<Move>], other: Move, style: Style) -> String {

@@ -4,7 +4,7 @@ use parlor::{Analyst as _, Lang, Price, Style, text::width};
 
 use super::{Analyst, hint::advice};
 use crate::{
-    ai::pricing::analyse,
+    ai::pricing::{STAGE_TURNS, analyse},
     rules::{
         Mission, Move, View,
         tests::{any_family_table, each_decision, position, rng, set},
@@ -58,7 +58,8 @@ fn advice_is_in_order_fits_the_screen_and_agrees_with_its_figures() {
     let ascii = Style { lang: Lang::En, ascii: true, color: false };
     let names = Vec::from_iter((1..=6).map(|seat| format!("Computer {seat}")));
     each_decision(any_family_table, [5, 2, 14], |game, _, view| {
-        let moves = analyse(view, &mut rng(0));
+        // Rough figures must be told as well as fine ones.
+        let moves = analyse(view, STAGE_TURNS / 20, &mut rng(0));
         let prices = Vec::from_iter(moves.iter().map(|valuation| valuation.price));
         assert_eq!(prices.len(), view.legal().len());
         assert!(prices.is_sorted_by(|a, b| a.value >= b.value));
