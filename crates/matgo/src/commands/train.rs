@@ -89,7 +89,7 @@ pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
     console.report(&json!({ "mean": mean, "ci95": ci95, "share": wins.mean() }), |style| {
         tr!(
             style,
-            "탐색 없이 내장 신경망과 겨룬 결과: 판당 {mean:+.2} ± {ci95:.2}점, 승률 {share:.2}%",
+            "탐색 없이 내장 신경망과 겨뤄 판당 {mean:+.2} ± {ci95:.2}점, 승률 {share:.2}%",
             "Against the built-in network, with no search: {mean:+.2} ± {ci95:.2} points a round, {share:.2}% of wins"
         )
     })

@@ -66,6 +66,11 @@ pub fn times(factor: impl Display, style: Style) -> String {
     format!("{}{}", style.symbol("×", "x"), grouped(factor))
 }
 
+/// A title for what follows it on its line. Korean has no colon there.
+pub fn label(title: &str, style: Style) -> String {
+    tr!(style, "{title}", "{title}:")
+}
+
 pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
     Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(", ")
 }

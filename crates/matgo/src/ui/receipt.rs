@@ -43,13 +43,13 @@ fn factor_row((reason, times): (Doubling, u64), claim: &Claim, style: Style) -> 
         Doubling::Goes => tr!(style, "3고부터는 한 번마다 2배", "each go from the third doubles"),
         Doubling::Shakes => tr!(style, "흔들기/폭탄 {shakes}번", "shakes and bombs: {shakes}"),
         Doubling::Pibak => {
-            tr!(style, "피박: 진 쪽 피가 {pibak}장 이하", "pibak: loser has {pibak} junk or less")
+            tr!(style, "피박 (진 쪽 피가 {pibak}장 이하)", "pibak: loser has {pibak} junk or less")
         }
         Doubling::Gwangbak => {
-            tr!(style, "광박: 진 쪽에 광이 없음", "gwangbak: loser has no bright")
+            tr!(style, "광박 (진 쪽에 광이 없음)", "gwangbak: loser has no bright")
         }
-        Doubling::Meongtta => tr!(style, "멍따: 열끗 7장 이상", "meongtta: 7 animals or more"),
-        Doubling::Gobak => tr!(style, "고박: 진 쪽이 고를 불렀음", "gobak: loser had called go"),
+        Doubling::Meongtta => tr!(style, "멍따 (열끗 7장 이상)", "meongtta: 7 animals or more"),
+        Doubling::Gobak => tr!(style, "고박 (진 쪽이 고를 불렀음)", "gobak: loser had called go"),
         Doubling::Carry => tr!(style, "앞 판이 나가리", "carry from a drawn round"),
         Doubling::Push => tr!(style, "앞에서 민 판", "an earlier win was pushed"),
         Doubling::Mission => doubling(reason, style).into(),
@@ -174,7 +174,7 @@ fn headline(table: &Table, names: &[String], stake: u32, style: Style) -> String
         }
         _ => amount(table.payments().iter().sum(), stake, style),
     };
-    tr!(style, "승자: {winner}, {prize}", "Winner: {winner}, {prize}")
+    tr!(style, "승자 {winner}, {prize}", "Winner: {winner}, {prize}")
 }
 
 /// The bill for a win of fixed `points`.
@@ -199,11 +199,11 @@ pub fn ending(public: &Public, seats: &[String], stake: u32, style: Style) -> Ve
         Ending::Stop(winner) | Ending::Push(winner) => itemised(&table.bill(winner), names, style),
         Ending::Chongtong(_) => {
             let title =
-                style.pick("총통: 같은 달 넉 장을 받음", "chongtong: dealt four of a month");
+                style.pick("총통 (같은 달 넉 장을 받음)", "chongtong: dealt four of a month");
             fixed(title, table.rules.chongtong_points(), table, style)
         }
         Ending::ThreePpeok(_) => {
-            let title = style.pick("삼뻑: 한 판에 뻑 세 번", "samppeok: a third ppeok (stack)");
+            let title = style.pick("삼뻑 (한 판에 뻑 세 번)", "samppeok: a third ppeok (stack)");
             fixed(title, table.rules.three_ppeok_points(), table, style)
         }
         Ending::Nagari => note("끝까지 아무도 나지 못했습니다.", "The cards ran out with no stop."),

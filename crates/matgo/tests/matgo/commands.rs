@@ -79,7 +79,7 @@ fn replay_shows_the_hidden_cards_only_once_the_round_is_over() {
     }
     program.bot("--resume").play_out(|ask| ask["legal"][0].as_str().unwrap().to_owned());
     let shown = program.run("replay", "").success();
-    assert_in_order(&shown, &["받은 패 (컴퓨터): ", "더미: 9국진 12비광 "]);
+    assert_in_order(&shown, &["받은 패 (컴퓨터) ", "더미 9국진 12비광 "]);
 }
 
 #[test]

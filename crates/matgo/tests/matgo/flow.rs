@@ -168,7 +168,7 @@ fn a_sitting_is_resumed_at_join_or_drop_and_a_drop_is_replayed_and_reviewed() {
     program.run(&arguments, "").success();
     let parts = ["[2] 죽는다", "나: 죽는다", "컴퓨터3: 죽을 수 없어 친다", "1무", "한 판 더"];
     assert_in_order(&program.run("--resume", "죽는다\n").success(), &parts);
-    assert!(program.run("replay", "").success().contains("받은 패 (컴퓨터4): 3광"));
+    assert!(program.run("replay", "").success().contains("받은 패 (컴퓨터4) 3광"));
     let review = program.run("review --json", "").json();
     assert_eq!(review["decisions"][0]["move"], "drop", "{review}");
 }
@@ -232,12 +232,12 @@ fn a_step_redraws_only_what_changed_and_a_resize_lays_the_table_out_again() {
     pty.resize(44, 24);
     pty.press("7\r");
     pty.expect_prompt("낼 패 (1-9) :");
-    assert_in_order(&pty.screen(), &["컴퓨터: 0점", "바닥: 2피", "손패:", "[9]보너스2"]);
+    assert_in_order(&pty.screen(), &["컴퓨터: 0점", "바닥 2피", "손패  [1]", "[9]보너스2"]);
 }
 
 #[test]
 fn the_deck_and_the_captures_can_be_called_up() {
-    let parts = ["12월 비", "12비광, 12열끗", "청단: 3점", "3광 냄", "나: 광 1장\n  3광"];
+    let parts = ["12월 비", "12비광, 12열끗", "청단 3점", "3광 냄", "나: 광 1장\n  3광"];
     assert_in_order(&play("9열", "패,7,먹은카드"), &parts);
     assert_in_order(&output("cards --lang en", ""), &["1 Jan: Pine", "Brights"]);
 }

@@ -61,7 +61,7 @@ fn card_line(title: &str, cards: CardSet, style: Style) -> String {
     let notation = |card: cards::hwatu::Card| {
         hwatu::tinted(card, style.pick(card.to_string(), card.ascii()), style)
     };
-    let title = tr!(style, "{title}", "{title}:");
+    let title = names::label(title, style);
     let by_name = format!("{title} {}", names::cards(cards, style));
     match width(&by_name) <= POSITION_COLUMNS {
         true => by_name,

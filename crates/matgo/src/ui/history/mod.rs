@@ -37,7 +37,7 @@ impl History for Matgo {
         let style = console.style();
         let list = |title: &str, cards: &mut dyn Iterator<Item = Card>| {
             let cards = Vec::from_iter(cards.map(|card| names::card(card, style)));
-            names::lines(&format!("{title}: "), &cards, style.pick(" ", ", "))
+            names::lines(&(names::label(title, style) + " "), &cards, style.pick(" ", ", "))
         };
         let mut lines = Vec::new();
         if let (Some(Action::Chance(_)), Some(game)) = (scene.action, scene.game) {

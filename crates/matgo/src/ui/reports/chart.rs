@@ -28,22 +28,25 @@ fn by_score(deck: CardSet, style: Style) -> Vec<Group> {
     let set = |combo: Combo| {
         let (name, points) =
             (names::set_explained(combo, style), if combo == Combo::Godori { 5 } else { 3 });
-        group(&format!("{name}: {}", names::points(points, style)), combo.cards())
+        group(
+            &format!("{} {}", names::label(&name, style), names::points(points, style)),
+            combo.cards(),
+        )
     };
     let brights = style.pick(
-        "광: 3장 3점 (비광이 끼면 2점), 4장 4점, 5장 15점",
+        "광은 3장 3점 (비광이 끼면 2점), 4장 4점, 5장 15점",
         "Brights: three score 3 (2 with Dec), four 4, five 15",
     );
     let animals = style.pick(
-        "열끗: 5장이면 1점, 한 장 늘 때마다 1점",
+        "열끗은 5장이면 1점, 한 장 늘 때마다 1점",
         "Animals: five score 1, and each more adds 1",
     );
     let ribbons = style.pick(
-        "띠: 5장이면 1점, 한 장 늘 때마다 1점",
+        "띠는 5장이면 1점, 한 장 늘 때마다 1점",
         "Ribbons: five score 1, and each more adds 1",
     );
     let junk = style.pick(
-        "피: 10장이면 1점, 한 장 늘 때마다 1점. 이 패들은 2장(보너스3은 3장)으로 셈",
+        "피는 10장이면 1점, 한 장 늘 때마다 1점. 이 패들은 2장(보너스3은 3장)으로 셈",
         "Junk: ten score 1, and each more adds 1. These count as 2 (bonus 3 as 3)",
     );
     let [godori, dans @ ..] = Combo::ALL.map(set);

@@ -29,7 +29,7 @@ impl Layout<'_> {
     pub fn floor(&self, plan: Plan) -> Option<Block> {
         let (style, title) = (self.style, self.style.pick("바닥", "Floor"));
         let list = || {
-            let lead = style.paint(Ink::Bold, format!("{title}: "));
+            let lead = style.paint(Ink::Bold, names::label(title, style) + " ");
             Block::Lines(self.sentence(&(lead + &self.floor_in_words())))
         };
         if plan.cards == Cards::List {

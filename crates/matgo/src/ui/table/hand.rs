@@ -103,7 +103,7 @@ impl Layout<'_> {
     fn hand_as_list(&self) -> Block {
         let piece = |slot: &Slot| self.slot_keycap(slot) + &names::card(slot.card, self.style);
         let flip = self.flip_words().map(|words| self.keycap('f', false, false) + &words.join(" "));
-        let mut pieces = vec![self.style.paint(Ink::Bold, self.style.pick("손패:", "Hand:"))];
+        let mut pieces = vec![self.style.paint(Ink::Bold, self.style.pick("손패", "Hand:"))];
         pieces.extend(self.slots().iter().map(piece).chain(flip));
         Block::Lines(self.screen.hand.map_or(Vec::new(), |_| self.flow("", &pieces, "  ")))
     }
@@ -112,7 +112,7 @@ impl Layout<'_> {
     fn hand_at_the_end(&self, seat: Seat, plan: Plan) -> Option<Block> {
         let (style, hand, name) = (self.style, self.table.sides[seat].shown, self.name(seat));
 
-        let title = tr!(style, "남은 패 ({name}):", "Left in hand ({name}):");
+        let title = tr!(style, "남은 패 ({name})", "Left in hand ({name}):");
         if let Captures::Pictures(_) = plan.captures {
             let places = Vec::from_iter(hand.iter().map(Place::of));
             let small = Cards::Pictures(Size::Small, 0);

@@ -29,7 +29,7 @@ impl Layout<'_> {
             Moment::Ending(result, _) => lines.extend(result.iter().cloned()),
             moment => {
                 let floor = self.floor_in_words();
-                lines.push(tr!(style, "바닥: {floor}.", "Floor: {floor}."));
+                lines.push(tr!(style, "바닥 {floor}.", "Floor: {floor}."));
                 lines.extend(screen.hand.map(|_| self.spoken_hand()));
                 // The guide to a play explains marks, which speech has not.
                 if let Moment::Question(guide) = moment
@@ -82,7 +82,7 @@ impl Layout<'_> {
                 name + "."
             }
         };
-        let mut parts = vec![tr!(style, "손패:", "Hand:")];
+        let mut parts = vec![tr!(style, "손패", "Hand:")];
         parts.extend(self.slots().iter().map(spoken));
         let flip = tr!(style, "f는 뒤집기, {flips}번 남음.", "Key f, flip, {flips} left.");
         parts.extend((flips > 0).then_some(flip));
