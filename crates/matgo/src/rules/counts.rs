@@ -106,23 +106,28 @@ impl Counts {
     }
 
     /// What the 피 are worth.
+    #[inline]
     pub fn junk(self) -> u8 {
         self.get(Field::JUNK)
     }
 
+    #[inline]
     pub fn brights(self) -> u8 {
         self.get(Field::BRIGHTS)
     }
 
     /// Whether 비광 is among the brights.
+    #[inline]
     pub fn has_rain(self) -> bool {
         self.get(Field::RAIN) == 1
     }
 
+    #[inline]
     pub fn animals(self) -> u8 {
         self.get(Field::ANIMALS)
     }
 
+    #[inline]
     pub fn ribbons(self) -> u8 {
         self.get(Field::RIBBONS)
     }
@@ -138,16 +143,19 @@ impl Counts {
         Self(self.0 + u32::from(added) * Field::kind(kind).unit())
     }
 
+    #[inline]
     pub fn in_combo(self, combo: Combo) -> u8 {
         self.get(Field::combo(combo))
     }
 
     /// The counts of all four combos, in two bits each from the first up.
+    #[inline]
     pub fn in_combos(self) -> u8 {
         self.get(Field { bits: 8, ..Field::combo(Combo::ALL[0]) })
     }
 
     /// Whether 국진 is here, and may still count as either.
+    #[inline]
     pub fn has_unplaced_gukjin(self) -> bool {
         self.get(Field::UNPLACED_GUKJIN) == 1
     }
@@ -187,6 +195,7 @@ impl MonthCounts {
     const EACH_MONTH: u64 = 0x1111_1111_1111;
 
     /// The first two steps of a population count: add neighbouring bits, then neighbouring pairs.
+    #[inline]
     pub fn of(cards: CardSet) -> Self {
         const LOW_BITS: u64 = 0b0101 * MonthCounts::EACH_MONTH;
         const LOW_PAIRS: u64 = 0b0011 * MonthCounts::EACH_MONTH;
@@ -196,6 +205,7 @@ impl MonthCounts {
     }
 
     /// The whole of each month that has `count` or more, for a count from 1 to 4.
+    #[inline]
     pub fn at_least(self, count: u64) -> CardSet {
         const TOP_BIT: u64 = 0b1000;
         let carried = self.0 + (TOP_BIT - count) * Self::EACH_MONTH;

@@ -17,19 +17,23 @@ impl Points {
         if as_junk.total() > as_animal.total() { as_junk } else { as_animal }
     }
 
+    #[inline]
     pub fn brights(self) -> u8 {
         const POINTS: [[u8; 6]; 2] = [[0, 0, 0, 3, 4, 15], [0, 0, 0, 2, 4, 15]];
         POINTS[usize::from(self.counts.has_rain())][usize::from(self.counts.brights())]
     }
 
+    #[inline]
     pub fn animals(self) -> u8 {
         self.counts.animals().saturating_sub(4)
     }
 
+    #[inline]
     pub fn ribbons(self) -> u8 {
         self.counts.ribbons().saturating_sub(4)
     }
 
+    #[inline]
     pub fn junk(self) -> u8 {
         junk_points(self.counts.junk())
     }
@@ -64,6 +68,7 @@ static ALL_COMBO_POINTS: [u8; 256] = {
     table
 };
 
+#[inline]
 fn junk_points(worth: u8) -> u8 {
     worth.saturating_sub(9)
 }

@@ -36,6 +36,7 @@ impl Players {
     }
 
     /// Every seat but `seat`, in order of play from it.
+    #[inline]
     pub fn others(self, mut seat: Seat) -> impl Iterator<Item = Seat> + Clone {
         (1..self as u8).map(move |_| {
             seat = seat.next(self.count());

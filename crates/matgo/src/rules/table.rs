@@ -180,6 +180,7 @@ impl Table {
     }
 
     /// The turns that `seat` still has, one in progress included.
+    #[inline]
     pub fn turns_left(&self, seat: Seat) -> u8 {
         self.rules.turns() - self.sides[seat].turns
     }

@@ -44,12 +44,14 @@ impl Vector {
     /// Only in blocks of 32 and not inlined does it compile to whole registers of 16-bit products.
     #[inline(never)]
     pub fn dot(&self, other: &Self) -> f32 {
-        let dot = |(ours, theirs): (&[i16; 32], &[i16; 32])| {
-            (0..32)
-                .map(|lane| i32::from(ours[lane]) * i32::from(theirs[lane]))
-                .fold(0, i32::wrapping_add)
-        };
-        let blocks = self.0.as_chunks().0.iter().zip(other.0.as_chunks().0);
-        blocks.map(dot).fold(0, i32::wrapping_add) as f32 * (QUANTUM * QUANTUM)
+        let mut total = 0_i32;
+        for block in 0..WIDTH / 32 {
+            let mut sum = 0_i32;
+            for lane in 32 * block..32 * (block + 1) {
+                sum = sum.wrapping_add(i32::from(self.0[lane]) * i32::from(other.0[lane]));
+            }
+            total = total.wrapping_add(sum);
+        }
+        total as f32 * (QUANTUM * QUANTUM)
     }
 }
