@@ -120,9 +120,7 @@ impl Layout<'_> {
             strip.texts.push((1, 0, title));
             return Some(Block::Strip(strip));
         }
-        let names = hand.iter().map(|card| names::card(card, style));
-        let pieces = Vec::from_iter([title].into_iter().chain(names));
-        Some(Block::Lines(self.flow("", &pieces, " ")))
+        Some(Block::Lines(self.sentence(&format!("{title} {}", names::cards(hand, style)))))
     }
 
     /// A call in large, beside its cards, in the `rows` that the hand takes.
