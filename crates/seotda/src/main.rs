@@ -92,10 +92,8 @@ const EXAMPLES: &[Example] = &[
 
 fn main() -> ExitCode {
     parlor::run(Lang::Ko, EXAMPLES, |cli: Cli, mut app| {
-        let preferences = ui::presenter::Preferences {
-            has_odds: !cli.no_odds,
-            is_newcomer: parlor::is_newcomer::<Seotda>(),
-        };
+        let is_newcomer = parlor::is_newcomer::<Seotda>();
+        let preferences = ui::presenter::Preferences { has_odds: !cli.no_odds, is_newcomer };
         let presenter = &|client: &Client<Seotda>| ui::presenter::new(client, preferences);
         match &cli.command {
             None => play::run(&cli.play, app, presenter),

@@ -12,8 +12,7 @@ use parlor::Seat;
 use super::{
     range::Range,
     solver::{
-        Edge, Effort, Hwatu, ISOMORPHISM, NodeId, Sizes, Solution, Tree, Turn, distinct_offers,
-        raise_size,
+        Hwatu, ISOMORPHISM, NodeId, Sizes, Solution, Tree, Turn, distinct_offers, raise_size,
     },
 };
 use crate::rules::{Bet, Betting, Chips, DEFAULT_ANTE, DEFAULT_CHIPS, Hand, Public, Variant, View};
@@ -83,8 +82,8 @@ impl Abstraction {
         Some(Self { pot, depth, face_up: None, ttaeng: *ttaeng })
     }
 
-    /// Solves it until a best response gains at most `effort.target`, or the work runs out.
-    pub fn solve(self, effort: Effort) -> Solution {
+    /// Solves it until a best response gains at most `target`, or the work runs out.
+    pub fn solve(self, target: f64, max_updates: usize) -> Solution {
         let pot = POTS[self.pot] * DEFAULT_ANTE;
         let behind = match self {
             _ if self == Self::deep(self.ttaeng) => DEFAULT_CHIPS - DEFAULT_ANTE,
@@ -93,7 +92,7 @@ impl Abstraction {
         let sizes =
             if self.pot == 0 && self.face_up.is_none() { Sizes::All } else { Sizes::Extremes };
         let tree = Tree::of(Betting::heads_up(pot, behind, DEFAULT_ANTE), sizes, self.ttaeng);
-        Solution::of(tree, &Hwatu::new(self.face_up, self.ttaeng), effort)
+        Solution::of(tree, &Hwatu::new(self.face_up, self.ttaeng), target, max_updates)
     }
 
     /// The solution that `hard` plays. A caller that comes too early waits for all of it.
@@ -103,8 +102,7 @@ impl Abstraction {
             Self { face_up: Some(_), .. } => THREE_CARD_TARGET * POTS[self.pot] as f64,
             _ => ROUGH_TARGET * POTS[self.pot] as f64,
         };
-        let solve = || Arc::new(self.solve(Effort { target, max_updates: MAX_UPDATES }));
-        self.slot().get_or_init(solve).clone()
+        self.slot().get_or_init(|| Arc::new(self.solve(target, MAX_UPDATES))).clone()
     }
 
     /// What the leader nets from it, as a share of the pot that it starts with.
@@ -207,14 +205,13 @@ impl<'a> Spot<'a> {
         betting: &Betting,
     ) -> Option<impl Iterator<Item = (Bet, impl Fn(usize) -> f64)>> {
         let turn = self.solution.tree.turn(self.node)?;
-        let offers = Mix::from_iter(
-            distinct_offers(betting, true).map(|(bet, _)| (bet, raise_size(betting, bet))),
-        );
+        let sized = |(bet, _)| (bet, raise_size(betting, bet));
+        let offers = Mix::from_iter(distinct_offers(betting, true).map(sized));
         let stay = betting.stay();
-        Some(turn.edges.iter().enumerate().map(move |(edge, &Edge { bet, size, .. })| {
-            let offer =
-                translate(bet, size, offers.iter().copied()).map_or(stay, |at| offers[at].0);
-            (offer, move |held| self.solution.chance(turn, edge, held))
+        Some(turn.edges.iter().enumerate().map(move |(at, edge)| {
+            let offer = translate(edge.bet, edge.size, offers.iter().copied());
+            let chance = move |held| self.solution.chance(turn, at, held);
+            (offer.map_or(stay, |place| offers[place].0), chance)
         }))
     }
 

@@ -5,7 +5,7 @@ use std::{array, sync::LazyLock};
 use cards::hwatu::{Card, CardSet};
 
 use super::odds::{self, Odds};
-use crate::rules::{DECK, Hand, Strength, Variant, View, place};
+use crate::rules::{DECK, Hand, Power, Strength, Variant, View, place};
 
 /// 29 ranks, and four hands with a power.
 pub const CLASSES: usize = 33;
@@ -99,6 +99,15 @@ impl Class {
         DUELS[self.index()][other.index()]
     }
 
+    /// 1 if it wins that showdown, -1 if it loses, and otherwise 0.
+    pub fn margin(self, other: Self) -> f64 {
+        self.against(other).win - self.against(other).lose
+    }
+
+    pub fn is_gusa(self) -> bool {
+        self.strength().power.is_some_and(Power::forces_replay)
+    }
+
     /// Its percentile among the hands of rivals with these cards face up, or with none.
     pub fn percentile(self, face_up: &[Card]) -> f64 {
         static OF_TWO: LazyLock<[f64; CLASSES]> =
@@ -122,7 +131,7 @@ pub fn start_percentile(start: Hand, face_up: &[Card]) -> f64 {
 /// The share of the pot, one on one, of three cards of which only `known` are known.
 pub fn equity(known: &[Card]) -> f64 {
     let held = CardSet::of(known);
-    let possible = THREES.iter().filter(|(cards, _)| *cards & held == held);
+    let possible = THREES.iter().filter(|(cards, _)| cards.contains_all(held));
     let values = Vec::from_iter(possible.map(|(_, class)| KEEP_VALUES[class.index()]));
     values.iter().sum::<f64>() / values.len() as f64
 }

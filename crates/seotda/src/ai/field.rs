@@ -80,6 +80,9 @@ struct Bucket {
     tenths: Vec<f32>,
 }
 
+/// A rival's buckets, and the weight of each.
+type Buckets = (Vec<Bucket>, Vec<f64>);
+
 /// What is believed of a rival at some point of the betting.
 #[derive(Clone, Default)]
 pub struct Belief {
@@ -89,6 +92,7 @@ pub struct Belief {
 }
 
 pub struct Field {
+    seat: Seat,
     street: Street,
     ttaeng: bool,
     /// On the first street, what each last card would make. On the second, what may be kept.
@@ -108,17 +112,12 @@ impl Field {
             Street::First => unseen.iter().map(with_last).collect(),
             Street::Second => Hand::among(&view.hand).map(Class::of).collect(),
         };
-        let seats = view.public.betting.seats();
-        let mut field = Self {
-            street,
-            ttaeng: view.public.ttaeng,
-            hands,
-            buckets: PerSeat::new(seats),
-            beliefs: PerSeat::new(seats),
-        };
+        let (seat, ttaeng, seats) = (view.seat, view.public.ttaeng, view.public.betting.seats());
+        let (buckets, beliefs) = (PerSeat::new(seats), PerSeat::new(seats));
+        let mut field = Self { seat, street, ttaeng, hands, buckets, beliefs };
         for rival in view.rivals().iter() {
             let (range, perspective) = (range(rival), Perspective::of(&view.public, rival));
-            let (buckets, weights): (_, Vec<f64>) = match street {
+            let (buckets, weights) = match street {
                 Street::First => field.by_first_card(&unseen, &range, &perspective),
                 Street::Second => field.by_class(&unseen, &range, &perspective),
             };
@@ -132,10 +131,8 @@ impl Field {
     /// believed if they do.
     pub fn given(&self, rival: Seat, likelihood: impl Fn(f64) -> f64) -> (f64, Belief) {
         let buckets = self.buckets[rival].iter().zip(&self.beliefs[rival].weights);
-        self.belief(
-            rival,
-            buckets.map(|(it, &weight)| f64::from(weight) * likelihood(it.percentile)),
-        )
+        let weights = buckets.map(|(it, &weight)| f64::from(weight) * likelihood(it.percentile));
+        self.belief(rival, weights)
     }
 
     /// For each hand that we may end with, its weight and its chances against `rivals`.
@@ -150,32 +147,24 @@ impl Field {
             let all = f64::from(product[Standing::Ahead as usize]).max(f64::MIN_POSITIVE);
             let [beaten, drawn, below_prey, prey, _] = product.map(|part| f64::from(part) / all);
             let (win, again) = (beaten + prey - below_prey, drawn - beaten);
-            let is_gusa = hand.strength().power.is_some_and(Power::forces_replay);
-            let players_again = if is_gusa { rivals.count() + 1 } else { 2 };
+            let players_again = if hand.is_gusa() { rivals.count() + 1 } else { 2 };
             (all, Chances { win, again, share: win + again / players_again as f64 })
         })
     }
 
     /// The 땡값 that our `hand`th hand can expect at a showdown that it wins with the chance `win`,
     /// less what it can expect to pay. Two rivals with a 땡 each are both counted.
-    pub fn bonus(
-        &self,
-        betting: &Betting,
-        seat: Seat,
-        main_pot: Chips,
-        hand: usize,
-        win: f64,
-    ) -> f64 {
+    pub fn bonus(&self, betting: &Betting, main_pot: Chips, hand: usize, win: f64) -> f64 {
         let balance = |rival: Seat| {
             let Belief { weights, standings } = &self.beliefs[rival];
             let buckets = self.buckets[rival].iter().zip(weights);
             let tenths: f32 = buckets.map(|(bucket, weight)| weight * bucket.tenths[hand]).sum();
             let all = standings.get(hand).map_or(0.0, |it| it[Standing::Ahead as usize]);
             let taken = bonus(self.hands[hand].tenths(), main_pot, betting.chips(rival));
-            let tenth = bonus(1, main_pot, betting.chips(seat));
+            let tenth = bonus(1, main_pot, betting.chips(self.seat));
             win * taken as f64 - f64::from(tenths / all.max(f32::MIN_POSITIVE)) * tenth as f64
         };
-        if self.ttaeng { betting.live().without(seat).iter().map(balance).sum() } else { 0.0 }
+        if self.ttaeng { betting.live().without(self.seat).iter().map(balance).sum() } else { 0.0 }
     }
 
     /// The chances against `rivals`: over all last cards, or of the best two that may be kept.
@@ -222,17 +211,11 @@ impl Field {
         }
     }
 
-    fn by_first_card(
-        &self,
-        unseen: &[Card],
-        range: &Range,
-        rival: &Perspective,
-    ) -> (Vec<Bucket>, Vec<f64>) {
+    fn by_first_card(&self, unseen: &[Card], range: &Range, rival: &Perspective) -> Buckets {
         let bucket = |&first: &Card| {
             let seconds = unseen.iter().filter(|&&second| second != first);
-            let classes = ArrayVec::<_, DECK>::from_iter(
-                seconds.map(|&it| (it, rival.class(Hand([first, it])))),
-            );
+            let classes = seconds.map(|&second| (second, rival.class(Hand([first, second]))));
+            let classes = ArrayVec::<_, DECK>::from_iter(classes);
             let beside = |hand: usize| {
                 let last = unseen[hand];
                 let possible = classes.iter().filter(move |it| last != first && last != it.0);
@@ -243,12 +226,7 @@ impl Field {
         unseen.iter().map(bucket).unzip()
     }
 
-    fn by_class(
-        &self,
-        unseen: &[Card],
-        range: &Range,
-        rival: &Perspective,
-    ) -> (Vec<Bucket>, Vec<f64>) {
+    fn by_class(&self, unseen: &[Card], range: &Range, rival: &Perspective) -> Buckets {
         let mut weights = [0.0; CLASSES];
         Hand::among(unseen)
             .for_each(|hole| weights[rival.class(hole).index()] += range.of_both(hole));
@@ -263,11 +241,8 @@ pub fn unread_chances(view: &View) -> Chances {
     let (rivals, players) = (view.rivals(), view.rivals().count() + 1);
     if view.public.variant == Variant::TwoCards {
         let odds = Odds::of(&view.hand, players);
-        return Chances {
-            win: odds.win,
-            again: odds.tie + odds.replay,
-            share: odds.share(players),
-        };
+        let again = odds.tie + odds.replay;
+        return Chances { win: odds.win, again, share: odds.share(players) };
     }
     let of = |view: &View| Field::new(view, |_| Range::any()).chances(rivals);
     if view.public.phase != Phase::Show {

@@ -87,8 +87,8 @@ impl BestResponse {
                 Hand::among(&unseen).filter(|hole| last.is_none_or(|it| !hole.0.contains(&it)));
             possible.for_each(|hole| hands[ISOMORPHISM.holding(hole)] += 1.0);
             let margin = |kept: Hand| {
-                let duels = classes.map(|other| Class::of(kept).against(other));
-                (Class::of(kept), array::from_fn(|at| hands[at] * (duels[at].win - duels[at].lose)))
+                let own = Class::of(kept);
+                (own, array::from_fn(|at| hands[at] * own.margin(classes[at])))
             };
             Ending { hands, margins: Hand::among(&own).map(margin).collect() }
         };
@@ -96,11 +96,8 @@ impl BestResponse {
             Street::First => unseen.iter().map(|&last| ending(Some(last))).collect(),
             Street::Second => vec![ending(None)],
         };
-        Self {
-            seat: view.seat,
-            endings,
-            rivals_tenths: view.public.ttaeng.then(|| classes.map(Class::tenths)),
-        }
+        let rivals_tenths = view.public.ttaeng.then(|| classes.map(Class::tenths));
+        Self { seat: view.seat, endings, rivals_tenths }
     }
 
     pub fn forecast(&self, view: &View, spot: Spot, range: &Range, bet: Bet) -> Forecast {
@@ -124,11 +121,10 @@ impl BestResponse {
         match (betting.live().alone(), betting.turn(), line.street) {
             (Some(winner), ..) if winner == self.seat => scaled(betting.pot() as f64 - paid),
             (Some(_), ..) => scaled(-paid),
-            (_, None, Street::First) => self.values(&Line {
-                betting: betting.opened(),
-                street: Street::Second,
-                ..line.clone()
-            }),
+            (_, None, Street::First) => {
+                let (betting, street) = (betting.opened(), Street::Second);
+                self.values(&Line { betting, street, ..line.clone() })
+            }
             (_, None, Street::Second) => self.showdown(line),
             (_, Some(seat), _) if seat == self.seat => self.best_bet(line),
             (_, Some(_), _) => {
@@ -153,9 +149,9 @@ impl BestResponse {
     fn showdown(&self, Line { betting, range, .. }: &Line) -> Values {
         let stake = betting.live().iter().map(|seat| betting.paid(seat)).min().unwrap_or(0);
         // A replay's pot may hold the chips of seats that have left it.
-        let (half_pot, weights) = (betting.pot_up_to(stake) as f64 / 2.0, range.by_holding());
-        let owed_by =
-            |seat, tenths| bonus(tenths, betting.pot_up_to(stake), betting.chips(seat)) as f64;
+        let pot = betting.pot_up_to(stake);
+        let (half_pot, weights) = (pot as f64 / 2.0, range.by_holding());
+        let owed_by = |seat, tenths| bonus(tenths, pot, betting.chips(seat)) as f64;
         let rival = betting.live().without(self.seat).alone().unwrap_or_default();
         let charges = self.rivals_tenths.map(|all| all.map(|tenths| owed_by(self.seat, tenths)));
         let kept = |(class, margins): &(Class, ByHolding)| {

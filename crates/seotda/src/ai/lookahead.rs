@@ -110,10 +110,10 @@ pub struct Prospect {
 
 pub fn prospects(field: &Field, betting: &Betting, seat: Seat) -> ArrayVec<Prospect, DECK> {
     let mut hands = ArrayVec::new();
-    for pot in betting.pots().iter().filter(|pot| pot.table.contains(seat)) {
-        for (at, (weight, chances)) in field.by_hand(pot.table.without(seat)).enumerate() {
+    for pot in betting.pots().iter().filter(|pot| pot.seats.contains(seat)) {
+        for (at, (weight, chances)) in field.by_hand(pot.seats.without(seat)).enumerate() {
             if pot.number == 0 {
-                let chips = field.bonus(betting, seat, pot.chips, at, chances.win);
+                let chips = field.bonus(betting, pot.chips, at, chances.win);
                 hands.push(Prospect { weight, share: chances.share, chips });
             }
             hands[at].chips += pot.chips as f64 * chances.share;

@@ -29,9 +29,14 @@ impl Odds {
         static KNOWN: [[OnceLock<Odds>; HANDS]; MAX_SEATS] =
             [const { [const { OnceLock::new() }; HANDS] }; MAX_SEATS];
         let known = |hand: Hand| {
-            *KNOWN[players - 1][hand.index()].get_or_init(|| count_tables(hand, players))
+            let count = || fill(&[hand.strength()], &apart_from(hand, &BY_PRECEDENCE), players - 1);
+            *KNOWN[players - 1][hand.index()].get_or_init(count)
         };
-        completions(cards).map(known).sum::<Self>().normalised()
+        if let [first, second] = *cards {
+            return known(Hand([first, second])).normalised();
+        }
+        let seconds = Card::seotda().filter(|&second| second != cards[0]);
+        seconds.map(|second| known(Hand([cards[0], second]))).sum::<Self>().normalised()
     }
 
     /// The certain result of the first hand at `table`.
@@ -88,14 +93,6 @@ pub fn percentiles(values: &[f64]) -> Vec<f64> {
     values.iter().map(|own| halves(own) as f64 / (2 * values.len()) as f64).collect()
 }
 
-/// The hands that one or two cards may become, all equally likely.
-fn completions(cards: &[Card]) -> impl Iterator<Item = Hand> + use<> {
-    let (first, second) = (cards[0], cards.get(1).copied());
-    let seconds = Card::seotda().filter(move |&card| card != first);
-    let seconds = seconds.take(if second.is_some() { 0 } else { DECK }).chain(second);
-    seconds.map(move |second| Hand([first, second]))
-}
-
 /// Every hand: those with a power first, and then the others from the best down.
 static BY_PRECEDENCE: LazyLock<Vec<Hand>> = LazyLock::new(|| {
     let mut hands = Vec::from_iter(Hand::all());
@@ -104,21 +101,16 @@ static BY_PRECEDENCE: LazyLock<Vec<Hand>> = LazyLock::new(|| {
     hands
 });
 
-/// In how many of the possible tables `hand` has each result.
-fn count_tables(hand: Hand, players: usize) -> Odds {
-    let table = ArrayVec::<_, MAX_SEATS>::from_iter([hand.strength()]);
-    fill(&table, &apart_from(hand, &BY_PRECEDENCE), players - 1)
-}
-
-/// Seats `missing` more hands in the order of `candidates`. Once a hand without a power is
-/// seated, no later one can change the result, so the rest need only be counted.
-fn fill(table: &ArrayVec<Strength, MAX_SEATS>, candidates: &[Hand], missing: usize) -> Odds {
+/// In how many of the ways to seat `missing` more of `candidates` the first hand has each result.
+/// Once a hand without a power is seated, no later one can change the result, so the rest need
+/// only be counted.
+fn fill(table: &[Strength], candidates: &[Hand], missing: usize) -> Odds {
     if missing == 0 {
         return Odds::at(table);
     }
     let with_next = |(at, &next): (usize, &Hand)| {
-        let table =
-            ArrayVec::<_, MAX_SEATS>::from_iter(table.iter().copied().chain([next.strength()]));
+        let seated = table.iter().copied().chain([next.strength()]);
+        let table = ArrayVec::<_, MAX_SEATS>::from_iter(seated);
         if missing == 1 {
             return Odds::at(&table);
         }

@@ -190,12 +190,10 @@ fn bets(
         let is_free = bet == Bet::Check && !view.public.ttaeng;
         let value = if is_free && value <= 0.0 { 0.0 } else { value };
         let chances = if bet.is_raise() { raising } else { chances };
-        let twins =
-            betting.offers().filter(|&(twin, its)| its == cost && twin != bet && twin.is_raise());
-        let names = [bet].into_iter().chain(twins.map(|(twin, _)| twin));
-        prices.extend(
-            names.map(|it| Priced { fold_chance, ..Priced::new(it.into(), value, chances) }),
-        );
+        let is_twin = |&(twin, its): &(Bet, _)| its == cost && twin != bet && twin.is_raise();
+        let names = [bet].into_iter().chain(betting.offers().filter(is_twin).map(|it| it.0));
+        let price = |bet: Bet| Priced { fold_chance, ..Priced::new(bet.into(), value, chances) };
+        prices.extend(names.map(price));
     }
     // A fold that costs as much as a check is left out above. Only 땡값 can make it the better.
     prices.retain(|it| it.mv != Bet::Die.into());

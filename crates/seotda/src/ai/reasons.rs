@@ -33,8 +33,8 @@ pub enum Reason {
     /// A fold where a check is free, since a showdown could cost 땡값.
     AvoidBonus,
     /// A call or a fold. At a showdown now, the call would be worth `at_showdown`. If that is not
-    /// about what it is worth, `causes` tell why.
-    PotOdds { needs: f64, at_showdown: f64, causes: Vec<Cause> },
+    /// about what it is `worth`, `causes` tell why.
+    PotOdds { needs: f64, worth: f64, at_showdown: f64, causes: Vec<Cause> },
     /// A call and a fold that are worth about the same.
     Borderline,
     /// Either card is as good to show.
@@ -129,24 +129,18 @@ impl Reason {
 
 impl Contrast {
     pub fn of(view: &View, advised: &Priced, other: &Priced) -> Self {
-        let betting = &view.public.betting;
+        let (betting, is_as_good) = (&view.public.betting, is_as_good(view, advised, other));
         let (Move::Bet(best), Move::Bet(bet)) = (advised.mv, other.mv) else {
             let by_shares = (advised.chances.share - other.chances.share) * contested(view) as f64;
-            return match is_as_good(view, advised, other) {
-                true => Self::AsGood,
-                false => Self::WorseChances(causes(
-                    view,
-                    betting,
-                    advised.value - other.value - by_shares,
-                )),
-            };
+            let causes = causes(view, betting, advised.value - other.value - by_shares);
+            return if is_as_good { Self::AsGood } else { Self::WorseChances(causes) };
         };
         let (needs, lead_after) = (folds_needed(view, bet), lead(view, other));
         let is_dearer = bet.is_raise() && view.cost(bet) > view.cost(best);
         let is_short_of_folds = is_dearer && other.fold_chance + ROUNDING < needs;
         match bet {
             Bet::Die if view.to_call() == 0 && advised.value > 0.0 => Self::NeedlessFold,
-            _ if is_as_good(view, advised, other) => Self::AsGood,
+            _ if is_as_good => Self::AsGood,
             Bet::Die | Bet::Call if !best.is_raise() => Self::None,
             _ if is_short_of_folds && lead_after < WEAK && other.value < 0.0 => {
                 Self::FailedBluff { needs }
@@ -193,26 +187,21 @@ fn call_or_fold(view: &View, assessment: &Assessment) -> Reason {
     let is_against_the_odds = (at_showdown > 0.0) != (call.value > 0.0);
     let rest = if is_against_the_odds { f64::MAX } else { call.value - at_showdown };
     let causes = causes(view, &betting.after(Bet::Call), rest);
-    match is_as_good(view, &call, &assessment.price(Bet::Die.into()))
-        || is_against_the_odds && causes.is_empty()
-    {
-        true => Reason::Borderline,
-        false => Reason::PotOdds { needs, at_showdown, causes },
+    let is_even = is_as_good(view, &call, &assessment.price(Bet::Die.into()));
+    if is_even || is_against_the_odds && causes.is_empty() {
+        return Reason::Borderline;
     }
+    Reason::PotOdds { needs, worth: call.value, at_showdown, causes }
 }
 
 /// What accounts for the `rest` of a price at `betting`, if that is worth a mention.
 fn causes(view: &View, betting: &Betting, rest: f64) -> Vec<Cause> {
     let (public, seat) = (&view.public, view.seat);
-    let is_level = betting.turn().is_none();
-    let has_side_pot = view
-        .rivals()
-        .iter()
-        .any(|it| betting.chips(it) == 0 && betting.paid(it) < betting.paid(seat));
+    let is_short = |it| betting.chips(it) == 0 && betting.paid(it) < betting.paid(seat);
     let causes = [
-        (Cause::PlayersBehind, !is_level),
+        (Cause::PlayersBehind, betting.turn().is_some()),
         (Cause::LaterBets, public.street == Street::First && betting.can_bet_again(seat)),
-        (Cause::SidePot, has_side_pot),
+        (Cause::SidePot, view.rivals().iter().any(is_short)),
         (Cause::Bonus, public.ttaeng),
     ];
     let matters = rest.abs() > UNEXPLAINED * contested(view) as f64;

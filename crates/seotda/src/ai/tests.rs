@@ -1,7 +1,7 @@
 //! The levels at the table, against one another and against other styles of play.
 
 use cards::hwatu::Card;
-use parlor::{Game, Level, Opponents, Purpose, Samples, Seat, Seed, Step};
+use parlor::{Game, Level, Opponents, Purpose, Samples, Seat, Seed};
 use rand::RngExt;
 
 use super::{
@@ -12,54 +12,25 @@ use super::{
 };
 use crate::rules::{
     Bet, Chips, DEFAULT_ANTE, DEFAULT_CHIPS, Hand, Options, Seotda, Strength, Variant,
-    tests::{played, table},
+    tests::{hand, next_turn, played, rng, table},
 };
 
 const HARD: Strategy = Strategy::Level(Level::Hard);
 const NORMAL: Strategy = Strategy::Level(Level::Normal);
-const STYLES: [Strategy; 7] = [
-    CallingStation,
-    Maniac,
-    Rock,
-    Bluffer,
-    Strategy::Level(Level::Random),
-    Strategy::Level(Level::Easy),
-    NORMAL,
-];
+const EASY: Strategy = Strategy::Level(Level::Easy);
+const RANDOM: Strategy = Strategy::Level(Level::Random);
+const STYLES: [Strategy; 7] = [CallingStation, Maniac, Rock, Bluffer, RANDOM, EASY, NORMAL];
 const VARIANTS: [Variant; 2] = [Variant::TwoCards, Variant::ThreeCards];
 
 /// Plays a round in which `hard` sits among seats of one `style`, and gives what it won.
 fn play_round(game: &mut Seotda, hard: Seat, style: Strategy, seed: Seed, round: u64) -> f64 {
     let mut shuffles = seed.rng(Purpose::Chance, round, 0);
     let mut decisions = seed.rng(Purpose::Decision, round, 0);
-    loop {
-        match game.step() {
-            Step::Over => return game.outcome().unwrap().net[hard] as f64,
-            Step::Chance => game.resolve(&game.draw(&mut shuffles), &mut ()).unwrap(),
-            Step::Turn(seat) => {
-                let player = if seat == hard { HARD } else { style };
-                game.apply(player.choose(&game.view(seat), &mut decisions), &mut ()).unwrap();
-            }
-        }
+    while let Some(seat) = next_turn(game, &mut shuffles, &mut ()) {
+        let player = if seat == hard { HARD } else { style };
+        game.apply(player.choose(&game.view(seat), &mut decisions), &mut ()).unwrap();
     }
-}
-
-/// What `hard` wins in antes a round. It plays each deal from every seat.
-fn single_rounds(
-    style: Strategy,
-    variant: Variant,
-    seats: usize,
-    deals: u64,
-    seed: Seed,
-) -> Samples {
-    let (start, mut results) =
-        (table(&vec![DEFAULT_CHIPS; seats], variant, &[]), Samples::default());
-    for deal in 0..deals {
-        let won =
-            Seat::all(seats).map(|hard| play_round(&mut start.clone(), hard, style, seed, deal));
-        results.push(won.sum::<f64>() / (seats as u64 * DEFAULT_ANTE) as f64);
-    }
-    results
+    game.outcome().unwrap().net[hard] as f64
 }
 
 /// Plays until `hard` has all the chips or none, and says which.
@@ -69,8 +40,8 @@ fn wins_sitting(options: &Options, style: Strategy, seed: Seed) -> bool {
     let hard = Seat((seed.0 % seats as u64) as u8);
     for round in 0.. {
         play_round(&mut game, hard, style, seed, round);
-        if !game.can_play_on(hard) || Seat::all(seats).filter(|&s| game.can_play_on(s)).count() == 1
-        {
+        let left = Seat::all(seats).filter(|&seat| game.can_play_on(seat)).count();
+        if left == 1 || !game.can_play_on(hard) {
             break;
         }
         game.next_round();
@@ -78,18 +49,23 @@ fn wins_sitting(options: &Options, style: Strategy, seed: Seed) -> bool {
     game.can_play_on(hard)
 }
 
+/// Checks that `hard` wins beyond doubt. It plays each deal from every seat.
+fn assert_beats(style: Strategy, chips: &[Chips], variant: Variant, deals: u64) {
+    let (start, mut won) = (table(chips, variant, &[]), Samples::default());
+    for deal in 0..deals {
+        let play = |hard| play_round(&mut start.clone(), hard, style, Seed(7), deal);
+        won.push(Seat::all(chips.len()).map(play).sum());
+    }
+    assert!(won.mean() > won.ci95(), "{style:?}, {variant:?}, {chips:?}: {won:?}");
+}
+
 #[test]
 fn hard_beats_every_style_with_two_seats_and_random_play_at_the_other_tables() {
-    let (all, random) = (&STYLES[..], &STYLES[4..5]);
-    let [two, three] = VARIANTS;
-    for (styles, variant, seats, deals) in
-        [(all, two, 2, 12_000), (random, three, 2, 100), (random, three, 3, 150)]
-    {
-        for &style in styles {
-            let won = single_rounds(style, variant, seats, deals, Seed(7));
-            assert!(won.mean() > won.ci95(), "{style:?}, {variant:?}, {seats} seats: {won:?}");
-        }
+    for style in STYLES {
+        assert_beats(style, &[DEFAULT_CHIPS; 2], Variant::TwoCards, 12_000);
     }
+    assert_beats(RANDOM, &[DEFAULT_CHIPS; 2], Variant::ThreeCards, 100);
+    assert_beats(RANDOM, &[DEFAULT_CHIPS; 3], Variant::ThreeCards, 150);
 }
 
 /// Luck averages 0 only if what is expected before a deal is the mean of the prices that follow.
@@ -124,17 +100,14 @@ fn hard_stays_legal_at_any_stakes() {
 
 #[test]
 fn the_odds_are_those_of_dealing_out_every_table() {
-    fn deal_out(
-        table: &mut Vec<Strength>,
-        used: u32,
-        rest: &[(u32, Strength)],
-        missing: usize,
-    ) -> Odds {
+    /// A hand's cards as bits, and what they make.
+    type Known = (u32, Strength);
+    fn deal_out(table: &mut Vec<Strength>, used: u32, rest: &[Known], missing: usize) -> Odds {
         if missing == 0 {
             return Odds::at(table);
         }
         let free = rest.iter().enumerate().filter(|(_, (bits, _))| bits & used == 0);
-        let with = |(at, &(bits, hand)): (usize, &(u32, Strength))| {
+        let with = |(at, &(bits, hand)): (usize, &Known)| {
             table.push(hand);
             let odds = deal_out(table, used | bits, &rest[at + 1..], missing - 1);
             table.pop();
@@ -146,17 +119,16 @@ fn the_odds_are_those_of_dealing_out_every_table() {
     for (text, players) in
         [("3b 7a", 2), ("4a 7a", 3), ("4r 9a", 3), ("1b 2a", 4), ("5a 5r", 4), ("2a 7r", 5)]
     {
-        let cards: Vec<Card> = cards::parse_list(text).unwrap();
-        let hand = Hand([cards[0], cards[1]]);
+        let hand = hand(text);
         let counted = deal_out(&mut vec![hand.strength()], hand.bits(), &all, players - 1);
-        assert_eq!(Odds::of(&cards, players), counted.normalised(), "{text}");
+        assert_eq!(Odds::of(&hand.0, players), counted.normalised(), "{text}");
     }
 }
 
 #[test]
 fn easy_never_bluffs_and_normal_sometimes_does() {
     let view = played(&[DEFAULT_CHIPS; 2], &["2a 5a 8a 6a"], "check check").view(Seat(0));
-    let mv = |level, nth| Seotda::choose(level, &view, &mut Seed(1).rng(Purpose::Decision, 0, nth));
+    let mv = |level, nth| Seotda::choose(level, &view, &mut rng(nth));
     let bluffs = |level| (0..200).filter(|&nth| mv(level, nth) != Bet::Check.into()).count();
     assert_eq!(bluffs(Level::Easy), 0);
     assert!((8..50).contains(&bluffs(Level::Normal)));
@@ -165,12 +137,10 @@ fn easy_never_bluffs_and_normal_sometimes_does() {
 /// How often `style` folds to a bet, and how often it raises when it may: with a hand in the lower
 /// third and in the upper third, on each street.
 fn tendencies(style: Strategy) -> [[[f64; 2]; 2]; 2] {
-    let (mut counts, mut rng) =
-        ([[[Samples::default(); 2]; 2]; 2], Seed(3).rng(Purpose::Decision, 0, 0));
+    let (mut counts, mut rng) = ([[[Samples::default(); 2]; 2]; 2], rng(3));
     for _ in 0..3_000 {
         let mut game = table(&[DEFAULT_CHIPS; 2], Variant::TwoCards, &[]);
-        game.resolve(&game.draw(&mut rng), &mut ()).unwrap();
-        while let Step::Turn(seat) = game.step() {
+        while let Some(seat) = next_turn(&mut game, &mut rng, &mut ()) {
             let view = game.view(seat);
             let (mv, third) = (style.choose(&view, &mut rng), (3.0 * percentile(&view)) as usize);
             if third != 1 {

@@ -29,11 +29,8 @@ impl Ladder for Seotda {
 
     fn options(Stage { table, rivals, .. }: &Stage<Self>, purse: Chips) -> Options {
         let own = purse.clamp(*AMOUNTS.start(), *AMOUNTS.end());
-        let chips = [own].into_iter().chain(rivals.iter().map(|rival| rival.purse));
-        Options {
-            ttaeng: table.ttaeng,
-            ..Options::new(&Vec::from_iter(chips), table.ante, table.cards)
-        }
+        let chips = Vec::from_iter([own].into_iter().chain(rivals.iter().map(|it| it.purse)));
+        Options { ttaeng: table.ttaeng, ..Options::new(&chips, table.ante, table.cards) }
     }
 
     fn describe(Stage { table, rivals, .. }: &Stage<Self>, style: Style) -> String {

@@ -9,8 +9,7 @@ pub mod odds;
 pub mod play;
 pub mod solve;
 
-use cards::{Deck, hwatu::Card};
-use parlor::{Problem, cards_from, within};
+use parlor::{Problem, within};
 
 use crate::rules::{AMOUNTS, Chips, DEFAULT_ANTE, DEFAULT_CHIPS, Options, Variant};
 
@@ -45,9 +44,4 @@ impl TableFlags {
         let variant = self.cards.try_into().unwrap_or(Variant::TwoCards);
         Ok(Options { ttaeng: self.ttaeng, ..Options::new(&chips, self.ante, variant) })
     }
-}
-
-/// A reader for different cards of the twenty.
-fn seotda_cards(text: &str) -> Result<Deck<Card>, Problem> {
-    cards_from(Card::seotda(), text)
 }

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 use cards::{Deck, hwatu::Card};
-use parlor::{App, Level, NewPresenter, PlayFlags, SeatFlags, Setup, within};
+use parlor::{App, Level, NewPresenter, PlayFlags, SeatFlags, Setup, cards_from, within};
 
-use super::{TableFlags, seotda_cards};
+use super::TableFlags;
 use crate::rules::{Options, SEATS, Seotda};
 
 #[derive(clap::Args)]
@@ -22,7 +22,7 @@ pub struct Flags {
     /// Cards to lay on top, as in "3b 7a"; repeat it for later shuffles
     ///
     /// 맨 위에 놓을 패 (예: "3광 7열"). 여러 번 쓰면 다음에 섞을 때도 적용
-    #[arg(long, value_name = "CARDS", value_parser = seotda_cards)]
+    #[arg(long, value_name = "CARDS", value_parser = |text: &str| cards_from(Card::seotda(), text))]
     deck: Vec<Deck<Card>>,
     #[command(flatten)]
     play: PlayFlags,

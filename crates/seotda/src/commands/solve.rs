@@ -7,10 +7,7 @@ use parlor::{App, decimal_within};
 use serde::Serialize;
 
 use crate::{
-    ai::{
-        equilibrium::Abstraction,
-        solver::{Effort, Evaluation},
-    },
+    ai::{equilibrium::Abstraction, solver::Evaluation},
     ui::reports,
 };
 
@@ -43,8 +40,7 @@ struct Report {
 
 pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
     let start = Instant::now();
-    let solution = Abstraction::deep(flags.ttaeng)
-        .solve(Effort { target: flags.target, max_updates: MAX_UPDATES });
+    let solution = Abstraction::deep(flags.ttaeng).solve(flags.target, MAX_UPDATES);
     let (evaluation, iterations) = (solution.evaluation, solution.iterations);
     let report = Report { evaluation, iterations, seconds: start.elapsed().as_secs_f64() };
     let is_speech = console.is_speech();

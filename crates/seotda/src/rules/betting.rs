@@ -1,7 +1,5 @@
 //! The chips of a round: whose turn it is, what each move costs, and the pots. It knows no card.
 
-use std::{fmt, str::FromStr};
-
 use arrayvec::ArrayVec;
 use parlor::{Illegal, Seat};
 use serde::{Deserialize, Serialize};
@@ -37,7 +35,8 @@ impl Bet {
         !matches!(self, Self::Die | Self::Check | Self::Call)
     }
 
-    fn word(self) -> &'static str {
+    /// Its name in journals and the line protocol.
+    pub(super) fn word(self) -> &'static str {
         ["die", "check", "call", "ping", "double", "quarter", "half", "allin"][self as usize]
     }
 }
@@ -61,7 +60,7 @@ pub struct Pot {
     /// 0 for the main pot, and from 1 for the side pots.
     pub number: usize,
     pub chips: Chips,
-    pub table: SeatSet,
+    pub seats: SeatSet,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -239,11 +238,11 @@ impl Betting {
 
     /// The main pot and the side pots: one for each total that a seat still in has paid.
     pub fn pots(&self) -> ArrayVec<Pot, MAX_SEATS> {
-        let (mut pots, mut floor, mut table) = (ArrayVec::new(), 0, self.live);
-        while let Some(level) = table.iter().map(|seat| self.paid(seat)).min() {
+        let (mut pots, mut floor, mut seats) = (ArrayVec::new(), 0, self.live);
+        while let Some(level) = seats.iter().map(|seat| self.paid(seat)).min() {
             let chips = self.pot_up_to(level) - self.pot_up_to(floor);
-            pots.push(Pot { number: pots.len(), chips, table });
-            table = table.iter().filter(|&seat| self.paid(seat) > level).collect();
+            pots.push(Pot { number: pots.len(), chips, seats });
+            seats = seats.iter().filter(|&seat| self.paid(seat) > level).collect();
             floor = level;
         }
         pots
@@ -266,19 +265,5 @@ impl Betting {
             self.chips(seat) > 0 && (self.owed(seat) > 0 || self.has_rival_with_chips(seat))
         };
         self.waiting.round_from(from).find(has_a_choice).filter(|_| self.live.count() > 1)
-    }
-}
-
-impl fmt::Display for Bet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.word())
-    }
-}
-
-impl FromStr for Bet {
-    type Err = Illegal;
-
-    fn from_str(text: &str) -> Result<Self, Illegal> {
-        Self::ALL.into_iter().find(|bet| bet.word() == text).ok_or(Illegal)
     }
 }

@@ -66,6 +66,17 @@ pub enum Event {
     },
 }
 
+impl Event {
+    /// Who bets in it, and how.
+    pub fn bet(&self) -> Option<(Seat, Bet)> {
+        if let Self::Bet { seat, bet, .. } = *self { Some((seat, bet)) } else { None }
+    }
+
+    pub fn is_last_card(&self) -> bool {
+        matches!(self, Self::Deal { street: Street::Second, .. })
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     /// What each seat won or lost.

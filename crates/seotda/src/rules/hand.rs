@@ -40,17 +40,13 @@ pub enum Rank {
 }
 
 /// The four families of ranks, from the lowest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
 pub enum Tier {
     Points,
     /// 중간 족보: six named combinations of months.
     Special,
     Pair,
     Brights,
-}
-
-impl Tier {
-    pub const ALL: [Self; 4] = [Self::Points, Self::Special, Self::Pair, Self::Brights];
 }
 
 impl Rank {

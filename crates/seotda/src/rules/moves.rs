@@ -27,7 +27,7 @@ impl From<Bet> for Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Bet(bet) => bet.fmt(f),
+            Self::Bet(bet) => f.write_str(bet.word()),
             Self::Show(card) => write!(f, "show {card}"),
             Self::Keep(Hand([first, second])) => write!(f, "keep {first} {second}"),
         }
@@ -38,7 +38,10 @@ impl FromStr for Move {
     type Err = Illegal;
 
     fn from_str(text: &str) -> Result<Self, Illegal> {
-        let Some((verb, cards)) = text.split_once(' ') else { return text.parse().map(Self::Bet) };
+        let Some((verb, cards)) = text.split_once(' ') else {
+            let bet = Bet::ALL.into_iter().find(|bet| bet.word() == text);
+            return bet.map(Self::Bet).ok_or(Illegal);
+        };
         match (verb, &*cards::parse_list(cards).map_err(|_| Illegal)?) {
             ("show", &[card]) => Ok(Self::Show(card)),
             ("keep", &[first, second]) => Ok(Self::Keep(Hand([first, second]))),

@@ -23,22 +23,11 @@ use super::{
     view::{BetRecord, Phase, Public, Street, View},
 };
 
-/// What the round waits for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Progress {
-    FirstShuffle,
-    /// The moves of a deal.
-    Dealt,
-    /// The shuffle of a replay, unless every pot has a winner.
-    Judged,
-}
-
 #[derive(Clone, Debug)]
 pub struct Seotda {
     arranged: Arc<[Deck<Card>]>,
     shuffles: usize,
     variant: Variant,
-    progress: Progress,
     public: Public,
     pub(super) deal: Deal,
 }
@@ -51,6 +40,10 @@ impl Seotda {
 
     pub fn betting(&self) -> &Betting {
         &self.public.betting
+    }
+
+    fn is_dealt(&self) -> bool {
+        self.public.dealt.count() > 0
     }
 
     /// The first pot that has been judged and has no winner.
@@ -69,7 +62,6 @@ impl Seotda {
     }
 
     fn start(&mut self, events: &mut impl Sink<Event>) {
-        self.progress = Progress::Dealt;
         self.announce_cards(events);
         match self.public.variant {
             Variant::TwoCards => self.open_betting(events),
@@ -126,10 +118,7 @@ impl Seotda {
     /// Does all that follows from the betting by itself, up to the next move or shuffle.
     fn carry_on(&mut self, events: &mut impl Sink<Event>) {
         match (self.public.uncontested(), self.public.street, self.public.variant) {
-            (Some(seat), ..) => {
-                events.emit(Event::Uncontested { seat, chips: self.public.pot() });
-                self.progress = Progress::Judged;
-            }
+            (Some(seat), ..) => events.emit(Event::Uncontested { seat, chips: self.public.pot() }),
             _ if self.public.betting.turn().is_some() => {}
             (_, Street::First, _) => {
                 (self.public.street, self.deal.completed) = (Street::Second, self.public.live());
@@ -151,27 +140,24 @@ impl Seotda {
         self.reveal(self.public.live(), events);
         let pots = self.public.betting.pots();
         for pot in &pots {
-            let hands = self.deal.hands(pot.table);
+            let hands = self.deal.hands(pot.seats);
             let (number, chips, ruling) = (pot.number, pot.chips, Revealed::judge(&hands));
             let judged = JudgedPot { number, pots: pots.len(), chips, hands, ruling };
             events.emit(Event::Pot(judged.clone()));
             self.public.pots.push(judged);
         }
         self.pay_bonus(events);
-        self.progress = Progress::Judged;
     }
 
     /// Follows a showdown for the main pot. Losers pay from what they had outside the pots.
     fn pay_bonus(&mut self, events: &mut impl Sink<Event>) {
         let public = &mut self.public;
-        let Some(Revealed { seat, hand }) = public.ttaeng.then(|| public.main_winner()).flatten()
-        else {
-            return;
-        };
-        let (main, mut paid) = (&public.pots[0], PerSeat::new(public.betting.seats()));
+        let winner = public.ttaeng.then(|| public.main_winner()).flatten();
+        let Some(Revealed { seat, hand }) = winner else { return };
+        let (main, tenths) = (&public.pots[0], hand.strength().rank.tenths());
+        let mut paid = PerSeat::new(public.betting.seats());
         for loser in main.hands.iter().map(|it| it.seat).filter(|&it| it != seat) {
-            paid[loser] =
-                bonus(hand.strength().rank.tenths(), main.chips, public.betting.chips(loser));
+            paid[loser] = bonus(tenths, main.chips, public.betting.chips(loser));
         }
         if paid.iter().any(|&chips| chips > 0) {
             public.bonuses = paid;
@@ -224,27 +210,16 @@ impl Game for Seotda {
         if !possible {
             return Err(Illegal);
         }
-        let public = Public::new(
-            Betting::after_antes(chips, *ante, Seat(0)),
-            Default::default(),
-            *variant,
-            *ttaeng,
-        );
-        let (arranged, deal) = (decks.as_slice().into(), Deal::new(&[], &public));
-        Ok(Self {
-            arranged,
-            shuffles: 0,
-            variant: *variant,
-            progress: Progress::FirstShuffle,
-            public,
-            deal,
-        })
+        let betting = Betting::after_antes(chips, *ante, Seat(0));
+        let public = Public::new(betting, SeatSet::default(), *variant, *ttaeng);
+        let arranged = decks.as_slice().into();
+        Ok(Self { arranged, shuffles: 0, variant: *variant, public, deal: Deal::default() })
     }
 
     fn step(&self) -> Step {
         match self.picker().or(self.public.betting.turn()) {
             Some(seat) => Step::Turn(seat),
-            None if self.progress == Progress::Judged && self.undecided().is_none() => Step::Over,
+            None if self.is_dealt() && self.undecided().is_none() => Step::Over,
             None => Step::Chance,
         }
     }
@@ -272,16 +247,16 @@ impl Game for Seotda {
         if deck.len() != DECK || cards != CardSet::from_iter(Card::seotda()) {
             return Err(Illegal);
         }
-        match (self.progress, self.undecided()) {
-            (Progress::FirstShuffle, _) => {
+        match self.undecided() {
+            Some(pot) => self.replay(deck, pot.clone(), events),
+            None if self.is_dealt() => return Err(Illegal),
+            None => {
                 let (betting, chips) = (self.public.betting, self.public.chips());
                 let paid = self.public.seats().map(|seat| betting.paid(seat)).collect();
                 events.emit(Event::Ante { leader: betting.leader(), paid, chips });
                 self.deal(deck, betting, betting.live(), self.variant);
                 self.start(events);
             }
-            (_, Some(pot)) => self.replay(deck, pot.clone(), events),
-            (_, None) => return Err(Illegal),
         }
         self.shuffles += 1;
         Ok(())
@@ -311,7 +286,7 @@ impl Game for Seotda {
         let leader = winner.unwrap_or(public.leader());
         let betting = Betting::after_antes(&public.chips(), public.betting.ante(), leader);
         self.public = Public::new(betting, SeatSet::default(), self.variant, public.ttaeng);
-        (self.progress, self.deal) = (Progress::FirstShuffle, Deal::new(&[], &self.public));
+        self.deal = Deal::default();
     }
 
     fn protocol_view(view: &View) -> impl Serialize {

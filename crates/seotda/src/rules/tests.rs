@@ -3,40 +3,33 @@ use cards::{
     hwatu::{Card, CardSet},
 };
 use parlor::{
-    Game, Illegal, Purpose, Rng, Seat, Seed, Step,
+    Game, Illegal, Purpose, Rng, Seat, Seed, Sink, Step,
     testing::{Audit, check_journal, check_secrecy, play_at_random},
 };
 use proptest::{collection::vec, prop_oneof, proptest};
-
 use rand::seq::SliceRandom;
 
 use super::*;
 
 impl Audit for Seotda {
     fn check_conservation(&self, start: &Self) {
-        let total = |game: &Self| {
-            let Public { betting, .. } = game.public();
-            betting.pot() + game.public().seats().map(|seat| betting.chips(seat)).sum::<Chips>()
+        let total = |Public { betting, .. }| {
+            betting.pot() + Seat::all(betting.seats()).map(|it| betting.chips(it)).sum::<Chips>()
         };
-        assert_eq!(total(self), total(start));
-        assert!(
-            self.outcome().is_none() || self.public().chips().iter().sum::<Chips>() == total(start)
-        );
+        assert_eq!(total(self.public()), total(start.public()));
+        if let Some(outcome) = self.outcome() {
+            assert_eq!(self.public().chips().iter().sum::<Chips>(), total(start.public()));
+            assert_eq!(outcome.net.iter().sum::<i64>(), 0);
+        }
         let cards = self.dealt().iter().flatten().copied();
         assert_eq!(CardSet::from_iter(cards.clone()).len(), cards.count(), "a card is dealt twice");
-        assert!(self.outcome().is_none_or(|outcome| outcome.net.iter().sum::<i64>() == 0));
     }
 
     fn candidate_moves(&self) -> Vec<Move> {
         let dealt = Vec::from_iter(self.dealt().iter().flatten().copied());
         let doubled = dealt.iter().map(|&card| Hand([card; 2]));
         let keeps = Hand::among(&dealt).chain(doubled).map(Move::Keep);
-        Bet::ALL
-            .map(Move::Bet)
-            .into_iter()
-            .chain(Card::all().map(Move::Show))
-            .chain(keeps)
-            .collect()
+        keeps.chain(Card::all().map(Move::Show)).chain(Bet::ALL.map(Move::Bet)).collect()
     }
 
     fn shows_hidden(event: &Event) -> bool {
@@ -71,7 +64,7 @@ proptest! {
     }
 }
 
-fn hand(text: &str) -> Hand {
+pub fn hand(text: &str) -> Hand {
     Hand(cards::parse_list(text).unwrap().try_into().unwrap())
 }
 
@@ -90,14 +83,24 @@ pub fn played(chips: &[Chips], decks: &[&str], moves: &str) -> Seotda {
 }
 
 fn play_on(game: &mut Seotda, moves: &str) {
-    let (mut moves, mut rng) = (moves.split_whitespace(), Seed(1).rng(Purpose::Chance, 0, 0));
-    loop {
-        while game.step() == Step::Chance {
-            game.resolve(&game.draw(&mut rng), &mut ()).unwrap();
-        }
-        let Some(mv) = moves.next() else { return };
+    let mut rng = rng(1);
+    next_turn(game, &mut rng, &mut ());
+    for mv in moves.split_whitespace() {
         game.apply(mv.parse().unwrap(), &mut ()).unwrap();
+        next_turn(game, &mut rng, &mut ());
     }
+}
+
+/// Shuffles as often as the round asks, and says whose turn it then is.
+pub fn next_turn(game: &mut Seotda, rng: &mut Rng, events: &mut impl Sink<Event>) -> Option<Seat> {
+    while game.step() == Step::Chance {
+        game.resolve(&game.draw(rng), events).unwrap();
+    }
+    game.step().turn()
+}
+
+pub fn rng(seed: u64) -> Rng {
+    Seed(seed).rng(Purpose::Chance, 0, 0)
 }
 
 #[test]
@@ -128,9 +131,8 @@ fn every_deal_of_two_and_of_three_seats_is_counted() {
                 Finding::Replay => 3,
             }] += 1;
             for (_, third) in hands[..j].iter().filter(|(c, _)| j < i && (a | b) & c == 0) {
-                let ruling = judge(Seat::all(3).zip([first, second, *third]));
-                three[if ruling.finding == Finding::Replay { 0 } else { ruling.seats.count() }] +=
-                    1;
+                let Ruling { finding, seats } = judge(Seat::all(3).zip([first, second, *third]));
+                three[if finding == Finding::Replay { 0 } else { seats.count() }] += 1;
             }
         }
     }
@@ -142,10 +144,9 @@ fn every_deal_of_two_and_of_three_seats_is_counted() {
 fn the_default_deal_has_1292_turns_and_no_all_in() {
     fn turns(betting: Betting, street: Street) -> usize {
         assert!(betting.chips(Seat(0)) > 0 && betting.chips(Seat(1)) > 0);
+        let below = |(bet, _)| turns(betting.after(bet), street);
         match betting.turn() {
-            Some(_) => {
-                1 + betting.offers().map(|(mv, _)| turns(betting.after(mv), street)).sum::<usize>()
-            }
+            Some(_) => 1 + betting.offers().map(below).sum::<usize>(),
             None if street == Street::First => turns(betting.opened(), Street::Second),
             None => 0,
         }
@@ -207,10 +208,7 @@ fn a_pick_is_secret_until_the_last_and_a_keep_takes_either_order() {
 #[test]
 fn a_seed_keeps_its_deal() {
     let game = played(&[900; 2], &[], "");
-    let top = |seed| {
-        let deck = game.draw(&mut Seed(seed).rng(Purpose::Chance, 0, 0));
-        Deck::from_iter(&deck[..4]).to_string()
-    };
+    let top = |seed| Deck::from_iter(&game.draw(&mut rng(seed))[..4]).to_string();
     assert_eq!([1, 2, 3].map(top), ["4열 9띠 2열 7띠", "1광 4띠 3띠 2띠", "1띠 1광 10띠 6띠"]);
 }
 

@@ -120,12 +120,6 @@ impl Public {
         self.live().alone()
     }
 
-    /// What `seat` has taken from the pots.
-    fn winnings(&self, seat: Seat) -> Chips {
-        let won = self.pots.iter().filter(|pot| pot.ruling.winner() == Some(seat));
-        if self.uncontested() == Some(seat) { self.pot() } else { won.map(|pot| pot.chips).sum() }
-    }
-
     /// Who has won the main pot at a showdown, and with what.
     pub fn main_winner(&self) -> Option<Revealed> {
         let main = self.pots.first()?;
@@ -134,9 +128,12 @@ impl Public {
 
     /// What `seat` has taken from the pots, with the 땡값 that it was paid or less what it paid.
     pub fn takings(&self, seat: Seat) -> i64 {
+        let won = self.pots.iter().filter(|pot| pot.ruling.winner() == Some(seat));
+        let is_alone = self.uncontested() == Some(seat);
+        let winnings = if is_alone { self.pot() } else { won.map(|pot| pot.chips).sum() };
         let is_paid = self.ttaeng && self.main_winner().is_some_and(|it| it.seat == seat);
         let received: Chips = if is_paid { self.bonuses.iter().sum() } else { 0 };
-        (self.winnings(seat) + received) as i64 - self.bonuses[seat] as i64
+        (winnings + received) as i64 - self.bonuses[seat] as i64
     }
 
     /// Whether `seat` has taken a pot from another seat.
@@ -147,9 +144,8 @@ impl Public {
 
     /// What each seat has, outside the pot.
     pub fn chips(&self) -> PerSeat<Chips> {
-        self.seats()
-            .map(|seat| self.betting.chips(seat).saturating_add_signed(self.takings(seat)))
-            .collect()
+        let chips = |seat| self.betting.chips(seat).saturating_add_signed(self.takings(seat));
+        self.seats().map(chips).collect()
     }
 
     pub fn status(&self, seat: Seat) -> Status {

@@ -36,11 +36,8 @@ impl Outlook {
     pub fn of(view @ View { seat, hand, public }: &View) -> Option<Self> {
         let rivals = view.rivals().count();
         let is_dealt = hand.len() == public.street.cards(public.variant);
-        (is_dealt
-            && rivals > 0
-            && public.live().contains(*seat)
-            && public.revealed[*seat].is_none())
-        .then(|| Self { chances: unread_chances(view), rivals })
+        let is_in = public.live().contains(*seat) && public.revealed[*seat].is_none();
+        (is_dealt && is_in && rivals > 0).then(|| Self { chances: unread_chances(view), rivals })
     }
 }
 
@@ -83,13 +80,11 @@ pub fn written(cards: &[Card], odds: Option<Outlook>, style: Style) -> String {
 /// Cards, and the best rank among them once there are two.
 pub fn described(cards: &[Card], style: Style) -> String {
     let names = names::cards(cards, style);
-    match (cards.len(), Hand::best_by_rank(cards)) {
-        (_, None) => names,
-        (2, Some(hand)) => format!("{names} = {}", names::glossed_hand(hand, style)),
-        (_, Some(hand)) => {
-            let best = names::hand(hand.strength(), style);
-            tr!(style, "{names} 중 최고는 {best}", "{names} = {best}")
-        }
+    let Some(hand) = Hand::best_by_rank(cards) else { return names };
+    let best = names::hand(hand.strength(), style);
+    match cards.len() {
+        2 => format!("{names} = {best} ({})", names::gloss(hand, style)),
+        _ => tr!(style, "{names} 중 최고는 {best}", "{names} = {best}"),
     }
 }
 
@@ -126,17 +121,15 @@ fn ladder(own: Tier, style: Style) -> String {
         name if tier == own => style.paint(Ink::Bold, format!("[{name}]")),
         name => name.to_owned(),
     };
-    Tier::ALL.map(step).join(" < ")
+    [Tier::Points, Tier::Special, Tier::Pair, Tier::Brights].map(step).join(" < ")
 }
 
 fn powers(cards: &[Card], style: Style) -> impl Iterator<Item = String> {
     Hand::among(cards).map(Hand::strength).filter_map(move |hand| {
         let (name, when) = (names::hand(hand, style), names::power(hand.power?, style));
         let rank = names::rank(hand.rank, style);
-        Some(style.pick(
-            format!("{} {when}, 그 밖에는 {rank}", Particle::Topic.after(&name)),
-            format!("The {name} {when}; else it is {rank}."),
-        ))
+        let name = style.pick(Particle::Topic.after(&name), name);
+        Some(tr!(style, "{name} {when}, 그 밖에는 {rank}", "The {name} {when}; else it is {rank}."))
     })
 }
 

@@ -7,7 +7,7 @@ use parlor::{
     Action, Console, Feat, Game, History, Ink, Scene, Seat, Seats, Style, text::grouped, tr,
 };
 
-use super::{appraisal, names, narration::Narrator};
+use super::{names, narration::Narrator};
 use crate::rules::{DEFAULT_ANTE, Event, Hand, Options, Rank, Seotda, Street, Variant, deciders};
 
 /// Every rank, from the lowest.
@@ -44,7 +44,7 @@ impl History for Seotda {
             options.ttaeng.then(|| tr!(style, "땡값", "pair bonus")),
             (options.ante != DEFAULT_ANTE).then(|| tr!(style, "기본 판돈 {ante}", "ante {ante}")),
         ];
-        match (seats.versus(style), Vec::from_iter(notes.into_iter().flatten()).join(", ")) {
+        match (seats.versus(style), names::list(notes.into_iter().flatten())) {
             (versus, notes) if notes.is_empty() => versus,
             (versus, notes) => format!("{versus} ({notes})"),
         }
@@ -64,30 +64,22 @@ impl History for Seotda {
     fn replay(scene: &Scene<'_, Self>, console: &mut Console) -> Result<()> {
         let style = console.style();
         let narrator = Narrator::new(scene.seats, scene.names, style);
+        let mut lines = Vec::new();
         for event in scene.events {
-            narrator.tell(event).map_or(Ok(()), |text| console.explain(text))?;
+            lines.extend(narrator.tell(event));
             let (Some(Action::Chance(deck)), Some(game)) = (scene.action, scene.game) else {
                 continue;
             };
-            if matches!(event, Event::Ante { .. } | Event::Replay { .. }) {
+            if let Event::Ante { .. } | Event::Replay { .. } = event {
                 let deck = names::cards(deck, style);
-                console.explain(
-                    style.paint(Ink::Dim, tr!(style, "섞은 순서: {deck}", "Deck: {deck}")),
-                )?;
-            }
-            if matches!(event, Event::Deal { street: Street::First, .. }) {
-                for (seat, cards) in
-                    scene.seats.all().zip(game.dealt()).filter(|it| !it.1.is_empty())
-                {
-                    console.explain(format!(
-                        "{}: {}",
-                        narrator.name(seat),
-                        appraisal::described(cards, style)
-                    ))?;
-                }
+                lines.push(style.paint(Ink::Dim, tr!(style, "섞은 순서: {deck}", "Deck: {deck}")));
+            } else if let Event::Deal { street: Street::First, .. } = event {
+                let dealt = scene.seats.all().zip(game.dealt()).filter(|it| !it.1.is_empty());
+                lines.extend(dealt.map(|(seat, cards)| narrator.cards(seat, cards)));
             }
         }
-        scene.outcome.as_ref().map_or(Ok(()), |outcome| console.explain(narrator.nets(outcome)))
+        lines.extend(scene.outcome.iter().map(|outcome| narrator.nets(outcome)));
+        lines.iter().try_for_each(|line| console.explain(line))
     }
 }
 

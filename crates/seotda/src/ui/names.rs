@@ -1,5 +1,7 @@
 //! What cards, hands and moves are called.
 
+use std::borrow::Borrow;
+
 use cards::hwatu::Card;
 use parlor::{Lang, Style, text::grouped, tr};
 
@@ -75,25 +77,18 @@ pub fn gloss(hand: Hand, style: Style) -> String {
     let Strength { rank, power } = hand.strength();
     let [first, second] = hand.0.map(month);
     let (low, high, sum) = (first.min(second), first.max(second), first + second);
+    let terms = format!("{first}+{second}");
     match (power, rank) {
         (Some(Power::GreatGusa), _) => tr!(style, "열끗 4월과 9월", "4-9 of animals"),
         (Some(Power::Gusa), _) => tr!(style, "4월과 9월", "4-9"),
         (Some(Power::Inspector), _) => tr!(style, "광땡 잡는 패", "bright catcher"),
         (Some(Power::PairCatcher), _) => tr!(style, "땡 잡는 패", "pair catcher"),
-        (_, Rank::Points(1)) => tr!(style, "{first}+{second}={sum}", "{first}+{second}: 1 point"),
-        (_, Rank::Points(points)) => style
-            .pick(format!("{first}+{second}={sum}"), format!("{first}+{second}: {points} points")),
+        (_, Rank::Points(1)) => tr!(style, "{terms}={sum}", "{terms}: 1 point"),
+        (_, Rank::Points(points)) => tr!(style, "{terms}={sum}", "{terms}: {points} points"),
         (_, Rank::Pair(_)) => tr!(style, "{low}월 두 장", "pair of {low}s"),
-        (_, Rank::Brights13 | Rank::Brights18 | Rank::Brights38) => {
-            tr!(style, "광 두 장", "two brights")
-        }
+        _ if rank.tier() == Tier::Brights => tr!(style, "광 두 장", "two brights"),
         _ => tr!(style, "{low}월과 {high}월", "special {low}-{high}"),
     }
-}
-
-/// A hand's name, and its gloss after it.
-pub fn glossed_hand(it: Hand, style: Style) -> String {
-    format!("{} ({})", hand(it.strength(), style), gloss(it, style))
 }
 
 pub fn tier(tier: Tier, style: Style) -> &'static str {
@@ -185,6 +180,11 @@ pub fn short_move(mv: Move, style: Style) -> String {
 /// A name, and an amount after it unless that is 0.
 pub fn priced(name: impl std::fmt::Display, chips: Chips) -> String {
     if chips == 0 { name.to_string() } else { format!("{name} {}", grouped(chips)) }
+}
+
+/// `items`, with commas between them.
+pub fn list(items: impl IntoIterator<Item = impl Borrow<str>>) -> String {
+    Vec::from_iter(items).join(", ")
 }
 
 pub fn capital(text: &str) -> String {

@@ -46,39 +46,34 @@ pub fn menu(view: &View, is_speech: bool, style: Style) -> Vec<String> {
 
 /// `who` is named where people share the keyboard.
 pub fn question(view: &View, who: Option<&str>, style: Style) -> Question {
-    let (who, last) =
-        (who.map(|name| format!("[{name}] ")).unwrap_or_default(), view.legal().len());
+    let who = who.map(|name| format!("[{name}] ")).unwrap_or_default();
     let question = match view.public.phase {
         Phase::Bet => betting_question(view, &who, style),
         Phase::Show => Question::new(
             tr!(style, "{who}공개할 패 (1-2) : ", "{who}Lay which card face up? (1-2) : "),
-            tr!(
-                style,
+            style.pick(
                 "모두에게 보여 줄 패의 번호(1-2)나 이름을 입력하세요.",
-                "Type the number (1-2) or the name of the card that all will see."
+                "Type the number (1-2) or the name of the card that all will see.",
             ),
         ),
         Phase::Keep => Question::new(
-            tr!(
-                style,
-                "{who}승부할 두 장 (1-3, Enter는 가장 높은 족보) : ",
-                "{who}Play which two? (1-3, Enter: best rank) : "
+            who + style.pick(
+                "승부할 두 장 (1-3, Enter는 가장 높은 족보) : ",
+                "Play which two? (1-3, Enter: best rank) : ",
             ),
-            tr!(
-                style,
+            style.pick(
                 "번호(1-3), 패 두 장, 족보 이름 가운데 하나를 입력하세요. 그냥 Enter는 가장 높은 족보.",
-                "Type a number (1-3), two cards or a hand's name. Enter alone takes the best rank."
+                "Type a number (1-3), two cards or a hand's name. Enter alone takes the best rank.",
             ),
         ),
     };
-    question.with_quick_digits(String::from_iter((1..=last).map(|it| it.to_string())))
+    question.with_quick_digits(String::from_iter((1..=view.legal().len()).map(|it| it.to_string())))
 }
 
 fn betting_question(view: &View, who: &str, style: Style) -> Question {
     let bets = Vec::from_iter(view.public.betting.offers().map(|(bet, _)| bet));
-    let names = Vec::from_iter(bets.iter().map(|&bet| names::bet(bet, style))).join(", ");
-    let (letters, last) =
-        (Vec::from_iter(bets.iter().map(|&bet| letter(bet))).join(" "), bets.len());
+    let (names, last) = (names::list(bets.iter().map(|&bet| names::bet(bet, style))), bets.len());
+    let letters = Vec::from_iter(bets.iter().map(|&bet| letter(bet))).join(" ");
     let accepts = tr!(
         style,
         "이름({names})이나 글자({letters}), 번호(1-{last})를 입력하세요.",

@@ -23,7 +23,7 @@ pub fn judgement(table: &[Revealed], ruling: Ruling, style: Style) -> String {
     let row = |shown: &Revealed| {
         format!("{}. {}", shown.seat.index() + 1, appraisal::described(&shown.hand.0, style))
     };
-    let who = Vec::from_iter(ruling.seats.iter().map(label)).join(", ");
+    let who = names::list(ruling.seats.iter().map(label));
     let verdict = match ruling.finding {
         Finding::Win => tr!(style, "승자: {who}", "Winner: {who}"),
         Finding::Tie => tr!(style, "무승부, 재경기: {who}", "Tie, to be redealt: {who}"),
@@ -36,42 +36,33 @@ pub fn judgement(table: &[Revealed], ruling: Ruling, style: Style) -> String {
 pub fn odds(cards: &[Card], players: usize, odds: Odds, is_speech: bool, style: Style) -> String {
     let (hand, others) = (appraisal::described(cards, style), players - 1);
     let plural = if others > 1 { "s" } else { "" };
-    let title = style.pick(
-        format!("{hand}, 상대 {others}명"),
-        format!("{hand}, against {others} unknown hand{plural}"),
-    );
-    let names = style
-        .pick(["승리", "무승부", "구사 재경기", "패배"], ["win", "tie", "gusa redeal", "lose"]);
-    let chances = [odds.win, odds.tie, odds.replay, odds.lose];
-    if is_speech {
-        let say = |(name, chance): (&str, f64)| format!("{name} {:.2}%", 100.0 * chance);
-        return format!(
-            "{title}: {}.",
-            Vec::from_iter(names.into_iter().zip(chances).map(say)).join(", ")
-        );
-    }
-    let row = |(name, chance): (&str, f64)| {
-        [
-            name.to_owned(),
-            format!("{:.2}%", 100.0 * chance),
-            bar((chance * BAR_CELLS as f64).round() as usize, BAR_CELLS, Ink::Cyan, style),
-        ]
+    let against = tr!(style, "상대 {others}명", "against {others} unknown hand{plural}");
+    let title = format!("{hand}, {against}");
+    let row = |korean, english, chance: f64| {
+        let bar = bar((chance * BAR_CELLS as f64).round() as usize, BAR_CELLS, Ink::Cyan, style);
+        [String::from(style.pick(korean, english)), format!("{:.2}%", 100.0 * chance), bar]
     };
-    let rows = Vec::from_iter(names.into_iter().zip(chances).map(row));
+    let rows = [
+        row("승리", "win", odds.win),
+        row("무승부", "tie", odds.tie),
+        row("구사 재경기", "gusa redeal", odds.replay),
+        row("패배", "lose", odds.lose),
+    ];
+    if is_speech {
+        return format!("{title}: {}.", names::list(rows.map(|row| row[..2].join(" "))));
+    }
     format!("{}\n{}", style.paint(Ink::Bold, title), columns(&rows, &[Align::Left, Align::Right]))
 }
 
 /// The leader's first move, and the answer to it, for each first card.
 pub fn solution(solution: &Solution, seconds: f64, is_speech: bool, style: Style) -> String {
     let tree = &solution.tree;
-    let opening = tree.turn(tree.root());
-    let answers = opening.iter().flat_map(|turn| &turn.edges).filter_map(|edge| {
-        let first = names::bet(edge.bet, style);
-        Some((tr!(style, "{first} 다음", "after {first}"), tree.turn(edge.to)?))
-    });
-    let turns = Vec::from_iter(
-        opening.map(|turn| (tr!(style, "선", "leader"), turn)).into_iter().chain(answers),
-    );
+    let opening = tree.turn(tree.root()).expect("the leader has a choice");
+    let mut turns = vec![(tr!(style, "선", "leader"), opening)];
+    for edge in &opening.edges {
+        let title = tr!(style, "{} 다음", "after {}", names::bet(edge.bet, style));
+        turns.extend(tree.turn(edge.to).map(|turn| (title, turn)));
+    }
     let table =
         if is_speech { spoken(solution, &turns, style) } else { tabled(solution, &turns, style) };
     let (Evaluation { value, exploitability }, iterations) =
@@ -97,42 +88,33 @@ fn face_name(face: usize, style: Style) -> String {
 }
 
 /// How often a first card takes each edge, if that rounds to 1% or more.
-fn shares(solution: &Solution, turn: &Turn, face: usize) -> Vec<Option<String>> {
-    let share = |edge| (100.0 * solution.chance(turn, edge, face)).round();
-    (0..turn.edges.len()).map(share).map(|it| (it > 0.0).then(|| format!("{it}%"))).collect()
+fn shares(solution: &Solution, turn: &Turn, face: usize) -> impl Iterator<Item = Option<String>> {
+    let share = move |edge| (100.0 * solution.chance(turn, edge, face)).round();
+    (0..turn.edges.len()).map(share).map(|it| (it > 0.0).then(|| format!("{it}%")))
 }
 
 fn tabled(solution: &Solution, turns: &[(String, &Turn)], style: Style) -> String {
-    let firsts = [String::new(), tr!(style, "첫 장", "card")];
-    let mut blocks =
-        vec![Vec::from_iter(firsts.into_iter().chain((0..FACES).map(|it| face_name(it, style))))];
+    let faces = (0..FACES).map(|face| face_name(face, style));
+    let labels = [String::new(), tr!(style, "첫 장", "card")].into_iter().chain(faces);
+    let mut lines = Vec::from_iter(labels.map(|label| vec![label + "  "]));
     for (title, turn) in turns {
-        let mut rows = vec![Vec::from_iter(
-            turn.edges.iter().map(|edge| names::bet(edge.bet, style).to_owned()),
-        )];
+        let bets = Vec::from_iter(turn.edges.iter().map(|it| names::bet(it.bet, style).to_owned()));
         let cells =
-            |face| shares(solution, turn, face).into_iter().map(|it| it.unwrap_or("-".into()));
-        rows.extend((0..FACES).map(|face| cells(face).collect()));
-        let body = columns(&rows, &[Align::Right]);
-        blocks.push(
-            [style.paint(Ink::Bold, title)]
-                .into_iter()
-                .chain(body.lines().map(String::from))
-                .collect(),
-        );
+            |face| shares(solution, turn, face).map(|it| it.unwrap_or("-".into())).collect();
+        let rows = Vec::from_iter([bets].into_iter().chain((0..FACES).map(cells)));
+        let block = style.paint(Ink::Bold, title) + "\n" + &columns(&rows, &[Align::Right]);
+        lines.iter_mut().zip(block.lines()).for_each(|(line, part)| line.push(format!("{part}  ")));
     }
-    let row = |at: usize| Vec::from_iter(blocks.iter().map(|block| block[at].clone() + "  "));
-    columns(&Vec::from_iter((0..blocks[0].len()).map(row)), &[Align::Left])
+    columns(&lines, &[Align::Left])
 }
 
 fn spoken(solution: &Solution, turns: &[(String, &Turn)], style: Style) -> String {
     let sentence = |face: usize| {
         let say = |(title, turn): &(String, &Turn)| {
-            let bets = turn.edges.iter().zip(shares(solution, turn, face));
-            let bets = bets.filter_map(|(edge, share)| {
-                Some(format!("{} {}", names::bet(edge.bet, style), share?))
-            });
-            format!("{}: {}.", names::capital(title), Vec::from_iter(bets).join(", "))
+            let names = turn.edges.iter().map(|edge| names::bet(edge.bet, style));
+            let bets = names.zip(shares(solution, turn, face));
+            let bets = bets.filter_map(|(name, share)| Some(format!("{name} {}", share?)));
+            format!("{}: {}.", names::capital(title), names::list(bets))
         };
         format!("{}. {}", face_name(face, style), Vec::from_iter(turns.iter().map(say)).join(" "))
     };

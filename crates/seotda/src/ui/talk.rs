@@ -4,7 +4,7 @@ use parlor::{Cue, Seat, Talkative};
 use serde::Deserialize;
 
 use super::narration::latest_deal;
-use crate::rules::{Bet, Chips, Event, Finding, JudgedPot, Rank, Seotda, Street, Tier, deciders};
+use crate::rules::{Bet, Chips, Event, Finding, JudgedPot, Rank, Seotda, Tier, deciders};
 
 /// A pot of this many antes for each seat is a big one.
 const BIG_POT: Chips = 4;
@@ -58,16 +58,12 @@ fn showdown(story: &[Event], pot: &JudgedPot) -> Vec<Cue<Moment>> {
         _ => 0,
     };
     let is_big = pot.chips / BIG_POT >= story.first().map_or(0, antes);
-    let last_card = latest_deal(story)
-        .iter()
-        .skip_while(|it| !matches!(it, Event::Deal { street: Street::Second, .. }));
+    let last_street = || latest_deal(story).iter().skip_while(|event| !event.is_last_card());
     let has_raised = |by: Seat| {
-        last_card
-            .clone()
-            .any(|it| matches!(it, Event::Bet { seat, bet, .. } if *seat == by && bet.is_raise()))
+        last_street().filter_map(Event::bet).any(|(seat, bet)| seat == by && bet.is_raise())
     };
     let (best, power) = deciders(pot.hands.iter().map(|it| it.hand.strength()));
-    let is_rare = power.is_some() || matches!(best.tier(), Tier::Pair | Tier::Brights);
+    let is_rare = power.is_some() || best.tier() >= Tier::Pair;
     let cues = pot.hands.iter().filter_map(|shown| {
         let (seat, hand) = (shown.seat, shown.hand.strength());
         let (moment, chance) = match (pot.ruling.seats.contains(seat), pot.ruling.finding) {

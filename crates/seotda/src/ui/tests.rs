@@ -1,17 +1,14 @@
 //! The screen and the advice, over many random rounds.
 
 use cards::hwatu::Card;
-use parlor::{
-    Game, Level, Manual, Opponents, Player, Purpose, Seat, Seats, Seed, Step, Style, Window,
-    text::wrap,
-};
+use parlor::{Game, Level, Manual, Opponents, Player, Purpose, Seat, Seats, Seed, Style, Window};
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
     advice, help, input, names,
     narration::{Narrator, latest_deal},
     prompts,
-    table::{frame::Frame, layout},
+    table::{frame::Frame, layout, wrapped},
     talk::Moment::*,
 };
 use crate::{
@@ -21,7 +18,8 @@ use crate::{
         reasons::{Cause, Contrast, Reason, Support, contested},
     },
     rules::{
-        Bet, Chips, Event, Hand, Move, Options, Phase, Seotda, Street, Variant, View, tests::played,
+        Bet, Chips, Event, Hand, Move, Options, Phase, Seotda, Street, Variant, View,
+        tests::{next_turn, played, rng},
     },
 };
 
@@ -42,29 +40,25 @@ fn any_table(seed: u64) -> Seotda {
 fn play_round(seed: u64, mut visit: impl FnMut(&Seotda, &[Event])) {
     let (mut game, mut story) = (any_table(seed), Vec::new());
     let mut rng = Seed(seed).rng(Purpose::Decision, 0, 0);
-    loop {
-        match game.step() {
-            Step::Chance => game.resolve(&game.draw(&mut rng), &mut story).unwrap(),
-            Step::Over => return visit(&game, &story),
-            Step::Turn(seat) => {
-                visit(&game, &story);
-                let level = *[Level::Random, Level::Easy, Level::Normal].choose(&mut rng).unwrap();
-                let view = game.view(seat);
-                let mv = Seotda::choose(level, &view, &mut rng);
-                let stays = mv == Bet::Die.into() && seed.is_multiple_of(2);
-                game.apply(if stays { view.public.betting.stay().into() } else { mv }, &mut story)
-                    .unwrap();
-            }
+    while let Some(seat) = next_turn(&mut game, &mut rng, &mut story) {
+        visit(&game, &story);
+        let level = *[Level::Random, Level::Easy, Level::Normal].choose(&mut rng).unwrap();
+        let mut mv = Seotda::choose(level, &game.view(seat), &mut rng);
+        if mv == Bet::Die.into() && seed.is_multiple_of(2) {
+            mv = game.betting().stay().into();
         }
+        game.apply(mv, &mut story).unwrap();
     }
+    visit(&game, &story);
 }
 
-fn each_turn(seeds: std::ops::Range<u64>, mut visit: impl FnMut(&View)) {
-    for seed in seeds {
-        play_round(seed, |game, _| {
-            game.step().turn().into_iter().for_each(|seat| visit(&game.view(seat)));
-        });
+/// The view at each turn of so many rounds.
+fn turns(rounds: u64) -> Vec<View> {
+    let mut views = Vec::new();
+    for seed in 0..rounds {
+        play_round(seed, |game, _| views.extend(game.step().turn().map(|seat| game.view(seat))));
     }
+    views
 }
 
 /// The text of a canvas's lines, without colours or the places where they were broken.
@@ -85,20 +79,19 @@ fn the_table_fits_every_window_and_keeps_what_matters_in_sight() {
         play_round(seed, |game, story| {
             turn += 1;
             let (outcome, count) = (game.outcome(), game.public().chips().len());
-            let seat = if let Step::Turn(seat) = game.step() { seat } else { Seat(0) };
+            let seat = game.step().turn().unwrap_or(Seat(0));
             if outcome.is_none() && turn != 1 + seed % 24 {
                 return;
             }
-            let names = Vec::from_iter(
-                (1..=count).map(|it| format!("{}{it}", style.pick("컴퓨터", "Computer "))),
-            );
+            let name = |number| format!("{}{number}", style.pick("컴퓨터", "Computer "));
+            let names = Vec::from_iter((1..=count).map(name));
             let view = game.view(seat);
             let narrator = Narrator::new(&Seats::new(vec![Player::Human; count]), &names, style);
             let mut needed = [names, narrator.verdict(&view.public, false)].concat();
             let revealed = view.public.revealed.iter().flatten();
             needed.extend(revealed.map(|hand| names::hand(hand.strength(), style)));
-            let mut frame =
-                Frame::new(narrator, story, game.public(), Some((seat, view.hand.clone())));
+            let viewer = Some((seat, view.hand.clone()));
+            let mut frame = Frame::new(narrator, story, game.public(), viewer);
             let note = if seed % 3 == 0 && outcome.is_none() { NOTE } else { "" };
             if outcome.is_none() {
                 frame.moment.menu = prompts::menu(&view, false, style);
@@ -107,26 +100,19 @@ fn the_table_fits_every_window_and_keeps_what_matters_in_sight() {
             let (columns, rows) = WINDOWS[seed as usize / 4 % WINDOWS.len()];
             if columns >= 80 && note.is_empty() && !view.public.folded.contains(seat) {
                 let deal = latest_deal(story);
-                let own = deal
-                    .iter()
-                    .rposition(|it| matches!(it, Event::Bet { seat: by, .. } if *by == seat));
-                let since = deal[own.unwrap_or(deal.len())..].chunks(1);
-                let bets = since.filter(|it| matches!(it, [Event::Bet { .. }]));
-                needed.extend(bets.flat_map(|bet| frame.narrator.bets(bet)));
+                let own = deal.iter().rposition(|it| it.bet().is_some_and(|(by, _)| by == seat));
+                let since =
+                    deal[own.unwrap_or(deal.len())..].iter().filter(|it| it.bet().is_some());
+                needed.extend(frame.narrator.bets(&Vec::from_iter(since.cloned())));
             }
             frame.moment.outcome = outcome;
             needed.extend(frame.moment.menu.iter().cloned().chain([note.into()]));
-            let note = Vec::from_iter(wrap(note, columns - 1).lines().map(String::from));
-            let lines =
-                layout::draw(&frame, &Window { columns, rows, note: &note }).to_lines().join("\n");
+            let window = Window { columns, rows, note: &wrapped(&[note.into()], columns - 1) };
+            let lines = layout::draw(&frame, &window).to_lines().join("\n");
             assert!(lines.lines().count() <= rows, "seed {seed} at {columns}:\n{lines}");
             let screen = squeezed(&lines);
-            for text in &needed {
-                assert!(
-                    screen.contains(&squeezed(text)),
-                    "seed {seed} at {columns} lacks {text}:\n{lines}"
-                );
-            }
+            let missing = needed.iter().find(|text| !screen.contains(&squeezed(text)));
+            assert_eq!(missing, None, "seed {seed} at {columns}:\n{lines}");
         });
     }
 }
@@ -143,7 +129,7 @@ fn every_name_that_is_printed_reads_back() {
         for hand in help::examples().into_iter().map(Hand::strength) {
             assert_eq!(input::table(&[names::hand(hand, style)]).unwrap()[0].strength(), hand);
         }
-        each_turn(0..20, |view| {
+        for view in &turns(20) {
             for (mv, item) in view.legal().into_iter().zip(prompts::menu(view, false, style)) {
                 let (keys, text) = item.split_once(' ').unwrap();
                 let keys = keys.trim_end_matches(')').split('/');
@@ -152,7 +138,7 @@ fn every_name_that_is_printed_reads_back() {
                     assert_eq!(read, Ok(mv), "{answer}");
                 }
             }
-        });
+        }
     }
 }
 
@@ -176,9 +162,7 @@ fn every_manner_has_lines_for_every_moment() {
 fn hands_are_read_as_people_write_them() {
     let read = |typed: &str| {
         let table = input::table(&Vec::from_iter(typed.split('|').map(String::from)));
-        table
-            .map(|hands| Vec::from_iter(hands.iter().map(|it| it.strength().to_string())).join(" "))
-            .map_err(|it| it.to_string())
+        table.map(|it| Vec::from_iter(it.iter().map(|hand| hand.strength().to_string())).join(" "))
     };
     for (typed, meant) in [
         ("삼팔광땡|구땡|삥땡?", None),
@@ -201,70 +185,59 @@ fn hands_are_read_as_people_write_them() {
         ("4월 9월", ["meonggusa", "(gusa)"]),
         ("3 8광", ["38 gwangttaeng", "1 kkeut"]),
     ] {
-        let error = read(typed).unwrap_err();
+        let error = read(typed).unwrap_err().to_string();
         assert!(choices.iter().all(|choice| error.contains(choice)), "{error}");
     }
 }
 
-/// Checks the case for the advised move by the figures and the rules.
-fn check_reason(view: &View, assessment: &Assessment) {
-    let (best, betting, seat) = (assessment.prices[0], view.public.betting, view.seat);
-    let (players, called) =
-        (view.rivals_with_chips().count() as f64 + 1.0, betting.after(Bet::Call));
-    let call = assessment.price(Bet::Call.into()).value;
-    match (Reason::of(view, assessment, best.mv), best.mv) {
-        (Reason::ValueBet, Move::Bet(bet)) => {
-            assert!(bet.is_raise() && best.chances.share > 1.0 / players)
-        }
-        (Reason::Bluff { needs, support }, Move::Bet(bet)) => {
-            let cost = betting.cost(seat, bet).unwrap() as f64;
-            assert!(bet.is_raise() && best.chances.share < 0.6 / players);
+/// Whether the figures and the rules bear out `reason` as the case for the advised move.
+fn is_true(reason: &Reason, view: &View, assessment: &Assessment) -> bool {
+    let (best, public, betting) = (assessment.prices[0], &view.public, view.public.betting);
+    let (share, players) = (best.chances.share, view.rivals_with_chips().count() as f64 + 1.0);
+    let (call, called) = (assessment.price(Bet::Call.into()).value, betting.after(Bet::Call));
+    match (reason, best.mv) {
+        (Reason::ValueBet, Move::Bet(bet)) => bet.is_raise() && share > 1.0 / players,
+        (&Reason::Bluff { needs, support }, Move::Bet(bet)) => {
+            let cost = view.cost(bet) as f64;
             let is_plain = view.rivals().iter().all(|rival| betting.chips(rival) as f64 >= cost);
-            assert!(!is_plain || needs == cost / (cost + view.public.pot() as f64));
-            assert!(support.is_none() || best.fold_chance < needs);
-            assert!(support != Some(Support::Showdown) || best.chances.share > 0.0);
+            (bet.is_raise() && share < 0.6 / players)
+                && (!is_plain || needs == cost / (cost + public.pot() as f64))
+                && (support.is_none() || best.fold_chance < needs)
+                && (support != Some(Support::Showdown) || share > 0.0)
         }
         (Reason::BlockingBet, Move::Bet(bet)) => {
-            assert!(bet.is_raise() && 3 * view.cost(bet) <= betting.pot() && view.to_call() == 0)
+            bet.is_raise() && 3 * view.cost(bet) <= betting.pot() && view.to_call() == 0
         }
         (Reason::SemiBluff, Move::Bet(bet)) => {
-            assert!(bet.is_raise() && (0.6..=1.0).contains(&(best.chances.share * players)))
+            bet.is_raise() && (0.6..=1.0).contains(&(share * players))
         }
-        (Reason::Check | Reason::SlowPlay, mv) => assert_eq!(mv, Bet::Check.into()),
+        (Reason::Check | Reason::SlowPlay, mv) => mv == Bet::Check.into(),
         (Reason::AvoidBonus, _) => {
-            assert!(view.public.ttaeng && assessment.price(Bet::Check.into()).value <= 0.0)
+            public.ttaeng && assessment.price(Bet::Check.into()).value <= 0.0
         }
-        (Reason::PotOdds { needs, at_showdown, causes }, mv) if causes.is_empty() => {
-            assert_eq!(best.chances.share > needs, mv == Bet::Call.into());
-            assert!(
-                (call - at_showdown).abs() <= 0.05 * called.pot() as f64,
-                "{view:?} {assessment:?}"
-            );
+        (Reason::PotOdds { needs, at_showdown, causes, .. }, mv) if causes.is_empty() => {
+            (share > *needs) == (mv == Bet::Call.into())
+                && (call - at_showdown).abs() <= 0.05 * called.pot() as f64
         }
-        (Reason::PotOdds { causes, .. }, _) => causes.into_iter().for_each(|cause| match cause {
-            Cause::LaterBets => {
-                assert!(view.public.street == Street::First && called.chips(seat) > 0)
-            }
-            Cause::PlayersBehind => assert!(called.turn().is_some()),
-            Cause::SidePot => assert!(called.pots().len() > 1),
-            Cause::Bonus => assert!(view.public.ttaeng),
+        (Reason::PotOdds { causes, .. }, _) => causes.iter().all(|cause| match cause {
+            Cause::LaterBets => public.street == Street::First && called.chips(view.seat) > 0,
+            Cause::PlayersBehind => called.turn().is_some(),
+            Cause::SidePot => called.pots().len() > 1,
+            Cause::Bonus => public.ttaeng,
         }),
         (Reason::Borderline, _) => {
-            assert!(call.abs() <= 0.03 * called.pot() as f64, "{view:?} {assessment:?}");
-            let is_last = called.turn().is_none() && view.public.street == Street::Second;
-            let is_plain = is_last && called.pots().len() == 1 && !view.public.ttaeng;
-            let margin = best.chances.share - betting.pot_odds(seat);
-            assert!(!is_plain || margin.abs() < 0.06, "{view:?} {assessment:?}");
+            let is_last = called.turn().is_none() && public.street == Street::Second;
+            let is_plain = is_last && called.pots().len() == 1 && !public.ttaeng;
+            let margin = share - betting.pot_odds(view.seat);
+            call.abs() <= 0.03 * called.pot() as f64 && (!is_plain || margin.abs() < 0.06)
         }
-        (Reason::HideTheOther, Move::Show(_)) => assert_eq!(best.value, assessment.prices[1].value),
+        (Reason::HideTheOther, Move::Show(_)) => best.value == assessment.prices[1].value,
         (Reason::Mislead, Move::Show(shown)) => {
             let misleads = |card| (ai::equity(&view.hand) - ai::equity(&[card])).abs();
-            assert!(view.hand.iter().all(|&card| misleads(card) <= misleads(shown)));
+            view.hand.iter().all(|&card| misleads(card) <= misleads(shown))
         }
-        (Reason::BestChances, Move::Keep(_)) => {
-            assert_eq!(view.public.variant, Variant::ThreeCards)
-        }
-        wrong => panic!("{wrong:?}"),
+        (Reason::BestChances, Move::Keep(_)) => public.variant == Variant::ThreeCards,
+        _ => false,
     }
 }
 
@@ -277,41 +250,32 @@ fn a_small_bet_with_gabo_is_no_bluff() {
 
 #[test]
 fn each_reason_is_true_and_the_advised_move_is_never_beaten() {
-    let (mut positions, mut rng) = (0, Seed(1).rng(Purpose::Decision, 0, 0));
-    each_turn(0..300, |view| {
-        positions += 1;
+    let (views, mut rng) = (turns(300), rng(1));
+    assert!(views.len() > 2_000, "{}", views.len());
+    for (view, &style) in views.iter().zip(STYLES.iter().cycle()) {
         let assessment = Assessment::advised_first(view, &mut rng);
-        let (best, legal) = (assessment.prices[0], view.legal());
-        assert!(
-            assessment.prices.len() == legal.len()
-                && legal.iter().all(|&mv| assessment.price(mv).mv == mv)
-        );
-        assert!(
-            assessment.prices.is_sorted_by(|a, b| a.value >= b.value),
-            "{view:?} {assessment:?}"
-        );
-        check_reason(view, &assessment);
+        let (best, legal, pot) = (assessment.prices[0], view.legal(), view.public.pot() as f64);
+        assert_eq!(assessment.prices.len(), legal.len());
+        assert!(legal.iter().all(|&mv| assessment.price(mv).mv == mv));
+        assert!(assessment.prices.is_sorted_by(|a, b| a.value >= b.value), "{assessment:?}");
+        let reason = Reason::of(view, &assessment, best.mv);
+        assert!(is_true(&reason, view, &assessment), "{reason:?} {view:?} {assessment:?}");
         for other in &assessment.prices[1..] {
-            let gap = best.value - other.value;
+            let (gap, is_keep) = (best.value - other.value, view.public.phase == Phase::Keep);
             match Contrast::of(view, &best, other) {
-                Contrast::AsGood => assert!(gap <= 0.005 * view.public.pot() as f64),
+                Contrast::AsGood => assert!(gap <= 0.005 * pot),
                 Contrast::FailedBluff { needs } => assert!(other.fold_chance < needs && gap > 0.0),
                 Contrast::NeedlessFold => assert!(legal.contains(&Bet::Check.into()) && gap > 0.0),
                 Contrast::FewerFolds => assert!(other.fold_chance < best.fold_chance),
-                Contrast::WorseChances(causes)
-                    if causes.is_empty() && view.public.phase == Phase::Keep =>
-                {
-                    let (shares, pot) =
-                        (best.chances.share - other.chances.share, view.public.pot() as f64);
-                    assert!(
-                        gap > 0.0 && (gap - shares * contested(view) as f64).abs() <= 0.02 * pot
-                    );
+                Contrast::WorseChances(causes) if causes.is_empty() && is_keep => {
+                    let shares = best.chances.share - other.chances.share;
+                    let rest = gap - shares * contested(view) as f64;
+                    assert!(gap > 0.0 && rest.abs() <= 0.02 * pot);
                 }
                 _ => assert!(gap > 0.0),
             }
-            let why = advice::why(view, &assessment, best.mv, other.mv, STYLES[positions % 2]);
+            let why = advice::why(view, &assessment, best.mv, other.mv, style);
             assert!(!why.contains("NaN") && !why.is_empty(), "{why}");
         }
-    });
-    assert!(positions > 2_000, "{positions}");
+    }
 }

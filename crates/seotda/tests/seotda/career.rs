@@ -59,10 +59,8 @@ fn the_ladder_is_climbed_through_kills_and_the_purse_follows_the_recorded_rounds
 #[test]
 fn normal_usually_clears_the_first_room_in_ten_rounds_and_the_top_can_be_reached() {
     let report = program().run("career --simulate normal --games 5 --seed 1 --json", "").json();
-    assert!(
-        report["quick_starts"].as_f64() > Some(0.5) && report["cleared"][7].as_u64() > Some(3),
-        "{report}"
-    );
+    assert!(report["quick_starts"].as_f64() > Some(0.5), "{report}");
+    assert!(report["cleared"][7].as_u64() > Some(3), "{report}");
 }
 
 #[test]

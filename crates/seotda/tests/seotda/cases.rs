@@ -20,15 +20,7 @@ struct Case {
 #[test]
 fn every_case_offers_its_moves_and_pays_its_chips() {
     check(include_str!("../cases/rounds.jsonl"), 100, "");
-}
-
-#[test]
-fn every_three_card_case_does_too() {
     check(include_str!("../cases/three_cards.jsonl"), 60, "--cards 3");
-}
-
-#[test]
-fn every_case_with_the_pair_bonus_does_too() {
     check(include_str!("../cases/ttaeng.jsonl"), 22, "--ttaeng");
 }
 
@@ -36,17 +28,14 @@ fn check(cases: &str, count: usize, table: &str) {
     let (program, cases) = (program(), cases.lines());
     assert_eq!(cases.clone().count(), count);
     for line in cases {
-        let Case { name, chips, cards, ante, decks, moves, legal, net } =
-            serde_json::from_str(line).unwrap();
+        let case: Case = serde_json::from_str(line).unwrap();
+        let Case { name, chips, cards, ante, decks, moves, legal, net } = case;
         let seats = vec!["human"; chips.len()].join(",");
         let chips = Vec::from_iter(chips.iter().map(u64::to_string)).join("/");
-        let decks = String::from_iter(decks.iter().map(|deck| format!(" --deck \"{deck}\"")));
-        let cards = cards
-            .filter(|_| table == "--ttaeng")
-            .map_or(String::new(), |it| format!(" --cards {it}"));
-        let flags = format!(
-            "--json --no-save {table} --seats {seats} --chips {chips} --ante {ante}{cards}{decks}"
-        );
+        let mut flags =
+            format!("--json --no-save {table} --seats {seats} --chips {chips} --ante {ante}");
+        flags.extend(cards.map(|cards| format!(" --cards {cards}")));
+        flags.extend(decks.iter().map(|deck| format!(" --deck \"{deck}\"")));
         let lines = program.run(&flags, moves.join("\n") + "\n").json_lines();
         let offered = lines.iter().filter(|line| line["type"] == "ask").map(|ask| {
             let mut moves: Vec<String> = serde_json::from_value(ask["legal"].clone()).unwrap();

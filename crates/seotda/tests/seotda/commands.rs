@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 
-use crate::program;
+use crate::{flow::assert_in_order, program};
 
 fn report(arguments: &str) -> Value {
     program().run(&format!("{arguments} --json"), "").json()
 }
 
-fn number(value: &Value) -> f64 {
+pub fn number(value: &Value) -> f64 {
     value.as_f64().unwrap()
 }
 
@@ -52,10 +52,7 @@ fn chips_that_can_be_read_in_two_ways_are_refused_with_both_spellings() {
 #[test]
 fn judge_says_why_a_power_did_nothing() {
     let said = program().run(r#"judge "3b 7a" "10a 10r""#, "").success();
-    assert!(
-        said.contains("장땡이 망통보다 높습니다 (땡 > 끗).\n땡잡이는 장땡에는 통하지 않아"),
-        "{said}"
-    );
+    assert_in_order(&said, &["장땡이 망통보다 높습니다 (땡 > 끗).\n땡잡이는 장땡에는 통하지 않아"]);
 }
 
 #[test]
@@ -98,9 +95,8 @@ fn solve_reaches_its_target() {
     assert!((0.0..=0.001).contains(&number(&solved["exploitability"])));
     assert!((number(&solved["value"]) + 0.1413).abs() < 0.001 && number(&solved["seconds"]) > 0.0);
     let with_bonus = report("solve --target 0.001 --ttaeng");
-    assert!(
-        number(&with_bonus["exploitability"]) <= 0.001 && with_bonus["value"] != solved["value"]
-    );
+    assert!(number(&with_bonus["exploitability"]) <= 0.001);
+    assert_ne!(with_bonus["value"], solved["value"]);
 }
 
 #[test]
@@ -125,10 +121,8 @@ fn the_protocol_shows_a_seat_its_own_cards_and_a_hint_its_figures() {
     let flags = r#"--json --seats human,human --chips 900,300 --deck "3b 9a 7a 9r""#;
     let lines = program().run(flags, "check\ncheck\nhalf\nhint\ndie\n").json_lines();
     let view = &lines.iter().rfind(|line| line["type"] == "ask").unwrap()["view"];
-    assert_eq!(
-        json!([view["hand"], view["pot"], view["chips"], view["to_call"]]),
-        json!([["9열", "9띠"], 300, [700, 200], 100])
-    );
+    let seen = json!([view["hand"], view["pot"], view["chips"], view["to_call"]]);
+    assert_eq!(seen, json!([["9열", "9띠"], 300, [700, 200], 100]));
     let hint = lines.iter().find(|line| line["type"] == "hint").unwrap();
     assert!(hint["price"] == 0.25 && number(&hint["win"]) > 0.5 && hint["mix"]["die"].is_null());
     let public = lines.iter().filter(|line| line["type"] != "ask");

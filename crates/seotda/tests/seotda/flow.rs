@@ -17,20 +17,18 @@ pub fn assert_in_order(text: &str, parts: &[&str]) {
 #[test]
 fn a_round_has_a_card_a_bet_a_card_a_bet_the_hands_and_the_record() {
     let text = play(r#"--deck "1b 5a 2a 2r""#, "체크 하프 n");
-    assert_in_order(
-        &text,
-        &[
-            "내 패: 1광,",
-            "판돈 200 | 나: 9,900 | 컴퓨터: 9,900\nf/1 다이  c/2 체크  p/3 삥 100  h/4 하프 100\n",
-            "컴퓨터: 체크",
-            "내 패: 1광 2열 = 알리",
-            "컴퓨터: 콜 100",
-            "5열 2띠 = 7끗",
-            "알리가 7끗보다 높습니다 (중간 족보 > 끗).\n승자: 나 (판돈 400)",
-            "+200  10,200  1승 0패",
-            "한 판 더 할까요?",
-        ],
-    );
+    let parts = [
+        "내 패: 1광,",
+        "판돈 200 | 나: 9,900 | 컴퓨터: 9,900\nf/1 다이  c/2 체크  p/3 삥 100  h/4 하프 100\n",
+        "컴퓨터: 체크",
+        "내 패: 1광 2열 = 알리",
+        "컴퓨터: 콜 100",
+        "5열 2띠 = 7끗",
+        "알리가 7끗보다 높습니다 (중간 족보 > 끗).\n승자: 나 (판돈 400)",
+        "+200  10,200  1승 0패",
+        "한 판 더 할까요?",
+    ];
+    assert_in_order(&text, &parts);
 }
 
 #[test]
@@ -102,10 +100,8 @@ fn replay_shows_folded_cards_but_none_of_an_unfinished_round() {
     let (finished, open) = text.split_once("2판째").unwrap();
     assert_in_order(finished, &["1광 2열 = 알리", "5열 6띠 = 1끗", "나: 다이"]);
     assert!(open.contains("둘째 장") && !open.contains(['광', '열', '띠']), "{open}");
-    assert_in_order(
-        &program.run("--resume", "").success(),
-        &["나: 체크", "9열 9띠 = 9땡", "베팅 ("],
-    );
+    let resumed = program.run("--resume", "").success();
+    assert_in_order(&resumed, &["나: 체크", "9열 9띠 = 9땡", "베팅 ("]);
 }
 
 #[test]
@@ -138,10 +134,8 @@ fn three_cards_are_shown_and_kept_as_people_name_them() {
         [("", "3광 4띠 = 7끗"), ("땡잡이", "3광 7열 = 땡잡이"), ("4월 3월", "3광 4띠 = 7끗")]
     {
         let text = program().run(flags, format!("열끗\nc\nc\n{keep}\n")).success();
-        assert_in_order(
-            &text,
-            &["공개한 패 - 나: 7열", "1) 3광 7열 = 땡잡이", &format!("나: {kept}")],
-        );
+        let parts = ["공개한 패 - 나: 7열", "1) 3광 7열 = 땡잡이", &format!("나: {kept}")];
+        assert_in_order(&text, &parts);
     }
 }
 
@@ -185,10 +179,8 @@ fn the_pair_bonus_is_told_resumed_replayed_and_counted() {
     let (program, deck) = (program(), "--deck 10a,2a,3r,10r,5a,6a");
     program.run(&format!("--lang en --players 3 --level easy --ttaeng {deck}"), "c\n").success();
     let text = program.run("--resume", "c\nc\nc\nn\n").success();
-    assert_in_order(
-        &text,
-        &["(pair bonus)", "against 2 hands", "Winner: You", "Pair bonus: You +"],
-    );
+    let parts = ["(pair bonus)", "against 2 hands", "Winner: You", "Pair bonus: You +"];
+    assert_in_order(&text, &parts);
     assert_in_order(&program.run("replay --lang ko", "").success(), &["승자: 나", "땡값: 나 +"]);
     assert_in_order(&program.run("stats --lang en", "").success(), &["easy, easy (pair bonus)"]);
 }

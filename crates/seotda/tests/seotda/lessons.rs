@@ -20,18 +20,14 @@ const LESSONS: [(&str, &str); 10] = [
 fn every_lesson_corrects_a_wrong_answer_and_is_played_to_its_end() {
     let program = program();
     for ((answers, ending), number) in LESSONS.into_iter().zip(1..) {
-        let text = program
-            .run(&format!("learn {number} --lang en"), answers.replace(' ', "\n") + "\n")
-            .success();
+        let typed = answers.replace(' ', "\n") + "\n";
+        let text = program.run(&format!("learn {number} --lang en"), typed).success();
         let last =
             if number < LESSONS.len() { "Enter for the next lesson" } else { "the last lesson" };
         assert_in_order(&text, &[&format!("Lesson {number} of 10"), ending, last]);
         // A wrong answer is never played, and its question comes again.
-        assert_eq!(
-            text.matches("You: die").count(),
-            usize::from(answers.ends_with("die")),
-            "{text}"
-        );
+        let folds = text.matches("You: die").count();
+        assert_eq!(folds, usize::from(answers.ends_with("die")), "{text}");
     }
     let all = String::from_iter(LESSONS.map(|(answers, _)| answers.replace(' ', "\n") + "\n\n"));
     assert_in_order(&program.run("learn", all).success(), &["1/10", "10/10", "다 배웠습니다"]);

@@ -2,11 +2,7 @@
 
 use serde_json::Value;
 
-use crate::program;
-
-fn number(value: &Value) -> f64 {
-    value.as_f64().unwrap()
-}
+use crate::{commands::number, flow::assert_in_order, program};
 
 /// Makes the moves of `opening`, then follows the hints, and gives them all.
 fn hints(flags: &str, opening: &[&str]) -> Vec<Value> {
@@ -24,9 +20,8 @@ fn hints(flags: &str, opening: &[&str]) -> Vec<Value> {
 
 /// A hint that names what a call needs advises it just when the share, redeals included, is more.
 fn assert_consistent(hint: &Value) {
-    let (reason, share) =
-        (hint["reason"].as_str().unwrap(), number(&hint["win"]) + number(&hint["again"]) / 2.0);
-    if reason.contains("call of") {
+    let share = number(&hint["win"]) + number(&hint["again"]) / 2.0;
+    if hint["reason"].as_str().unwrap().contains("call of") {
         assert_eq!(hint["move"] == "call", share > number(&hint["price"]), "{hint}");
     }
     let best = hint["values"].as_object().unwrap().values().map(number).fold(f64::MIN, f64::max);
@@ -49,34 +44,29 @@ fn a_raise_with_a_poor_hand_is_called_a_bluff() {
     let mut all =
         hints("--seats human,easy,normal,hard,normal --chips 3000 --seed 8", &["half", "half"]);
     // With the lowest hand against a check, the equilibrium bluffs part of the time.
-    all.extend(hints(
-        &format!(
-            "--seats easy,human --chips 1000000 --seed 1 --rounds 12{}",
-            r#" --deck "5a 2a 6a 8a""#.repeat(12)
-        ),
-        &[],
-    ));
-    let is_raise =
-        |hint: &&Value| !["die", "check", "call"].contains(&hint["move"].as_str().unwrap());
-    let weak =
-        Vec::from_iter(all.iter().filter(is_raise).filter(|hint| number(&hint["win"]) < 0.2));
-    let is_bluff = |hint: &&Value| {
-        ["A bluff", "to fold"].iter().all(|it| hint["reason"].as_str().unwrap().contains(it))
-    };
-    assert!(!weak.is_empty() && weak.iter().all(is_bluff), "{weak:?}");
+    let decks = r#" --deck "5a 2a 6a 8a""#.repeat(12);
+    let flags = format!("--seats easy,human --chips 1000000 --seed 1 --rounds 12{decks}");
+    all.extend(hints(&flags, &[]));
+    all.retain(|hint| !["die", "check", "call"].contains(&hint["move"].as_str().unwrap()));
+    all.retain(|hint| number(&hint["win"]) < 0.2);
+    assert!(!all.is_empty());
+    for hint in all {
+        assert_in_order(hint["reason"].as_str().unwrap(), &["A bluff", "to fold"]);
+    }
 }
 
-fn review(flags: &str) -> Value {
+/// The review of the first seat, after a sitting with these `answers`.
+fn review(flags: &str, answers: &str) -> Value {
     let program = program();
-    program.run(&format!("--json --chips 1000000 {flags}"), "").success();
+    program.run(&format!("--json {flags}"), answers).success();
     program.run("review --json --seat 0", "").json()
 }
 
 #[test]
 fn the_levels_are_in_order_of_their_mean_loss() {
     let losses = ["random", "easy", "normal", "hard"].map(|level| {
-        let review =
-            review(&format!("--seed 5 --rounds 30 --cards 3 --seats {level},normal,normal"));
+        let flags = "--seed 5 --rounds 30 --cards 3 --chips 1000000";
+        let review = review(&format!("{flags} --seats {level},normal,normal"), "");
         assert!(review["luck"].is_null());
         number(&review["loss"]) / review["decisions"].as_array().unwrap().len() as f64
     });
@@ -85,28 +75,19 @@ fn the_levels_are_in_order_of_their_mean_loss() {
 
 #[test]
 fn folding_the_best_hand_costs_the_pot_and_is_no_bad_luck() {
-    let program = program();
-    let flags = r#"--json --seed 1 --level hard --chips 300 --deck "3b 5a 8b 6r""#;
-    program.run(flags, "half\ndie\n").success();
-    let review = program.run("review --json", "").json();
+    let review = review(r#"--seed 1 --level hard --chips 300 --deck "3b 5a 8b 6r""#, "half\ndie\n");
     let last = review["decisions"].as_array().unwrap().last().unwrap();
-    assert!(
-        last["grade"] == "blunder" && last["error"] == 0.0 && number(&last["loss"]) >= 400.0,
-        "{review}"
-    );
+    assert!(last["grade"] == "blunder" && last["error"] == 0.0, "{review}");
+    assert!(number(&last["loss"]) >= 400.0, "{review}");
     assert!(number(&review["luck"]) > 0.0 && review["net"] == -200.0, "{review}");
 }
 
 #[test]
 fn a_review_does_not_depend_on_cards_that_the_seat_never_saw() {
+    let answers = "show 1b,show 2a,show 3b,half,call,call,check,half,die,die,".replace(',', "\n");
     let decisions = |deck: &str| {
-        let program = program();
-        let flags =
-            format!(r#"--json --seed 1 --cards 3 --seats human,human,human --deck "{deck}""#);
-        let answers =
-            "show 1b,show 2a,show 3b,half,call,call,check,half,die,die,".replace(',', "\n");
-        program.run(&flags, answers).success();
-        program.run("review --json", "").json()["decisions"].clone()
+        let flags = format!(r#"--seed 1 --cards 3 --seats human,human,human --deck "{deck}""#);
+        review(&flags, &answers)["decisions"].clone()
     };
     let first = decisions("1b 2a 3b 4a 5a 6a 7a 8a 9a");
     assert_eq!(first.as_array().unwrap().len(), 4);

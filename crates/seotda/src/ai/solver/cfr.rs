@@ -29,43 +29,31 @@ const FULL_WALK_PERIOD: u32 = 8;
 pub struct Solver<'a, M> {
     tree: &'a Tree,
     cards: &'a M,
-    tables: Tables,
-    iterations: u32,
-}
-
-/// A number for each holding on each edge, and the rates of this iteration.
-#[derive(Default)]
-struct Tables {
-    /// The current strategy is in proportion to the positive ones.
+    pub iterations: u32,
+    /// For each holding on each edge. The current strategy is in proportion to the positive ones.
     regrets: Vec<f32>,
     /// The average strategy is in proportion to these.
     sums: Vec<f32>,
-    /// The share of a positive regret that is kept.
+    /// The share of a positive regret that this iteration keeps.
     keep: f32,
     /// What this iteration counts for in the average.
     weight: f32,
-    walks_every_line: bool,
 }
 
 impl<'a, M: Matchups> Solver<'a, M> {
     pub fn new(tree: &'a Tree, cards: &'a M) -> Self {
         let (regrets, sums) = (vec![0.0; tree.cells], vec![0.0; tree.cells]);
-        Self { tree, cards, tables: Tables { regrets, sums, ..Tables::default() }, iterations: 0 }
-    }
-
-    pub fn iterations(&self) -> u32 {
-        self.iterations
+        Self { tree, cards, iterations: 0, regrets, sums, keep: 0.0, weight: 0.0 }
     }
 
     pub fn run(&mut self, iterations: u32) {
         for _ in 0..iterations {
             self.iterations += 1;
             let t = self.iterations as f32;
-            self.tables.keep = t * t / (t * t + DISCOUNT_DELAY);
-            self.tables.weight = t * t * t * t.sqrt();
-            self.tables.walks_every_line = self.iterations % FULL_WALK_PERIOD == 1;
+            self.keep = t * t / (t * t + DISCOUNT_DELAY);
+            self.weight = t * t * t * t.sqrt();
             for seat in Seat::all(2) {
-                Walk { tree: self.tree, cards: self.cards, seat }.values(&mut self.tables);
+                Walk { tree: self.tree, cards: self.cards, seat }.values(self);
             }
         }
     }
@@ -73,14 +61,13 @@ impl<'a, M: Matchups> Solver<'a, M> {
     /// The average of the iterations so far, of which there must be one.
     pub fn strategy(&self) -> Strategy {
         let trace = TRACE / self.iterations as f32;
-        let mut chances = self.tables.sums.clone();
+        let mut chances = self.sums.clone();
         for node in &self.tree.nodes {
             let Node::Turn(turn) = node else { continue };
             let rows = &mut chances[turn.cells.clone()];
-            normalise(rows, turn.width());
-            rows.iter_mut()
-                .for_each(|chance| *chance = if *chance < trace { 0.0 } else { *chance });
-            normalise(rows, turn.width());
+            normalise(rows, turn.width);
+            rows.iter_mut().filter(|chance| **chance < trace).for_each(|chance| *chance = 0.0);
+            normalise(rows, turn.width);
         }
         Strategy::new(&chances)
     }
@@ -129,7 +116,7 @@ fn distance<const N: usize>(values: &[f32; N], worth: &[f32; N]) -> f32 {
     parts.iter().sum()
 }
 
-impl Visitor<f32> for Tables {
+impl<M> Visitor<f32> for Solver<'_, M> {
     fn split<const N: usize>(
         &mut self,
         turn: &Turn,
@@ -137,10 +124,11 @@ impl Visitor<f32> for Tables {
         mut follow: impl FnMut(&mut Self, usize, &[f32; N]),
     ) {
         let (shares, mut part) = (per_regret(range, rows(&mut self.regrets, turn)), [0.0; N]);
+        let walks_every_line = self.iterations % FULL_WALK_PERIOD == 1;
         for edge in 0..turn.edges.len() {
             let regrets = &rows::<N>(&mut self.regrets, turn)[edge];
             (0..N).for_each(|held| part[held] = shares[held] * positive(regrets[held]));
-            if !part.iter().fold(self.walks_every_line, |any, &reach| any | (reach > TREMBLE)) {
+            if !part.iter().fold(walks_every_line, |any, &reach| any | (reach > TREMBLE)) {
                 continue;
             }
             let (weight, sums) = (self.weight, &mut rows::<N>(&mut self.sums, turn)[edge]);

@@ -12,7 +12,7 @@ use super::{
     lanes::{Real, side_by_side},
     tree::Bonuses,
 };
-use crate::{ai::equity::Class, rules::Power};
+use crate::ai::equity::Class;
 
 /// The cards of a game, as the solver needs them. Values are summed over deals, not averaged.
 pub trait Matchups {
@@ -150,14 +150,13 @@ impl Hwatu {
             array::from_fn(|at| Class::played(face_up, ISOMORPHISM.hands[at]))
         });
         let sides = [(&first, &second), (&second, &first)];
-        let margin = |own: Class, other| own.against(other).win - own.against(other).lose;
         let is_paid = |own: Class, other| own.against(other).win * f64::from(own.tenths() > 0);
         let bonus = |(own, other): (&[Class; HOLDINGS], _)| BonusRanking {
             tenths: own.map(Class::tenths),
             wins: Ranking::new(&holdings, own, other, is_paid),
             losses: Ranking::new(&holdings, other, own, |other, own| is_paid(own, other)),
         };
-        let rankings = sides.map(|(own, other)| Ranking::new(&holdings, own, other, margin));
+        let rankings = sides.map(|(own, other)| Ranking::new(&holdings, own, other, Class::margin));
         let bonuses = ttaeng.then(|| sides.map(bonus));
         Self { cards, deck: cards.iter().sum(), holdings, rankings, bonuses }
     }
@@ -178,20 +177,15 @@ impl Ranking {
         let result = |own, other| result(own, other) as f32;
         let mut classes = own.to_vec();
         // A 구사 loses to little and beats nothing, so it is most like the lowest hand.
-        let is_gusa = |class: &Class| class.strength().power.is_some_and(Power::forces_replay);
-        classes.sort_by_key(|class| (!is_gusa(class), class.index()));
+        classes.sort_by_key(|class| (!class.is_gusa(), class.index()));
         classes.dedup();
         let possible = || holdings.iter().copied().filter(|holding| holding.hands > 0.0);
         let group = |at: usize| {
             let before = |other| at.checked_sub(1).map_or(0.0, |row| result(classes[row], other));
             let change = |it: Holding| result(classes[at], other[it.at()]) - before(other[it.at()]);
-            Group {
-                holdings: possible().filter(|it| own[it.at()] == classes[at]).collect(),
-                changes: possible()
-                    .filter(|&it| change(it) != 0.0)
-                    .map(|it| it.times(change(it)))
-                    .collect(),
-            }
+            let changes = possible().filter(|&it| change(it) != 0.0).map(|it| it.times(change(it)));
+            let holdings = possible().filter(|it| own[it.at()] == classes[at]);
+            Group { holdings: holdings.collect(), changes: changes.collect() }
         };
         let mirrors = possible().map(|it| (it.at(), result(own[it.at()], other[it.at()])));
         Self {
@@ -203,12 +197,11 @@ impl Ranking {
     /// The sum of each holding's results against a range.
     fn results<T: Real>(&self, range: &[T; HOLDINGS]) -> [T; HOLDINGS] {
         let (mut margin, mut values) = (RangeSum::default(), [T::default(); HOLDINGS]);
-        let Ranking { groups, mirrors } = self;
-        for group in groups {
+        for group in &self.groups {
             margin.add(&group.changes, range);
             group.holdings.iter().for_each(|&own| values[own.at()] = margin.apart_from(own));
         }
-        mirrors.iter().for_each(|&(at, result)| values[at] += range[at] * T::from(result));
+        self.mirrors.iter().for_each(|&(at, result)| values[at] += range[at] * T::from(result));
         values
     }
 }

@@ -16,21 +16,12 @@ pub use isomorphism::{FACES, HOLDINGS, ISOMORPHISM};
 pub use matchups::Hwatu;
 pub use response::Evaluation;
 use strategy::Strategy;
-pub use tree::{Edge, NodeId, Sizes, Tree, Turn, distinct_offers, raise_size};
+pub use tree::{NodeId, Sizes, Tree, Turn, distinct_offers, raise_size};
 
 /// The iterations before the first check of exploitability, which itself costs several.
 const FIRST_BATCH: u32 = 40;
 /// The least and the most that a later batch adds, as shares of the iterations so far.
 const GROWTH: (f64, f64) = (0.05, 3.0);
-
-/// When a solve stops. Only arithmetic decides that, so every machine gets the same strategy.
-#[derive(Clone, Copy)]
-pub struct Effort {
-    /// The exploitability that is enough, in antes.
-    pub target: f64,
-    /// The most iterations, times the regrets that each of them updates.
-    pub max_updates: usize,
-}
 
 pub struct Solution {
     pub tree: Tree,
@@ -40,14 +31,16 @@ pub struct Solution {
 }
 
 impl Solution {
-    pub fn of(tree: Tree, cards: &Hwatu, effort: Effort) -> Self {
-        let most = u32::try_from(effort.max_updates / tree.cells).unwrap_or(u32::MAX);
+    /// Solves until a best response gains at most `target` antes, or `max_updates` regrets have
+    /// been updated. Only arithmetic decides that, so every machine gets the same strategy.
+    pub fn of(tree: Tree, cards: &Hwatu, target: f64, max_updates: usize) -> Self {
+        let most = u32::try_from(max_updates / tree.cells).unwrap_or(u32::MAX);
         let (mut solver, mut batch) = (Solver::new(&tree, cards), FIRST_BATCH);
         loop {
             solver.run(batch);
-            let (strategy, iterations) = (solver.strategy(), solver.iterations());
+            let (strategy, iterations) = (solver.strategy(), solver.iterations);
             let evaluation = response::evaluate(&tree, cards, &strategy);
-            let excess = evaluation.exploitability / effort.target;
+            let excess = evaluation.exploitability / target;
             if excess <= 1.0 || iterations >= most {
                 return Self { tree, strategy, evaluation, iterations };
             }

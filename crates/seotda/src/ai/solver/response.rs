@@ -21,18 +21,14 @@ pub struct Evaluation {
     pub exploitability: f64,
 }
 
-pub fn evaluate(tree: &Tree, cards: &impl Matchups, strategy: &Strategy) -> Evaluation {
-    let best =
-        |seat| cards.mean(&Walk { tree, cards, seat }.values(&mut BestResponse { strategy }));
+pub fn evaluate(tree: &Tree, cards: &impl Matchups, mut strategy: &Strategy) -> Evaluation {
+    let mut best = |seat| cards.mean(&Walk { tree, cards, seat }.values(&mut strategy));
     let (first, second) = (best(Seat(0)), best(Seat(1)));
     Evaluation { value: (first - second) / 2.0, exploitability: (first + second) / 2.0 }
 }
 
-struct BestResponse<'a> {
-    strategy: &'a Strategy,
-}
-
-impl Visitor<f64> for BestResponse<'_> {
+/// The rival plays the strategy, and the walking seat its best response.
+impl Visitor<f64> for &Strategy {
     fn split<const N: usize>(
         &mut self,
         turn: &Turn,
@@ -40,14 +36,12 @@ impl Visitor<f64> for BestResponse<'_> {
         mut follow: impl FnMut(&mut Self, usize, &[f64; N]),
     ) {
         for edge in 0..turn.edges.len() {
-            let chances = self.strategy.row(turn, edge);
+            let chances = self.row(turn, edge);
             follow(self, edge, &array::from_fn(|held| range[held] * chances(held)));
         }
     }
 
     fn choose<const N: usize>(&mut self, _: &Turn, values: &[[f64; N]]) -> [f64; N] {
-        let better =
-            |best: [f64; N], other: &[f64; N]| array::from_fn(|at| best[at].max(other[at]));
-        values.iter().fold([f64::MIN; N], better)
+        array::from_fn(|held| values.iter().map(|edge| edge[held]).fold(f64::MIN, f64::max))
     }
 }

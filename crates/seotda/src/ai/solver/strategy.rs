@@ -14,7 +14,7 @@ impl Strategy {
 
     /// The chance of `edge` with each holding.
     pub fn row(&self, turn: &Turn, edge: usize) -> impl Fn(usize) -> f64 {
-        let row = &self.0[turn.cells.start + edge * turn.width()..][..turn.width()];
+        let row = &self.0[turn.cells.start + edge * turn.width..][..turn.width];
         |held| f64::from(row[held]) * (1.0 / f64::from(CERTAIN))
     }
 

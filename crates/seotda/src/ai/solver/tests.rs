@@ -2,10 +2,9 @@
 
 use std::array;
 
-use cards::hwatu::Card;
-use parlor::{Game, Purpose, Seat, Seed};
+use parlor::{Game, Seat};
 
-use super::{lanes::Real, matchups::Matchups, response::evaluate, tree::Node, *};
+use super::{lanes::Real, matchups::Matchups, response::evaluate, tree::*, *};
 use crate::{
     ai::{
         equilibrium::{Abstraction, Spot, TARGET},
@@ -14,14 +13,11 @@ use crate::{
         pricing::draw,
     },
     rules::{
-        Bet, BetRecord, Betting, Chips, DECK, DEFAULT_ANTE, DEFAULT_CHIPS, Hand, Options, Seotda,
-        Street, Variant, View, bonus, place,
+        Bet, BetRecord, Betting, Chips, DECK, DEFAULT_ANTE, DEFAULT_CHIPS, Hand, Street, Variant,
+        View, bonus, place,
+        tests::{hand, played, rng},
     },
 };
-
-fn duel(own: Class, other: Class) -> f64 {
-    own.against(other).win - own.against(other).lose
-}
 
 /// Three cards and one each: the first three places of a range. Its second card changes nothing.
 struct Kuhn;
@@ -42,11 +38,8 @@ impl Kuhn {
     fn tree() -> Tree {
         let mut tree = Tree::default();
         let turn = |tree: &mut Tree, seat, choices: [(Bet, usize); 2]| {
-            tree.add_turn(
-                Seat(seat),
-                Street::Second,
-                &choices.map(|(bet, to)| Edge { bet, size: 0.0, to }),
-            )
+            let edges = choices.map(|(bet, to)| Edge { bet, size: 0.0, to });
+            tree.add_turn(Seat(seat), Street::Second, Edges::from_iter(edges))
         };
         let [checked, called] =
             [1.0, 2.0].map(|stake| tree.add(Node::Showdown { stake, bonuses: Default::default() }));
@@ -104,28 +97,25 @@ struct Attacker {
     seat: Seat,
     ttaeng: bool,
     hands: Vec<Hand>,
-    /// The result of each hand against each other one, unless they share a card.
-    duels: Vec<Vec<Option<f64>>>,
+    /// For each hand, the places of those that it can meet, and its result against them.
+    duels: Vec<Vec<(usize, f64)>>,
 }
 
 impl Attacker {
     /// The mean of what it wins from each seat, in antes.
     fn exploitability(chips: [Chips; 2], ttaeng: bool) -> f64 {
-        let ante = DEFAULT_ANTE;
-        let options = Options { ttaeng, ..Options::new(&chips, ante, Variant::TwoCards) };
-        let mut game = Seotda::new(&options, 2).unwrap();
-        game.resolve(&game.draw(&mut Seed(1).rng(Purpose::Chance, 0, 0)), &mut ()).unwrap();
-        let result = |own: Hand, other: Hand| {
-            (!own.overlaps(other)).then(|| duel(Class::of(own), Class::of(other)))
+        let duels = |own: Hand| {
+            let others = Hand::all().filter(|other| !other.overlaps(own));
+            others.map(|other| (other.index(), Class::of(own).margin(Class::of(other)))).collect()
         };
         let winnings = Seat::all(2).map(|seat| {
             let hands = Hand::all().flat_map(|Hand([a, b])| [Hand([a, b]), Hand([b, a])]).collect();
-            let duels =
-                Hand::all().map(|own| Hand::all().map(|h| result(own, h)).collect()).collect();
-            let (attacker, view) = (Self { seat, ttaeng, hands, duels }, game.view(seat.next(2)));
+            let attacker = Self { seat, ttaeng, hands, duels: Hand::all().map(duels).collect() };
+            let mut view = played(&chips, &[], "").view(seat.next(2));
+            view.public.ttaeng = ttaeng;
             attacker.values(&view, Street::First, &[1.0; 2 * HANDS]).iter().sum::<f64>()
         });
-        winnings.sum::<f64>() / (2 * 20 * 19 * 18 * 17 * ante) as f64
+        winnings.sum::<f64>() / (2 * 20 * 19 * 18 * 17 * DEFAULT_ANTE) as f64
     }
 
     /// What each of its hands wins. `view` is the other seat's, but for the cards.
@@ -145,8 +135,8 @@ impl Attacker {
             self.values(&view, street, range)
         };
         if seat == self.seat {
-            return self
-                .best(street, &Vec::from_iter(betting.offers().map(|(bet, _)| below(bet, range))));
+            let moves = Vec::from_iter(betting.offers().map(|(bet, _)| below(bet, range)));
+            return self.best(street, &moves);
         }
         let solution = Abstraction::of(&view.public).unwrap().solution();
         let spot = Spot::of(&solution, &view.public);
@@ -158,9 +148,9 @@ impl Attacker {
         }));
         let mut sums = vec![0.0; range.len()];
         for (bet, _) in betting.offers() {
-            let part = Vec::from_iter(
-                range.iter().zip(&mixes).map(|(reach, mix)| reach * chance(mix, bet)),
-            );
+            let chances = mixes.iter().map(|mix| mix.iter().find(|entry| entry.0 == bet));
+            let chances = chances.map(|entry| entry.map_or(0.0, |entry| entry.1));
+            let part = Vec::from_iter(chances.zip(range).map(|(chance, reach)| chance * reach));
             if part.iter().any(|&reach| reach > 0.0) {
                 sums.iter_mut().zip(below(bet, &part)).for_each(|(sum, value)| *sum += value);
             }
@@ -184,33 +174,24 @@ impl Attacker {
     }
 
     fn settle(&self, betting: &Betting, range: &[f64]) -> Vec<f64> {
-        let stake = betting.paid(Seat(0)).min(betting.paid(Seat(1))) as f64;
-        let by_fold =
-            betting.live().alone().map(|winner| if winner == self.seat { 1.0 } else { -1.0 });
-        let tenths = Vec::from_iter(Hand::all().map(|hand| Class::of(hand).tenths()));
-        let paid = |winner: usize, by: Seat| {
-            let tenths = if self.ttaeng && by_fold.is_none() { tenths[winner] } else { 0 };
-            stake + bonus(tenths, 2 * stake as Chips, betting.chips(by)) as f64
-        };
-        let value = |(own, duels): (usize, &Vec<Option<f64>>)| {
-            let meetings = duels.iter().zip(range.chunks(2)).enumerate();
-            let won = meetings.filter_map(|(other, (duel, orders))| {
-                let result = by_fold.unwrap_or((*duel)?);
-                let chips = if result > 0.0 {
-                    paid(own, self.seat.next(2))
-                } else {
-                    paid(other, self.seat)
-                };
-                duel.map(|_| result * chips * (orders[0] + orders[1]))
+        let stake = betting.paid(Seat(0)).min(betting.paid(Seat(1)));
+        let by_fold = betting.live().alone().map(|it| if it == self.seat { 1.0 } else { -1.0 });
+        // What each hand takes from the loser if it wins.
+        let [gains, losses] = [self.seat.next(2), self.seat].map(|loser| {
+            let is_paid = self.ttaeng && by_fold.is_none();
+            let tenths = Hand::all().map(|it| if is_paid { Class::of(it).tenths() } else { 0 });
+            Vec::from_iter(tenths.map(|it| stake + bonus(it, 2 * stake, betting.chips(loser))))
+        });
+        let value = |(duels, gain): (&Vec<(usize, f64)>, Chips)| {
+            let won = duels.iter().map(|&(other, duel)| {
+                let result = by_fold.unwrap_or(duel);
+                let chips = if result > 0.0 { gain } else { losses[other] };
+                result * chips as f64 * (range[2 * other] + range[2 * other + 1])
             });
             [won.sum::<f64>(); 2]
         };
-        self.duels.iter().enumerate().flat_map(value).collect()
+        self.duels.iter().zip(gains).flat_map(value).collect()
     }
-}
-
-fn chance(mix: &[(Bet, f64)], bet: Bet) -> f64 {
-    mix.iter().find(|entry| entry.0 == bet).map_or(0.0, |entry| entry.1)
 }
 
 #[test]
@@ -231,35 +212,30 @@ fn a_short_stack_between_two_depths_gives_little_away() {
 #[test]
 fn with_cards_face_up_a_showdown_is_that_of_comparing_every_two_hands() {
     for text in ["1b 8b", "2a 2r", "4a 5r", "10a 3b"] {
-        let face_up: [Card; 2] = cards::parse_list(text).unwrap().try_into().unwrap();
+        let Hand(face_up) = hand(text);
         let cards = Hwatu::new(Some(face_up.map(|card| ISOMORPHISM.face(card))), true);
         let range: [f64; HOLDINGS] = array::from_fn(|at| (at % 7) as f64);
         let holes = Vec::from_iter(Hand::all().filter(|hole| !hole.overlaps(Hand(face_up))));
         for (seat, &own) in Seat::all(2).flat_map(|seat| holes.iter().map(move |own| (seat, own))) {
             let class = |seat: Seat, hole| Class::played(Some(face_up[seat.index()]), hole);
-            let others = holes.iter().filter(|other| !other.overlaps(own));
-            let margin = |&other: &Hand| {
-                range[ISOMORPHISM.holding(other)]
-                    * duel(class(seat, own), class(seat.next(2), other))
-            };
-            let found = cards.showdown(seat, &range)[ISOMORPHISM.holding(own)];
-            assert_eq!(found, others.clone().map(margin).sum::<f64>(), "{text} {own:?}");
-            let bonus = |&other: &Hand| {
-                let (own, theirs) = (class(seat, own), class(seat.next(2), other));
-                let winner = if duel(own, theirs) > 0.0 { own } else { theirs };
-                margin(&other) * winner.tenths() as f64
-            };
+            let (mine, held) = (class(seat, own), ISOMORPHISM.holding(own));
+            let (mut margins, mut bonuses) = (0.0, 0.0);
+            for &other in holes.iter().filter(|other| !other.overlaps(own)) {
+                let theirs = class(seat.next(2), other);
+                let margin = range[ISOMORPHISM.holding(other)] * mine.margin(theirs);
+                margins += margin;
+                bonuses += margin * if margin > 0.0 { mine } else { theirs }.tenths() as f64;
+            }
+            assert_eq!(cards.showdown(seat, &range)[held], margins, "{text} {own:?}");
             let rates = [array::from_fn(|tenths| tenths as f32)].into_iter();
-            let found = cards.bonuses(seat, &[range], rates)[0][ISOMORPHISM.holding(own)];
-            assert_eq!(found, others.map(bonus).sum::<f64>(), "{text} {own:?}");
+            assert_eq!(cards.bonuses(seat, &[range], rates)[0][held], bonuses, "{text} {own:?}");
         }
     }
 }
 
 #[test]
 fn hard_picks_each_move_as_often_as_its_mix_says() {
-    let (mix, mut rng) =
-        ([(Bet::Half, 0.7), (Bet::Check, 0.3)], Seed(1).rng(Purpose::Decision, 0, 0));
+    let (mix, mut rng) = ([(Bet::Half, 0.7), (Bet::Check, 0.3)], rng(1));
     let halves = (0..10_000).filter(|_| draw(&mix, &mut rng) == Bet::Half).count();
     assert!((6_850..7_150).contains(&halves), "{halves}");
 }

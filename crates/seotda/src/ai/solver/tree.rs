@@ -14,6 +14,7 @@ pub const MAX_EDGES: usize = 5;
 /// A place in [`Tree::nodes`].
 pub type NodeId = usize;
 
+pub type Edges = ArrayVec<Edge, MAX_EDGES>;
 pub type Bonuses = [f32; MAX_TENTHS + 1];
 
 #[derive(Clone, Debug)]
@@ -39,20 +40,11 @@ pub enum Node {
 pub struct Turn {
     pub seat: Seat,
     pub street: Street,
-    pub edges: ArrayVec<Edge, MAX_EDGES>,
+    pub edges: Edges,
+    /// How many kinds of hole cards there are on its street.
+    pub width: usize,
     /// Its part of a table with a number for every holding on every edge of the tree.
     pub cells: Range<usize>,
-}
-
-impl Turn {
-    pub fn width(&self) -> usize {
-        width(self.street)
-    }
-}
-
-/// How many kinds of hole cards there are on `street`.
-fn width(street: Street) -> usize {
-    if street == Street::First { FACES } else { HOLDINGS }
 }
 
 /// The raises that a tree has.
@@ -97,10 +89,11 @@ impl Tree {
         self.root()
     }
 
-    pub fn add_turn(&mut self, seat: Seat, street: Street, edges: &[Edge]) -> NodeId {
-        let cells = self.cells..self.cells + edges.len() * width(street);
+    pub fn add_turn(&mut self, seat: Seat, street: Street, edges: Edges) -> NodeId {
+        let width = if street == Street::First { FACES } else { HOLDINGS };
+        let cells = self.cells..self.cells + edges.len() * width;
         self.cells = cells.end;
-        self.add(Node::Turn(Turn { seat, street, edges: edges.iter().copied().collect(), cells }))
+        self.add(Node::Turn(Turn { seat, street, edges, width, cells }))
     }
 
     /// `id`, or what follows the card that is dealt there.
@@ -109,11 +102,8 @@ impl Tree {
     }
 
     pub fn bonuses(&self, id: NodeId) -> Bonuses {
-        if let Node::Showdown { bonuses, .. } = self.nodes[id] {
-            bonuses
-        } else {
-            Bonuses::default()
-        }
+        let Node::Showdown { bonuses, .. } = self.nodes[id] else { return Bonuses::default() };
+        bonuses
     }
 
     /// The next choice from `id` on, unless the deal is over.
@@ -150,8 +140,8 @@ impl Tree {
                 };
                 let offers = distinct_offers(&betting, spares_bonus)
                     .filter(|&(bet, _)| sizes == Sizes::All || !bet.is_raise() || is_extreme(bet));
-                let edges = Vec::from_iter(offers.map(edge));
-                self.add_turn(seat, street, &edges)
+                let edges = offers.map(edge).collect();
+                self.add_turn(seat, street, edges)
             }
         }
     }

@@ -4,7 +4,7 @@ mod hint;
 mod reasons;
 
 use parlor::{
-    Action, Advice, Game, Hint, Price, Rng, Seat, Style, Thresholds,
+    Action, Game, Price, Rng, Seat, Style, Thresholds,
     text::{flow, grouped},
     tr,
 };
@@ -23,14 +23,6 @@ use crate::{
 const GRADES: Thresholds = Thresholds { doubtful: 0.04, mistake: 0.12, blunder: 0.35 };
 /// A position has this many lines of this many columns.
 const POSITION: (usize, usize) = (4, 76);
-
-impl Advice for Seotda {
-    const ANALYST: Option<&dyn parlor::Analyst<Self>> = Some(&Analyst);
-
-    fn hint(view: &View, style: Style, rng: &mut Rng) -> Hint<Move> {
-        hint::hint(view, style, rng)
-    }
-}
 
 struct Analyst;
 
@@ -56,10 +48,8 @@ impl parlor::Analyst<Seotda> for Analyst {
     fn position(&self, view: &View, _: &[Event], names: &[String], style: Style) -> Vec<String> {
         let public = &view.public;
         let (cards, pot) = (appraisal::described(&view.hand, style), grouped(public.pot()));
-        let own = [
-            tr!(style, "내 패 {cards}", "You hold {cards}"),
-            tr!(style, "판돈 {pot}", "pot {pot}"),
-        ];
+        let hand = tr!(style, "내 패 {cards}", "You hold {cards}");
+        let own = [hand, tr!(style, "판돈 {pot}", "pot {pot}")];
         let seat = |seat: Seat| {
             let face_up = public.shown[seat].map(|card| format!(" [{}]", names::card(card, style)));
             let bets = |street: Street| {
@@ -67,16 +57,14 @@ impl parlor::Analyst<Seotda> for Analyst {
                 let priced = made.map(|(before, it)| {
                     names::priced(names::bet(it.bet, style), before.cost(seat, it.bet).unwrap_or(0))
                 });
-                Some(Vec::from_iter(priced).join(", ")).filter(|bets| !bets.is_empty())
+                Some(names::list(priced)).filter(|bets| !bets.is_empty())
             };
-            let bets = Vec::from_iter([Street::First, Street::Second].into_iter().filter_map(bets))
-                .join(" / ");
+            let bets = Vec::from_iter([Street::First, Street::Second].into_iter().filter_map(bets));
             let is_worth_naming = face_up.is_some() || public.live().count() > 2;
             let name = names[seat.index()].clone() + &face_up.unwrap_or_default();
-            if bets.is_empty() {
-                (seat != view.seat && is_worth_naming).then_some(name)
-            } else {
-                Some(format!("{name}: {bets}"))
+            match bets.is_empty() {
+                true => (seat != view.seat && is_worth_naming).then_some(name),
+                false => Some(format!("{name}: {}", bets.join(" / "))),
             }
         };
         let seats = Vec::from_iter(public.live().round_from(public.leader()).filter_map(seat));

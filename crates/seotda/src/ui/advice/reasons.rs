@@ -12,7 +12,7 @@ use crate::{
         pricing::{Assessment, Priced},
         reasons::{self, Cause, Contrast, Reason, Support},
     },
-    rules::{Bet, Move, View},
+    rules::{Move, View},
     ui::names,
 };
 
@@ -33,27 +33,19 @@ pub fn why(
     let reason = Reason::of(view, assessment, advised);
     let is_said = matches!(reason, Reason::HideTheOther | Reason::Mislead)
         || reason == Reason::Borderline && !is_raise(other.mv);
-    let mut sentences = vec![case_for(view, assessment, reason, &best, style)];
+    let mut sentences = vec![case_for(view, reason, &best, style)];
     if is_raise(advised) && view.rivals_with_chips() != view.rivals() {
-        sentences.push(tr!(
-            style,
-            "올인한 사람은 빼고 따진 것입니다.",
-            "That leaves out who is all in."
-        ));
+        let caveat =
+            style.pick("올인한 사람은 빼고 따진 것입니다.", "That leaves out who is all in.");
+        sentences.push(caveat.into());
     }
-    sentences.extend(
-        case_against(view, &best, &other, style).filter(|_| other.mv != best.mv && !is_said),
-    );
+    if other.mv != best.mv && !is_said {
+        sentences.extend(case_against(view, &best, &other, style));
+    }
     sentences.join(" ")
 }
 
-fn case_for(
-    view: &View,
-    assessment: &Assessment,
-    reason: Reason,
-    best: &Priced,
-    style: Style,
-) -> String {
+fn case_for(view: &View, reason: Reason, best: &Priced, style: Style) -> String {
     let (odds, folds) = (odds(view, best.chances, style), percent(best.fold_chance, 0));
     let share = percent(best.chances.share, 0);
     let (players, who) = (view.rivals_with_chips().count() + 1, rivals(view, style));
@@ -118,8 +110,7 @@ fn case_for(
             "{odds}뿐이고, 패를 까면 땡값을 물 수 있습니다. 죽으면 내지 않습니다.",
             "{odds}, and a showdown may cost you the pair bonus, which a fold never pays."
         ),
-        Reason::PotOdds { needs, at_showdown, causes } => {
-            let call = assessment.price(Bet::Call.into()).value;
+        Reason::PotOdds { needs, worth, at_showdown, causes } => {
             let (cost, needs) = (grouped(view.to_call()), percent(needs, 0));
             let share = match best.chances.again >= RARE {
                 true => tr!(
@@ -129,7 +120,7 @@ fn case_for(
                 ),
                 false => tr!(style, "{odds}입니다.", "{odds}."),
             };
-            let [now, worth] = [at_showdown, call].map(|it| gain(view, it));
+            let [now, worth] = [at_showdown, worth].map(|it| gain(view, it));
             let others = listed(&causes, style);
             match causes[..] {
                 [] => tr!(
@@ -198,7 +189,7 @@ fn case_against(view: &View, best: &Priced, other: &Priced, style: Style) -> Opt
     let (folds, gap) = (percent(other.fold_chance, 0), chips(view, best.value - other.value));
     let who = rivals(view, style);
     Some(match Contrast::of(view, best, other) {
-        Contrast::AsGood => style.pick(format!("{name}도 거의 같습니다."), format!("{it} is as good.")),
+        Contrast::AsGood => tr!(style, "{name}도 거의 같습니다.", "{it} is as good."),
         Contrast::FailedBluff { needs } => {
             let (needs, worth) = (percent(needs, 0), gain(view, other.value));
             style.pick(
@@ -235,21 +226,17 @@ fn odds(view: &View, Chances { win, again, .. }: Chances, style: Style) -> Strin
         text if again >= RARE => tr!(style, ", 재경기 {text}", " and redeal {text}"),
         _ => String::new(),
     };
-    match (is_read, percent(win, 0)) {
-        (true, win) => tr!(
-            style,
-            "상대의 베팅으로 본 승률 {win}{redeal}",
-            "By their bets, you win {win}{redeal}"
-        ),
-        (false, win) => tr!(style, "승률 {win}{redeal}", "You win {win}{redeal}"),
-    }
+    let lead = match is_read {
+        true => style.pick("상대의 베팅으로 본 승률", "By their bets, you win"),
+        false => style.pick("승률", "You win"),
+    };
+    format!("{lead} {}{redeal}", percent(win, 0))
 }
 
 fn rivals(view: &View, style: Style) -> &'static str {
-    if view.rivals_with_chips().count() > 1 {
-        style.pick("상대가 모두", "all your rivals")
-    } else {
-        style.pick("상대가", "your rival")
+    match view.rivals_with_chips().count() {
+        2.. => style.pick("상대가 모두", "all your rivals"),
+        _ => style.pick("상대가", "your rival"),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Hands as people write them: by their cards, their months or their names.
 
-use std::{slice, sync::LazyLock};
+use std::sync::LazyLock;
 
 use cards::hwatu::{Card, CardSet, Kind, Name};
 use parlor::{Answer, Problem, Style, usage};
@@ -8,7 +8,7 @@ use parlor::{Answer, Problem, Style, usage};
 use crate::{
     ai::solver::ISOMORPHISM,
     rules::{Hand, MAX_SEATS, Power, Rank, Strength},
-    ui::names,
+    ui::{help, names},
 };
 
 /// The months as they are said in a hand's name, and the points of a 끗.
@@ -17,11 +17,10 @@ const NATIVE_KOREAN: [&str; 9] = ["한", "두", "세", "네", "다섯", "여섯"
 
 /// Every spelling of a name, without gaps, and the hand that it may mean. The longest come first.
 static NAMES: LazyLock<Vec<(String, Strength)>> = LazyLock::new(|| {
-    let of_hand =
-        |hand: Hand| spellings(hand.strength()).into_iter().map(move |it| (it, hand.strength()));
-    let mut names = Vec::from_iter(
-        Hand::all().flat_map(of_hand).map(|(name, hand)| (name.replace(is_gap, ""), hand)),
-    );
+    let mut names = Vec::new();
+    for hand in help::examples().into_iter().map(Hand::strength) {
+        names.extend(spellings(hand).iter().map(|name| (name.replace(is_gap, ""), hand)));
+    }
     names.sort_by(|a, b| b.0.len().cmp(&a.0.len()).then(a.cmp(b)));
     names.dedup();
     names
@@ -38,11 +37,8 @@ fn spellings(hand: Strength) -> Vec<String> {
         (_, Rank::Brights18) => "일팔광땡 18광 18땡 18brights 광땡 gwangttaeng".to_owned(),
         (_, Rank::Brights13) => "일삼광땡 13광 13땡 13brights 광땡 gwangttaeng".to_owned(),
         (_, Rank::Pair(n)) => {
-            let ace = if n == 1 { "삥땡" } else { "" };
-            format!(
-                "{n}땡 {}땡 {n}ttaeng {n}ddaeng {n}pair pairof{n}s pairof{n} {ace}",
-                said(&SINO_KOREAN, n)
-            )
+            let (sino, ace) = (said(&SINO_KOREAN, n), if n == 1 { "삥땡" } else { "" });
+            format!("{n}땡 {sino}땡 {n}ttaeng {n}ddaeng {n}pair pairof{n}s pairof{n} {ace}")
         }
         (_, Rank::Points(0)) => "0끗 0kkeut 0points".to_owned(),
         (_, Rank::Points(n)) => {
@@ -64,13 +60,7 @@ fn is_gap(letter: char) -> bool {
 /// The hands that a name at the start of `text` may mean, and what follows the name.
 fn leading_name(text: &str) -> Option<(Vec<Strength>, &str)> {
     let after = |name: &str| {
-        let step = |rest: &'_ str, letter| {
-            Some(rest.trim_start_matches(is_gap).strip_prefix(letter)?.len())
-        };
-        let left = name
-            .chars()
-            .try_fold(text.len(), |left, letter| step(&text[text.len() - left..], letter))?;
-        Some(&text[text.len() - left..])
+        name.chars().try_fold(text, |rest, it| rest.trim_start_matches(is_gap).strip_prefix(it))
     };
     // `3 8광` is a month and a card, though `38광` is a hand.
     let is_whole = |name: &str| {
@@ -125,9 +115,7 @@ fn card_parts(text: &str) -> Result<Vec<Part>, Problem> {
         name => vec![name],
     };
     let part = |name: Name| match (name, name.among(deck)) {
-        (Name::Card(card), _) => {
-            Ok(cards::pick(deck, slice::from_ref(&card)).map(|_| Part::Card(card.into()))?)
-        }
+        (Name::Card(card), _) => Ok(cards::pick(deck, &[card]).map(|_| Part::Card(card.into()))?),
         (Name::Month(_) | Name::Number(_), cards) if !cards.is_empty() => Ok(Part::Card(cards)),
         _ => Err(usage!(
             "'{}': 패(3광), 1~10 사이의 월(3월), 족보 이름(알리) 가운데 하나로 적어 주세요",
@@ -215,22 +203,21 @@ fn table_of(parts: &[Part]) -> Result<Vec<Hand>, Problem> {
             }
         }
         if choices.len() > 1 {
-            let choice = |hand: &Hand, style| {
+            return Err(which(&choices, |hand, style| {
                 let cards = names::cards(&hand.0, style);
                 format!("\"{cards}\" ({})", names::hand(hand.strength(), style))
-            };
-            return Err(which(|style| choices.iter().map(|hand| choice(hand, style)).collect()));
+            }));
         }
     }
     Ok(table)
 }
 
-fn which(choices: impl Fn(Style) -> Vec<String>) -> Problem {
-    let [korean, english] =
-        [Style::KOREAN, Style::ENGLISH].map(|style| choices(style).join(style.pick(", ", " or ")));
-    Problem::usage(
-        format!("어느 패인지에 따라 답이 달라집니다. {korean} 중에서 골라 적어 주세요"),
-        format!("the answer depends on which cards are meant: write {english}"),
+fn which<T: Copy>(choices: &[T], name: impl Fn(T, Style) -> String) -> Problem {
+    let names = |style| Vec::from_iter(choices.iter().map(|&choice| name(choice, style)));
+    let (korean, english) = (names(Style::KOREAN).join(", "), names(Style::ENGLISH).join(" or "));
+    usage!(
+        "어느 패인지에 따라 답이 달라집니다. {korean} 중에서 골라 적어 주세요",
+        "the answer depends on which cards are meant: write {english}"
     )
 }
 
@@ -253,9 +240,7 @@ pub fn card_or_hand(arguments: &[String]) -> Result<Vec<Card>, Problem> {
         [Part::Card(cards)] => {
             let cards = Vec::from_iter(cards);
             if cards.iter().any(|&card| ISOMORPHISM.face(card) != ISOMORPHISM.face(cards[0])) {
-                return Err(which(|style| {
-                    cards.iter().map(|&card| format!("\"{}\"", names::card(card, style))).collect()
-                }));
+                return Err(which(&cards, |it, style| format!("\"{}\"", names::card(it, style))));
             }
             Ok(cards[..1].to_vec())
         }

@@ -33,15 +33,10 @@ fn read_bet(answer: &Answer, view: &View, style: Style) -> Result<Bet, Refusal> 
     let betting = &view.public.betting;
     // What a menu has in brackets is a gloss.
     let text = answer.text().split('(').next().unwrap_or_default().trim_end();
-    let (name, amount) =
-        text.split_at(text.find(|it: char| it.is_ascii_digit()).unwrap_or(text.len()));
-    let (name, amount) =
-        (Answer::new(name), Some(amount).filter(|it| !it.is_empty()).map(Answer::new));
-    let costs_that =
-        |&(_, cost): &(Bet, Chips)| amount.as_ref().is_none_or(|it| it.number() == Some(cost));
-    let choices = |offers: &mut dyn Iterator<Item = (Bet, Chips)>| {
-        Vec::from_iter(offers.map(|(bet, _)| offer(view, bet, style))).join(", ")
-    };
+    let digits = text.find(|it: char| it.is_ascii_digit()).unwrap_or(text.len());
+    let (name, amount) = (Answer::new(&text[..digits]), Answer::new(&text[digits..]));
+    let costs_that = |&(_, cost): &(Bet, Chips)| amount.is_empty() || amount.number() == Some(cost);
+    let offered = |(bet, _): (Bet, Chips)| offer(view, bet, style);
     let raises = betting.offers().filter(|(bet, _)| bet.is_raise());
     let lettered =
         betting.offers().map(|(bet, _)| bet).chain(Bet::ALL).find(|&bet| name.is(&[letter(bet)]));
@@ -54,7 +49,7 @@ fn read_bet(answer: &Answer, view: &View, style: Style) -> Result<Bet, Refusal> 
             [(bet, _)] => bet,
             _ if betting.biggest_raise().is_none() => Bet::Half,
             _ => {
-                let sizes = choices(&mut raises.clone());
+                let sizes = names::list(raises.map(offered));
                 let why = tr!(
                     style,
                     "얼마나 걸까요? {sizes} 중에서 고르세요.",
@@ -69,12 +64,9 @@ fn read_bet(answer: &Answer, view: &View, style: Style) -> Result<Bet, Refusal> 
         Ok(_) => style.pick("금액이 맞지 않습니다", "That is not what it costs"),
         Err(restriction) => refusal(restriction, style),
     };
-    let choices = choices(&mut betting.offers());
-    Err(Refusal::Because(tr!(
-        style,
-        "{why}. {choices} 중에서 고르세요.",
-        "{why}. Choose from {choices}."
-    )))
+    let choices = names::list(betting.offers().map(offered));
+    let advice = tr!(style, "{choices} 중에서 고르세요.", "Choose from {choices}.");
+    Err(Refusal::Because(format!("{why}. {advice}")))
 }
 
 /// A pick by its cards, their months or kinds, or the name of the hand that they make.

@@ -2,6 +2,7 @@
 
 pub mod showdown;
 
+use cards::hwatu::Card;
 use parlor::{
     Client, Ink, Remark, Seat, Seats, Style,
     text::{grouped, signed},
@@ -37,6 +38,16 @@ impl Narrator {
         self.style.paint(self.names[seat.index()].1, self.plain_name(seat))
     }
 
+    /// `text` after the name of the seat that it is about.
+    pub fn about(&self, seat: Seat, text: impl AsRef<str>) -> String {
+        format!("{}: {}", self.name(seat), text.as_ref())
+    }
+
+    /// A seat's cards, and what they make.
+    pub fn cards(&self, seat: Seat, cards: &[Card]) -> String {
+        self.about(seat, appraisal::described(cards, self.style))
+    }
+
     /// An event in words alone. A secret pick has none.
     pub fn tell(&self, event: &Event) -> Option<String> {
         let style = self.style;
@@ -47,18 +58,14 @@ impl Narrator {
             }
             Event::Pick { .. } => return None,
             Event::Show { ref cards } => {
-                let shown = Seat::all(cards.len()).zip(cards.iter()).filter_map(|(seat, &card)| {
-                    Some(format!("{}: {}", self.name(seat), names::card(card?, style)))
-                });
-                let shown = Vec::from_iter(shown).join(", ");
+                let shown = |seat| Some(self.about(seat, names::card(cards[seat]?, style)));
+                let shown = names::list(Seat::all(cards.len()).filter_map(shown));
                 tr!(style, "공개한 패 - {shown}", "Face up - {shown}")
             }
             Event::Bet { seat, bet, cost, all_in, pot } => self.bet(seat, bet, cost, all_in, pot),
             Event::Uncontested { seat, chips } => self.uncontested(seat, chips, true).join("\n"),
             Event::Showdown { ref hands } => {
-                let row = |it: &Revealed| {
-                    format!("\n{}: {}", self.name(it.seat), appraisal::described(&it.hand.0, style))
-                };
+                let row = |it: &Revealed| format!("\n{}", self.cards(it.seat, &it.hand.0));
                 style.paint(Ink::Dim, style.pick("패를 깝니다.", "Showdown."))
                     + &String::from_iter(hands.iter().map(row))
             }
@@ -71,11 +78,8 @@ impl Narrator {
                 let (who, chips) = (self.names_of(seats), grouped(chips));
                 let cards_only = style.pick(", 베팅 없이 패로만", ", cards only");
                 let how = if betting { "" } else { cards_only };
-                let line = tr!(
-                    style,
-                    "재경기: {who} (판돈 {chips}{how})",
-                    "Redeal: {who} (for {chips}{how})"
-                );
+                let stake = tr!(style, "판돈 {chips}{how}", "for {chips}{how}");
+                let line = tr!(style, "재경기: {who} ({stake})", "Redeal: {who} ({stake})");
                 style.paint(Ink::Bold, line)
             }
         })
@@ -97,19 +101,15 @@ impl Narrator {
     /// The bets of `story` in few words, and the card that came between them.
     pub fn bets(&self, story: &[Event]) -> Vec<String> {
         let style = self.style;
+        let dim = |korean, english| Some(style.paint(Ink::Dim, style.pick(korean, english)));
         let item = |event: &Event| match *event {
-            Event::Bet { seat, bet, cost, .. } => Some(format!(
-                "{}: {}",
-                self.name(seat),
-                names::priced(names::glossed_bet(bet, style), cost)
-            )),
-            Event::Deal { card, street: Street::Second, .. } => Some(style.paint(
-                Ink::Dim,
-                match card {
-                    2 => style.pick("[둘째 장]", "[second card]"),
-                    _ => style.pick("[셋째 장]", "[third card]"),
-                },
-            )),
+            Event::Bet { seat, bet, cost, .. } => {
+                Some(self.about(seat, names::priced(names::glossed_bet(bet, style), cost)))
+            }
+            Event::Deal { card: 2, street: Street::Second, .. } => {
+                dim("[둘째 장]", "[second card]")
+            }
+            Event::Deal { card: 3, .. } => dim("[셋째 장]", "[third card]"),
             _ => None,
         };
         story.iter().filter_map(item).collect()
@@ -131,41 +131,31 @@ impl Narrator {
     }
 
     /// What each seat won or lost.
-    pub fn nets(&self, outcome: &Outcome) -> String {
-        let net = |(seat, net)| format!("{}: {}", self.name(seat), signed(net));
-        Vec::from_iter(Seat::all(outcome.net.len()).zip(outcome.net.iter()).map(net)).join(", ")
+    pub fn nets(&self, Outcome { net }: &Outcome) -> String {
+        names::list(Seat::all(net.len()).map(|seat| self.about(seat, signed(net[seat]))))
     }
 
     fn bet(&self, seat: Seat, bet: Bet, cost: Chips, all_in: bool, pot: Chips) -> String {
         let style = self.style;
-        let name = style.paint(Ink::Bold, names::glossed_bet(bet, style));
-        let line = format!("{}: {name}", self.name(seat));
+        let mut line = self.about(seat, style.paint(Ink::Bold, names::glossed_bet(bet, style)));
         let last =
             if all_in && bet != Bet::AllIn { style.pick("올인, ", "all in, ") } else { "" };
-        match (cost, grouped(cost), grouped(pot)) {
-            (0, ..) => line,
-            (_, cost, pot) => {
-                line + &tr!(style, " {cost} ({last}판돈 {pot})", " {cost} ({last}pot {pot})")
-            }
+        if cost > 0 {
+            let pot = names::priced(style.pick("판돈", "pot"), pot);
+            line += &format!(" {} ({last}{})", grouped(cost), pot);
         }
+        line
     }
 
     fn bonus(&self, winner: Seat, paid: &[Chips]) -> String {
         let payers = Seat::all(paid.len()).zip(paid).filter(|(_, chips)| **chips > 0);
         let most = paid.iter().copied().max().unwrap_or(0);
         let (name, total) = (self.name(winner), signed(paid.iter().sum::<Chips>()));
-        let from = match payers.clone().count() {
-            count @ 2.. if payers.clone().all(|(_, &chips)| chips == most) => {
-                let each = grouped(most);
-                self.style.pick(
-                    format!("{count}명이 {each}씩"),
-                    format!("{each} each from {count} seats"),
-                )
-            }
-            _ => Vec::from_iter(
-                payers.map(|(seat, &chips)| format!("{} -{}", self.name(seat), grouped(chips))),
-            )
-            .join(", "),
+        let (count, each) = (payers.clone().count(), grouped(most));
+        let payment = |(seat, chips)| format!("{} -{}", self.name(seat), grouped(chips));
+        let from = match count > 1 && payers.clone().all(|(_, &chips)| chips == most) {
+            true => tr!(self.style, "{count}명이 {each}씩", "{each} each from {count} seats"),
+            false => names::list(payers.map(payment)),
         };
         tr!(self.style, "땡값: {name} {total} ({from})", "Pair bonus: {name} {total} ({from})")
     }
@@ -180,14 +170,11 @@ impl Narrator {
             "The ante is {each} each (pot {pot}). First to act: {leader}"
         );
         for (seat, &paid) in Seat::all(paid.len()).zip(paid).filter(|(_, paid)| **paid < ante) {
-            text += &match (paid, self.name(seat), grouped(paid)) {
-                (0, name, _) => {
-                    tr!(style, "\n{name}: 칩이 없어 쉽니다", "\n{name}: no chips, sitting out")
-                }
-                (_, name, paid) => {
-                    tr!(style, "\n{name}: 남은 칩 {paid}개로 올인", "\n{name}: all in for {paid}")
-                }
+            let state = match paid {
+                0 => tr!(style, "칩이 없어 쉽니다", "no chips, sitting out"),
+                _ => tr!(style, "남은 칩 {}개로 올인", "all in for {}", grouped(paid)),
             };
+            text += &format!("\n{}", self.about(seat, state));
         }
         text
     }
@@ -204,11 +191,8 @@ impl Narrator {
     }
 
     /// What became of one of so many `pots`.
-    fn award(
-        &self,
-        JudgedPot { number, chips, hands, ruling, .. }: &JudgedPot,
-        pots: usize,
-    ) -> String {
+    fn award(&self, pot: &JudgedPot, pots: usize) -> String {
+        let JudgedPot { number, chips, hands, ruling, .. } = pot;
         let (style, who) = (self.style, self.names_of(ruling.seats));
         let name = match number {
             0 if pots == 1 => tr!(style, "판돈", "pot"),
@@ -234,7 +218,7 @@ impl Narrator {
     }
 
     fn names_of(&self, seats: SeatSet) -> String {
-        Vec::from_iter(seats.iter().map(|seat| self.name(seat))).join(", ")
+        names::list(seats.iter().map(|seat| self.name(seat)))
     }
 }
 

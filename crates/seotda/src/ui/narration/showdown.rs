@@ -3,7 +3,7 @@
 use parlor::{Style, text::Particle, tr};
 
 use crate::{
-    rules::{Finding, Rank, Revealed, Ruling, Strength, Tier, deciders},
+    rules::{Finding, Power, Rank, Revealed, Ruling, Strength, Tier, deciders},
     ui::names,
 };
 
@@ -37,53 +37,41 @@ fn outranks(best: Rank, next: Rank, style: Style) -> String {
             tr!(style, "끝자리 {high} > {low}", "last digits: {high} beats {low}")
         }
         _ if best.tier() == Tier::Special => "1-2 > 1-4 > 1-9 > 1-10 > 4-10 > 4-6".to_owned(),
-        _ if best.tier() == Tier::Pair => {
-            tr!(style, "땡끼리는 높은 달이 위", "the higher month wins")
-        }
-        _ => tr!(style, "가장 높은 패", "nothing beats it"),
+        // There are only three brights, so two hands of them never meet.
+        _ => tr!(style, "땡끼리는 높은 달이 위", "the higher month wins"),
     };
     let [best, next] = [best, next].map(|rank| names::rank(rank, style));
-    style.pick(
-        format!("{} {next}보다 높습니다 ({rule}).", Particle::Subject.after(&best)),
-        format!("{} outranks {next} ({rule}).", names::capital(&best)),
-    )
+    let best = style.pick(Particle::Subject.after(&best), names::capital(&best));
+    tr!(style, "{best} {next}보다 높습니다 ({rule}).", "{best} outranks {next} ({rule}).")
 }
 
 fn power_works(hand: Strength, top: Rank, style: Style) -> String {
     let (name, best) = (names::hand(hand, style), names::rank(top, style));
     let when = hand.power.map_or("", |power| names::power(power, style));
-    match hand.power {
-        Some(power) if power.forces_replay() => style.pick(
+    if hand.power.is_some_and(Power::forces_replay) {
+        return style.pick(
             format!("{} {when}인데, 지금 최고 패가 {best}입니다.", Particle::Topic.after(&name)),
             format!("The {name} {when}: here it is {best}."),
-        ),
-        _ => style.pick(
-            format!(
-                "{} {} 잡았습니다! ({when})",
-                Particle::Subject.after(&name),
-                Particle::Object.after(&best)
-            ),
-            format!("The {name} catches {best}! It {when}."),
-        ),
+        );
     }
+    let (subject, object) = (Particle::Subject.after(&name), Particle::Object.after(&best));
+    tr!(style, "{subject} {object} 잡았습니다! ({when})", "The {name} catches {best}! It {when}.")
 }
 
 fn power_fails(hand: Strength, decider: Option<Strength>, best: Rank, style: Style) -> String {
     let name = names::hand(hand, style);
-    match decider.filter(|_| hand.power.is_some_and(|power| power.works_against(best))) {
-        Some(first) => {
-            let first = names::hand(first, style);
-            style.pick(
-                format!("{name}보다 {} 먼저입니다.", Particle::Subject.after(&first)),
-                format!("The {first} comes before the {name}."),
-            )
-        }
-        None => {
-            let [best, rank] = [best, hand.rank].map(|rank| names::rank(rank, style));
-            style.pick(
-                format!("{} {best}에는 통하지 않아 {rank}입니다.", Particle::Topic.after(&name)),
-                format!("The {name} has no power over {best}, so it is {rank}."),
-            )
-        }
+    if let Some(first) = decider.filter(|_| hand.power.is_some_and(|it| it.works_against(best))) {
+        let first = names::hand(first, style);
+        let first = style.pick(Particle::Subject.after(&first), first);
+        return tr!(
+            style,
+            "{name}보다 {first} 먼저입니다.",
+            "The {first} comes before the {name}."
+        );
     }
+    let [best, rank] = [best, hand.rank].map(|rank| names::rank(rank, style));
+    style.pick(
+        format!("{} {best}에는 통하지 않아 {rank}입니다.", Particle::Topic.after(&name)),
+        format!("The {name} has no power over {best}, so it is {rank}."),
+    )
 }

@@ -4,7 +4,7 @@ mod table;
 mod transcript;
 
 use anyhow::Result;
-use parlor::{Client, Ink, Level, Player, Presenter, Seat, Sitting, Talk, tr};
+use parlor::{Ink, Level, Player, Presenter, Seat, Sitting, Talk, tr};
 
 use self::{table::Table, transcript::Transcript};
 use super::{input, narration::latest_deal, prompts};
@@ -12,6 +12,8 @@ use crate::{
     ai::equilibrium::Abstraction,
     rules::{Cards, Event, Move, PerSeat, Phase, Public, Seotda, Street, Variant, View},
 };
+
+type Client<'a> = parlor::Client<'a, Seotda>;
 
 /// What a presenter is told besides the sitting.
 #[derive(Clone, Copy)]
@@ -22,29 +24,27 @@ pub struct Preferences {
     pub is_newcomer: bool,
 }
 
-pub fn new(client: &Client<Seotda>, preferences: Preferences) -> Box<dyn Presenter<Seotda>> {
+pub fn new(client: &Client, preferences: Preferences) -> Box<dyn Presenter<Seotda>> {
     match client.console.is_terminal() && is_attended(&client.sitting) {
         true => Box::new(Table::new(preferences, Talk::new(client))),
         false => Box::new(Transcript { preferences, talk: Talk::new(client) }),
     }
 }
 
-pub fn is_attended(sitting: &Sitting<Seotda>) -> bool {
+fn is_attended(sitting: &Sitting<Seotda>) -> bool {
     sitting.seats.humans().next().is_some()
 }
 
 /// The person who has the screen alone, and whose cards may therefore stay on it.
-pub fn sole_human(sitting: &Sitting<Seotda>) -> Option<Seat> {
+fn sole_human(sitting: &Sitting<Seotda>) -> Option<Seat> {
     sitting.seats.humans().next().filter(|_| sitting.seats.humans().count() == 1)
 }
 
 /// The public state, less what the story has yet to tell. One move can bring a card, a showdown and its pots.
-pub fn as_told(sitting: &Sitting<Seotda>) -> Public {
+fn as_told(sitting: &Sitting<Seotda>) -> Public {
     let (mut public, story) = (sitting.public().clone(), &sitting.story);
     let is_told = |kind: fn(&Event) -> bool| latest_deal(story).iter().any(kind);
-    if is_told(|it| matches!(it, Event::Deal { .. }))
-        && !is_told(|it| matches!(it, Event::Deal { street: Street::Second, .. }))
-    {
+    if is_told(|it| matches!(it, Event::Deal { .. })) && !is_told(Event::is_last_card) {
         public.street = Street::First;
     }
     if public.shown.iter().any(Option::is_some) && !is_told(|it| matches!(it, Event::Show { .. })) {
@@ -61,15 +61,12 @@ pub fn as_told(sitting: &Sitting<Seotda>) -> Public {
 }
 
 /// `seat`'s cards as far as `public` has come.
-pub fn own_cards(sitting: &Sitting<Seotda>, public: &Public, seat: Seat) -> Cards {
+fn own_cards(sitting: &Sitting<Seotda>, public: &Public, seat: Seat) -> Cards {
     let hand = sitting.view(seat).into_iter().flat_map(|view| &view.hand);
     hand.copied().take(public.street.cards(public.variant)).collect()
 }
 
-pub fn greet(
-    Client { console, sitting, .. }: &mut Client<Seotda>,
-    is_newcomer: bool,
-) -> Result<()> {
+fn greet(Client { console, sitting, .. }: &mut Client, is_newcomer: bool) -> Result<()> {
     let (korean, english) = match sitting.options.variant {
         _ if sitting.is_career() => return Ok(()),
         _ if is_newcomer => {
@@ -84,14 +81,14 @@ pub fn greet(
     console.greet(console.style().pick(korean, english))
 }
 
-pub fn ask_move(client: &mut Client<Seotda>, view: &View) -> Result<Move> {
+fn ask_move(client: &mut Client, view: &View) -> Result<Move> {
     let (style, name) = (client.style(), client.names().swap_remove(view.seat.index()));
     let who = sole_human(&client.sitting).is_none().then_some(&*name);
     client.ask_move(&prompts::question(view, who, style), |answer| input::read(answer, view, style))
 }
 
 /// Says how the chips ran out.
-pub fn announce_end(client: &mut Client<Seotda>) -> Result<()> {
+fn announce_end(client: &mut Client) -> Result<()> {
     let (style, sitting) = (client.style(), &client.sitting);
     let chips = sitting.public().chips();
     let ending = match Vec::from_iter(sitting.seats.all().filter(|seat| chips[*seat] > 0))[..] {
@@ -109,7 +106,7 @@ pub fn announce_end(client: &mut Client<Seotda>) -> Result<()> {
 }
 
 /// Lets `hard` think while the player looks at the cards that `event` brings.
-pub fn prepare_opponent(sitting: &Sitting<Seotda>, event: &Event) {
+fn prepare_opponent(sitting: &Sitting<Seotda>, event: &Event) {
     let is_new = matches!(event, Event::Ante { .. } | Event::Replay { .. } | Event::Show { .. });
     if is_new && sitting.public().live().iter().any(|seat| is_hard(sitting, seat)) {
         Abstraction::of(sitting.public()).into_iter().for_each(Abstraction::prepare);

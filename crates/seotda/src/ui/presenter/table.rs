@@ -6,18 +6,15 @@ use anyhow::Result;
 use parlor::{Presenter, Remark, Seat, Talk, hwatu, tr};
 
 use crate::rules::{
-    Event, Hand, JudgedPot, Move, Outcome, Rank, Revealed, SeatSet, Seotda, Street, Tier, View,
-    deciders,
+    Event, Hand, JudgedPot, Move, Outcome, Revealed, SeatSet, Seotda, Street, Tier, View, deciders,
 };
 use crate::ui::{
     names,
     narration::Narrator,
-    presenter::{self, Preferences, as_told, own_cards, sole_human},
+    presenter::{self, Client, Preferences, as_told, own_cards, sole_human},
     prompts,
     table::{frame::Frame, layout},
 };
-
-type Client<'a> = parlor::Client<'a, Seotda>;
 
 const THINKING_TIME: Duration = Duration::from_millis(550);
 /// The wait before the last card and the showdown.
@@ -72,19 +69,16 @@ impl Presenter<Seotda> for Table {
                 let (best, power) = deciders(hands.iter().map(|it| it.hand.strength()));
                 let decides = |hand: &Hand| match power {
                     Some(_) => hand.strength().power == power,
-                    None => hand.strength().rank == best && is_rare(best),
+                    None => hand.strength().rank == best && best.tier() >= Tier::Pair,
                 };
-                if let Some(hand) = hands.iter().map(|it| it.hand).find(decides) {
-                    self.celebrate(client, &frame, hand)?;
-                }
+                self.film(client, glitter(&frame, hands.iter().map(|it| it.hand).find(decides)))?;
             }
             _ => {}
         }
         // A line stays until the player moves, the cards are shown or another is said.
-        let is_stale = |_: &mut Remark| {
-            matches!(event, Event::Ante { .. } | Event::Replay { .. } | Event::Showdown { .. })
-        };
-        self.remark.take_if(is_stale);
+        if let Event::Ante { .. } | Event::Replay { .. } | Event::Showdown { .. } = event {
+            self.remark = None;
+        }
         self.remark = self.talk.remark(&client.sitting, client.style()).or(self.remark.take());
         self.show(client, frame.with(|it| it.remark = self.remark.clone()))
     }
@@ -124,16 +118,16 @@ impl Table {
         let viewer = alone.or(self.viewer).map(|seat| (seat, own_cards(sitting, &public, seat)));
         let record = |seat| match (alone, sitting.tally(seat).summary(style)) {
             (Some(_), record) => tr!(style, "전적 {record}", "{record}"),
-            (None, record) => format!("{}: {record}", narrator.name(seat)),
+            (None, record) => narrator.about(seat, record),
         };
         let mut frame = Frame::new(narrator.clone(), &sitting.story, public, viewer);
         frame.odds = frame.odds.filter(|_| self.preferences.has_odds);
         let mut title = vec![names::game(sitting.options.variant, sitting.options.ttaeng, style)];
         if !sitting.is_exercise() {
             title.push(names::round(sitting.round, style));
-            title.extend(
-                alone.filter(|_| !sitting.is_career()).map(|_| sitting.seats.versus(style)),
-            );
+            if alone.is_some() && !sitting.is_career() {
+                title.push(sitting.seats.versus(style));
+            }
             frame.moment.records = sitting.seats.humans().map(record).collect();
         }
         frame.moment.remark = self.remark.clone();
@@ -146,7 +140,7 @@ impl Table {
         client.console.show(move |window| layout::draw(&frame, window))
     }
 
-    fn film(&mut self, client: &mut Client, frames: impl Iterator<Item = Frame>) -> Result<()> {
+    fn film(&mut self, client: &mut Client, frames: Vec<Frame>) -> Result<()> {
         for frame in frames {
             self.show(client, frame)?;
             client.console.pause(FILM_STEP);
@@ -162,11 +156,8 @@ impl Table {
             return Ok(());
         }
         self.has_squeezed = self.has_squeezed.with(*seat);
-        self.squeeze(client, frame, *seat, &OWN_SQUEEZE)?;
-        match Hand::best_by_rank(cards).filter(|hand| is_rare(hand.strength().rank)) {
-            Some(hand) => self.celebrate(client, frame, hand),
-            None => Ok(()),
-        }
+        let rare = Hand::best_by_rank(cards).filter(|it| it.strength().rank.tier() >= Tier::Pair);
+        self.film(client, [squeeze(frame, *seat, &OWN_SQUEEZE), glitter(frame, rare)].concat())
     }
 
     /// Turns the rivals' hands over, one after another.
@@ -176,28 +167,20 @@ impl Table {
         rivals.iter().for_each(|it| frame.public.revealed[it.seat] = None);
         for rival in rivals {
             frame.public.revealed[rival.seat] = Some(rival.hand);
-            self.squeeze(client, &frame, rival.seat, &RIVAL_SQUEEZE)?;
+            self.film(client, squeeze(&frame, rival.seat, &RIVAL_SQUEEZE))?;
         }
         Ok(())
     }
-
-    fn squeeze(
-        &mut self,
-        client: &mut Client,
-        frame: &Frame,
-        seat: Seat,
-        steps: &[f64],
-    ) -> Result<()> {
-        let steps = steps.iter().filter(|_| hwatu::has_pictures(frame.style()));
-        self.film(client, steps.map(|&open| frame.with(|it| it.squeeze = Some((seat, open)))))
-    }
-
-    fn celebrate(&mut self, client: &mut Client, frame: &Frame, hand: Hand) -> Result<()> {
-        let step = |step| frame.with(|it| it.occasion = Some((hand, step)));
-        self.film(client, (0..GLITTER_STEPS).map(step))
-    }
 }
 
-fn is_rare(rank: Rank) -> bool {
-    matches!(rank.tier(), Tier::Pair | Tier::Brights)
+/// The frames in which `seat`'s last card is squeezed open. Without pictures there are none.
+fn squeeze(frame: &Frame, seat: Seat, steps: &[f64]) -> Vec<Frame> {
+    let steps = steps.iter().filter(|_| hwatu::has_pictures(frame.style()));
+    steps.map(|&open| frame.with(|it| it.squeeze = Some((seat, open)))).collect()
+}
+
+/// The frames that celebrate a rare hand, if there is one.
+fn glitter(frame: &Frame, hand: Option<Hand>) -> Vec<Frame> {
+    let steps = (0..GLITTER_STEPS).filter_map(|step| hand.zip(Some(step)));
+    steps.map(|occasion| frame.with(|it| it.occasion = Some(occasion))).collect()
 }

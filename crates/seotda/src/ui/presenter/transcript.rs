@@ -2,17 +2,17 @@
 
 use anyhow::Result;
 use parlor::{
-    Client, Ink, Presenter, Seat, Talk,
+    Ink, Presenter, Seat, Talk,
     text::{Align, columns, flow, grouped, signed},
     tr,
 };
 
-use crate::rules::{Bet, Event, Move, Outcome, Phase, Public, Seotda, Status, View};
+use crate::rules::{Bet, Event, Move, Options, Outcome, Phase, Public, Seotda, Status, View};
 use crate::ui::{
     appraisal::{self, Outlook},
     names,
     narration::Narrator,
-    presenter::{self, Preferences, as_told, own_cards, sole_human},
+    presenter::{self, Client, Preferences, as_told, own_cards, sole_human},
     prompts,
 };
 
@@ -22,12 +22,9 @@ pub struct Transcript {
 }
 
 impl Presenter<Seotda> for Transcript {
-    fn open(&mut self, client: &mut Client<Seotda>) -> Result<()> {
-        let style = client.style();
-        let title = style.paint(
-            Ink::Bold,
-            names::game(client.sitting.options.variant, client.sitting.options.ttaeng, style),
-        );
+    fn open(&mut self, client: &mut Client) -> Result<()> {
+        let (style, Options { variant, ttaeng, .. }) = (client.style(), &client.sitting.options);
+        let title = style.paint(Ink::Bold, names::game(*variant, *ttaeng, style));
         if !client.sitting.is_exercise() && !client.sitting.is_career() {
             client.say(format!("{title} ({})", client.sitting.seats.versus(style)))?;
         }
@@ -42,7 +39,7 @@ impl Presenter<Seotda> for Transcript {
         presenter::greet(client, self.preferences.is_newcomer)
     }
 
-    fn tell(&mut self, client: &mut Client<Seotda>, event: &Event) -> Result<()> {
+    fn tell(&mut self, client: &mut Client, event: &Event) -> Result<()> {
         presenter::prepare_opponent(&client.sitting, event);
         if let Event::Ante { .. } = event {
             self.announce_round(client)?;
@@ -59,7 +56,7 @@ impl Presenter<Seotda> for Transcript {
         }
     }
 
-    fn ask(&mut self, client: &mut Client<Seotda>, seat: Seat, view: &View) -> Result<Move> {
+    fn ask(&mut self, client: &mut Client, seat: Seat, view: &View) -> Result<Move> {
         let style = client.style();
         if client.hand_over(seat, |_| Vec::new())? {
             self.recap(client)?;
@@ -68,11 +65,7 @@ impl Presenter<Seotda> for Transcript {
             self.say_hand(client, seat)?;
         }
         let is_speech = client.console.is_speech();
-        let chips = if view.public.phase == Phase::Bet {
-            self.chips(client, &view.public)
-        } else {
-            Vec::new()
-        };
+        let chips = self.chips(client, &view.public);
         for (items, gap) in [(chips, " | "), (prompts::menu(view, is_speech, style), "  ")] {
             let lines = match is_speech {
                 true => items.iter().map(|item| format!("{item}.")).collect(),
@@ -89,7 +82,7 @@ impl Presenter<Seotda> for Transcript {
         Ok(mv)
     }
 
-    fn close_round(&mut self, client: &mut Client<Seotda>, outcome: &Outcome) -> Result<()> {
+    fn close_round(&mut self, client: &mut Client, outcome: &Outcome) -> Result<()> {
         if client.sitting.is_exercise() {
             return Ok(());
         }
@@ -115,38 +108,37 @@ impl Presenter<Seotda> for Transcript {
         client.say(format!("\n{}", columns(&rows, &aligns)))
     }
 
-    fn ask_again(&mut self, client: &mut Client<Seotda>) -> Result<bool> {
+    fn ask_again(&mut self, client: &mut Client) -> Result<bool> {
         Ok(!presenter::is_attended(&client.sitting) || client.ask_again()?)
     }
 
-    fn ask_start_over(&mut self, client: &mut Client<Seotda>) -> Result<bool> {
+    fn ask_start_over(&mut self, client: &mut Client) -> Result<bool> {
         presenter::announce_end(client).map(|()| false)
     }
 }
 
 impl Transcript {
-    fn announce_round(&self, client: &mut Client<Seotda>) -> Result<()> {
+    fn announce_round(&self, client: &mut Client) -> Result<()> {
         let style = client.style();
-        let (title, rule) =
-            (names::round(client.sitting.round, style), style.symbol("═", "=").repeat(12));
+        let title = names::round(client.sitting.round, style);
+        let rule = style.symbol("═", "=").repeat(12);
+        let heading = style.paint(Ink::Bold, format!("{rule} {title} {rule}"));
         match client.console.is_speech() {
             _ if client.sitting.is_exercise() => Ok(()),
             true => client.say(format!("{title}.")),
-            false => client
-                .say(format!("\n{}", style.paint(Ink::Bold, format!("{rule} {title} {rule}")))),
+            false => client.say(format!("\n{heading}")),
         }
     }
 
     /// The round so far, for someone who has not seen it.
-    fn recap(&self, client: &mut Client<Seotda>) -> Result<()> {
+    fn recap(&self, client: &mut Client) -> Result<()> {
         self.announce_round(client)?;
-        let lines = Vec::from_iter(
-            client.sitting.story.iter().filter_map(|it| Narrator::of(client).tell(it)),
-        );
+        let narrator = Narrator::of(client);
+        let lines = Vec::from_iter(client.sitting.story.iter().filter_map(|it| narrator.tell(it)));
         client.console.explain(lines.join("\n"))
     }
 
-    fn say_hand(&self, client: &mut Client<Seotda>, seat: Seat) -> Result<()> {
+    fn say_hand(&self, client: &mut Client, seat: Seat) -> Result<()> {
         let (style, public) = (client.style(), as_told(&client.sitting));
         let title = match sole_human(&client.sitting) {
             Some(_) => tr!(style, "내 패", "Your hand"),
@@ -158,8 +150,8 @@ impl Transcript {
         client.say(format!("{title}: {hand}"))
     }
 
-    /// The pot, and then what each seat has left.
-    fn chips(&self, client: &Client<Seotda>, public: &Public) -> Vec<String> {
+    /// Before a bet, the pot, and then what each seat has left.
+    fn chips(&self, client: &Client, public: &Public) -> Vec<String> {
         let (style, chips) = (client.style(), public.chips());
         let stack = |seat: Seat| {
             let state = match (public.status(seat), chips[seat]) {
@@ -168,9 +160,10 @@ impl Transcript {
                 (_, 0) => style.pick(" (올인)", " (all in)"),
                 _ => "",
             };
-            format!("{}: {}{state}", Narrator::of(client).name(seat), grouped(chips[seat]))
+            Narrator::of(client).about(seat, grouped(chips[seat]) + state)
         };
         let pot = style.paint(Ink::Bold, names::priced(style.pick("판돈", "Pot"), public.pot()));
-        [pot].into_iter().chain(public.seats().map(stack)).collect()
+        let items = [pot].into_iter().chain(public.seats().map(stack));
+        items.filter(|_| public.phase == Phase::Bet).collect()
     }
 }

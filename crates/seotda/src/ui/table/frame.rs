@@ -4,10 +4,11 @@ use cards::hwatu::{Card, Color, Size};
 use parlor::{
     Canvas, Ink, Remark, Seat, Style,
     hwatu::{self, Side, on_blanket, on_color, tinted},
-    text::{Align, flow, grouped, pad, signed, width, wrap},
+    text::{Align, flow, grouped, pad, signed, width},
     tr,
 };
 
+use super::wrapped;
 use crate::{
     rules::{Cards, Event, Hand, Outcome, Public, Status, View},
     ui::{
@@ -47,13 +48,6 @@ pub struct Moment {
     pub squeeze: Option<(Seat, f64)>,
     /// A rare hand, and the step of its glitter.
     pub occasion: Option<(Hand, usize)>,
-}
-
-/// A card on the table. Of the viewer's three, one is left out at the showdown.
-#[derive(Clone, Copy)]
-struct Slot {
-    side: Side,
-    is_left_out: bool,
 }
 
 impl Frame {
@@ -97,7 +91,7 @@ impl Frame {
         let fits = canvas.columns().div_ceil(size.width() + 1);
         let places = if self.public.live().contains(seat) { fits } else { 0 };
         (slots.len()..places).for_each(|at| canvas.lines(at * pitch, 0, &empty_place(size, style)));
-        for (at, slot) in slots.iter().enumerate().rev() {
+        for (at, &side) in slots.iter().enumerate().rev() {
             let x = match at {
                 _ if slots.len() <= fits => at * pitch,
                 0 => 0,
@@ -105,9 +99,9 @@ impl Frame {
             };
             // A strip of blanket parts it from a card that it lies on.
             hwatu::blanket(&mut canvas, x + size.width(), 0, gap, hwatu::rows(size));
-            hwatu::draw(&mut canvas, x, 0, slot.side, size);
-            if let Side::Face(card) = slot.side {
-                canvas.lines(x, hwatu::rows(size), &label(card, slot.is_left_out, size, style));
+            hwatu::draw(&mut canvas, x, 0, side, size);
+            if let Side::Face(card) = side {
+                canvas.lines(x, hwatu::rows(size), &self.label(seat, card, size));
             }
         }
         canvas.text(0, hwatu::rows(size) + label_rows(size, style) - 1, "");
@@ -122,7 +116,8 @@ impl Frame {
         let (name, chips) = (self.name_tag(seat), on_blanket(self.chips(seat), style));
         let status = self.status_tag(seat);
         // Where the chips find no room beside the name, they go under the status.
-        let is_crowded = self.public.seats().any(|seat| self.heading_width(seat) > columns);
+        let heading_width = |seat| width(&self.name_tag(seat)) + 1 + width(&self.chips(seat));
+        let is_crowded = self.public.seats().any(|seat| heading_width(seat) > columns);
         canvas.text(0, 0, &centred(&if is_crowded { name } else { format!("{name} {chips}") }));
         // In a full row, a hand's cards touch, or nothing would part it from the next hand.
         let is_full =
@@ -141,8 +136,8 @@ impl Frame {
         let style = self.style();
         let marker = if self.moment.turn == Some(seat) { ">" } else { " " };
         let mut pieces = vec![format!("{marker} {}", self.narrator.name(seat)), self.chips(seat)];
-        let faces = self.slots(seat, Size::Small).into_iter().filter_map(|slot| match slot.side {
-            Side::Face(card) if !slot.is_left_out => {
+        let faces = self.slots(seat, Size::Small).into_iter().filter_map(|side| match side {
+            Side::Face(card) if !self.is_left_out(seat, card) => {
                 Some(tinted(card, names::card(card, style), style))
             }
             _ => None,
@@ -179,7 +174,7 @@ impl Frame {
             let name = names::card(card, style);
             lines[0] = lines[0].replacen(&name, &tr!(style, "{name}(공개)", "{name} (face up)"), 1);
         }
-        Vec::from_iter(wrap(&lines.join("\n"), columns).lines().map(String::from))
+        wrapped(&lines, columns)
     }
 
     /// The pot, or a rare hand's banner in its place.
@@ -195,7 +190,7 @@ impl Frame {
         on_color(Color::Yellow, text, style)
     }
 
-    fn slots(&self, seat: Seat, size: Size) -> Vec<Slot> {
+    fn slots(&self, seat: Seat, size: Size) -> Vec<Side> {
         let (public, revealed) = (&self.public, self.public.revealed[seat]);
         let own = self.viewer.as_ref().filter(|(whose, cards)| *whose == seat && !cards.is_empty());
         let known = match (own, revealed) {
@@ -206,21 +201,27 @@ impl Frame {
         let is_in = public.dealt.contains(seat) && !public.folded.contains(seat);
         let is_hidden = is_in && own.is_none() && revealed.is_none();
         let backs = if is_hidden { public.street.cards(public.variant) - known.len() } else { 0 };
-        let face = |card: Card| Slot {
-            side: Side::Face(card),
-            is_left_out: revealed.is_some_and(|hand| !hand.0.contains(&card)),
-        };
-        let back = Slot { side: Side::Back, is_left_out: false };
-        let mut slots = Vec::from_iter(known.iter().copied().map(face).chain(vec![back; backs]));
+        let mut slots = Vec::from_iter(known.iter().copied().map(Side::Face));
+        slots.extend(vec![Side::Back; backs]);
         let open = self.moment.squeeze.filter(|&(whose, _)| whose == seat).map(|(_, open)| open);
         if let (Some(open), Some(slot), Some(&card)) = (open, slots.last_mut(), known.last()) {
-            slot.side = Side::Squeezed(card, (open * size.height() as f64) as usize);
+            *slot = Side::Squeezed(card, (open * size.height() as f64) as usize);
         }
         slots
     }
 
-    fn heading_width(&self, seat: Seat) -> usize {
-        width(&self.name_tag(seat)) + 1 + width(&self.chips(seat))
+    /// Of the viewer's three cards, one is left out at the showdown.
+    fn is_left_out(&self, seat: Seat, card: Card) -> bool {
+        self.public.revealed[seat].is_some_and(|hand| !hand.0.contains(&card))
+    }
+
+    fn label(&self, seat: Seat, card: Card, size: Size) -> Vec<String> {
+        let (style, centred) = (self.style(), |text: &str| pad(text, size.width(), Align::Center));
+        if self.is_left_out(seat, card) {
+            return vec![on_blanket(centred(style.pick("버림", "unused")), style)];
+        }
+        let line = |text: &str| tinted(card, style.paint(Ink::Bold, centred(text)), style);
+        names::card(card, style).splitn(label_rows(size, style), ' ').map(line).collect()
     }
 
     fn name_tag(&self, seat: Seat) -> String {
@@ -231,11 +232,8 @@ impl Frame {
             false => on_blanket(name, style),
         };
         let is_leader = self.public.leader() == seat && self.moment.outcome.is_none();
-        if is_leader {
-            on_color(Color::Red, style.pick("선", "D"), style) + " " + &name
-        } else {
-            name
-        }
+        let mark = on_color(Color::Red, style.pick("선", "D"), style);
+        if is_leader { format!("{mark} {name}") } else { name }
     }
 
     fn chips(&self, seat: Seat) -> String {
@@ -288,18 +286,4 @@ fn empty_place(size: Size, style: Style) -> Vec<String> {
 /// An English name is too long for one row under a small card.
 fn label_rows(size: Size, style: Style) -> usize {
     if size == Size::Small { style.pick(1, 2) } else { 1 }
-}
-
-fn label(card: Card, is_left_out: bool, size: Size, style: Style) -> Vec<String> {
-    let name = names::card(card, style);
-    let line = |text: &str| match pad(text, size.width(), Align::Center) {
-        _ if is_left_out => String::new(),
-        text => tinted(card, style.paint(Ink::Bold, text), style),
-    };
-    let mut lines = Vec::from_iter(name.splitn(label_rows(size, style), ' ').map(line));
-    if is_left_out {
-        lines[0] =
-            on_blanket(pad(style.pick("버림", "unused"), size.width(), Align::Center), style);
-    }
-    lines
 }

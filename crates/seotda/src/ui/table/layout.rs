@@ -8,7 +8,7 @@ use parlor::{
     text::{Align, flow, pad, width, wrap},
 };
 
-use super::{frame::Frame, story};
+use super::{frame::Frame, story, wrapped};
 
 /// The rows under the blanket that are kept for the story and the menu, so that it never jumps.
 const FOOTER_ROWS: usize = 4;
@@ -66,9 +66,6 @@ const FROM_THE_RICHEST: [Arrangement; 10] = {
 pub fn draw(frame: &Frame, window: &Window) -> Canvas {
     let (style, columns) = (frame.style(), window.columns.clamp(2, MAX_COLUMNS));
     let menu = flow(["", ""], &frame.moment.menu, "  ", columns - 1);
-    let wrapped = |lines: Vec<String>| {
-        Vec::from_iter(wrap(&lines.join("\n"), columns - 1).lines().map(String::from))
-    };
     let header = header(frame, columns);
     let stacked = |table: &Canvas, below: &[&[String]]| {
         let mut canvas = Canvas::new(window.columns, style);
@@ -81,7 +78,7 @@ pub fn draw(frame: &Frame, window: &Window) -> Canvas {
         return stacked(&Canvas::new(columns, style), &[window.note]);
     }
     let remark = frame.moment.remark.iter().map(|remark| frame.narrator.remark(remark));
-    let remark = wrapped(remark.filter(|_| window.note.len() <= 1).collect());
+    let remark = wrapped(&Vec::from_iter(remark.filter(|_| window.note.len() <= 1)), columns - 1);
     let with_footer = |(story_rows, verdict): (usize, Vec<String>)| {
         let needed = verdict.len() + window.note.len() + menu.len();
         let room =
@@ -99,16 +96,12 @@ pub fn draw(frame: &Frame, window: &Window) -> Canvas {
     };
     // Only where nothing else helps does the talk or the story go, then a verdict's reasons, and
     // then for a note, the verdict.
-    let [full, brief] =
-        [true, false].map(|reasons| wrapped(frame.narrator.verdict(&frame.public, reasons)));
+    let verdict = |reasons| wrapped(&frame.narrator.verdict(&frame.public, reasons), columns - 1);
+    let (full, brief) = (verdict(true), verdict(false));
     let story_rows =
         if window.note.len() <= SHORT_NOTE { story::min_rows(frame, columns - 1) } else { 0 };
-    let footers = [
-        (story_rows, [&full[..], &remark].concat()),
-        (story_rows, full.clone()),
-        (0, full),
-        (0, brief),
-    ];
+    let with_talk = [&full[..], &remark].concat();
+    let footers = [(story_rows, with_talk), (story_rows, full.clone()), (0, full), (0, brief)];
     let footers = footers.into_iter().chain((!window.note.is_empty()).then(Default::default));
     richest_fitting(footers.filter_map(with_footer), window.rows, Canvas::height)
         .expect("text suits any width")
