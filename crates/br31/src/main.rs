@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use parlor::{Example, Host, Join, Lang, Review, SharedCommand};
 
-use commands::{arena, play, solve};
+use commands::{VariantFlags, arena, play, solve};
 use ui::presenter::Transcript;
 
 /// Baskin Robbins 31: count on by one to three, and do not say 31
@@ -46,7 +46,7 @@ enum Command {
     /// Say who wins with perfect play, and how
     ///
     /// 최선을 다하면 누가 어떻게 이기는지 알려 줍니다
-    Solve(solve::Flags),
+    Solve(VariantFlags),
     /// Play computer levels and bots against each other
     ///
     /// 컴퓨터 난이도나 봇끼리 겨룹니다

@@ -56,14 +56,18 @@ impl Solution {
         self.prospects[left as usize]
     }
 
-    /// Whether the player to move loses against perfect play.
-    pub fn is_lost(&self, view: &View) -> bool {
+    fn is_lost(&self, view: &View) -> bool {
         match self.prospect(view.left()) {
             Prospect::Lost => true,
             Prospect::Only(count) => view.last == Some(count),
             Prospect::Won => false,
         }
     }
+}
+
+/// Whether the player to move loses against perfect play.
+pub fn is_lost(view: &View) -> bool {
+    Solution::of(view.variant).is_lost(view)
 }
 
 /// Every count that keeps a win, from the smallest.
@@ -86,30 +90,34 @@ pub fn best_count(view: &View) -> Option<Count> {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashMap;
+    use std::collections::BTreeMap;
 
     use parlor::Game;
 
     use super::*;
     use crate::rules::{Br31, Move, Options};
 
-    type Known = HashMap<(u32, Option<u8>), bool>;
+    type Known = BTreeMap<(u32, Option<Count>), bool>;
 
-    /// Plain minimax on the rules: whether the player to move wins.
+    /// Plain minimax on the rules: whether the player to move wins. It tries every move, and checks
+    /// the solution at each position that it comes to.
     fn wins(game: Br31, known: &mut Known) -> bool {
-        let view = game.view(parlor::Seat(0));
-        let key = (view.total, view.last.map(|count| count.0));
-        if !known.contains_key(&key) {
-            let won = game.outcome().is_some()
-                || game.legal().into_iter().any(|mv| !wins(after(game, mv), known));
-            known.insert(key, won);
+        let view = game.public();
+        if game.outcome().is_some() {
+            return true;
+        } else if let Some(&won) = known.get(&(view.total, view.last)) {
+            return won;
         }
-        known[&key]
-    }
-
-    fn after(mut game: Br31, mv: Move) -> Br31 {
-        game.apply(mv, &mut ()).unwrap();
-        game
+        let mut winning = game.legal();
+        winning.retain(|&mv| {
+            let mut next = game;
+            next.apply(mv, &mut ()).unwrap();
+            !wins(next, known)
+        });
+        let is_kept = best_count(&view).is_some_and(|count| winning.contains(&Move::Say(count)));
+        assert_eq!([is_kept, !is_lost(&view)], [!winning.is_empty(); 2], "{view:?}");
+        known.insert((view.total, view.last), is_kept);
+        is_kept
     }
 
     #[test]
@@ -118,19 +126,7 @@ mod tests {
         for ((max, target), no_repeat) in variants.flat_map(|v| [(v, false), (v, true)]) {
             let variant = Variant { target, max: Count(max), no_repeat };
             let start = Br31::new(&Options { variant, choose_order: false }, 2).unwrap();
-            let (mut known, mut seen, mut games) = (Known::new(), HashMap::new(), vec![start]);
-            while let Some(game) = games.pop() {
-                let view = game.view(parlor::Seat(0));
-                let key = (view.total, view.last.map(|count| count.0));
-                if game.outcome().is_some() || seen.insert(key, ()).is_some() {
-                    continue;
-                }
-                let best = best_count(&view).map(|count| after(game, Move::Say(count)));
-                let kept = best.is_some_and(|next| !wins(next, &mut known));
-                assert_eq!(kept, wins(game, &mut known), "{view:?}");
-                assert_eq!(kept, !Solution::of(variant).is_lost(&view), "{view:?}");
-                games.extend(game.legal().into_iter().map(|mv| after(game, mv)));
-            }
+            wins(start, &mut Known::new());
         }
     }
 
@@ -143,16 +139,15 @@ mod tests {
             let view = View { total, last: Some(Count(last)), ..View::opening(variant, 2) };
             let expected =
                 total % 4 == 2 || no_repeat && matches!((total % 4, last), (1, 1) | (3, 3));
-            assert_eq!(Solution::of(variant).is_lost(&view), expected, "{view:?}");
+            assert_eq!(is_lost(&view), expected, "{view:?}");
         }
     }
 
     #[test]
     fn a_lost_position_is_played_for_mistakes() {
         let variant = Variant { no_repeat: true, max: Count(5), ..Variant::default() };
-        let solution = Solution::of(variant);
-        let lost = (0..29).map(|total| View { total, ..View::opening(variant, 2) });
-        for view in lost.filter(|view| solution.is_lost(view)) {
+        let views = (0..29).map(|total| View { total, ..View::opening(variant, 2) });
+        for view in views.filter(is_lost) {
             let right_replies = |count| winning_counts(&view.after(count)).len();
             let fewest = view.safe_counts().map(right_replies).min();
             assert_eq!(best_count(&view).map(right_replies), fewest);

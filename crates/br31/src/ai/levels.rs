@@ -12,11 +12,7 @@ const TURNS_IN_SIGHT: u32 = 3;
 impl Opponents for Br31 {
     fn choose(level: Level, view: &View, rng: &mut Rng) -> Move {
         if view.choosing_order {
-            return if duel::winning_counts(view).is_empty() {
-                Move::GoSecond
-            } else {
-                Move::GoFirst
-            };
+            return if duel::is_lost(view) { Move::GoSecond } else { Move::GoFirst };
         }
         let count = match (level, is_near_the_end(view), view.seats) {
             (Level::Random, ..) => view.counts().choose(rng),

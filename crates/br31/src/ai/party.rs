@@ -111,10 +111,8 @@ pub fn risks(view: &View) -> Option<Vec<(Count, f64)>> {
 
 /// The count that is least likely to lose. Far from the end it is the largest, to get on.
 pub fn best_count(view: &View) -> Option<Count> {
-    match risks(view) {
-        Some(risks) => risks.into_iter().min_by(|a, b| a.1.total_cmp(&b.1)).map(|(count, _)| count),
-        None => view.safe_counts().last(),
-    }
+    let Some(risks) = risks(view) else { return view.safe_counts().last() };
+    risks.into_iter().min_by(|a, b| a.1.total_cmp(&b.1)).map(|(count, _)| count)
 }
 
 #[cfg(test)]

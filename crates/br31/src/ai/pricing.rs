@@ -7,7 +7,7 @@ use crate::rules::{Move, View};
 /// against seats that err, once the end is near enough to tell.
 pub fn chances(view: &View) -> Vec<(Move, f64)> {
     if view.choosing_order {
-        let first_wins = !duel::winning_counts(view).is_empty();
+        let first_wins = !duel::is_lost(view);
         return vec![(Move::GoFirst, first_wins.into()), (Move::GoSecond, (!first_wins).into())];
     }
     let risks = match view.seats {

@@ -23,12 +23,11 @@ pub struct Flags {
 pub fn run(flags: &Flags, app: App) -> Result<()> {
     let players = &flags.seats;
     let names = if players.names.is_empty() { &app.remembered.names } else { &players.names };
-    let is_party =
-        players.seats.is_none() && players.level.is_none() && names.len() > 1 && !app.is_host();
+    let has_usual_seats = players.seats.is_none() && !app.is_host();
+    let is_party = has_usual_seats && players.level.is_none() && names.len() > 1;
     let seats =
         if is_party { party(names.len())? } else { players.seats(2, Level::Easy, SEATS)? };
-    let choose_order =
-        players.seats.is_none() && !is_party && !app.console.is_json() && !app.is_host();
+    let choose_order = has_usual_seats && !is_party && !app.console.is_json();
     let options = Options { variant: flags.variant.variant(), choose_order };
     let setup = Setup::<Br31> { options, seats, players };
     flags.play.run(app, setup, &|_| Box::new(Transcript { is_chosen: players.level.is_some() }))

@@ -11,20 +11,14 @@ use crate::{
     ui::reports,
 };
 
-#[derive(clap::Args)]
-pub struct Flags {
-    #[command(flatten)]
-    variant: VariantFlags,
-}
-
 #[derive(Serialize)]
 struct Report {
     first_wins: bool,
     openings: Vec<Count>,
 }
 
-pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
-    let variant = flags.variant.variant();
+pub fn run(flags: &VariantFlags, App { mut console, .. }: App) -> Result<()> {
+    let variant = flags.variant();
     let openings = duel::winning_counts(&View::opening(variant, 2));
     let report = Report { first_wins: !openings.is_empty(), openings };
     console.report(&report, |style| reports::explain(variant, &report.openings, style))

@@ -25,13 +25,6 @@ impl Default for Variant {
     }
 }
 
-impl Variant {
-    /// The counts allowed after `last`, from the smallest.
-    pub fn counts(self, last: Option<Count>) -> impl Iterator<Item = Count> + Clone {
-        (1..=self.max.0).map(Count).filter(move |&count| !self.no_repeat || Some(count) != last)
-    }
-}
-
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Options {
     #[serde(flatten)]

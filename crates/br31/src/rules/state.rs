@@ -51,15 +51,14 @@ impl Game for Br31 {
 
     fn apply(&mut self, mv: Move, events: &mut impl Sink<Event>) -> Result<(), Illegal> {
         let before = self.position;
+        let is_allowed = |count| before.left() > 0 && before.counts().any(|it| it == count);
         match (mv, before.choosing_order) {
             (Move::GoFirst | Move::GoSecond, true) => {
                 self.position.choosing_order = false;
                 self.turn = Seat(u8::from(mv == Move::GoSecond));
                 events.emit(Event::Order { leader: self.turn });
             }
-            (Move::Say(count), false)
-                if before.left() > 0 && before.counts().any(|c| c == count) =>
-            {
+            (Move::Say(count), false) if is_allowed(count) => {
                 self.position = before.after(count);
                 let (from, to) = (before.total + 1, self.position.total);
                 events.emit(Event::Count { seat: self.turn, count, from, to });

@@ -27,8 +27,15 @@ impl View {
         self.variant.target - self.total
     }
 
+    /// The count that may not be repeated.
+    pub fn barred(&self) -> Option<Count> {
+        self.last.filter(|_| self.variant.no_repeat)
+    }
+
+    /// The counts that are allowed, from the smallest.
     pub fn counts(&self) -> impl Iterator<Item = Count> + Clone + use<> {
-        self.variant.counts(self.last)
+        let barred = self.barred();
+        (1..=self.variant.max.0).map(Count).filter(move |&count| Some(count) != barred)
     }
 
     /// The counts that stop short of the losing number.

@@ -52,8 +52,8 @@ mod tests {
     use crate::rules::Variant;
 
     fn read(text: &str, total: u32, barred: Option<u8>) -> Result<String, Refusal> {
-        let variant = Variant { no_repeat: barred.is_some(), ..Variant::default() };
-        let variant = Variant { target: if total > 31 { 5_000 } else { 31 }, ..variant };
+        let target = if total > 31 { 5_000 } else { 31 };
+        let variant = Variant { target, no_repeat: barred.is_some(), ..Variant::default() };
         let view = View { total, last: barred.map(Count), ..View::opening(variant, 2) };
         read_count(&Answer::new(text), &view, Style::ENGLISH).map(|mv| mv.to_string())
     }

@@ -25,18 +25,14 @@ impl Narrator {
     pub fn new(variant: Variant, seats: &Seats, names: &[String], style: Style) -> Self {
         let several_computers = seats.all().filter(|&seat| !seats.is_person(seat)).count() > 1;
         let voice = |seat: Seat| {
-            let number = u64::from(seat.0) + 1;
-            let (name, subject) = match seats.is_person(seat) {
-                true => {
-                    let name = names[seat.index()].clone();
-                    let (subject, polite) = (Particle::Subject.after(&name), format!("{name}님이"));
-                    return Voice { name, subject, polite, ink: Ink::Cyan };
-                }
-                false if several_computers => {
-                    (format!("AI{number}"), format!("AI{}", Particle::Subject.after_number(number)))
-                }
-                false => ("AI".to_owned(), "AI가".to_owned()),
-            };
+            if seats.is_person(seat) {
+                let name = names[seat.index()].clone();
+                let (subject, polite) = (Particle::Subject.after(&name), format!("{name}님이"));
+                return Voice { name, subject, polite, ink: Ink::Cyan };
+            }
+            let name = if several_computers { format!("AI{}", seat.0 + 1) } else { "AI".into() };
+            let subject =
+                if several_computers { Particle::Subject.after(&name) } else { "AI가".into() };
             Voice { name, polite: subject.clone(), subject, ink: Ink::Magenta }
         };
         Self { variant, voices: seats.all().map(voice).collect(), style }
@@ -93,10 +89,8 @@ impl Narrator {
     pub fn caught(&self, loser: Seat, losses: impl Iterator<Item = u64>) -> String {
         let (style, name) = (self.style, &self.voices[loser.index()].name);
         let caught = style.paint(Ink::Red, tr!(style, "{name} 걸렸다!", "{name} is caught!"));
-        let each =
-            self.voices.iter().zip(losses).map(|(Voice { name, .. }, times)| {
-                tr!(style, "{name} {times}번", "{name} {times}")
-            });
+        let names = self.voices.iter().map(|voice| &voice.name);
+        let each = names.zip(losses).map(|(name, n)| tr!(style, "{name} {n}번", "{name} {n}"));
         let (caught, tally) = (style.paint(Ink::Bold, caught), Vec::from_iter(each).join(", "));
         tr!(style, "{caught}\n지금까지 {tally} 걸렸습니다.", "{caught}\nTimes caught: {tally}")
     }

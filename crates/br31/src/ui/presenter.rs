@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use parlor::{Client, Console, Level, Player, Presenter, Seat, tr};
+use parlor::{Console, Level, Player, Presenter, Seat, tr};
 
 use super::{advice::reasons, input, narration::Narrator, prompts, table};
 use crate::rules::{Br31, Event, Move, Outcome, View};
+
+type Client<'a> = parlor::Client<'a, Br31>;
 
 const THINKING_TIME: Duration = Duration::from_millis(400);
 
@@ -16,7 +18,7 @@ pub struct Transcript {
 }
 
 impl Presenter<Br31> for Transcript {
-    fn open(&mut self, client: &mut Client<Br31>) -> Result<()> {
+    fn open(&mut self, client: &mut Client) -> Result<()> {
         if client.sitting.is_together() {
             rule(client)?;
         } else if !client.sitting.is_exercise() {
@@ -26,11 +28,11 @@ impl Presenter<Br31> for Transcript {
         last.map_or(Ok(()), |line| client.say(line))
     }
 
-    fn open_round(&mut self, client: &mut Client<Br31>) -> Result<()> {
+    fn open_round(&mut self, client: &mut Client) -> Result<()> {
         rule(client)
     }
 
-    fn tell(&mut self, client: &mut Client<Br31>, &event: &Event) -> Result<()> {
+    fn tell(&mut self, client: &mut Client, &event: &Event) -> Result<()> {
         let (Event::Count { seat, from, .. }, narrator) = (event, narrator(client)) else {
             return Ok(());
         };
@@ -45,7 +47,7 @@ impl Presenter<Br31> for Transcript {
         client.say(narrator.tell(event))
     }
 
-    fn ask(&mut self, client: &mut Client<Br31>, seat: Seat, view: &View) -> Result<Move> {
+    fn ask(&mut self, client: &mut Client, seat: Seat, view: &View) -> Result<Move> {
         let style = client.style();
         if view.choosing_order {
             return client.ask_move(&prompts::order(style), input::read_order);
@@ -60,7 +62,7 @@ impl Presenter<Br31> for Transcript {
         client.ask_move(&question, |answer| input::read_count(answer, view, style))
     }
 
-    fn undone(&mut self, client: &mut Client<Br31>) -> Result<()> {
+    fn undone(&mut self, client: &mut Client) -> Result<()> {
         let total = client.sitting.public().total;
         client.say(tr!(
             client.style(),
@@ -69,16 +71,11 @@ impl Presenter<Br31> for Transcript {
         ))
     }
 
-    fn close_round(
-        &mut self,
-        client: &mut Client<Br31>,
-        &Outcome { loser }: &Outcome,
-    ) -> Result<()> {
+    fn close_round(&mut self, client: &mut Client, &Outcome { loser }: &Outcome) -> Result<()> {
         let (narrator, Client { console, sitting, .. }) = (narrator(client), client);
         announce(console, &narrator, loser)?;
-        if let Some(end) = sitting.view(loser)
-            && let Some(line) =
-                reasons::where_it_went_wrong(&sitting.story, loser, end, console.style())
+        if sitting.view(loser).is_some()
+            && let Some(line) = reasons::where_it_went_wrong(sitting, loser, console.style())
         {
             console.explain(line)?;
         }
@@ -86,14 +83,13 @@ impl Presenter<Br31> for Transcript {
             let losses = sitting.seats.all().map(|seat| sitting.tally(seat).losses);
             console.explain(narrator.caught(loser, losses))?;
         } else if sitting.round > 1 {
-            let records =
-                sitting.seats.all().map(|seat| narrator.record(seat, &sitting.tally(seat)));
-            console.explain(Vec::from_iter(records).join(" / "))?;
+            let record = |seat| narrator.record(seat, &sitting.tally(seat));
+            console.explain(Vec::from_iter(sitting.seats.all().map(record)).join(" / "))?;
         }
         Ok(())
     }
 
-    fn ask_again(&mut self, client: &mut Client<Br31>) -> Result<bool> {
+    fn ask_again(&mut self, client: &mut Client) -> Result<bool> {
         // A resumed sitting has no flags, but its seats show whether it is the original's game.
         let (options, seats) = (client.sitting.options, &client.sitting.seats);
         let is_original = !self.is_chosen
@@ -104,27 +100,22 @@ impl Presenter<Br31> for Transcript {
     }
 }
 
-fn narrator(client: &Client<Br31>) -> Narrator {
+fn narrator(client: &Client) -> Narrator {
     let sitting = &client.sitting;
     Narrator::new(sitting.options.variant, &sitting.seats, &client.names(), client.style())
 }
 
-fn welcome(client: &mut Client<Br31>) -> Result<()> {
+fn welcome(client: &mut Client) -> Result<()> {
     let (style, is_speech) = (client.style(), client.console.is_speech());
     if !client.sitting.is_resumed {
-        client.say(if is_speech {
-            table::title(style).to_owned()
-        } else {
-            table::banner(style)
-        })?;
-        let extra = match client.sitting.options.variant.no_repeat {
+        client.say(if is_speech { table::title(style).into() } else { table::banner(style) })?;
+        client.console.greet(match client.sitting.options.variant.no_repeat {
             true => style.pick(
                 "필승법은 br31 solve --no-repeat.",
                 "br31 solve --no-repeat says how to win.",
             ),
             false => style.pick("숨은 규칙은 --no-repeat.", "Try --no-repeat for the hidden rule."),
-        };
-        client.console.greet(extra)?;
+        })?;
         client.say(
             style.pick("게임을 시작하려면 아무키나 누르세요.", "Press any key to start the game."),
         )?;
@@ -149,7 +140,7 @@ fn welcome(client: &mut Client<Br31>) -> Result<()> {
     rule(client)
 }
 
-fn rule(client: &mut Client<Br31>) -> Result<()> {
+fn rule(client: &mut Client) -> Result<()> {
     if client.console.is_speech() { Ok(()) } else { client.say(table::RULE) }
 }
 

@@ -11,7 +11,7 @@ use crate::{
 const MAX_EXCEPTIONS: usize = 4;
 
 pub fn explain(variant: Variant, openings: &[Count], style: Style) -> String {
-    let list = Vec::from_iter(openings.iter().map(Count::to_string)).join(", ");
+    let list = list(openings);
     let verdict = match openings {
         [] => tr!(style, "후공이 이깁니다.", "The second player wins."),
         _ => tr!(
@@ -45,9 +45,8 @@ pub fn key_totals(variant: Variant, first: u32) -> String {
 
 fn totals_with(prospect: Prospect, variant: Variant, first: u32) -> Vec<u32> {
     let solution = Solution::of(variant);
-    (first..variant.target)
-        .filter(|total| solution.prospect(variant.target - total) == prospect)
-        .collect()
+    let has_it = |total: &u32| solution.prospect(variant.target - total) == prospect;
+    (first..variant.target).filter(has_it).collect()
 }
 
 fn without_repeats(variant: Variant, style: Style) -> Vec<String> {
@@ -56,19 +55,16 @@ fn without_repeats(variant: Variant, style: Style) -> Vec<String> {
     let cycle =
         (1..=gaps.len() / 2).take(16).find(|&length| gaps[length..] == gaps[..gaps.len() - length]);
     let mut lines = Vec::from_iter(cycle.map(|length| {
-        let steps = Vec::from_iter(gaps[..length].iter().map(u32::to_string)).join(", ");
-        let last = variant.target - 1;
+        let (steps, last) = (list(&gaps[..length]), variant.target - 1);
         tr!(
             style,
             "{last}부터 거꾸로 {steps}씩 되풀이해 뺀 수들입니다.",
             "To find them, go back from {last} by {steps}, over and over."
         )
     }));
-    let exceptions =
-        variant.counts(None).map(|count| (count, totals_with(Prospect::Only(count), variant, 1)));
-    let exceptions = Vec::from_iter(
-        exceptions.filter(|(_, totals)| !totals.is_empty()).take(MAX_EXCEPTIONS + 1),
-    );
+    let exception = |count| (count, totals_with(Prospect::Only(count), variant, 1));
+    let exceptions = (1..=variant.max.0).map(Count).map(exception).filter(|it| !it.1.is_empty());
+    let exceptions = Vec::from_iter(exceptions.take(MAX_EXCEPTIONS + 1));
     if exceptions.len() > MAX_EXCEPTIONS {
         lines.push(tr!(
             style,
@@ -89,9 +85,12 @@ fn without_repeats(variant: Variant, style: Style) -> Vec<String> {
 }
 
 fn abridged(totals: &[u32]) -> String {
-    let list = |totals: &[u32]| Vec::from_iter(totals.iter().map(u32::to_string)).join(", ");
     match totals {
         [first @ .., last] if first.len() > 7 => format!("{} … {last}", list(&first[..4])),
         _ => list(totals),
     }
+}
+
+fn list(numbers: &[impl ToString]) -> String {
+    Vec::from_iter(numbers.iter().map(ToString::to_string)).join(", ")
 }

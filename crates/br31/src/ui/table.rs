@@ -22,11 +22,8 @@ pub fn banner(style: Style) -> String {
     ];
     let rows = LETTERS.map(|halves| {
         let [letters, digits] = halves.map(|half| half.replace('#', style.symbol("█", "#")));
-        format!(
-            "        {}    {}",
-            style.paint(Ink::Blue, letters),
-            style.paint(Ink::Magenta, digits.trim_end())
-        )
+        let letters = style.paint(Ink::Blue, letters);
+        format!("        {letters}    {}", style.paint(Ink::Magenta, digits.trim_end()))
     });
     let name =
         style.pick("          베 스 킨 라 빈 스  31", "     B A S K I N   R O B B I N S  31");
@@ -48,8 +45,7 @@ pub fn track(view: &View, style: Style) -> String {
     let filled = total * cells / (target - 1);
     let ink = if view.left() <= 2 * view.variant.max.numbers() { Ink::Yellow } else { Ink::Green };
     let said = bar(filled as usize, cells as usize, ink, style);
-    let barred = view.last.filter(|_| view.variant.no_repeat);
-    let barred =
-        barred.map(|count| tr!(style, "  ({count}개는 금지)", "  (not {count} this turn)"));
-    format!("[{said}{}] {total}/{target}{}", style.paint(Ink::Red, "!"), barred.unwrap_or_default())
+    let note = |count| tr!(style, "  ({count}개는 금지)", "  (not {count} this turn)");
+    let barred = view.barred().map(note).unwrap_or_default();
+    format!("[{said}{}] {total}/{target}{barred}", style.paint(Ink::Red, "!"))
 }

@@ -3,6 +3,7 @@
 use std::{fs, path::Path, process::Command, thread, time::Duration};
 
 use parlor::testing::{Finished, Program};
+use serde_json::Value;
 
 use crate::program;
 
@@ -61,12 +62,9 @@ fn a_bot_is_told_its_seat_the_events_and_the_results() {
     with_bot(&program, "--seats hard,bot --target 3 --rounds 2", script).success();
     assert_none_left(program.home());
     let heard = fs::read_to_string(program.home().join("heard")).unwrap();
-    let lines = heard.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
-    let kinds =
-        lines.map(|line| line["event"].as_str().or(line["type"].as_str()).unwrap().to_owned());
-    assert!(
-        Vec::from_iter(kinds).join(" ").starts_with("seated count ask count result seated ask")
-    );
+    let kind = |line: Value| line["event"].as_str().or(line["type"].as_str()).unwrap().to_owned();
+    let kinds = Vec::from_iter(heard.lines().map(|line| kind(line.parse().unwrap()))).join(" ");
+    assert!(kinds.starts_with("seated count ask count result seated ask"), "{kinds}");
     assert!(heard.starts_with(r#"{"type":"event","event":"seated","seat":1}"#));
     assert_eq!(program.run("stats --json", "").json()["practice_rounds"], 2);
 

@@ -4,13 +4,16 @@ use serde_json::{Value, json};
 
 use crate::program;
 
+fn report(arguments: &str) -> Value {
+    program().run(&format!("{arguments} --json"), "").json()
+}
+
 #[test]
 fn solve_knows_the_openings() {
-    let solve = |flags: &str| program().run(&format!("solve --json {flags}"), "").json();
-    assert_eq!(solve(""), json!({ "first_wins": true, "openings": [2] }));
-    assert_eq!(solve("--no-repeat"), json!({ "first_wins": true, "openings": [1, 2, 3] }));
-    assert_eq!(solve("--target 21"), json!({ "first_wins": false, "openings": [] }));
-    assert_eq!(solve("--target 1,000,000 --max 100")["openings"], json!([99]));
+    assert_eq!(report("solve"), json!({ "first_wins": true, "openings": [2] }));
+    assert_eq!(report("solve --no-repeat"), json!({ "first_wins": true, "openings": [1, 2, 3] }));
+    assert_eq!(report("solve --target 21"), json!({ "first_wins": false, "openings": [] }));
+    assert_eq!(report("solve --target 1,000,000 --max 100")["openings"], json!([99]));
 }
 
 #[test]
@@ -18,11 +21,8 @@ fn each_level_beats_the_one_below_and_hard_survives_a_party() {
     for seats in
         ["easy,random", "normal,easy", "hard,normal", "hard,easy,easy", "hard,normal,normal,normal"]
     {
-        let report = program()
-            .run(&format!("arena --seats {seats} --games 6000 --seed 3 --json"), "")
-            .json();
-        let mean =
-            Vec::from_iter(report["mean"].as_array().unwrap().iter().flat_map(Value::as_f64));
+        let report = report(&format!("arena --seats {seats} --games 6000 --seed 3"));
+        let mean: Vec<f64> = serde_json::from_value(report["mean"].clone()).unwrap();
         let fair_share = mean.iter().sum::<f64>() / mean.len() as f64;
         assert!(mean[0] - report["ci95"][0].as_f64().unwrap() > fair_share, "{report}");
     }
@@ -31,10 +31,8 @@ fn each_level_beats_the_one_below_and_hard_survives_a_party() {
 #[test]
 fn the_arena_plays_whole_rotations_and_repeats_on_any_number_of_threads() {
     let arena = |threads: u8| {
-        let arguments = format!(
-            "arena --seats easy,random,easy --games 4000 --seed 1 --threads {threads} --json"
-        );
-        let report = program().run(&arguments, "").json();
+        let flags = "--seats easy,random,easy --games 4000 --seed 1";
+        let report = report(&format!("arena {flags} --threads {threads}"));
         ["games", "draws", "wins", "mean", "ci95"].map(|field| report[field].clone())
     };
     assert_eq!(arena(1), arena(3));
@@ -58,15 +56,9 @@ fn a_misplaced_flag_is_shown_its_place() {
 #[test]
 fn the_protocol_asks_only_for_counts() {
     let lines = program().run("--json --target 4 --no-repeat --level hard", "1\n3\n").json_lines();
-    assert_eq!(
-        (&lines[0]["legal"], &lines[0]["view"]["last"]),
-        (&json!(["1", "2", "3"]), &json!(null))
-    );
-    let view = &lines[3]["view"];
-    assert_eq!(
-        (&lines[3]["legal"], &view["total"], &view["last"]),
-        (&json!(["1", "3"]), &json!(3), &json!(2))
-    );
+    let asked = |ask: &Value| json!([ask["legal"], ask["view"]["total"], ask["view"]["last"]]);
+    assert_eq!(asked(&lines[0]), json!([["1", "2", "3"], 0, null]));
+    assert_eq!(asked(&lines[3]), json!([["1", "3"], 3, 2]));
     assert_eq!(lines.last(), Some(&json!({ "type": "result", "loser": 0 })));
 }
 
@@ -129,9 +121,8 @@ fn the_mean_loss_puts_the_levels_in_order() {
 #[test]
 fn the_coach_speaks_after_a_mistake_only_and_makes_the_round_practice() {
     let program = program();
-    let output = program
-        .run("--seats human,hard --target 10 --coach --lang en", "Ann\n1\n1\n3\n3\n")
-        .success();
+    let flags = "--seats human,hard --target 10 --coach --lang en";
+    let output = program.run(flags, "Ann\n1\n1\n3\n3\n").success();
     assert_eq!(output.matches("Coach: ").count(), 1, "{output}");
     assert_eq!(program.run("stats --json", "").json()["practice_rounds"], 1);
 }

@@ -19,9 +19,8 @@ fn with_file(text: impl AsRef<[u8]>) -> (Program, PathBuf) {
 #[test]
 fn the_first_format_opens_whole_and_is_what_config_writes() {
     let output = with_file(SAMPLE).0.run("", "1\n").success();
-    assert!(
-        output.starts_with("Playing with your remembered --level hard --target 12 --no-repeat.\n")
-    );
+    let notice = "Playing with your remembered --level hard --target 12 --no-repeat.\n";
+    assert!(output.starts_with(notice), "{output}");
     assert!(output.contains("민수, you call first"), "{output}");
     let (program, path) = with_file("");
     program.run("config --names 민수,지민 --target 12 --level hard", "").success();
@@ -34,21 +33,12 @@ fn the_first_format_opens_whole_and_is_what_config_writes() {
 fn a_typed_flag_wins_over_its_namesake_and_over_what_it_conflicts_with() {
     let program = with_file(SAMPLE).0;
     let output = program.run("--seats human,human --target 3", "3\n").success();
-    assert!(
-        output.contains("remembered --no-repeat.") && output.contains("민수 said 3. 지민 wins"),
-        "{output}"
-    );
+    assert!(output.contains("remembered --no-repeat."), "{output}");
+    assert!(output.contains("민수 said 3. 지민 wins"), "{output}");
     let flags = &program.run("config --seats easy,human --target 9 --json", "").json()["flags"];
-    assert_eq!(
-        *flags,
-        json!([
-            "--names=민수,지민",
-            "--no-repeat",
-            "--lang=en",
-            "--seats=easy,human",
-            "--target=9"
-        ])
-    );
+    let kept =
+        ["--names=민수,지민", "--no-repeat", "--lang=en", "--seats=easy,human", "--target=9"];
+    assert_eq!(*flags, json!(kept));
 }
 
 #[test]

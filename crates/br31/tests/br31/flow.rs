@@ -74,9 +74,8 @@ fn the_ending_fits_the_name_and_the_target() {
         let output = play("--level hard", &format!("{name}\n1\n{}", "3\n".repeat(10)));
         assert!(output.contains(&format!("****▶{subject} 31이 되었습니다. AI 승리!****\n")));
     }
-    assert!(
-        play("--target 2", "민수\n1\n1\n").ends_with("****▶AI가 2가 되었습니다. 민수 승리!****\n")
-    );
+    let output = play("--target 2", "민수\n1\n1\n");
+    assert!(output.ends_with("****▶AI가 2가 되었습니다. 민수 승리!****\n"));
 }
 
 #[test]
@@ -109,13 +108,9 @@ fn a_party_names_each_person_and_the_loser_leads() {
 #[test]
 fn names_alone_seat_a_party_which_ends_with_who_is_caught_and_a_tally() {
     let output = play("--names 민수,지민,하나 --target 3 --rounds 2", "1\n1\n1\n2\n1\n");
-    assert!(
-        !output.contains("닉네임") && !output.contains("선공") && output.contains("하나 걸렸다!")
-    );
-    assert!(
-        output.ends_with("민수 걸렸다!\n지금까지 민수 1번, 지민 0번, 하나 1번 걸렸습니다.\n"),
-        "{output}"
-    );
+    assert!(!output.contains("닉네임") && !output.contains("선공"));
+    let ending = "민수 걸렸다!\n지금까지 민수 1번, 지민 0번, 하나 1번 걸렸습니다.\n";
+    assert!(output.contains("하나 걸렸다!") && output.ends_with(ending), "{output}");
     assert!(play("--names 민수", "1\n").contains("선공"));
     program().run("--names a,b,c,d,e,f,g,h,i", "").assert_refused(2, &["--names", "8"]);
 }

@@ -7,7 +7,7 @@ use parlor::{
 };
 
 use crate::{
-    ai::{duel::Solution, pricing},
+    ai::{duel, pricing},
     rules::{Br31, Event, Move, Options, View},
 };
 
@@ -27,27 +27,16 @@ impl parlor::Analyst<Br31> for Analyst {
         let best = Br31::choose(Level::Hard, view, rng);
         let price = |(mv, value)| Price { mv, value, error: 0.0, win: Some(value) };
         let mut prices = Vec::from_iter(pricing::chances(view).into_iter().map(price));
-        prices
-            .sort_by(|a, b| (b.mv == best).cmp(&(a.mv == best)).then(b.value.total_cmp(&a.value)));
+        prices.sort_by(|a, b| b.value.total_cmp(&a.value));
+        prices.sort_by_key(|price| price.mv != best);
         prices
     }
 
     fn why(&self, view: &View, prices: &[Price<Move>], other: Move, style: Style) -> String {
         let best = prices[0];
         let is_equal = prices.iter().any(|price| price.mv == other && price.value == best.value);
-        let name = self.name(other, view, style);
         let contrast = match other {
-            Move::Say(count) if view.after(count).left() == 0 && !is_equal => {
-                let target = view.variant.target;
-                tr!(
-                    style,
-                    " {name}는 {target}까지 부르게 됩니다.",
-                    " Calling {name} says {target}."
-                )
-            }
-            Move::Say(count) if view.seats == 2 && !is_equal => {
-                reasons::refutation(&view.after(count), count, style)
-            }
+            Move::Say(count) if !is_equal => reasons::refutation(view, count, style),
             _ => String::new(),
         };
         reasons::why(view, best.mv, style) + &contrast
@@ -63,10 +52,8 @@ impl parlor::Analyst<Br31> for Analyst {
 
     fn position(&self, view: &View, _: &[Event], _: &[String], style: Style) -> Vec<String> {
         let (total, target) = (view.total, view.variant.target);
-        let barred = view.last.filter(|_| view.variant.no_repeat);
-        let barred = barred
-            .map(|count| tr!(style, " ({count}개는 금지)", " ({count} was barred)"))
-            .unwrap_or_default();
+        let note = |count| tr!(style, " ({count}개는 금지)", " ({count} was barred)");
+        let barred = view.barred().map(note).unwrap_or_default();
         vec![match total {
             0 => tr!(style, "아직 아무 숫자도 부르지 않았습니다.", "No number had been said."),
             _ => tr!(
@@ -87,7 +74,7 @@ impl parlor::Analyst<Br31> for Analyst {
 
     fn expectation(&self, start: &Br31, _: &[Action<Br31>], seat: Seat) -> Option<f64> {
         let view = start.view(seat);
-        let leader_wins = view.choosing_order || !Solution::of(view.variant).is_lost(&view);
+        let leader_wins = view.choosing_order || !duel::is_lost(&view);
         Some(f64::from(leader_wins == (start.step() == Step::Turn(seat))))
     }
 }
@@ -117,7 +104,7 @@ mod tests {
                     let end: u32 = end.split(' ').next().unwrap().parse().unwrap();
                     let reply = Count((end - view.after(count).total) as u8);
                     prop_assert!(view.after(count).counts().any(|allowed| allowed == reply));
-                    prop_assert!(Solution::of(variant).is_lost(&view.after(count).after(reply)));
+                    prop_assert!(duel::is_lost(&view.after(count).after(reply)));
                 }
             }
         }

@@ -1,13 +1,13 @@
 //! The reason for a hint, and the line after a loss.
 
-use parlor::{Seat, Style, tr};
+use parlor::{Seat, Sitting, Style, tr};
 
 use crate::{
     ai::{
         duel::{self, Prospect, Solution},
         party,
     },
-    rules::{Count, Event, Move, View},
+    rules::{Br31, Count, Event, Move, View},
     ui::reports,
 };
 
@@ -24,50 +24,46 @@ pub fn reason(view: &View, best: Move, style: Style) -> String {
     }
 }
 
-/// How the opponent wins from `after`, to which `count` led.
-pub fn refutation(after: &View, count: Count, style: Style) -> String {
-    String::from_iter(duel::winning_counts(after).pop().map(|reply| {
-        let end = after.after(reply).total;
-        tr!(
+/// How `count` loses: by saying the last number or, with two seats, to the opponent's reply.
+pub fn refutation(view: &View, count: Count, style: Style) -> String {
+    let after @ View { total, .. } = view.after(count);
+    if after.left() == 0 {
+        return tr!(
             style,
-            " {count}개를 부르면 상대가 {end}까지 불러서 이깁니다.",
-            " After {count}, your opponent gets to {end} and wins."
-        )
-    }))
+            " {count}개는 {total}까지 부르게 됩니다.",
+            " Calling {count} says {total}."
+        );
+    }
+    let reply = (view.seats == 2).then(|| duel::winning_counts(&after).pop()).flatten();
+    let Some(end) = reply.map(|reply| after.after(reply).total) else { return String::new() };
+    tr!(
+        style,
+        " {count}개를 부르면 상대가 {end}까지 불러서 이깁니다.",
+        " After {count}, your opponent gets to {end} and wins."
+    )
 }
 
 pub fn why(view: &View, best: Move, style: Style) -> String {
-    let count = match best {
-        Move::GoFirst => {
-            return tr!(
-                style,
-                "실수만 없으면 먼저 부르는 쪽이 이깁니다.",
-                "With no mistakes, the first player wins."
-            );
-        }
-        Move::GoSecond => {
-            return tr!(
-                style,
-                "실수만 없으면 나중에 부르는 쪽이 이깁니다.",
-                "With no mistakes, the second player wins."
-            );
-        }
-        Move::Say(count) => count,
-    };
-    let after = view.after(count);
-    match () {
-        () if after.left() == 0 => {
-            tr!(style, "이제는 피할 길이 없습니다.", "There is no way out now.")
-        }
-        () if after.safe_counts().next().is_none() => {
+    match best {
+        Move::GoFirst | Move::GoSecond => {
+            let first = style.pick("먼저", "first");
+            let who = if best == Move::GoFirst { first } else { style.pick("나중에", "second") };
             tr!(
                 style,
-                "다음 사람은 마지막 숫자를 피할 수 없습니다.",
-                "The next player cannot avoid the last number."
+                "실수만 없으면 {who} 부르는 쪽이 이깁니다.",
+                "With no mistakes, the {who} player wins."
             )
         }
-        () if view.seats == 2 => in_a_duel(&after, count, style),
-        () => in_a_party(view, style),
+        Move::Say(count) if view.after(count).left() == 0 => {
+            tr!(style, "이제는 피할 길이 없습니다.", "There is no way out now.")
+        }
+        Move::Say(count) if view.after(count).safe_counts().next().is_none() => tr!(
+            style,
+            "다음 사람은 마지막 숫자를 피할 수 없습니다.",
+            "The next player cannot avoid the last number."
+        ),
+        Move::Say(count) if view.seats == 2 => in_a_duel(&view.after(count), count, style),
+        Move::Say(_) => in_a_party(view, style),
     }
 }
 
@@ -107,11 +103,10 @@ fn in_a_party(view: &View, style: Style) -> String {
         );
     };
     risks.sort_by(|a, b| a.1.total_cmp(&b.1));
-    let risks = risks
-        .iter()
-        .take(3)
-        .map(|(count, risk)| tr!(style, "{count}개 {:.0}%", "{:.0}% after {count}", 100.0 * risk));
-    let risks = Vec::from_iter(risks).join(", ");
+    let say = |(count, risk): &(Count, f64)| {
+        tr!(style, "{count}개 {:.0}%", "{:.0}% after {count}", 100.0 * risk)
+    };
+    let risks = Vec::from_iter(risks.iter().take(3).map(say)).join(", ");
     tr!(
         style,
         "다른 사람들이 가끔 실수한다면 질 확률은 {risks}입니다.",
@@ -120,25 +115,16 @@ fn in_a_party(view: &View, style: Style) -> String {
 }
 
 /// The loser's last turn that had a better end in reach. In a party only the last count is judged.
-pub fn where_it_went_wrong(
-    story: &[Event],
-    loser: Seat,
-    end: &View,
-    style: Style,
-) -> Option<String> {
-    let mut view = View::opening(end.variant, end.seats);
+pub fn where_it_went_wrong(sitting: &Sitting<Br31>, loser: Seat, style: Style) -> Option<String> {
+    let mut view = View::opening(sitting.options.variant, sitting.seats.count());
     let mut line = None;
-    for &event in story {
+    for &event in &sitting.story {
         match event {
             Event::Order { leader }
-                if loser == Seat(0)
-                    && duel::winning_counts(&view).is_empty() == (leader == loser) =>
+                if loser == Seat(0) && duel::is_lost(&view) == (leader == loser) =>
             {
-                let better = if leader == loser {
-                    style.pick("후공", "second")
-                } else {
-                    style.pick("선공", "first")
-                };
+                let (first, second) = style.pick(("선공", "후공"), ("first", "second"));
+                let better = if leader == loser { second } else { first };
                 line = Some(tr!(
                     style,
                     "승부처는 순서였습니다. {better}을 골랐다면 이길 수 있었습니다.",
@@ -152,10 +138,8 @@ pub fn where_it_went_wrong(
                     _ if to == view.variant.target => view.safe_counts().collect(),
                     _ => Vec::new(),
                 };
-                if let Some(&better) =
-                    good.last().filter(|_| seat == loser && !good.contains(&count))
-                {
-                    line = Some(missed(&view, count, better, style));
+                if seat == loser && !good.contains(&count) {
+                    line = good.last().map(|&better| missed(&view, count, better, style)).or(line);
                 }
                 view = view.after(count);
             }
@@ -167,16 +151,13 @@ pub fn where_it_went_wrong(
 fn missed(view: &View, said: Count, better: Count, style: Style) -> String {
     let (total, end) = (view.total, view.after(better).total);
     let at = if total == 0 { "첫 차례에".to_owned() } else { format!("{total} 다음에") };
-    match view.seats {
-        2 => tr!(
-            style,
-            "{at} 승부가 갈렸습니다. {said}개 대신 {better}개({end}까지)를 불렀다면 이겼습니다.",
-            "At {total}, calling {better} (up to {end}) instead of {said} would have won."
-        ),
-        _ => tr!(
-            style,
-            "{at} 승부가 갈렸습니다. {said}개 대신 {better}개({end}까지)를 불렀다면 살았습니다.",
-            "At {total}, calling {better} (up to {end}) instead of {said} was safe."
-        ),
-    }
+    let result = match view.seats {
+        2 => style.pick("이겼습니다", "would have won"),
+        _ => style.pick("살았습니다", "was safe"),
+    };
+    tr!(
+        style,
+        "{at} 승부가 갈렸습니다. {said}개 대신 {better}개({end}까지)를 불렀다면 {result}.",
+        "At {total}, calling {better} (up to {end}) instead of {said} {result}."
+    )
 }
