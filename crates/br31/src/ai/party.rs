@@ -25,7 +25,7 @@ struct Odds {
 }
 
 /// The odds of every position up to the horizon.
-struct RiskTable {
+struct Solution {
     variant: Variant,
     seats: usize,
     /// By numbers left, and then by the barred count, with 0 for none.
@@ -37,24 +37,26 @@ fn horizon(variant: Variant) -> u32 {
     60 + 4 * variant.max.numbers()
 }
 
-impl RiskTable {
+impl Solution {
     fn of(view: &View) -> Rc<Self> {
-        thread_local!(static LAST: RefCell<Option<Rc<RiskTable>>> = const { RefCell::new(None) });
+        thread_local!(static LAST: RefCell<Option<Rc<Solution>>> = const { RefCell::new(None) });
         LAST.with_borrow_mut(|last| {
-            last.take_if(|table| (table.variant, table.seats) != (view.variant, view.seats));
-            last.get_or_insert_with(|| Rc::new(Self::work_out(view.variant, view.seats))).clone()
+            last.take_if(|solution| {
+                (solution.variant, solution.seats) != (view.variant, view.seats)
+            });
+            last.get_or_insert_with(|| Rc::new(Self::solve(view.variant, view.seats))).clone()
         })
     }
 
-    fn work_out(variant: Variant, seats: usize) -> Self {
-        let mut table = Self { variant, seats, odds: vec![Vec::new()] };
+    fn solve(variant: Variant, seats: usize) -> Self {
+        let mut solution = Self { variant, seats, odds: vec![Vec::new()] };
         let barred = if variant.no_repeat { 0..=variant.max.0 } else { 0..=0 };
         for left in 1..=horizon(variant).min(variant.target) {
             let view = View { total: variant.target - left, ..View::opening(variant, seats) };
             let views = barred.clone().map(|last| View { last: Some(Count(last)), ..view });
-            table.odds.push(views.map(|view| table.weigh(&view)).collect());
+            solution.odds.push(views.map(|view| solution.weigh(&view)).collect());
         }
-        table
+        solution
     }
 
     fn after(&self, view: &View, count: Count) -> &Odds {
@@ -99,13 +101,13 @@ impl RiskTable {
 
 /// The counts that are best if nobody errs. The end must be near.
 pub fn perfect_counts(view: &View) -> Vec<Count> {
-    RiskTable::of(view).perfect_counts(view)
+    Solution::of(view).perfect_counts(view)
 }
 
 /// The chance of losing after each safe count, once the end is near enough to tell.
 pub fn risks(view: &View) -> Option<Vec<(Count, f64)>> {
-    let table = (view.left() <= horizon(view.variant)).then(|| RiskTable::of(view))?;
-    let risk = |count| (count, table.after(view, count).among_erring[table.mover()]);
+    let solution = (view.left() <= horizon(view.variant)).then(|| Solution::of(view))?;
+    let risk = |count| (count, solution.after(view, count).among_erring[solution.mover()]);
     Some(view.safe_counts().map(risk).collect())
 }
 

@@ -6,7 +6,7 @@ use crate::rules::View;
 
 pub const RULE: &str = "******************************************************";
 /// The most numbers that the track has a cell each for.
-const TRACK_CELLS: u32 = 50;
+const MAX_TRACK_CELLS: u32 = 50;
 
 pub fn title(style: Style) -> &'static str {
     style.pick("베스킨라빈스 31", "Baskin Robbins 31")
@@ -41,7 +41,7 @@ pub fn heading(seats: &Seats) -> &'static str {
 /// How far the count has come, as in `[#####.....!] 5/11`.
 pub fn track(view: &View, style: Style) -> String {
     let (total, target) = (view.total, view.variant.target);
-    let cells = (target - 1).min(TRACK_CELLS);
+    let cells = (target - 1).min(MAX_TRACK_CELLS);
     let filled = total * cells / (target - 1);
     let ink = if view.left() <= 2 * view.variant.max.numbers() { Ink::Yellow } else { Ink::Green };
     let said = bar(filled as usize, cells as usize, ink, style);

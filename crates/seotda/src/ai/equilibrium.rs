@@ -25,9 +25,9 @@ const THREE_CARD_TARGET: f64 = 0.005;
 /// A solve also stops after this many updates of a regret, so that no move takes long.
 const MAX_UPDATES: usize = 30_000_000;
 /// The cache of solutions is emptied when it holds this many bytes.
-const CACHE_BYTES: usize = 64 << 20;
+const MAX_CACHE_BYTES: usize = 64 << 20;
 
-/// The pots that a deal may start with, in antes. All but the first come of replays.
+/// The pots that a deal may start with, in antes. All but the first come of redeals.
 const POTS: [Chips; 4] = [2, 4, 8, 24];
 /// What the shorter stack may have behind, in eighths of the pot. No line costs as much as the last.
 const DEPTHS: [Chips; 27] = [
@@ -76,7 +76,7 @@ impl Abstraction {
             return None;
         }
         let pot = nearest(&POTS, 1, opening.pot() as f64 / opening.ante() as f64);
-        // Replays are rare, and make do with every other depth.
+        // Redeals are rare, and make do with every other depth.
         let stride = if pot == 0 { 1 } else { 2 };
         let depth = nearest(&DEPTHS, stride, (DEPTH_UNIT * behind) as f64 / opening.pot() as f64);
         Some(Self { pot, depth, face_up: None, ttaeng: *ttaeng })
@@ -125,7 +125,7 @@ impl Abstraction {
         }
         let mut cache = CACHE.write().unwrap_or_else(PoisonError::into_inner);
         let solutions = cache.values().filter_map(|slot| slot.get());
-        if solutions.map(|solution| solution.bytes()).sum::<usize>() > CACHE_BYTES {
+        if solutions.map(|solution| solution.bytes()).sum::<usize>() > MAX_CACHE_BYTES {
             cache.clear();
         }
         cache.entry(self).or_default().clone()

@@ -105,7 +105,7 @@ impl Class {
     }
 
     pub fn is_gusa(self) -> bool {
-        self.strength().power.is_some_and(Power::forces_replay)
+        self.strength().power.is_some_and(Power::forces_redeal)
     }
 
     /// Its percentile among the hands of rivals with these cards face up, or with none.

@@ -54,7 +54,7 @@ const STANDINGS: usize = Standing::Ahead as usize + 1;
 impl Standing {
     fn of(own: Class, other: Class) -> Self {
         let (duel, rank) = (own.against(other), other.strength().rank);
-        let catcher = own.strength().power.filter(|power| !power.forces_replay());
+        let catcher = own.strength().power.filter(|power| !power.forces_redeal());
         let least_prey =
             |power| if power == Power::Inspector { Rank::Brights13 } else { Rank::Pair(1) };
         match catcher {
@@ -241,7 +241,7 @@ pub fn unread_chances(view: &View) -> Chances {
     let (rivals, players) = (view.rivals(), view.rivals().count() + 1);
     if view.public.variant == Variant::TwoCards {
         let odds = Odds::of(&view.hand, players);
-        let again = odds.tie + odds.replay;
+        let again = odds.tie + odds.redeal;
         return Chances { win: odds.win, again, share: odds.share(players) };
     }
     let of = |view: &View| Field::new(view, |_| Range::any()).chances(rivals);

@@ -113,7 +113,7 @@ impl BestResponse {
         }
     }
 
-    /// Our net result for the round. A tie or a replay is worth half the pot.
+    /// Our net result for the round. A tie or a redeal is worth half the pot.
     fn values(&self, line: &Line) -> Values {
         let betting = &line.betting;
         let paid = betting.paid(self.seat) as f64;
@@ -148,7 +148,7 @@ impl BestResponse {
 
     fn showdown(&self, Line { betting, range, .. }: &Line) -> Values {
         let stake = betting.live().iter().map(|seat| betting.paid(seat)).min().unwrap_or(0);
-        // A replay's pot may hold the chips of seats that have left it.
+        // A redeal's pot may hold the chips of seats that have left it.
         let pot = betting.pot_up_to(stake);
         let (half_pot, weights) = (pot as f64 / 2.0, range.by_holding());
         let owed_by = |seat, tenths| bonus(tenths, pot, betting.chips(seat)) as f64;

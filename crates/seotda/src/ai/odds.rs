@@ -19,7 +19,8 @@ pub const HANDS: usize = DECK * (DECK - 1) / 2;
 pub struct Odds {
     pub win: f64,
     pub tie: f64,
-    pub replay: f64,
+    #[serde(rename = "replay")]
+    pub redeal: f64,
     pub lose: f64,
 }
 
@@ -47,17 +48,17 @@ impl Odds {
             _ if !ruling.seats.contains(Seat(0)) => Self { lose: 1.0, ..none },
             Finding::Win => Self { win: 1.0, ..none },
             Finding::Tie => Self { tie: 1.0, ..none },
-            Finding::Replay => Self { replay: 1.0, ..none },
+            Finding::Redeal => Self { redeal: 1.0, ..none },
         }
     }
 
     /// The share of the pot that these chances are worth at a table of `players`.
     pub fn share(self, players: usize) -> f64 {
-        self.win + self.tie / 2.0 + self.replay / players as f64
+        self.win + self.tie / 2.0 + self.redeal / players as f64
     }
 
     pub fn normalised(self) -> Self {
-        let total = self.win + self.tie + self.replay + self.lose;
+        let total = self.win + self.tie + self.redeal + self.lose;
         self.map(|part| part / total)
     }
 
@@ -66,8 +67,8 @@ impl Odds {
     }
 
     fn map(self, each: impl Fn(f64) -> f64) -> Self {
-        let [win, tie, replay, lose] = [self.win, self.tie, self.replay, self.lose].map(each);
-        Self { win, tie, replay, lose }
+        let [win, tie, redeal, lose] = [self.win, self.tie, self.redeal, self.lose].map(each);
+        Self { win, tie, redeal, lose }
     }
 }
 
@@ -157,7 +158,7 @@ impl Sum for Odds {
     fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
         parts.fold(Self::default(), |sum, it| {
             let (win, tie) = (sum.win + it.win, sum.tie + it.tie);
-            Self { win, tie, replay: sum.replay + it.replay, lose: sum.lose + it.lose }
+            Self { win, tie, redeal: sum.redeal + it.redeal, lose: sum.lose + it.lose }
         })
     }
 }

@@ -9,9 +9,10 @@ use crate::{
     ui::names,
 };
 
+/// What is played in a room.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Table {
+pub struct Room {
     ante: Chips,
     #[serde(default)]
     cards: Variant,
@@ -20,7 +21,7 @@ pub struct Table {
 }
 
 impl Ladder for Seotda {
-    type Table = Table;
+    type Table = Room;
     type Strategy = Strategy;
 
     fn stages() -> Vec<Stage<Self>> {

@@ -59,7 +59,8 @@ pub enum Event {
         paid: PerSeat<Chips>,
     },
     /// A new shuffle for `chips` that nobody has won yet.
-    Replay {
+    #[serde(rename = "replay")]
+    Redeal {
         seats: SeatSet,
         chips: Chips,
         betting: bool,

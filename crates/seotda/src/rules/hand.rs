@@ -84,8 +84,8 @@ impl Power {
         }
     }
 
-    /// Whether its effect is a replay, and not a win.
-    pub fn forces_replay(self) -> bool {
+    /// Whether its effect is a redeal, and not a win.
+    pub fn forces_redeal(self) -> bool {
         matches!(self, Self::GreatGusa | Self::Gusa)
     }
 }

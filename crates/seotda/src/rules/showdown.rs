@@ -16,7 +16,8 @@ pub enum Finding {
     Win,
     Tie,
     /// A 구사 has called the deal off.
-    Replay,
+    #[serde(rename = "replay")]
+    Redeal,
 }
 
 /// What a table of hands comes to.
@@ -59,7 +60,7 @@ pub fn judge(table: impl Iterator<Item = (Seat, Strength)> + Clone) -> Ruling {
     };
     let (best, power) = deciders(table.clone().map(|(_, hand)| hand));
     let (finding, seats) = match power {
-        Some(power) if power.forces_replay() => (Finding::Replay, holders(&|_| true)),
+        Some(power) if power.forces_redeal() => (Finding::Redeal, holders(&|_| true)),
         Some(_) => (Finding::Win, holders(&|hand| hand.power == power)),
         None => {
             let top = holders(&|hand| hand.rank == best);

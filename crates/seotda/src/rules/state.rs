@@ -166,10 +166,10 @@ impl Seotda {
     }
 
     /// Deals again for `pot`: with betting, or if a seat is all in, with cards only.
-    fn replay(&mut self, deck: &[Card], pot: JudgedPot, events: &mut impl Sink<Event>) {
+    fn redeal(&mut self, deck: &[Card], pot: JudgedPot, events: &mut impl Sink<Event>) {
         let (betting, seats) = (self.public.betting, pot.ruling.seats);
         let can_all_bet = betting.live().iter().all(|seat| betting.chips(seat) > 0);
-        events.emit(Event::Replay { seats, chips: pot.chips, betting: can_all_bet });
+        events.emit(Event::Redeal { seats, chips: pot.chips, betting: can_all_bet });
         if can_all_bet {
             // With nobody all in there is only the one pot.
             self.deal(deck, betting.among(seats), seats, Variant::TwoCards);
@@ -248,7 +248,7 @@ impl Game for Seotda {
             return Err(Illegal);
         }
         match self.undecided() {
-            Some(pot) => self.replay(deck, pot.clone(), events),
+            Some(pot) => self.redeal(deck, pot.clone(), events),
             None if self.is_dealt() => return Err(Illegal),
             None => {
                 let (betting, chips) = (self.public.betting, self.public.chips());

@@ -128,11 +128,11 @@ fn every_deal_of_two_and_of_three_seats_is_counted() {
             two[match ruling.finding {
                 Finding::Win => ruling.seats.alone().unwrap().index(),
                 Finding::Tie => 2,
-                Finding::Replay => 3,
+                Finding::Redeal => 3,
             }] += 1;
             for (_, third) in hands[..j].iter().filter(|(c, _)| j < i && (a | b) & c == 0) {
                 let Ruling { finding, seats } = judge(Seat::all(3).zip([first, second, *third]));
-                three[if finding == Finding::Replay { 0 } else { seats.count() }] += 1;
+                three[if finding == Finding::Redeal { 0 } else { seats.count() }] += 1;
             }
         }
     }

@@ -56,7 +56,7 @@ pub enum Status {
     Bet(Bet, Chips),
     Picked,
     Folded,
-    /// It has no chips, or no part in a replay.
+    /// It has no chips, or no part in a redeal.
     SittingOut,
 }
 
@@ -73,7 +73,7 @@ pub struct Public {
     pub folded: SeatSet,
     /// The latest ruling on each pot, the main pot first.
     pub pots: ArrayVec<JudgedPot, MAX_SEATS>,
-    /// This and all below are of the latest deal. A replay always has two cards.
+    /// This and all below are of the latest deal. A redeal always has two cards.
     pub variant: Variant,
     pub street: Street,
     pub phase: Phase,

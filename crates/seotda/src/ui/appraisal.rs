@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// How many of the best last cards are named.
-const DRAWS: usize = 3;
+const MAX_DRAWS: usize = 3;
 /// The cells of the strength bar, and of a short one.
 const BAR: (usize, usize) = (16, 6);
 /// The chances against each rival from which the bar is green, and yellow.
@@ -146,5 +146,5 @@ fn draws(cards: &[Card], style: Style) -> Vec<String> {
         let lasts = Vec::from_iter(same.iter().map(|&(_, card)| names::card(card, style)));
         format!("+{} = {}", lasts.join("/"), names::rank(same[0].0.rank, style))
     };
-    draws.chunk_by(|a, b| a.0.rank == b.0.rank).take(DRAWS).map(draw).collect()
+    draws.chunk_by(|a, b| a.0.rank == b.0.rank).take(MAX_DRAWS).map(draw).collect()
 }

@@ -70,7 +70,7 @@ impl History for Seotda {
             let (Some(Action::Chance(deck)), Some(game)) = (scene.action, scene.game) else {
                 continue;
             };
-            if let Event::Ante { .. } | Event::Replay { .. } = event {
+            if let Event::Ante { .. } | Event::Redeal { .. } = event {
                 let deck = names::cards(deck, style);
                 lines.push(style.paint(Ink::Dim, tr!(style, "섞은 순서: {deck}", "Deck: {deck}")));
             } else if let Event::Deal { street: Street::First, .. } = event {

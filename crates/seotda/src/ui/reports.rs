@@ -27,7 +27,7 @@ pub fn judgement(table: &[Revealed], ruling: Ruling, style: Style) -> String {
     let verdict = match ruling.finding {
         Finding::Win => tr!(style, "승자: {who}", "Winner: {who}"),
         Finding::Tie => tr!(style, "무승부, 재경기: {who}", "Tie, to be redealt: {who}"),
-        Finding::Replay => tr!(style, "재경기: {who}", "Redeal: {who}"),
+        Finding::Redeal => tr!(style, "재경기: {who}", "Redeal: {who}"),
     };
     let lines = table.iter().map(row).chain(showdown::reasons(table, ruling, style));
     wrap(&Vec::from_iter(lines.chain([style.paint(Ink::Bold, verdict)])).join("\n"), 79)
@@ -45,7 +45,7 @@ pub fn odds(cards: &[Card], players: usize, odds: Odds, is_speech: bool, style: 
     let rows = [
         row("승리", "win", odds.win),
         row("무승부", "tie", odds.tie),
-        row("구사 재경기", "gusa redeal", odds.replay),
+        row("구사 재경기", "gusa redeal", odds.redeal),
         row("패배", "lose", odds.lose),
     ];
     if is_speech {

@@ -69,7 +69,7 @@ fn showdown(story: &[Event], pot: &JudgedPot) -> Vec<Cue<Moment>> {
         let (moment, chance) = match (pot.ruling.seats.contains(seat), pot.ruling.finding) {
             (true, Finding::Win) if is_rare => (Moment::RareHand, 0.9),
             (true, Finding::Win) if is_big => (Moment::BigWin, 0.8),
-            (true, Finding::Tie | Finding::Replay) => (Moment::Redeal, 0.6),
+            (true, Finding::Tie | Finding::Redeal) => (Moment::Redeal, 0.6),
             (false, _) if hand.rank <= BLUFF && has_raised(seat) => (Moment::Bluff, 0.9),
             (false, _) if is_big => (Moment::BigLoss, 0.7),
             _ => return None,

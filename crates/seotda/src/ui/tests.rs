@@ -94,7 +94,7 @@ fn the_table_fits_every_window_and_keeps_what_matters_in_sight() {
             let mut frame = Frame::new(narrator, story, game.public(), viewer);
             let note = if seed % 3 == 0 && outcome.is_none() { NOTE } else { "" };
             if outcome.is_none() {
-                frame.moment.menu = prompts::menu(&view, false, style);
+                frame.overlay.menu = prompts::menu(&view, false, style);
                 needed.extend(view.hand.iter().map(|&card| names::card(card, style)));
             }
             let (columns, rows) = WINDOWS[seed as usize / 4 % WINDOWS.len()];
@@ -105,8 +105,8 @@ fn the_table_fits_every_window_and_keeps_what_matters_in_sight() {
                     deal[own.unwrap_or(deal.len())..].iter().filter(|it| it.bet().is_some());
                 needed.extend(frame.narrator.bets(&Vec::from_iter(since.cloned())));
             }
-            frame.moment.outcome = outcome;
-            needed.extend(frame.moment.menu.iter().cloned().chain([note.into()]));
+            frame.overlay.outcome = outcome;
+            needed.extend(frame.overlay.menu.iter().cloned().chain([note.into()]));
             let window = Window { columns, rows, note: &wrapped(&[note.into()], columns - 1) };
             let lines = layout::draw(&frame, &window).to_lines().join("\n");
             assert!(lines.lines().count() <= rows, "seed {seed} at {columns}:\n{lines}");

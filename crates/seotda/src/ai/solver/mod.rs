@@ -1,4 +1,4 @@
-//! The equilibrium of one two-seat deal, in which a tie or a replay is worth half the pot.
+//! The equilibrium of one two-seat deal, in which a tie or a redeal is worth half the pot.
 
 mod cfr;
 mod isomorphism;

@@ -74,7 +74,7 @@ impl Narrator {
                 [reasons, vec![self.award(pot, pot.pots)]].concat().join("\n")
             }
             Event::Ttaeng { seat, ref paid } => self.bonus(seat, paid),
-            Event::Replay { seats, chips, betting } => {
+            Event::Redeal { seats, chips, betting } => {
                 let (who, chips) = (self.names_of(seats), grouped(chips));
                 let cards_only = style.pick(", 베팅 없이 패로만", ", cards only");
                 let how = if betting { "" } else { cards_only };
@@ -93,7 +93,7 @@ impl Narrator {
     pub fn log(&self, story: &[Event]) -> Vec<String> {
         let is_news = |event: &&Event| match event {
             Event::Deal { street, .. } => *street == Street::Second,
-            _ => matches!(event, Event::Ante { .. } | Event::Replay { .. } | Event::Bet { .. }),
+            _ => matches!(event, Event::Ante { .. } | Event::Redeal { .. } | Event::Bet { .. }),
         };
         story.iter().filter(is_news).filter_map(|event| self.tell(event)).collect()
     }
@@ -224,5 +224,5 @@ impl Narrator {
 
 /// The events of the story's latest deal.
 pub fn latest_deal(story: &[Event]) -> &[Event] {
-    &story[story.iter().rposition(|event| matches!(event, Event::Replay { .. })).unwrap_or(0)..]
+    &story[story.iter().rposition(|event| matches!(event, Event::Redeal { .. })).unwrap_or(0)..]
 }

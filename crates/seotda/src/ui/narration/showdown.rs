@@ -48,7 +48,7 @@ fn outranks(best: Rank, next: Rank, style: Style) -> String {
 fn power_works(hand: Strength, top: Rank, style: Style) -> String {
     let (name, best) = (names::hand(hand, style), names::rank(top, style));
     let when = hand.power.map_or("", |power| names::power(power, style));
-    if hand.power.is_some_and(Power::forces_replay) {
+    if hand.power.is_some_and(Power::forces_redeal) {
         return style.pick(
             format!("{} {when}인데, 지금 최고 패가 {best}입니다.", Particle::Topic.after(&name)),
             format!("The {name} {when}: here it is {best}."),

@@ -1,12 +1,12 @@
 //! What the two ways of showing the game have in common.
 
-mod table;
+mod screen;
 mod transcript;
 
 use anyhow::Result;
 use parlor::{Ink, Level, Player, Presenter, Seat, Sitting, Talk, tr};
 
-use self::{table::Table, transcript::Transcript};
+use self::{screen::Screen, transcript::Transcript};
 use super::{input, narration::latest_deal, prompts};
 use crate::{
     ai::equilibrium::Abstraction,
@@ -26,7 +26,7 @@ pub struct Preferences {
 
 pub fn new(client: &Client, preferences: Preferences) -> Box<dyn Presenter<Seotda>> {
     match client.console.is_terminal() && is_attended(&client.sitting) {
-        true => Box::new(Table::new(preferences, Talk::new(client))),
+        true => Box::new(Screen::new(preferences, Talk::new(client))),
         false => Box::new(Transcript { preferences, talk: Talk::new(client) }),
     }
 }
@@ -107,7 +107,7 @@ fn announce_end(client: &mut Client) -> Result<()> {
 
 /// Lets `hard` think while the player looks at the cards that `event` brings.
 fn prepare_opponent(sitting: &Sitting<Seotda>, event: &Event) {
-    let is_new = matches!(event, Event::Ante { .. } | Event::Replay { .. } | Event::Show { .. });
+    let is_new = matches!(event, Event::Ante { .. } | Event::Redeal { .. } | Event::Show { .. });
     if is_new && sitting.public().live().iter().any(|seat| is_hard(sitting, seat)) {
         Abstraction::of(sitting.public()).into_iter().for_each(Abstraction::prepare);
     }

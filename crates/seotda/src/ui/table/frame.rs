@@ -31,12 +31,12 @@ pub struct Frame {
     pub viewer: Option<(Seat, Cards)>,
     /// Their chances, for the strength bar.
     pub odds: Option<Outlook>,
-    pub moment: Moment,
+    pub overlay: Overlay,
 }
 
 /// What a frame has besides the cards and the chips.
 #[derive(Clone, Default)]
-pub struct Moment {
+pub struct Overlay {
     pub title: String,
     /// The sitting's record of each person.
     pub records: Vec<String>,
@@ -59,13 +59,13 @@ impl Frame {
     ) -> Self {
         let view = viewer.clone().map(|(seat, hand)| View { seat, hand, public: public.clone() });
         let odds = view.as_ref().and_then(Outlook::of);
-        Self { narrator, story: story.to_vec(), public, viewer, odds, moment: Moment::default() }
+        Self { narrator, story: story.to_vec(), public, viewer, odds, overlay: Overlay::default() }
     }
 
-    /// The same, with its moment changed.
-    pub fn with(&self, change: impl FnOnce(&mut Moment)) -> Self {
+    /// The same, with its overlay changed.
+    pub fn with(&self, change: impl FnOnce(&mut Overlay)) -> Self {
         let mut frame = self.clone();
-        change(&mut frame.moment);
+        change(&mut frame.overlay);
         frame
     }
 
@@ -134,7 +134,7 @@ impl Frame {
     /// The same in words, for where pictures do not fit.
     pub fn listed(&self, seat: Seat, columns: usize) -> Vec<String> {
         let style = self.style();
-        let marker = if self.moment.turn == Some(seat) { ">" } else { " " };
+        let marker = if self.overlay.turn == Some(seat) { ">" } else { " " };
         let mut pieces = vec![format!("{marker} {}", self.narrator.name(seat)), self.chips(seat)];
         let faces = self.slots(seat, Size::Small).into_iter().filter_map(|side| match side {
             Side::Face(card) if !self.is_left_out(seat, card) => {
@@ -162,7 +162,7 @@ impl Frame {
             return Vec::new();
         };
         let (style, revealed) = (self.style(), self.public.revealed[*seat]);
-        if self.moment.squeeze.is_some_and(|(whose, _)| whose == *seat) {
+        if self.overlay.squeeze.is_some_and(|(whose, _)| whose == *seat) {
             return vec![tr!(style, "쪼는 중…", "Squeezing it open…")];
         }
         let mut lines = match revealed {
@@ -180,7 +180,7 @@ impl Frame {
     /// The pot, or a rare hand's banner in its place.
     pub fn pot(&self, columns: usize) -> String {
         let (style, pot) = (self.style(), self.public.pot());
-        if let Some((hand, step)) = self.moment.occasion {
+        if let Some((hand, step)) = self.overlay.occasion {
             let ground = if step % 2 == 0 { Color::Yellow } else { Color::Red };
             let name = names::hand(hand.strength(), style).to_uppercase();
             let banner = pad(&format!("* * *  {name}!  * * *"), columns, Align::Center);
@@ -203,7 +203,7 @@ impl Frame {
         let backs = if is_hidden { public.street.cards(public.variant) - known.len() } else { 0 };
         let mut slots = Vec::from_iter(known.iter().copied().map(Side::Face));
         slots.extend(vec![Side::Back; backs]);
-        let open = self.moment.squeeze.filter(|&(whose, _)| whose == seat).map(|(_, open)| open);
+        let open = self.overlay.squeeze.filter(|&(whose, _)| whose == seat).map(|(_, open)| open);
         if let (Some(open), Some(slot), Some(&card)) = (open, slots.last_mut(), known.last()) {
             *slot = Side::Squeezed(card, (open * size.height() as f64) as usize);
         }
@@ -227,18 +227,18 @@ impl Frame {
     fn name_tag(&self, seat: Seat) -> String {
         let style = self.style();
         let name = style.paint(Ink::Bold, self.narrator.plain_name(seat));
-        let name = match self.moment.turn == Some(seat) {
+        let name = match self.overlay.turn == Some(seat) {
             true => on_color(Color::White, name, style),
             false => on_blanket(name, style),
         };
-        let is_leader = self.public.leader() == seat && self.moment.outcome.is_none();
+        let is_leader = self.public.leader() == seat && self.overlay.outcome.is_none();
         let mark = on_color(Color::Red, style.pick("선", "D"), style);
         if is_leader { format!("{mark} {name}") } else { name }
     }
 
     fn chips(&self, seat: Seat) -> String {
         let chips = grouped(self.public.chips()[seat]);
-        match self.moment.outcome.as_ref().map(|outcome| outcome.net[seat]) {
+        match self.overlay.outcome.as_ref().map(|outcome| outcome.net[seat]) {
             Some(net) if net != 0 => format!("{chips} ({})", signed(net)),
             _ => chips,
         }
@@ -261,7 +261,7 @@ impl Frame {
     fn status(&self, seat: Seat) -> String {
         let (style, public) = (self.style(), &self.public);
         match (public.revealed[seat], public.status(seat)) {
-            _ if self.moment.squeeze.is_some_and(|(whose, _)| whose == seat) => String::new(),
+            _ if self.overlay.squeeze.is_some_and(|(whose, _)| whose == seat) => String::new(),
             (Some(hand), _) => names::hand(hand.strength(), style),
             _ if public.has_won(seat) => tr!(style, "승리", "winner"),
             (_, Status::Folded) => tr!(style, "다이", "folded"),

@@ -65,7 +65,7 @@ const FROM_THE_RICHEST: [Arrangement; 10] = {
 
 pub fn draw(frame: &Frame, window: &Window) -> Canvas {
     let (style, columns) = (frame.style(), window.columns.clamp(2, MAX_COLUMNS));
-    let menu = flow(["", ""], &frame.moment.menu, "  ", columns - 1);
+    let menu = flow(["", ""], &frame.overlay.menu, "  ", columns - 1);
     let header = header(frame, columns);
     let stacked = |table: &Canvas, below: &[&[String]]| {
         let mut canvas = Canvas::new(window.columns, style);
@@ -77,7 +77,7 @@ pub fn draw(frame: &Frame, window: &Window) -> Canvas {
     if frame.story.is_empty() {
         return stacked(&Canvas::new(columns, style), &[window.note]);
     }
-    let remark = frame.moment.remark.iter().map(|remark| frame.narrator.remark(remark));
+    let remark = frame.overlay.remark.iter().map(|remark| frame.narrator.remark(remark));
     let remark = wrapped(&Vec::from_iter(remark.filter(|_| window.note.len() <= 1)), columns - 1);
     let with_footer = |(story_rows, verdict): (usize, Vec<String>)| {
         let needed = verdict.len() + window.note.len() + menu.len();
@@ -89,7 +89,7 @@ pub fn draw(frame: &Frame, window: &Window) -> Canvas {
         let spare = window.rows.saturating_sub(header.len() + table.height() + needed);
         let spare = spare.min(MAX_STORY_ROWS).max(story_rows);
         let mut story = story::lines(frame, columns - 1, spare);
-        if frame.public.pots.is_empty() && frame.moment.outcome.is_none() {
+        if frame.public.pots.is_empty() && frame.overlay.outcome.is_none() {
             story.resize(spare, String::new());
         }
         Some(stacked(&table, &[&story, &verdict, window.note, &menu]))
@@ -114,11 +114,11 @@ pub fn draw_alone(frame: &Frame, (columns, rows): (usize, usize)) -> Vec<String>
 
 /// The title, with the record at the right or else under it.
 fn header(frame: &Frame, columns: usize) -> Vec<String> {
-    let (style, records) = (frame.style(), frame.moment.records.join("  "));
-    let title = style.paint(Ink::Bold, &frame.moment.title);
+    let (style, records) = (frame.style(), frame.overlay.records.join("  "));
+    let title = style.paint(Ink::Bold, &frame.overlay.title);
     match (columns - 1).checked_sub(width(&title)).filter(|&room| room > width(&records)) {
         Some(room) => vec![title + &pad(&records, room, Align::Right)],
-        None if frame.moment.outcome.is_some() => vec![title, records],
+        None if frame.overlay.outcome.is_some() => vec![title, records],
         None => vec![title],
     }
 }
@@ -140,7 +140,7 @@ fn arrange(frame: &Frame, arrangement: Arrangement, columns: usize) -> Option<Ca
     }
     let top = canvas.height();
     hwatu::blanket(&mut canvas, 0, top, columns, pictures.height());
-    if let Some((_, step)) = frame.moment.occasion {
+    if let Some((_, step)) = frame.overlay.occasion {
         glitter(&mut canvas, top, step, frame);
     }
     canvas.paste(0, top, &pictures);

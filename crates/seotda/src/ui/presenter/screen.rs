@@ -27,7 +27,7 @@ const OWN_SQUEEZE: [f64; 9] = [0.0, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.55, 0.8];
 const RIVAL_SQUEEZE: [f64; 4] = [0.0, 0.2, 0.4, 0.7];
 const GLITTER_STEPS: usize = 9;
 
-pub struct Table {
+pub struct Screen {
     preferences: Preferences,
     talk: Talk<Seotda>,
     /// What was last said in this round.
@@ -39,7 +39,7 @@ pub struct Table {
     last_drawn: Instant,
 }
 
-impl Presenter<Seotda> for Table {
+impl Presenter<Seotda> for Screen {
     fn open(&mut self, client: &mut Client) -> Result<()> {
         if client.sitting.public().street == Street::Second {
             self.has_squeezed = client.sitting.seats.all().collect();
@@ -55,7 +55,7 @@ impl Presenter<Seotda> for Table {
             Event::Deal { street: Street::Second, .. } | Event::Showdown { .. } => BEAT,
             Event::Show { .. } | Event::Pot(JudgedPot { number: 1.., .. }) => BEAT,
             Event::Ttaeng { .. } => BEAT,
-            Event::Replay { .. } => READING_TIME,
+            Event::Redeal { .. } => READING_TIME,
             _ => Duration::ZERO,
         };
         // What an opponent has spent on thinking counts towards the pause.
@@ -76,7 +76,7 @@ impl Presenter<Seotda> for Table {
             _ => {}
         }
         // A line stays until the player moves, the cards are shown or another is said.
-        if let Event::Ante { .. } | Event::Replay { .. } | Event::Showdown { .. } = event {
+        if let Event::Ante { .. } | Event::Redeal { .. } | Event::Showdown { .. } = event {
             self.remark = None;
         }
         self.remark = self.talk.remark(&client.sitting, client.style()).or(self.remark.take());
@@ -106,7 +106,7 @@ impl Presenter<Seotda> for Table {
     }
 }
 
-impl Table {
+impl Screen {
     pub fn new(preferences: Preferences, talk: Talk<Seotda>) -> Self {
         let (has_squeezed, last_drawn) = (Default::default(), Instant::now());
         Self { preferences, talk, remark: None, viewer: None, has_squeezed, last_drawn }
@@ -128,10 +128,10 @@ impl Table {
             if alone.is_some() && !sitting.is_career() {
                 title.push(sitting.seats.versus(style));
             }
-            frame.moment.records = sitting.seats.humans().map(record).collect();
+            frame.overlay.records = sitting.seats.humans().map(record).collect();
         }
-        frame.moment.remark = self.remark.clone();
-        frame.moment.title = title.join(" · ");
+        frame.overlay.remark = self.remark.clone();
+        frame.overlay.title = title.join(" · ");
         frame
     }
 
