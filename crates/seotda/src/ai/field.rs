@@ -265,15 +265,15 @@ pub fn weighted_mean(parts: impl Iterator<Item = (f64, f64)>) -> f64 {
 }
 
 fn cumulative(own: Class, others: impl Iterator<Item = Class>) -> Cumulative {
-    static TABLE: LazyLock<Vec<Vec<Standing>>> = LazyLock::new(|| {
-        let row = |own| Class::all().map(|other| Standing::of(own, other)).collect();
+    /// For each two classes a byte for each standing, which is 1 from theirs on. One sum of these
+    /// counts all five at once.
+    static FLAGS: LazyLock<Vec<Vec<u64>>> = LazyLock::new(|| {
+        let flags = |standing| u64::from_le_bytes([1; 8]) << (8 * standing as usize);
+        let row = |own| Class::all().map(|other| flags(Standing::of(own, other))).collect();
         Class::all().map(row).collect()
     });
-    let (row, mut counts) = (&TABLE[own.index()], [0_u8; STANDINGS]);
-    others.for_each(|other| counts[row[other.index()] as usize] += 1);
-    let mut sum = 0;
-    counts.map(|count| {
-        sum += count;
-        sum.into()
-    })
+    let row = &FLAGS[own.index()];
+    let counts = others.map(|other| row[other.index()]).sum::<u64>().to_le_bytes();
+    let [beaten, drawn, below_prey, prey, ahead, ..] = counts;
+    [beaten.into(), drawn.into(), below_prey.into(), prey.into(), ahead.into()]
 }

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 pub const DECK: usize = 20;
 
 /// A card's place among the twenty, in the order of [`Card::seotda`].
+#[inline]
 pub fn place(card: Card) -> usize {
     // The whole deck has four cards to a month, of which this one has the first two.
     let (month, within) = (card.index() / 4, card.index() % 4);
@@ -131,6 +132,7 @@ impl Hand {
     }
 
     /// Its place in [`all`](Self::all), whichever card came first.
+    #[inline]
     pub fn index(self) -> usize {
         let [first, second] = self.0.map(place);
         let (low, high) = (first.min(second), first.max(second));
@@ -138,11 +140,13 @@ impl Hand {
     }
 
     /// Whether the two have a card in common.
+    #[inline]
     pub fn overlaps(self, other: Self) -> bool {
         self.bits() & other.bits() != 0
     }
 
     /// Its cards as a set, with a bit for each [`place`].
+    #[inline]
     pub fn bits(self) -> u32 {
         1 << place(self.0[0]) | 1 << place(self.0[1])
     }

@@ -84,20 +84,24 @@ fn normalise(rows: &mut [f32], width: usize) {
     }
 }
 
+#[inline]
 fn rows<'a, const N: usize>(table: &'a mut [f32], turn: &Turn) -> &'a mut [[f32; N]] {
     table[turn.cells.clone()].as_chunks_mut().0
 }
 
 /// Unlike `f32::max`, this is one instruction.
+#[inline]
 fn at_least(floor: f32, value: f32) -> f32 {
     if value > floor { value } else { floor }
 }
 
+#[inline]
 fn positive(regret: f32) -> f32 {
     at_least(MIN_REGRET, regret)
 }
 
 /// `amounts`, each divided by the total of its holding's positive `regrets`.
+#[inline]
 fn per_regret<const N: usize>(amounts: &[f32; N], regrets: &[[f32; N]]) -> [f32; N] {
     let mut totals = [0.0; N];
     for regrets in regrets {
@@ -108,6 +112,7 @@ fn per_regret<const N: usize>(amounts: &[f32; N], regrets: &[[f32; N]]) -> [f32;
 }
 
 /// How far `values` are from `worth` in all, added up in parts that vector instructions can take.
+#[inline]
 fn distance<const N: usize>(values: &[f32; N], worth: &[f32; N]) -> f32 {
     let mut parts = [0.0; 4];
     for (values, worth) in values.as_chunks::<4>().0.iter().zip(worth.as_chunks::<4>().0) {

@@ -1,9 +1,6 @@
 //! The numbers that the solver works in, one at a time and side by side.
 
-use std::{
-    array,
-    ops::{Add, AddAssign, Mul, Sub},
-};
+use std::ops::{Add, AddAssign, Mul, Sub};
 
 /// The solver works in `f32` for speed, and is checked in `f64`.
 pub trait Real:
@@ -39,7 +36,7 @@ pub fn side_by_side<T: Real, const N: usize>(
     let mut turned = [Lanes::default(); N];
     for batch in ranges.as_chunks_mut::<LANES>().0 {
         for (held, lanes) in turned.iter_mut().enumerate() {
-            *lanes = Lanes(array::from_fn(|lane| batch[lane][held]));
+            (0..LANES).for_each(|lane| lanes.0[lane] = batch[lane][held]);
         }
         for (held, lanes) in evaluate(&turned).iter().enumerate() {
             (0..LANES).for_each(|lane| batch[lane][held] = lanes.0[lane]);

@@ -93,8 +93,9 @@ impl Holding {
     }
 
     /// The remainders change nothing, but spare the inner loops their bounds checks.
+    #[inline(always)]
     fn faces(self) -> [usize; 2] {
-        self.faces.map(|face| usize::from(face) % FACES)
+        [usize::from(self.faces[0]) % FACES, usize::from(self.faces[1]) % FACES]
     }
 
     fn times(self, factor: f32) -> Self {

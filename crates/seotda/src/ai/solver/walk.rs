@@ -140,6 +140,7 @@ impl<M: Matchups> Walk<'_, M> {
     }
 }
 
+#[inline]
 fn add<T: Real, const N: usize>(sums: &mut [T; N], values: &[T; N], factor: f32) {
     (0..N).for_each(|held| sums[held] += values[held] * T::from(factor));
 }
