@@ -64,7 +64,8 @@ fn hard_beats_every_style_with_two_seats_and_random_play_at_the_other_tables() {
     for style in STYLES {
         assert_beats(style, &[DEFAULT_CHIPS; 2], Variant::TwoCards, 12_000);
     }
-    assert_beats(RANDOM, &[DEFAULT_CHIPS; 2], Variant::ThreeCards, 100);
+    // Each two face-up cards are a game to solve, which is quick with short stacks.
+    assert_beats(RANDOM, &[500; 2], Variant::ThreeCards, 200);
     assert_beats(RANDOM, &[DEFAULT_CHIPS; 3], Variant::ThreeCards, 150);
 }
 
@@ -140,7 +141,8 @@ fn tendencies(style: Strategy) -> [[[f64; 2]; 2]; 2] {
     let (mut counts, mut rng) = ([[[Samples::default(); 2]; 2]; 2], rng(3));
     for _ in 0..3_000 {
         let mut game = table(&[DEFAULT_CHIPS; 2], Variant::TwoCards, &[]);
-        while let Some(seat) = next_turn(&mut game, &mut rng, &mut ()) {
+        game.resolve(&game.draw(&mut rng), &mut ()).unwrap();
+        while let Some(seat) = game.step().turn() {
             let view = game.view(seat);
             let (mv, third) = (style.choose(&view, &mut rng), (3.0 * percentile(&view)) as usize);
             if third != 1 {

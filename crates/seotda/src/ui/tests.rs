@@ -73,7 +73,8 @@ fn the_table_fits_every_window_and_keeps_what_matters_in_sight() {
     /// Terminals of 80×24, 132×43 and 44×24, less the rows of the prompt.
     const WINDOWS: [(usize, usize); 3] = [(80, 22), (132, 41), (44, 22)];
     const NOTE: &str = "A hint of three lines.\nIt is about as long as this, which takes two lines of a narrow window.\nThe end.";
-    for seed in 0..1_000 {
+    // The choices of style, window, note and turn repeat every 120 seeds.
+    for seed in 0..360 {
         let style = Style { color: seed % 10 != 0, ..STYLES[seed as usize / 2 % 2] };
         let mut turn = 0;
         play_round(seed, |game, story| {
