@@ -70,9 +70,9 @@ enum Command {
     ///
     /// 두 사람 게임의 균형 전략을 구해 첫 베팅을 보여 줍니다
     Solve(solve::Flags),
-    /// Play computer levels against each other
+    /// Play computer levels and bots against each other
     ///
-    /// 컴퓨터 난이도끼리 겨룹니다
+    /// 컴퓨터 난이도나 봇끼리 겨룹니다
     Arena(arena::Flags),
     #[command(flatten)]
     Shared(SharedCommand),
