@@ -88,6 +88,7 @@ struct Group {
 }
 
 impl Holding {
+    #[inline(always)]
     fn at(self) -> usize {
         self.at.into()
     }
