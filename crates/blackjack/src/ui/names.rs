@@ -116,7 +116,7 @@ pub fn tags(system: System, style: Style) -> String {
         let (first, last, tag) = (name(run[0]), run[run.len() - 1], signed(system.tag(run[0])));
         let is_digit = (Value::Two..Value::Ten).contains(&last);
         let end = match style.lang {
-            Lang::Ko if is_digit => Particle::Topic.after_number(last.points().into()),
+            Lang::Ko if is_digit => Particle::Topic.after(last.points()),
             Lang::Ko => name(last) + "는",
             Lang::En => name(last) + if is_digit && run.len() == 1 { " counts" } else { " count" },
         };

@@ -13,7 +13,7 @@ impl Manual for Br31 {
     fn rules(options: Option<&Options>, style: Style) -> String {
         let Variant { target, max, no_repeat } = options.map(|it| it.variant).unwrap_or_default();
         let title = style.paint(Ink::Bold, title(style));
-        let losing = style.pick(Particle::Object.after_number(target.into()), grouped(target));
+        let losing = style.pick(Particle::Object.after(target), grouped(target));
         let flag = if no_repeat { "" } else { "--no-repeat: " };
         tr!(
             style,

@@ -23,7 +23,7 @@ pub fn read_count(answer: &Answer, view: &View, style: Style) -> Result<Move, Re
     let ends = plain.is_none() && count.numbers() >= view.left();
     let allowed = view.counts().find(|&other| other == count || ends && other > count);
     allowed.map(Move::Say).ok_or_else(|| {
-        let barred = style.pick(Particle::Topic.after_number(count.0.into()), count.to_string());
+        let barred = style.pick(Particle::Topic.after(count.0), count.to_string());
         Refusal::Because(tr!(
             style,
             "{barred} 앞사람이 방금 부른 개수입니다. 1-{max} 중 다른 개수를 부르세요.",

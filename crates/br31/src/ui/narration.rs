@@ -75,7 +75,7 @@ impl Narrator {
         let Voice { name, subject, .. } = &self.voices[loser.index()];
         let others = self.voices.iter().enumerate().filter(|(index, _)| *index != loser.index());
         let winners = Vec::from_iter(others.map(|(_, voice)| voice.name.as_str())).join(", ");
-        let reached = Particle::Subject.after_number(target.into());
+        let reached = Particle::Subject.after(target);
         let win = if self.voices.len() > 2 { "win" } else { "wins" };
         let line = tr!(
             style,

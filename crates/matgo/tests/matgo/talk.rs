@@ -1,26 +1,16 @@
 //! What the computers say.
 
-use std::{collections::BTreeSet, fs};
+use std::collections::BTreeSet;
 
-use crate::program;
+use parlor::testing::{check_quiet, remarks};
 
-fn remarks(text: &str) -> Vec<&str> {
-    text.lines().filter(|line| line.contains(": \"")).collect()
-}
+use crate::BINARY;
 
 #[test]
 fn talk_changes_no_game_and_most_turns_have_none() {
-    let play = |flags: &str| {
-        let (program, answers) = (program(), "1\nf\ny\n".repeat(200));
-        let text = program.run(&format!("career --lang en --rounds 10 {flags}"), answers).success();
-        let journals = program.journals().into_iter().map(|path| fs::read_to_string(path).unwrap());
-        // A header has the time of day.
-        (text, Vec::from_iter(journals.map(|it| it.split_once('\n').unwrap().1.to_owned())))
-    };
-    let ((loud, moves), (quiet, same_moves)) = (play(""), play("--quiet"));
-    assert_eq!(moves, same_moves);
+    let (career, answers) = ("career --lang en --rounds 10", "1\nf\ny\n".repeat(200));
+    let loud = check_quiet(BINARY, career, &answers);
     let said = remarks(&loud);
-    assert!(loud.lines().filter(|line| !said.contains(line)).eq(quiet.lines()));
     assert!(BTreeSet::from_iter(&said).len() >= 5, "{said:?}");
     assert!(4 * said.len() < loud.matches("  turned ").count(), "{said:?}");
 }
@@ -32,7 +22,7 @@ fn talk_gives_no_card_away() {
     let heard = |rest: &str, turned: &str| {
         let open = "5피 5피 6피 6피 7피 7피 9피 9피 10피 10피  1띠 12광 12열 12띠 7열 7띠 6열 6띠";
         let flags = "--lang en --seed 1 --delay 0 --seats easy,human";
-        let program = program();
+        let program = crate::program();
         let mut pty = program.terminal(&format!("{flags} --deck \"1피 {rest} {open} {turned}\""));
         pty.expect_prompt("Your card (1-9, 0) :");
         remarks(&pty.screen()).join("\n")

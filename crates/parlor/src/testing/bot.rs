@@ -1,4 +1,4 @@
-//! The example bot, seated at a real game.
+//! Programs in a person's seat, at a real game.
 
 use super::{Finished, Program};
 
@@ -18,4 +18,14 @@ pub fn check_example_bot(program: &Program) {
     let (one, two) = (arena(1), arena(2));
     assert_eq!(one["mean"], two["mean"]);
     assert!(one["mean"][0].as_f64() > Some(0.0), "{one}");
+}
+
+/// Checks that `auto` finishes a round as practice, and is refused in a career.
+pub fn check_auto(program: &Program) {
+    let transcript =
+        program.run("--seats human,easy --seed 1 --rounds 2 --lang ko", "auto\n자동\n").success();
+    assert!(transcript.contains(": auto") && transcript.contains(": 자동"), "{transcript}");
+    assert_eq!(program.run("stats --json", "").json()["practice_rounds"], 2);
+    let career = program.run("career --lang en", "auto\n".repeat(3)).success();
+    assert!(career.contains("does not work here"));
 }

@@ -15,14 +15,16 @@ mod program;
 #[cfg(unix)]
 mod pty;
 mod subject;
+mod talk;
 pub mod together;
 
 pub(crate) use audit::carried;
 pub use audit::{Audit, check_secrecy, play_at_random};
-pub use bot::check_example_bot;
-pub use career::{check_stored_careers, check_talk};
+pub use bot::{check_auto, check_example_bot};
+pub use career::check_stored_careers;
 pub use fuzz::check_journal;
 pub use program::{Bot, Finished, Program};
 #[cfg(unix)]
 pub use pty::Pty;
 pub use subject::Subject;
+pub use talk::{check_quiet, check_talk, remarks};

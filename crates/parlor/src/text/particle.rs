@@ -43,11 +43,6 @@ impl Particle {
             None => format!("{word}({closed}){open}"),
         }
     }
-
-    /// A number with the form that fits the way it is read.
-    pub fn after_number(self, number: u64) -> String {
-        self.after(number)
-    }
 }
 
 #[cfg(test)]
@@ -63,9 +58,6 @@ mod tests {
             ["나", "누나", "보너스2"].map(|w| Particle::Subject.after(w)),
             ["내가", "누나가", "보너스2가"]
         );
-        assert_eq!(
-            [31, 22, 100].map(|n| Particle::Object.after_number(n)),
-            ["31을", "22를", "100을"]
-        );
+        assert_eq!([31, 22, 100].map(|n| Particle::Object.after(n)), ["31을", "22를", "100을"]);
     }
 }

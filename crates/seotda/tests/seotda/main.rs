@@ -42,20 +42,5 @@ fn whole_sittings_are_played_across_machines() {
 
 #[test]
 fn auto_finishes_the_round_as_practice() {
-    let program = program();
-    let transcript =
-        program.run("--seats human,easy --rounds 2 --lang ko", "auto\n자동\n").success();
-    let journal = std::fs::read_to_string(&program.journals()[0]).unwrap();
-    let count = |entry: &str| journal.lines().filter(|line| line.starts_with(entry)).count();
-    assert_eq!(count(r#"{"result""#), 2, "{transcript}");
-    assert_eq!(
-        count(r#"{"hint""#),
-        transcript.matches(": auto").chain(transcript.matches(": 자동")).count()
-    );
-    assert!(
-        program
-            .run("career --lang en", "auto\n".repeat(3))
-            .success()
-            .contains("does not work here")
-    );
+    parlor::testing::check_auto(&program());
 }

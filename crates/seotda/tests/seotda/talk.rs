@@ -1,32 +1,22 @@
 //! What the computers say.
 
-use std::{collections::BTreeSet, fs};
+use std::collections::BTreeSet;
 
-use crate::program;
+use parlor::testing::{check_quiet, remarks};
 
-fn remarks(text: &str) -> Vec<&str> {
-    text.lines().filter(|line| line.contains(": \"")).collect()
-}
+use crate::{BINARY, program};
 
 #[test]
 fn talk_changes_no_game_and_stops_when_told() {
-    let play = |flags: &str| {
-        let (program, answers) = (program(), "half\ncall\ncheck\n".repeat(200));
-        let text = program.run(&format!("career --lang en --rounds 30 {flags}"), answers).success();
-        let journals = program.journals().into_iter().map(|path| fs::read_to_string(path).unwrap());
-        // A header has the time of day.
-        (text, Vec::from_iter(journals.map(|it| it.split_once('\n').unwrap().1.to_owned())))
-    };
-    let ((loud, moves), (quiet, same_moves)) = (play(""), play("--quiet"));
-    assert_eq!(moves, same_moves);
+    let (career, answers) = ("career --lang en --rounds 30", "half\ncall\ncheck\n".repeat(200));
+    let loud = check_quiet(BINARY, career, &answers);
     let said = remarks(&loud);
-    assert!(loud.lines().filter(|line| !said.contains(line)).eq(quiet.lines()));
     assert!(BTreeSet::from_iter(&said).len() >= 10, "{said:?}");
     assert!(4 * said.len() < loud.matches("(pot ").count(), "most turns have no line");
     for round in loud.split("Round ").map(remarks) {
         assert_eq!(BTreeSet::from_iter(&round).len(), round.len(), "{round:?}");
     }
-    let lines = play("--json").0;
+    let lines = program().run(&format!("{career} --json"), answers).success();
     assert!(said.iter().all(|line| !lines.contains(line.split('"').nth(1).unwrap())));
 }
 

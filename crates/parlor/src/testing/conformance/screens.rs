@@ -78,7 +78,9 @@ fn check_file(program: &Program, path: &Path, variables: &[(&str, &str)]) {
                 || pty.cells().alternate_screen()
                 || pty.screen().trim_end().ends_with(" :");
             let patience = if is_blessing && is_waiting { SETTLED } else { PATIENCE };
-            silence >= patience || snapshot(pty.cells()) == expected
+            // The rows are far quicker to compare than the checksum.
+            silence >= patience
+                || expected.starts_with(&rows(pty.cells())) && snapshot(pty.cells()) == expected
         });
         let actual = snapshot(pty.cells());
         assert!(
@@ -94,10 +96,13 @@ fn check_file(program: &Program, path: &Path, variables: &[(&str, &str)]) {
     }
 }
 
-fn snapshot(screen: &vt100::Screen) -> String {
+fn rows(screen: &vt100::Screen) -> String {
     let rows = Vec::from_iter(screen.rows(0, 80).map(|row| row.trim_end().to_owned()));
-    let rows = String::from_iter(rows.join("\n").trim_end().lines().map(|row| format!("|{row}\n")));
-    format!("{rows}= {:08x}\n", checksum(screen))
+    String::from_iter(rows.join("\n").trim_end().lines().map(|row| format!("|{row}\n")))
+}
+
+fn snapshot(screen: &vt100::Screen) -> String {
+    format!("{}= {:08x}\n", rows(screen), checksum(screen))
 }
 
 /// FNV-1a, since the standard library's hash may change.
