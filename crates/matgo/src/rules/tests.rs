@@ -210,6 +210,7 @@ fn a_seed_keeps_its_deal() {
 #[test]
 fn the_first_journal_format_still_reads() {
     check_journal::<Matgo>(include_str!("../../tests/journals/v1.jsonl"));
+    check_journal::<Matgo>(include_str!("../../tests/journals/v1-five-seats.jsonl"));
 }
 
 #[test]

@@ -94,6 +94,6 @@ fn the_ladder_is_climbed_through_kills_and_the_purse_follows_the_recorded_rounds
 }
 
 #[test]
-fn careers_of_the_first_format_go_on_where_they_were_left() {
+fn careers_of_every_format_go_on_where_they_were_left() {
     parlor::testing::check_stored_careers(crate::BINARY, "tests/careers");
 }

@@ -216,4 +216,5 @@ fn a_seed_keeps_its_deal() {
 fn the_first_journal_format_still_reads() {
     check_journal::<Seotda>(include_str!("../../tests/journals/v1.jsonl"));
     check_journal::<Seotda>(include_str!("../../tests/journals/v1-three-cards.jsonl"));
+    check_journal::<Seotda>(include_str!("../../tests/journals/v1-pair-bonus.jsonl"));
 }

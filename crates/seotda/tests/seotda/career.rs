@@ -64,6 +64,6 @@ fn normal_usually_clears_the_first_room_in_ten_rounds_and_the_top_can_be_reached
 }
 
 #[test]
-fn careers_of_the_first_format_go_on_where_they_were_left() {
+fn careers_of_every_format_go_on_where_they_were_left() {
     parlor::testing::check_stored_careers(crate::BINARY, "tests/careers");
 }

@@ -113,6 +113,6 @@ fn resizing_the_window_at_the_questions_after_a_live_stage_does_not_end_the_care
 }
 
 #[test]
-fn careers_of_the_first_format_go_on_where_they_were_left() {
+fn careers_of_every_format_go_on_where_they_were_left() {
     parlor::testing::check_stored_careers(crate::BINARY, "tests/careers");
 }

@@ -227,4 +227,5 @@ fn a_shuffle_must_be_of_just_the_cards_off_the_table() {
 fn the_first_journal_format_still_reads() {
     check_journal::<Blackjack>(include_str!("../../../tests/journals/v1.jsonl"));
     check_journal::<Blackjack>(include_str!("../../../tests/journals/v1-casino.jsonl"));
+    check_journal::<Blackjack>(include_str!("../../../tests/journals/v1-three-seats.jsonl"));
 }
