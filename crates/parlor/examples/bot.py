@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""A bot for all but blackjack. Try: matgo arena --seats bot,easy --bot "python3 bot.py"."""
+"""A bot for all five games. Try: matgo arena --seats bot,easy --bot "python3 bot.py"."""
 import json
 import re
 import sys
@@ -10,7 +10,9 @@ def month(card):
 
 
 def choose(legal, view):
-    if "total" in view:  # br31: end the turn a whole number of rounds short of the losing number
+    if "unseen" in view:  # blackjack: bet 10, never insure, and draw as the dealer does
+        wishes = ["bet 10", "decline", "hit" if view.get("total", 0) < 17 else "stay"]
+    elif "total" in view:  # br31: end the turn a whole number of rounds short of the losing number
         count = (view["target"] - 1 - view["total"]) % (view["max"] + 1)
         wishes = [str(count)]
     elif "snakes" in view:  # snake: go for the food, but not into a wall or a body

@@ -124,7 +124,7 @@ fn a_bad_table_of_seats_is_refused_with_its_cause() {
 #[test]
 fn a_bot_bets_and_plays_in_its_own_seat() {
     let bot = concat!("python3 ", env!("CARGO_MANIFEST_DIR"), "/../parlor/examples/bot.py");
-    let table = "casino --json --seats normal,bot --bet 10 --seed 1 --rounds 9";
+    let table = "casino --json --seats normal,bot --seed 1 --rounds 9";
     let lines = program().run(&format!("{table} --bot \"{bot}\""), "").json_lines();
     let own = |event| lines.iter().filter(move |line| line["event"] == event && line["seat"] == 1);
     assert!(own("start").all(|start| start["bet"] == 10) && own("play").count() > 5);

@@ -150,7 +150,7 @@ fn the_quiz_asks_for_the_bet_of_the_ramp() {
     program.run("casino --decks 1 --deck 5 5 5 5 6 4 A 9 K 9", "10\ns\n\n10\n").success();
     let quiz = program.run("review --quiz --count --ramp 1,2,4,8 --bet 10", "d\n\n20\n80\n");
     let quiz = quiz.success();
-    assert_has(&quiz, ": 20\nThat costs ");
+    assert_has(&quiz, ": 20\nThat is not it.");
     assert_has(&quiz, ": 80\nRight. In the game, Bet 10 (blunder)");
 }
 
