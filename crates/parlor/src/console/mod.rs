@@ -187,7 +187,8 @@ impl Console {
 
     /// On a terminal, a beat for the player to read. Any key skips all up to the next question.
     pub fn pause(&mut self, time: Duration) {
-        if self.is_terminal() {
+        let is_hurried = cfg!(feature = "testing") && std::env::var_os("PARLOR_HURRY").is_some();
+        if self.is_terminal() && !is_hurried {
             self.keyboard.pause(time);
         }
     }

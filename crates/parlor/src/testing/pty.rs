@@ -15,6 +15,9 @@ use super::program::{ENVIRONMENT, Program, split};
 /// Long enough for a busy machine. A check that passes never waits for it.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+/// Has a test build leave out its pauses.
+pub(super) const HURRY: (&str, &str) = ("PARLOR_HURRY", "1");
+
 /// A running program and its 80×24 screen. It is killed when this is dropped.
 pub struct Pty {
     child: Box<dyn Child + Send + Sync>,
@@ -30,6 +33,11 @@ impl Program {
     /// Starts on a terminal of 80×24.
     pub fn terminal(&self, arguments: &str) -> Pty {
         self.terminal_with(arguments, &[])
+    }
+
+    /// The same, but the game makes no pauses.
+    pub fn hurried_terminal(&self, arguments: &str) -> Pty {
+        self.terminal_with(arguments, &[HURRY])
     }
 
     pub(super) fn terminal_with(&self, arguments: &str, variables: &[(&str, &str)]) -> Pty {

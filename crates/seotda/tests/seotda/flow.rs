@@ -150,7 +150,7 @@ fn speech_has_no_rule_grid_or_bar_and_no_odds_hides_the_chances() {
 #[test]
 fn a_broke_player_at_a_terminal_is_offered_a_new_sitting() {
     let program = program();
-    let mut pty = program.terminal(r#"--lang en --chips 100,900 --deck "2a 3b 8a 8b""#);
+    let mut pty = program.hurried_terminal(r#"--lang en --chips 100,900 --deck "2a 3b 8a 8b""#);
     pty.expect_prompt("Start over");
     assert_in_order(&pty.screen(), &["38 gwangttaeng", "Winner: Computer", "out of chips"]);
     pty.press("\rn\r");

@@ -27,7 +27,7 @@ fn talk_gives_no_card_away() {
     let heard = |seed: u64, deck: &str| {
         let program = program();
         let flags = format!("--lang en --seed {seed} --seats random,random,random,human");
-        let mut pty = program.terminal(&format!("{flags} --deck {deck}"));
+        let mut pty = program.hurried_terminal(&format!("{flags} --deck {deck}"));
         pty.wait_until("a question", |pty| {
             ["Your move", "again?"].iter().any(|it| pty.screen().contains(it))
         });

@@ -3,7 +3,7 @@
 use std::{env, fs, path::Path, thread, time::Duration};
 
 use super::Subject;
-use crate::testing::{Program, Pty};
+use crate::testing::{Program, Pty, pty::HURRY};
 
 /// How long a program may be silent before its screen counts as wrong. A pass never waits for it.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -20,14 +20,14 @@ const SETTLED: Duration = Duration::from_secs(1);
 /// | `= ` | a checksum of that screen's colours and attributes |
 ///
 /// Any other line is a comment. With `PARLOR_BLESS=1` the screens are written, not checked.
-/// Files run side by side. Answers on one line are typed ahead, which skips the pauses between them.
+/// Files run side by side. Answers on one line are typed ahead, and there are no pauses.
 pub fn the_screens_are_as_pinned(subject: &Subject) {
-    check_screens(subject, &[]);
+    check_screens(subject, &[HURRY]);
 }
 
 pub fn messages_through_json_give_the_same_screens(subject: &Subject) {
     if !is_blessing() {
-        check_screens(subject, &[("PARLOR_THROUGH_JSON", "1")]);
+        check_screens(subject, &[HURRY, ("PARLOR_THROUGH_JSON", "1")]);
     }
 }
 
