@@ -29,7 +29,6 @@ pub fn cards(text: &str) -> Vec<Value> {
 /// The rules that these flags of the command line set.
 pub fn rules(flags: &str) -> Rules {
     let command = TableFlags::augment_args(Command::new("case").no_binary_name(true));
-    TableFlags::from_arg_matches(&command.get_matches_from(flags.split_whitespace()))
-        .unwrap()
-        .rules()
+    let matches = command.get_matches_from(flags.split_whitespace());
+    TableFlags::from_arg_matches(&matches).unwrap().rules()
 }

@@ -13,7 +13,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use parlor::{Example, Lang, SharedCommand};
 
-use commands::{advise, chart, counts, edge, plan, play, review, simulate};
+use commands::{advise, chart, counts, edge, engine, plan, play, review, simulate};
 
 /// Blackjack: get closer to 21 than the dealer, without going over
 ///
@@ -44,7 +44,7 @@ enum Command {
     /// Show the best move for every hand: the basic strategy chart
     ///
     /// 패마다 가장 좋은 수를 정리한 기본 전략표를 봅니다
-    Chart(chart::Flags),
+    Chart(engine::ExactFlags),
     /// Give the exact value of each move for a hand
     ///
     /// 주어진 패에서 각 수의 정확한 기댓값을 계산합니다
@@ -64,7 +64,7 @@ enum Command {
     /// Compare the systems of counting cards
     ///
     /// 카운팅 방식들을 비교합니다
-    Counts(counts::Flags),
+    Counts(engine::ExactFlags),
     #[command(flatten)]
     Shared(SharedCommand),
 }

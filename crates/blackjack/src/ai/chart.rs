@@ -111,8 +111,8 @@ impl Column {
     /// Basic strategy, which is for a full shoe.
     pub fn new(rules: &Rules, up: Value) -> Self {
         let rows =
-            RowEvs::all(&Dealer::new(rules, up), Pool::of_decks(rules.decks), None, |_| true);
-        Self::best(|row| (rows[row].any_cards.evs(), rows[row].two_cards.evs()))
+            RowEvs::all(&Dealer::new(rules, up), Pool::of_decks(rules.decks), None, &|_| true);
+        Self::best(&|row| (rows[row].any_cards.evs(), rows[row].two_cards.evs()))
     }
 
     #[inline]
@@ -137,7 +137,7 @@ impl Column {
     }
 
     /// The best cells, given each row's values over hands of any size and of two cards.
-    pub fn best(evs: impl Fn(usize) -> (ActionEvs, ActionEvs)) -> Self {
+    pub fn best(evs: &dyn Fn(usize) -> (ActionEvs, ActionEvs)) -> Self {
         Self(std::array::from_fn(|row| {
             let (any_cards, two_cards) = evs(row);
             let stays = any_cards[Action::Stay as usize] >= any_cards[Action::Hit as usize];
@@ -173,7 +173,7 @@ impl RowEvs {
         dealer: &Dealer,
         shoe: Pool,
         system: Option<System>,
-        wanted: impl Fn(Row) -> bool,
+        wanted: &dyn Fn(Row) -> bool,
     ) -> Vec<Self> {
         let openings = Openings::new(dealer, Stock::new(shoe));
         let count = |unseen| system.map_or(0.0, |system| system.exact_true_count(&unseen));
@@ -186,7 +186,8 @@ impl RowEvs {
             let (row, ev) = (&mut rows[Row::of(opening.hand).index()], opening.ev);
             let double = dealer.rules.double.allows(opening.hand.total).then_some(ev.double);
             let split = wanted(Row::of(opening.hand)).then(|| openings.split(&opening)).flatten();
-            let evs = [Some(ev.hit), Some(ev.stay), double, split, opening.surrender];
+            let evs =
+                [Some(ev.hit), Some(ev.stay), double, split.map(|(ev, _)| ev), opening.surrender];
             let evs = evs.map(|ev| ev.unwrap_or(NOT_ALLOWED));
             row.two_cards.add(opening.chance, count(opening.unseen), evs);
             if opening.hand.pair.is_some() {
@@ -233,19 +234,11 @@ impl Average {
     }
 }
 
+/// A column for each of [`Value::ALL`].
 #[derive(Clone, Debug)]
-pub struct Chart([Column; 10]);
+pub struct Chart(pub [Column; 10]);
 
 impl Chart {
-    #[cfg(test)]
-    pub fn new(rules: &Rules) -> Self {
-        Self::from_columns(|up| Column::new(rules, up))
-    }
-
-    pub fn from_columns(column: impl Fn(Value) -> Column) -> Self {
-        Self(Value::ALL.map(column))
-    }
-
     #[inline]
     pub fn cell(&self, row: Row, up: Value) -> Cell {
         self.0[up.index()].cell(row)
@@ -262,10 +255,6 @@ mod tests {
     use super::*;
     use crate::cases;
 
-    fn line(chart: &Chart, row: Row) -> String {
-        COLUMNS.map(|up| chart.cell(row, up).code()).join(" ")
-    }
-
     #[test]
     fn the_rules_change_the_cells_that_they_are_known_to() {
         let lines = [
@@ -281,7 +270,8 @@ mod tests {
             ("--decks 1", Row::Hard(8), "H H H Dh Dh H H H H H"),
         ];
         for (flags, row, expected) in lines {
-            assert_eq!(line(&Chart::new(&cases::rules(flags)), row), expected, "{flags} {row:?}");
+            let line = COLUMNS.map(|up| Column::new(&cases::rules(flags), up).cell(row).code());
+            assert_eq!(line.join(" "), expected, "{flags} {row:?}");
         }
     }
 }

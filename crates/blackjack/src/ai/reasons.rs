@@ -85,10 +85,8 @@ mod tests {
     }
 
     /// Checks the figures of `values.odds` by plain enumeration.
-    fn check_odds(
-        position: &Position,
-        Odds { hit_busts, dealer_busts, stay_wins, stay_loses, .. }: Odds,
-    ) {
+    fn check_odds(position: &Position, odds: Odds) {
+        let Odds { hit_busts, dealer_busts, stay_wins, stay_loses, .. } = odds;
         let (rules, shoe, total) = (&position.rules, position.stock.shoe, position.hand.total);
         let (mut totals, mut naturals, mut busts, mut all) = ([0.0; 23], 0.0, 0.0, 0.0);
         let up = Total::of(position.up);
@@ -138,13 +136,8 @@ mod tests {
     fn every_reason_is_true_of_its_position() {
         let (mut rng, mut kinds) = (Seed(14).rng(Purpose::Chance, 0, 0), HashSet::new());
         for _ in 0..2500 {
-            let rules = Rules {
-                decks: 1,
-                h17: rng.random(),
-                peek: rng.random(),
-                surrender: rng.random(),
-                ..Rules::CASINO
-            };
+            let [h17, peek, surrender] = [(); 3].map(|()| rng.random());
+            let rules = Rules { decks: 1, h17, peek, surrender, ..Rules::CASINO };
             let mut cards = Vec::from_iter(Pool::of_decks(1).cards());
             cards.shuffle(&mut rng);
             let (hand, up): (_, Value) =
@@ -157,13 +150,11 @@ mod tests {
             let values = position.values();
             check_odds(&position, values.odds);
             let ranked = values.ranked();
+            let (best, highest) = ranked[0];
             for &(other, ev) in &ranked[1..] {
-                let reason = Reason::new(&values, hand.total, ranked[0].0, other);
-                assert!(ranked[0].1 + NOISE >= ev, "{position:?}");
-                assert!(
-                    holds(reason, &values, hand.total, ranked[0].0, other),
-                    "{reason:?} {position:?}"
-                );
+                let reason = Reason::new(&values, hand.total, best, other);
+                assert!(highest + NOISE >= ev, "{position:?}");
+                assert!(holds(reason, &values, hand.total, best, other), "{reason:?} {position:?}");
                 kinds.insert(reason);
             }
         }

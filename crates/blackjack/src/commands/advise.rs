@@ -1,6 +1,6 @@
 //! `blackjack advise`.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use cards::french::Wanted;
 use parlor::{App, Problem, usage};
 use serde::Serialize;
@@ -51,12 +51,11 @@ pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
     let hand = typed::values(&cards);
     let position =
         Position::unsplit(&rules, Holding::of(&hand, false), up.rank.into(), Stock::new(unseen));
-    if rules.peek && position.natural_chance() == 1.0 {
-        return Err(usage!(
+    if rules.peek && unseen.natural_chance(position.up) == 1.0 {
+        bail!(usage!(
             "--seen: 남은 카드가 모두 딜러의 블랙잭을 만들므로, 수를 고르기 전에 판이 끝납니다",
             "--seen leaves only cards that give the dealer blackjack, so there is no move to make"
-        )
-        .into());
+        ));
     }
     let values = position.values();
     if values.runs_out {

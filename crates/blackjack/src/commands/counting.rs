@@ -16,12 +16,6 @@ pub struct CountFlag {
     pub count: Option<System>,
 }
 
-impl CountFlag {
-    pub fn or_hi_lo(&self) -> System {
-        self.count.unwrap_or(System::HI_LO)
-    }
-}
-
 #[derive(clap::Args)]
 pub struct RampFlags {
     /// Units (0 to 1,000) at a true count of 0 or less, 1, 2 and so on, such as 1,2,4,8,12
@@ -37,12 +31,8 @@ pub struct RampFlags {
 }
 
 impl RampFlags {
-    pub fn is_given(&self) -> bool {
-        !self.ramp.is_empty()
-    }
-
     pub fn ramp(&self, system: System, decks: u8) -> Result<Option<Ramp>, Problem> {
-        if !self.is_given() {
+        if self.ramp.is_empty() {
             return Ok(None);
         }
         let (units, from) = (units(&self.ramp.join(" "))?, self.ramp_from.unwrap_or(0));
@@ -65,19 +55,15 @@ fn first_count(text: &str) -> Result<i32, Problem> {
 }
 
 pub fn spread(text: &str) -> Result<Spread, Problem> {
-    let (text, units) =
-        (Answer::new(text).text().replace("to", "-"), |text| within(UNITS)(text).ok());
-    let ends = text
-        .split_once(['-', '–', '~', ':'])
-        .and_then(|(least, most)| units(least).zip(units(most)));
-    ends.filter(|&(least, most)| least <= most && most > 0)
-        .map(|(least, most)| Spread { least, most })
-        .ok_or_else(|| {
-            usage!(
-                "0~1,000 사이의 두 수를 작은 것부터 적어야 합니다 (예: 1-12)",
-                "it must be two numbers from 0 to 1,000, the smaller first, such as 1-12"
-            )
-        })
+    let text = Answer::new(text).text().replace("to", "-");
+    let units = |text| within(UNITS)(text).ok();
+    match text.split_once(['-', '–', '~', ':']).map(|(least, most)| (units(least), units(most))) {
+        Some((Some(least), Some(most @ 1..))) if least <= most => Ok(Spread { least, most }),
+        _ => Err(usage!(
+            "0~1,000 사이의 두 수를 작은 것부터 적어야 합니다 (예: 1-12)",
+            "it must be two numbers from 0 to 1,000, the smaller first, such as 1-12"
+        )),
+    }
 }
 
 fn units(text: &str) -> Result<Vec<u16>, Problem> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use parlor::{App, Game, Seed, Threads, usage, within};
 
 use super::{counting::CountFlag, engine, table::TableFlags};
@@ -53,34 +53,27 @@ pub fn run(flags: &Flags, mut app: App) -> Result<()> {
     let casino = Casino { count: flags.count.count, ..flags.table.casino()? };
     let seed = flags.seed.unwrap_or_else(Seed::fresh);
     let mut drill: Box<dyn Drill> = match *flags {
-        Flags { true_count: true, .. } if !casino.system().is_balanced() => {
-            let needless = usage!(
-                "--true-count: KO는 러닝 카운트를 그대로 쓰므로 트루 카운트가 없습니다",
-                "--true-count: KO has none, since it goes by the running count"
-            );
-            return Err(needless.into());
-        }
+        Flags { true_count: true, .. } if !casino.system().is_balanced() => bail!(usage!(
+            "--true-count: KO는 러닝 카운트를 그대로 쓰므로 트루 카운트가 없습니다",
+            "--true-count: KO has none, since it goes by the running count"
+        )),
         Flags { true_count: true, .. } => Box::new(TrueCounts(casino)),
-        Flags { indices: true, only, .. } => {
-            Box::new(IndexPlays::new(casino.rules, casino.system(), only).ok_or_else(|| {
-                usage!(
-                    "--only: 이 테이블에서는 그 부분에 인덱스가 없습니다",
-                    "--only: that part of the chart has no index at this table"
-                )
-            })?)
-        }
+        Flags { indices: true, only, .. } => match IndexPlays::new(&casino, only) {
+            Some(drill) => Box::new(drill),
+            None => bail!(usage!(
+                "--only: 이 테이블에서는 그 부분에 인덱스가 없습니다",
+                "--only: that part of the chart has no index at this table"
+            )),
+        },
         Flags { count: CountFlag { count: None }, only, .. } => {
             let basic = engine::strategy(&casino.rules, None, Threads::default(), &app.console)?;
             Box::new(BasicStrategy::new(&casino, basic.chart(0), only))
         }
         Flags { only: None, .. } => Box::new(RunningCounts::new(casino)),
-        _ => {
-            let conflict = usage!(
-                "--only는 패를 고르는 옵션이라 --count와 함께 쓸 수 없습니다",
-                "--only chooses hands, so it cannot be used with --count"
-            );
-            return Err(conflict.into());
-        }
+        _ => bail!(usage!(
+            "--only는 패를 고르는 옵션이라 --count와 함께 쓸 수 없습니다",
+            "--only chooses hands, so it cannot be used with --count"
+        )),
     };
     let folder = parlor::data_folder(Blackjack::NAME).filter(|_| app.saving);
     let memory = Memory::new(folder, seed);

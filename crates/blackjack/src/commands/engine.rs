@@ -5,10 +5,10 @@ use std::ops::Range;
 use anyhow::Result;
 use parlor::{Console, Purpose, Seed, Threads};
 
-use super::table::TableFlags;
+use super::{counting::CountFlag, table::TableFlags};
 use crate::{
     ai::{
-        counting::indices::Strategy,
+        counting::indices::{self, Strategy},
         simulator::{ByCount, Simulator, simulator},
     },
     rules::{Casino, Rules, System, Value},
@@ -27,9 +27,20 @@ pub fn strategy(
     console: &Console,
 ) -> Result<Strategy> {
     let columns = threads.map_chunks(console, Value::ALL.len() as u64, 1, |up| {
-        Strategy::columns(rules, system, Value::ALL[up.start as usize])
+        indices::columns(rules, system, Value::ALL[up.start as usize], &|_| true)
     })?;
     Ok(Strategy::from_columns(rules, system, &columns))
+}
+
+// For `chart` and `counts`.
+#[derive(clap::Args)]
+pub struct ExactFlags {
+    #[command(flatten)]
+    pub count: CountFlag,
+    #[command(flatten)]
+    pub threads: Threads,
+    #[command(flatten)]
+    pub table: TableFlags,
 }
 
 #[derive(clap::Args)]

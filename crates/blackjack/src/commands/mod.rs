@@ -6,7 +6,7 @@ mod counting;
 pub mod counts;
 pub mod drill;
 pub mod edge;
-mod engine;
+pub mod engine;
 pub mod plan;
 pub mod play;
 pub mod review;

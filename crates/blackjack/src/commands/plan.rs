@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use parlor::{Answer, App, Problem, decimal_within, usage, within};
 
 use super::{
@@ -71,18 +71,17 @@ pub struct Flags {
 pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
     let (&Flags { spread, risk, rounds_per_hour, min_bet, hours, .. }, start) =
         (flags, Instant::now());
-    let casino = Casino { count: Some(flags.count.or_hi_lo()), ..flags.simulation.table.casino()? };
+    let casino = Casino { count: flags.count.count, ..flags.simulation.table.casino()? };
     if let Some(bet) = casino.bet.filter(|bet| bet % min_bet != 0) {
-        return Err(usage!(
+        bail!(usage!(
             "--bet {bet}: --min-bet {min_bet}의 배수여야 합니다",
             "--bet {bet} must be a multiple of --min-bet {min_bet}"
-        )
-        .into());
+        ));
     }
     let (chips, unit, ramp) =
         (casino.chips, casino.bet, flags.ramp.ramp(casino.system(), casino.rules.decks)?);
     let goal = Goal { chips, unit, min_bet, spread, ramp, risk, rounds_per_hour, hours };
-    let job = flags.simulation.prepare(casino.count, &console)?;
+    let job = flags.simulation.prepare(Some(casino.system()), &console)?;
     let (mut by_count, mut played) = (ByCount::default(), 0);
     let mut wanted = flags.rounds.unwrap_or(FIRST_ROUNDS);
     while played < wanted {

@@ -61,9 +61,8 @@ pub fn casino(flags: &CasinoFlags, app: App) -> Result<()> {
     let players = &flags.seats;
     let mut seats = players.seats(flags.players, Level::Normal, SEATS)?;
     if players.seats.is_none() {
-        seats = Seats::new(
-            Vec::from_iter(seats.all()).into_iter().rev().map(|seat| seats.player(seat)),
-        );
+        let last_first = Vec::from_iter(seats.all()).into_iter().rev();
+        seats = Seats::new(last_first.map(|seat| seats.player(seat)));
     }
     let bankroll = |(seat, chips)| Bankroll {
         chips,

@@ -6,7 +6,7 @@ use parlor::{App, Review, usage, within};
 use super::counting::{CountFlag, RampFlags};
 use crate::{
     ai::exact::Precision,
-    rules::{Blackjack, CHIPS, Options},
+    rules::{Blackjack, CHIPS, Options, System},
     ui::{
         advice::analyst::{Analyst, Bets},
         presenter::{self, BEAT},
@@ -33,8 +33,9 @@ pub struct Flags {
 }
 
 pub fn run(flags: &Flags, app: App) -> Result<()> {
+    let system = flags.count.count;
     let analyst = |options: &Options, rounds| {
-        let ramp = flags.ramp.ramp(flags.count.or_hi_lo(), options.rules().decks)?;
+        let ramp = flags.ramp.ramp(system.unwrap_or(System::HI_LO), options.rules().decks)?;
         if ramp.is_some() && options.casino.is_none() {
             return Err(usage!(
                 "--ramp: 기본 게임에는 베팅이 없습니다. 카지노 게임을 복기할 때 쓰세요",
@@ -43,7 +44,7 @@ pub fn run(flags: &Flags, app: App) -> Result<()> {
         }
         let bets = ramp.zip(flags.bet).map(|(ramp, unit)| Bets { ramp, unit });
         let precision = if rounds > MAX_EXACT_ROUNDS { Precision::Rough } else { Precision::Exact };
-        Ok(Box::new(Analyst::Chosen { system: flags.count.count, bets, precision }) as Box<_>)
+        Ok(Box::new(Analyst::Chosen { system, bets, precision }) as Box<_>)
     };
     flags.review.run_with::<Blackjack>(app, &|client| presenter::new(client, BEAT), Some(&analyst))
 }

@@ -114,14 +114,7 @@ impl TableFlags {
                 "--bet {bet} is more than --chips: it must be from 1 to {chips}"
             ));
         }
-        Ok(Casino {
-            rules,
-            cut: Casino::cut_at(&rules, self.penetration),
-            chips,
-            bet: self.bet,
-            quiz: false,
-            count: None,
-        })
+        Ok(Casino::new(rules, Casino::cut_at(&rules, self.penetration), chips, self.bet))
     }
 }
 

@@ -3,7 +3,10 @@
 use cards::french::{Rank, Wanted};
 use parlor::{Answer, Problem, card_list, usage};
 
-use crate::rules::{Total, Value};
+use crate::{
+    rules::{Total, Value},
+    ui::output::join,
+};
 
 const SOFT: [&str; 3] = ["soft", "소프트", "s"];
 const HARD: [&str; 3] = ["hard", "하드", "h"];
@@ -89,22 +92,18 @@ fn typical(Total { soft, points }: Total) -> Result<Vec<Wanted>, Problem> {
 
 /// As `8s`, `aces`, `pair of 8s` or `8 페어`.
 fn pair(text: &str) -> Option<Rank> {
-    let bare = ["a pair", "pair", " of ", "페어"]
-        .iter()
-        .fold(text.to_owned(), |text, word| text.replace(word, ""));
+    let bare =
+        text.replace("a pair", "").replace("pair", "").replace(" of ", "").replace("페어", "");
     let name = bare.trim();
     let singulars = ["'s", "s", "es"].map(|plural| name.strip_suffix(plural));
     let names = singulars.into_iter().flatten().chain((bare != text).then_some(name));
-    names
-        .filter_map(|name| name.parse::<Wanted>().ok())
-        .find(|card| card.suit.is_none())
-        .map(|card| card.rank)
+    let mut cards = names.filter_map(|name| name.parse::<Wanted>().ok());
+    Some(cards.find(|card| card.suit.is_none())?.rank)
 }
 
 /// As `88` or `106`. No card is a 1, so there is one way to part them.
 fn digits_apart(text: &str) -> Option<Vec<Wanted>> {
-    let letters = Vec::from_iter(text.replace("10", "t").chars().map(String::from));
-    cards(&letters.join(",")).ok()
+    cards(&join(text.replace("10", "t").chars().map(String::from), ",")).ok()
 }
 
 /// The values of `cards`.
@@ -115,6 +114,7 @@ pub fn values(cards: &[Wanted]) -> Vec<Value> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Holding;
 
     fn read(text: &str) -> String {
         let cards = values(&hand(text).unwrap().cards);
@@ -145,10 +145,7 @@ mod tests {
     fn a_typical_hand_has_its_total() {
         for (soft, points) in (4..=21).map(|n| (false, n)).chain((12..=21).map(|n| (true, n))) {
             let cards = values(&typical(Total { soft, points }).unwrap());
-            assert_eq!(
-                cards.into_iter().fold(Total::default(), Total::plus),
-                Total { soft, points }
-            );
+            assert_eq!(Holding::of(&cards, false).total, Total { soft, points });
         }
         for text in ["3", "soft 11", "hard 22", "K", "", "T,6,8", "118", "x"] {
             assert!(hand(text).is_err(), "{text}");

@@ -55,34 +55,31 @@ impl Drill for BasicStrategy {
         let best = self.chart.play(hand, up, choices);
         let plays =
             COLUMNS.map(|up| names::action(self.chart.play(hand, up, choices), style).to_owned());
-        let rule = style.paint(
-            Ink::Cyan,
-            format!("{}: {}.", names::row(row, style), chart::rule_of(plays, output)),
-        );
+        let rule = format!("{}: {}.", names::row(row, style), chart::rule_of(plays, output));
+        let rule = style.paint(Ink::Cyan, rule);
         let (name, place) = (names::action(best, style), names::spot(row, up, style));
         // For these very cards another play may be better than the chart's, and then has no lesson.
-        let ranked = values.ranked();
-        let why = ranked
-            .get(1)
-            .filter(|_| ranked[0].0 == best)
-            .map(|&(next, _)| reasons::play(&values, hand, [best, next], style));
-        let words = [format!("{}\n{rule}", why.unwrap_or_default()), format!("{place}: {name}")];
+        let why = match values.ranked()[..] {
+            [(first, _), (next, _), ..] if first == best => {
+                reasons::play(&values, hand, [best, next], style)
+            }
+            _ => String::new(),
+        };
+        let words = [format!("{why}\n{rule}"), format!("{place}: {name}")];
         let correct = move |mv| {
             let Move::Play(action) = mv else { unreachable!("the prompt reads only actions") };
             let (chosen, cost) = (names::action(action, style), values[best] - values[action]);
             if cost <= 0.0 {
-                return (
-                    0.0,
-                    tr!(
-                        style,
-                        "전략표의 답은 {name}지만, 이 두 장에서는 {chosen} 쪽이 낫습니다.",
-                        "The chart says {name}, but for those very cards {chosen} is better."
-                    ),
+                let excuse = tr!(
+                    style,
+                    "전략표의 답은 {name}지만, 이 두 장에서는 {chosen} 쪽이 낫습니다.",
+                    "The chart says {name}, but for those very cards {chosen} is better."
                 );
+                return (0.0, excuse);
             }
             let why = reasons::play(&values, hand, [best, action], style);
             (cost, format!("{place}: {name}. {}\n{why}\n{rule}", price(mv, cost, style)))
         };
-        dealt.exercise(spot, Move::Play(best), words, correct, output)
+        dealt.exercise(spot, Move::Play(best), words, Box::new(correct), output)
     }
 }

@@ -1,4 +1,4 @@
-//! Practice of the Hi-Lo running count, and of turning it into the true count.
+//! Practice of the running count, and of turning it into the true count.
 
 use std::ops::RangeInclusive;
 
@@ -15,11 +15,11 @@ use super::{
     schedule::Spot,
 };
 use crate::{
-    rules::{Casino, Count, DECK_SIZE, Pool, System, decks},
+    rules::{Casino, Count, DECK_SIZE, Pool, decks},
     ui::{
         help::edge_percent_per_count,
         names,
-        output::Output,
+        output::{Output, join, only_if},
         table::{Felt, Pile, ShoeGauge},
     },
 };
@@ -74,18 +74,17 @@ impl Drill for RunningCounts {
         self.shoe = Deck::stacked(self.shoe.drain(..), missed.unwrap_or(&[]), rng).to_vec();
         let cards = Vec::from_iter(self.shoe.drain(..missed.map_or(self.length, <[_]>::len)));
         let (count, cards_left) = (self.count(), self.shoe.len() as u16);
-        let first = signed(self.casino.system().running_count(&Pool::of_decks(rules.decks)));
+        let system = self.casino.system();
+        let first = signed(system.running_count(&Pool::of_decks(rules.decks)));
         let fresh = &*tr!(
             style,
             "카드를 새로 섞었습니다. 카운트는 {first}부터입니다.",
             "A fresh shoe: the count starts at {first}."
         );
         let more = style.pick("카운트에 더하세요.", "Add these to the count.");
-        let preface = if is_fresh { style.paint(Ink::Cyan, fresh) + "\n" } else { String::new() };
-        let tags = cards.iter().map(|&card| {
-            format!("{}({})", card.rank, signed(self.casino.system().tag(card.into())))
-        });
-        let (before, tags) = (signed(count_before), Vec::from_iter(tags).join(" "));
+        let preface = only_if(is_fresh, style.paint(Ink::Cyan, fresh) + "\n");
+        let tagged = |&card: &Card| format!("{}({})", card.rank, signed(system.tag(card.into())));
+        let (before, tags) = (signed(count_before), join(cards.iter().map(tagged), " "));
         let hint = tr!(
             style,
             "직전 카운트 {before}, 이어서 {tags}.",
@@ -103,7 +102,12 @@ impl Drill for RunningCounts {
             view: json!({ "cards": cards, "shuffled": is_fresh }),
             prompt: Prompt::Count(style.pick("러닝 카운트 : ", "Running count : ")),
             solution: Reply::Count(count),
-            judge: judge(count, self.casino.system(), decks(cards_left), hint.clone(), style),
+            judge: judge(
+                count,
+                edge_percent_per_count(system) / decks(cards_left),
+                hint.clone(),
+                style,
+            ),
             hint,
         }
     }
@@ -174,39 +178,24 @@ impl Drill for TrueCounts {
             view: json!({ "running_count": running, "decks_left": decks }),
             prompt: Prompt::Count(style.pick("트루 카운트 : ", "True count : ")),
             solution: Reply::Count(count),
-            judge: judge(count, self.0.system(), 1.0, hint.clone(), style),
+            judge: judge(count, edge_percent_per_count(self.0.system()), hint.clone(), style),
             hint,
         }
     }
 }
 
-/// Judges a `count`, of which `per_true_count` make one true count. `steps` show how to reach it.
-fn judge(
-    count: Count,
-    system: System,
-    per_true_count: f64,
-    steps: String,
-    style: Style,
-) -> Box<dyn Fn(Reply) -> Feedback> {
+/// Judges a `count`, each point of which is `worth` so much edge. `steps` show how to reach it.
+fn judge(count: Count, worth: f64, steps: String, style: Style) -> Box<dyn Fn(Reply) -> Feedback> {
     Box::new(move |reply| {
-        let comment = match reply {
-            Reply::Count(given) if given != count => {
-                let edge = (given.as_f64() - count.as_f64()).abs() / per_true_count
-                    * edge_percent_per_count(system);
-                tr!(
-                    style,
-                    "카운트는 {}입니다. {steps}\n이만큼 틀리면 유불리를 베팅의 약 {edge:.2}%만큼 잘못 보게 됩니다.",
-                    "The count is {}. {steps}\nWith that slip you would misjudge your edge by about {edge:.2}% of the bet.",
-                    signed(count)
-                )
-            }
-            _ => String::new(),
-        };
-        Feedback {
-            is_right: reply == Reply::Count(count),
-            comment,
-            mistake: None,
-            details: json!({ "count": count }),
-        }
+        let Reply::Count(given) = reply else { unreachable!("the prompt reads only counts") };
+        let (is_right, edge) = (given == count, (given.as_f64() - count.as_f64()).abs() * worth);
+        let correction = tr!(
+            style,
+            "카운트는 {}입니다. {steps}\n이만큼 틀리면 유불리를 베팅의 약 {edge:.2}%만큼 잘못 보게 됩니다.",
+            "The count is {}. {steps}\nWith that slip you would misjudge your edge by about {edge:.2}% of the bet.",
+            signed(count)
+        );
+        let comment = only_if(!is_right, correction);
+        Feedback { is_right, comment, mistake: None, details: json!({ "count": count }) }
     })
 }

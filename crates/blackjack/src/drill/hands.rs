@@ -35,12 +35,9 @@ impl DealtHand {
         let mut shoe = Deck::shuffled(rules.cards(), rng).to_vec();
         let place = shoe.iter().position(|&card| Value::from(card) == up);
         let up_card = shoe.remove(place.expect("a shoe has every value"));
-        let mut twos =
-            (1..shoe.len()).flat_map(|later| (0..later).map(move |sooner| [sooner, later]));
-        let cards = twos.find_map(|places| {
-            Some(places.map(|place| shoe[place]))
-                .filter(|cards| Row::of(Holding::of(cards, false)) == row)
-        });
+        let places = (1..shoe.len()).flat_map(|later| (0..later).map(move |first| (first, later)));
+        let mut twos = places.map(|(first, later)| [shoe[first], shoe[later]]);
+        let cards = twos.find(|cards| Row::of(Holding::of(cards, false)) == row);
         let cards = cards.expect("two cards can make the row");
         let unseen = Pool::from_iter(shoe) - Pool::from_iter(cards);
         let position = Position::unsplit(rules, Holding::of(&cards, false), up, Stock::new(unseen));
@@ -54,7 +51,7 @@ impl DealtHand {
         spot: Spot,
         best: Move,
         [hint, lesson]: [String; 2],
-        correct: impl Fn(Move) -> (f64, String) + 'static,
+        correct: Box<dyn Fn(Move) -> (f64, String)>,
         output: Output,
     ) -> Exercise {
         let (style, total) = (output.style, self.position.hand.total);
@@ -85,10 +82,8 @@ impl DealtHand {
                 Reply::Move(mv) if mv != best => correct(mv),
                 _ => (0.0, String::new()),
             };
-            let (mistake, details) = (
-                (cost > 0.0).then(|| (lesson.clone(), cost)),
-                json!({ "best": best, "cost": cost }),
-            );
+            let mistake = (cost > 0.0).then(|| (lesson.clone(), cost));
+            let details = json!({ "best": best, "cost": cost });
             Feedback { is_right: mistake.is_none(), comment, mistake, details }
         });
         let (text, hint) =

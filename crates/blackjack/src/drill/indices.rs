@@ -15,14 +15,14 @@ use super::{
     exercise::{Drill, Exercise},
     hands::{DealtHand, price},
     schedule::Spot,
-    spots::{IndexSpot, Part, index_rows, index_spots},
+    spots::{IndexSpot, Part, index_spots, rows},
 };
 use crate::{
     ai::{
         chart::{COLUMNS, Row},
         counting::indices,
     },
-    rules::{Move, Rules, System, Value},
+    rules::{Casino, Move, Rules, System, Value},
     ui::{names, output::Output, reports},
 };
 
@@ -50,8 +50,8 @@ pub struct IndexPlays {
 
 impl IndexPlays {
     /// There is none if that part of the chart has no index at this table.
-    pub fn new(rules: Rules, system: System, only: Option<Part>) -> Option<Self> {
-        let rows = index_rows(only);
+    pub fn new(casino: &Casino, only: Option<Part>) -> Option<Self> {
+        let (rules, system, rows) = (casino.rules, casino.system(), rows(only));
         let ups = FIRST_UPS.into_iter().filter(|_| system.is_balanced());
         let first =
             ups.map(|up| index_spots(&rules, system, up, &rows)).find(|spots| !spots.is_empty());
@@ -83,10 +83,8 @@ impl IndexPlays {
         let any_hand = || (Row::Hard(rng.random_range(8..=19)), Value::Ace);
         let (row, up) = play.map_or_else(any_hand, |it| (it.index.row, it.index.up));
         let count = index + offset;
-        let dealt = DealtHand {
-            true_count: Some((system, count)),
-            ..DealtHand::deal(&rules, row, up, rng)
-        };
+        let mut dealt = DealtHand::deal(&rules, row, up, rng);
+        dealt.true_count = Some((system, count));
         let (spot, best, rule) = match play {
             Some(play) => (
                 Spot::Index { row, up },
@@ -109,7 +107,7 @@ impl IndexPlays {
             };
             (cost, format!("{}\n{}", style.paint(Ink::Cyan, &rule), price(mv, cost, style)))
         };
-        dealt.exercise(spot, best, words, correct, output)
+        dealt.exercise(spot, best, words, Box::new(correct), output)
     }
 }
 

@@ -29,14 +29,10 @@ impl Memory {
     /// Each weak spot with its passes, the latest first. A run's own seed is passed over, so that
     /// repeating a seed repeats its questions.
     pub(super) fn recall(&mut self, console: &mut Console) -> Vec<(Spot, usize)> {
-        let spots = match self.attempt(console, read) {
-            Some(Contents { spots, is_damaged: false }) => spots,
-            Some(Contents { spots, is_damaged: true }) => {
-                self.attempt(console, |file, console| update(file, console, |_| ()));
-                spots
-            }
-            None => Vec::new(),
-        };
+        let Contents { spots, is_damaged } = self.attempt(console, read).unwrap_or_default();
+        if is_damaged {
+            self.attempt(console, |file, console| update(file, console, &|_| ()));
+        }
         let others = spots.into_iter().rev().filter(|weak| weak.seed != self.seed);
         others.map(|weak| (weak.spot, weak.passes)).collect()
     }
@@ -49,7 +45,7 @@ impl Memory {
             spots.extend(passes.map(|passes| WeakSpot { spot: spot.clone(), passes, seed }));
             spots.drain(..spots.len().saturating_sub(MAX_SPOTS));
         };
-        self.attempt(console, |file, console| update(file, console, change));
+        self.attempt(console, |file, console| update(file, console, &change));
     }
 
     /// After a failure, warns once and leaves the file alone.
@@ -92,7 +88,7 @@ fn read(file: &mut PathBuf, console: &mut Console) -> io::Result<Contents> {
 fn update(
     file: &mut PathBuf,
     console: &mut Console,
-    change: impl FnOnce(&mut Vec<WeakSpot>),
+    change: &dyn Fn(&mut Vec<WeakSpot>),
 ) -> io::Result<()> {
     let lock = store::lock(file);
     let Contents { spots: before, is_damaged } = read(file, console)?;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use parlor::{Console, Ink, Purpose, Quit, Seed, tr};
+use parlor::{Answer, Console, Ink, Purpose, Quit, Seed, tr};
 use serde_json::{Value, json};
 
 use super::{
@@ -16,7 +16,7 @@ use crate::{
     rules::Casino,
     ui::{
         names,
-        output::Output,
+        output::{Output, only_if},
         prompts,
         table::{Felt, Pile},
     },
@@ -36,10 +36,11 @@ pub struct Practice<'a> {
     pub casino: Casino,
 }
 
-/// An answer after which the question stands.
-enum Detour {
+/// What was typed at a question. It stands after any but a reply.
+enum Typed {
+    Reply(Reply),
     Hint,
-    Error,
+    Invalid,
 }
 
 impl Practice<'_> {
@@ -92,16 +93,12 @@ impl Practice<'_> {
         let again =
             style.pick("전에 막혔던 문제를 다시 풀어 봅니다.", "Again: this one gave you trouble.");
         if !self.console.is_terminal() {
-            let again =
-                if is_repeat { style.paint(Ink::Yellow, again) + "\n" } else { String::new() };
+            let again = only_if(is_repeat, style.paint(Ink::Yellow, again) + "\n");
             return self.tell(&format!("{}\n\n{again}{}", news.trim_end(), exercise.text));
         }
         let number = summary.asked + 1;
-        let corner = if is_repeat {
-            tr!(style, "{number}번 (복습)", "No. {number} (again)")
-        } else {
-            tr!(style, "{number}번", "No. {number}")
-        };
+        let corner = tr!(style, "{number}번", "No. {number}")
+            + only_if(is_repeat, style.pick(" (복습)", " (again)"));
         let felt = Felt {
             sign: names::sign(&self.casino.rules, style),
             corner,
@@ -142,37 +139,33 @@ impl Practice<'_> {
         if let Some(legal) = exercise.prompt.legal() {
             ask["legal"] = legal.into();
         }
+        let read = |answer: &Answer| match exercise.prompt.read(answer, style) {
+            _ if answer.is(&["hint", "힌트"]) => Ok(Typed::Hint),
+            Err(_) if is_json => Ok(Typed::Invalid),
+            reply => reply.map(Typed::Reply),
+        };
         loop {
             self.emit("ask", ask.clone())?;
-            let reply =
-                self.console.ask(
-                    &exercise.prompt.question(style),
-                    rules,
-                    |answer| match exercise.prompt.read(answer, style) {
-                        _ if answer.is(&["hint", "힌트"]) => Ok(Err(Detour::Hint)),
-                        Err(_) if is_json => Ok(Err(Detour::Error)),
-                        reply => reply.map(Ok),
-                    },
-                )?;
-            match reply {
-                Ok(reply) => return Ok((reply, had_hint)),
-                Err(Detour::Error) => {
+            match self.console.ask(&exercise.prompt.question(style), rules, read)? {
+                Typed::Reply(reply) => return Ok((reply, had_hint)),
+                Typed::Invalid => {
                     self.emit("error", json!({ "message": "that is no answer here" }))?
                 }
-                Err(Detour::Hint) if is_json => {
-                    self.emit(
-                        "hint",
-                        json!({ "move": exercise.solution.to_string(), "reason": exercise.hint }),
-                    )?;
+                Typed::Hint => {
                     had_hint = true;
-                }
-                Err(Detour::Hint) => {
-                    let label = style.paint(Ink::Cyan, style.pick("힌트:", "Hint:"));
-                    self.console.note(format!("{label} {}", exercise.hint))?;
-                    had_hint = true;
+                    self.hint(exercise)?;
                 }
             }
         }
+    }
+
+    fn hint(&mut self, Exercise { solution, hint, .. }: &Exercise) -> Result<()> {
+        if self.console.is_json() {
+            return self.emit("hint", json!({ "move": solution.to_string(), "reason": hint }));
+        }
+        let style = self.console.style();
+        let label = style.paint(Ink::Cyan, style.pick("힌트:", "Hint:"));
+        self.console.note(format!("{label} {hint}"))
     }
 
     /// Prints a line of this `kind`, under `--json`.
@@ -189,11 +182,8 @@ impl Practice<'_> {
 
 fn face_down(felt: &Felt) -> Felt {
     let hide = |pile: &Pile| Pile { cards: vec![None; pile.cards.len()], ..Pile::default() };
-    Felt {
-        dealer: hide(&felt.dealer),
-        hands: felt.hands.iter().map(hide).collect(),
-        ..felt.clone()
-    }
+    let hands = felt.hands.iter().map(hide).collect();
+    Felt { dealer: hide(&felt.dealer), hands, ..felt.clone() }
 }
 
 /// What is shown for a moment: a run's cards one by one, and anything else whole.

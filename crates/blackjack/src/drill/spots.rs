@@ -25,48 +25,31 @@ pub enum Part {
     Pairs,
 }
 
-impl Part {
-    pub fn of(row: Row) -> Self {
-        match row {
-            Row::Hard(_) => Self::Hard,
-            Row::Soft(_) => Self::Soft,
-            Row::Pair(_) => Self::Pairs,
-        }
-    }
-}
-
-/// Two cards make a hard 20 only as a pair.
-fn has_two_card_hands(row: Row) -> bool {
-    row != Row::Hard(20)
+/// The rows that two cards can make, in `only` one part or in all. A hard 20 is always a pair.
+pub fn rows(only: Option<Part>) -> Vec<Row> {
+    let part_of = |row: Row| match row {
+        Row::Hard(_) => Part::Hard,
+        Row::Soft(_) => Part::Soft,
+        Row::Pair(_) => Part::Pairs,
+    };
+    let is_asked = |&row: &Row| row != Row::Hard(20) && only.is_none_or(|it| it == part_of(row));
+    Row::all().filter(is_asked).collect()
 }
 
 /// The cells of `chart` in `only` one part or in all, each with how often it is to be asked.
 pub fn basic_spots(chart: &Chart, only: Option<Part>) -> Vec<(Spot, u32)> {
-    let rows = Vec::from_iter(Row::all().filter(|&row| has_two_card_hands(row)));
-    let cell = |row: usize, column: usize| Some(chart.cell(*rows.get(row)?, *COLUMNS.get(column)?));
+    let (all, asked) = (rows(None), rows(only));
+    let cell = |y: usize, x: usize| Some(chart.cell(*all.get(y)?, *COLUMNS.get(x)?));
     let mut spots = Vec::new();
-    for (y, &row) in
-        rows.iter().enumerate().filter(|(_, row)| only.is_none_or(|part| part == Part::of(**row)))
-    {
+    for (y, &row) in all.iter().enumerate().filter(|(_, row)| asked.contains(row)) {
         for (x, up) in COLUMNS.into_iter().enumerate() {
-            let around = [
-                cell(y + 1, x),
-                cell(y.wrapping_sub(1), x),
-                cell(y, x + 1),
-                cell(y, x.wrapping_sub(1)),
-            ];
+            let (above, left) = (y.wrapping_sub(1), x.wrapping_sub(1));
+            let around = [cell(y + 1, x), cell(above, x), cell(y, x + 1), cell(y, left)];
             let is_border = around.iter().any(|other| other.is_some() && *other != cell(y, x));
             spots.push((Spot::Hand { row, up }, if is_border { BORDER_WEIGHT } else { 1 }));
         }
     }
     spots
-}
-
-/// The rows in `only` one part or in all whose indices are asked.
-pub fn index_rows(only: Option<Part>) -> Vec<Row> {
-    let is_asked =
-        |&row: &Row| has_two_card_hands(row) && only.is_none_or(|part| part == Part::of(row));
-    Row::all().filter(is_asked).collect()
 }
 
 /// An index that changes the play of two cards.
@@ -79,11 +62,8 @@ pub struct IndexSpot {
 impl IndexSpot {
     /// How often it is to be asked.
     pub fn weight(&self, system: System) -> u32 {
-        if USEFUL_INDICES.contains(&((f64::from(self.index.true_count) / system.scale()) as i32)) {
-            USEFUL_WEIGHT
-        } else {
-            1
-        }
+        let as_hi_lo = (f64::from(self.index.true_count) / system.scale()) as i32;
+        if USEFUL_INDICES.contains(&as_hi_lo) { USEFUL_WEIGHT } else { 1 }
     }
 
     /// The index of the same hand that is nearest to `true_count`, and so gives the play there.
@@ -95,11 +75,12 @@ impl IndexSpot {
 
 /// Those of `rows` against `up`.
 pub fn index_spots(rules: &Rules, system: System, up: Value, rows: &[Row]) -> Vec<IndexSpot> {
-    let all = Plays::against(rules, system, up, rows);
-    let spots = all.iter().flat_map(|plays| {
-        opening_indices(plays).map(|index| IndexSpot { index, plays: plays.clone() })
-    });
-    spots.collect()
+    let mut spots = Vec::new();
+    for plays in Plays::against(rules, system, up, rows) {
+        spots
+            .extend(opening_indices(&plays).map(|index| IndexSpot { index, plays: plays.clone() }));
+    }
+    spots
 }
 
 /// The indices between a hand's first choices.

@@ -54,6 +54,11 @@ impl Options {
         self.casino.map_or(Rules::ORIGINAL, |casino| casino.rules)
     }
 
+    /// The system by which the table's own counts are given.
+    pub fn system(&self) -> System {
+        self.casino.map_or(System::HI_LO, |casino| casino.system())
+    }
+
     /// Finds the first arranged card that the shoe does not have.
     pub fn check_decks(&self) -> Result<(), CardError> {
         self.decks.iter().try_for_each(|top| cards::pick(self.rules().cards(), top).map(drop))
@@ -69,14 +74,12 @@ impl Options {
 }
 
 impl Casino {
-    /// The system by which the table's own counts are given.
-    pub fn system(&self) -> System {
-        self.count.unwrap_or(System::HI_LO)
-    }
-
-    #[cfg(test)]
     pub fn new(rules: Rules, cut: u16, chips: u64, bet: Option<u64>) -> Self {
         Self { rules, cut, chips, bet, quiz: false, count: None }
+    }
+
+    pub fn system(&self) -> System {
+        self.count.unwrap_or(System::HI_LO)
     }
 
     /// The fewest cards that are `penetration` or more of the shoe.

@@ -38,6 +38,11 @@ impl Pool {
         f64::from(self.count(value)) / f64::from(self.size().max(1))
     }
 
+    /// The chance that a hole card out of it makes a natural with `up`.
+    pub fn natural_chance(&self, up: Value) -> f64 {
+        up.partner().map_or(0.0, |partner| self.chance(partner))
+    }
+
     /// The values that it has.
     pub fn values(self) -> impl DoubleEndedIterator<Item = Value> {
         Value::ALL.into_iter().filter(move |&value| self.count(value) > 0)

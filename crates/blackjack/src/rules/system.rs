@@ -154,11 +154,8 @@ impl FromStr for System {
             return own(answer.text());
         }
         let bare = |name: &str| {
-            name.to_lowercase()
-                .replace(['-', '_', ' ', '.'], "")
-                .replace("count", "")
-                .replace('ⅰ', "i")
-                .replace('ⅱ', "ii")
+            let name = name.to_lowercase().replace(['-', '_', ' ', '.'], "");
+            name.replace("count", "").replace('ⅰ', "i").replace('ⅱ', "ii")
         };
         let is_named = |&(name, title, others, _): &Named| {
             [name, title].iter().chain(others).any(|name| bare(name) == bare(answer.text()))
@@ -225,19 +222,14 @@ mod tests {
         let count = |seen| System::HI_LO.true_count(&Pool::of_decks(2).without(seen));
         assert_eq!([count(Value::Five), count(Value::Ten)], [0, -1]);
         assert_eq!(System::HI_LO.true_count(&Pool::default()), 0);
-        assert_eq!(
-            System::HI_LO.running_count(&Pool::of_decks(2).without(Value::Five)),
-            Count::ONE
-        );
+        let less_a_five = Pool::of_decks(2).without(Value::Five);
+        assert_eq!(System::HI_LO.running_count(&less_a_five), Count::ONE);
     }
 
     #[test]
     fn ko_starts_below_zero_and_is_not_divided() {
-        let shoe = Pool::of_decks(6);
-        assert_eq!(
-            [shoe, shoe.without(Value::Seven)].map(|shoe| system("ko").true_count(&shoe)),
-            [-20, -19]
-        );
+        let shoes = [Pool::of_decks(6), Pool::of_decks(6).without(Value::Seven)];
+        assert_eq!(shoes.map(|shoe| system("ko").true_count(&shoe)), [-20, -19]);
     }
 
     #[test]

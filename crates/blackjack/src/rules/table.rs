@@ -153,6 +153,10 @@ impl Table {
         self.spots.len() > 1
     }
 
+    pub fn has_quiz(&self) -> bool {
+        self.casino.is_some_and(|casino| casino.quiz)
+    }
+
     /// The bet that `seat` makes unasked. The original game has one chip at stake.
     pub fn fixed_bet(&self, seat: Seat) -> Option<u64> {
         self.casino

@@ -2,7 +2,7 @@
 
 use parlor::{Ink, Keyword, Manual, Style, text::signed, tr};
 
-use super::{advice, names};
+use super::{advice, names, output::only_if};
 use crate::rules::{Blackjack, Casino, Doubling, Options, Pool, Rules, System};
 
 impl Manual for Blackjack {
@@ -13,23 +13,20 @@ impl Manual for Blackjack {
         en: "the running count, the decks left and the true count",
         is_help: true,
         run: |sitting, _, console| {
-            let table = sitting.public();
-            let system = table.casino.map_or(System::HI_LO, |casino| casino.system());
-            console.note(advice::count(system, &table.unseen, console.style()))
+            let (system, unseen) = (sitting.options.system(), sitting.public().unseen);
+            console.note(advice::count(system, &unseen, console.style()))
         },
     }];
 
     fn rules(options: Option<&Options>, style: Style) -> String {
-        let table = options.and_then(|options| options.casino);
+        let Some(Options { casino: Some(table), bankrolls, .. }) = options else {
+            return original(style);
+        };
         let sitting_out = style.pick(
             "\n0을 걸면 그 판은 쉽니다. 모두 딜러하고만 겨룹니다.",
             "\nA bet of 0 sits the round out. Each seat plays against the dealer alone.",
         );
-        let is_shared = options.is_some_and(|options| options.bankrolls.len() > 1);
-        table.map_or_else(
-            || original(style),
-            |table| casino(&table, style) + if is_shared { sitting_out } else { "" },
-        )
+        casino(table, style) + only_if(bankrolls.len() > 1, sitting_out)
     }
 }
 
@@ -108,7 +105,7 @@ pub fn casino(casino: &Casino, style: Style) -> String {
     let (payout, totals) = (payout.name(), double.name());
     let mut text = basics(style.pick("카지노 블랙잭", "Casino blackjack"), style);
     let mut rule = |holds: bool, korean: &str, english: &str| {
-        text.extend(holds.then(|| format!("\n{}", style.pick(korean, english))));
+        text += &only_if(holds, format!("\n{}", style.pick(korean, english)));
     };
     rule(
         true,

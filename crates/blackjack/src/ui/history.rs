@@ -3,7 +3,10 @@
 use anyhow::Result;
 use parlor::{Console, Feat, Game, History, Scene, Seats, Style, text::grouped, tr};
 
-use super::{names, narration, output::Output};
+use super::{
+    names, narration,
+    output::{Output, only_if},
+};
 use crate::rules::{Blackjack, Options};
 
 /// A hand of fewer cards is nothing to boast of.
@@ -46,8 +49,7 @@ impl History for Blackjack {
     }
 
     fn table_name(options: &Options, seats: &Seats, style: Style) -> String {
-        let players =
-            if seats.count() > 1 { format!(" --players {}", seats.count()) } else { String::new() };
+        let players = only_if(seats.count() > 1, format!(" --players {}", seats.count()));
         match options.casino {
             Some(casino) => format!("casino{players}{}", names::flags(&casino.rules)),
             None => style.pick("기본 게임", "the plain game").to_owned(),
@@ -57,13 +59,13 @@ impl History for Blackjack {
     /// A finished round turns every card over by itself, so what the player saw is all there is.
     fn replay(scene: &Scene<'_, Self>, console: &mut Console) -> Result<()> {
         let output = Output::of(console);
-        let told = scene.story.len() - scene.events.len() + 1..=scene.story.len();
-        let lines = told
-            .map(|told| narration::tell(&scene.story[..told], scene.options, scene.names, output));
-        let chips = scene
-            .outcome
-            .as_ref()
-            .and_then(|outcome| narration::chips_after(outcome, scene.names, output.style));
-        lines.flatten().chain(chips).try_for_each(|lines| console.say(lines))
+        let &Scene { story, options, names, .. } = scene;
+        for told in story.len() - scene.events.len() + 1..=story.len() {
+            if let Some(lines) = narration::tell(&story[..told], options, names, output) {
+                console.say(lines)?;
+            }
+        }
+        let chips = |outcome| narration::chips_after(outcome, names, output.style);
+        scene.outcome.as_ref().and_then(chips).map_or(Ok(()), |lines| console.say(lines))
     }
 }

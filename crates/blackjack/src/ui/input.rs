@@ -6,7 +6,7 @@ use super::names;
 use crate::rules::{Action, Choices, Count, Move, View};
 
 /// The actions in the order of the prompt, each with its number, its letter and its other names.
-pub const SPELLINGS: [(Action, &[&str]); 5] = [
+const SPELLINGS: [(Action, &[&str]); 5] = [
     (Action::Hit, &["1", "h", "hit", "히트", "힛"]),
     (Action::Double, &["2", "d", "double", "double down", "더블", "더블다운", "더블 다운"]),
     (Action::Split, &["3", "p", "split", "스플릿"]),
@@ -43,15 +43,19 @@ pub fn read_action(
 }
 
 pub fn accepted(choices: Choices, style: Style) -> String {
-    let offered = SPELLINGS.into_iter().filter(|&(action, _)| choices.has(action));
-    let keys = offered.map(|(action, keys)| {
-        format!("{}/{} ({})", keys[0], keys[1], names::action(action, style))
-    });
-    tr!(style, "{} 중에서 입력하세요.", "Type {}.", either(keys.collect(), style))
+    let keys = either(choices, style, &|name, keys| format!("{}/{} ({name})", keys[0], keys[1]));
+    tr!(style, "{keys} 중에서 입력하세요.", "Type {keys}.")
 }
 
-/// As in "a, b or c".
-pub fn either(mut items: Vec<String>, style: Style) -> String {
+/// The spellings of the actions among `choices`.
+pub fn offered(choices: Choices) -> impl Iterator<Item = (Action, &'static [&'static str])> {
+    SPELLINGS.into_iter().filter(move |&(action, _)| choices.has(action))
+}
+
+/// The `choices` as in "a, b or c", each as `item` writes it from its name and its spellings.
+pub fn either(choices: Choices, style: Style, item: &dyn Fn(&str, &[&str]) -> String) -> String {
+    let items = offered(choices).map(|(action, keys)| item(names::action(action, style), keys));
+    let mut items = Vec::from_iter(items);
     let last = items.pop().unwrap_or_default();
     tr!(style, "{} 또는 {last}", "{} or {last}", items.join(", "))
 }

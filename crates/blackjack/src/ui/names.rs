@@ -7,7 +7,7 @@ use parlor::{
     tr,
 };
 
-use super::output::Output;
+use super::output::{Output, join};
 use crate::{
     ai::chart::{COLUMNS, Row},
     rules::{Action, Casino, Doubling, Ending, Money, Move, Rules, System, Total, Value},
@@ -27,10 +27,8 @@ pub fn suit_color(suit: Suit) -> u8 {
 }
 
 /// As `K♠` on white, or said whole.
-pub fn card(
-    Card { rank, suit: its_suit }: Card,
-    Output { style, is_speech, .. }: Output,
-) -> String {
+pub fn card(card: Card, Output { style, is_speech, .. }: Output) -> String {
+    let Card { rank, suit: its_suit } = card;
     if is_speech {
         let english =
             if (2..=10).contains(&rank.number()) { &rank.to_string() } else { rank.english() };
@@ -43,7 +41,7 @@ pub fn card(
 }
 
 pub fn cards(cards: &[Card], output: Output) -> String {
-    Vec::from_iter(cards.iter().map(|&one| card(one, output))).join(", ")
+    join(cards.iter().map(|&one| card(one, output)), ", ")
 }
 
 /// Any move, as a player says it.
@@ -126,7 +124,7 @@ pub fn tags(system: System, style: Style) -> String {
             _ => tr!(style, "{first}~{end} {tag}", "{first} to {end} {tag}"),
         }
     });
-    Vec::from_iter(runs).join(", ")
+    join(runs, ", ")
 }
 
 /// With a capital at its start.
@@ -181,7 +179,7 @@ pub fn flags(rules: &Rules) -> String {
         (rules.payout != usual.payout, format!(" --payout {}", rules.payout.name())),
         (!rules.peek, " --no-peek".to_owned()),
     ];
-    flags.into_iter().filter(|(differs, _)| *differs).map(|(_, flag)| flag).collect()
+    join(flags.iter().filter(|(differs, _)| *differs).map(|(_, flag)| flag), "")
 }
 
 /// A table's sign: its main rules, and any others that are not the usual ones.

@@ -37,15 +37,13 @@ impl Output {
     }
 
     pub fn heading(self, text: &str) -> String {
-        let lines = self.prose(text);
-        Vec::from_iter(lines.lines().map(|line| self.style.paint(Ink::Bold, line))).join("\n")
+        join(self.prose(text).lines().map(|line| self.style.paint(Ink::Bold, line)), "\n")
     }
 
     /// Named figures, one to a line.
     pub fn figures(self, rows: &[(&str, String)]) -> String {
         if self.is_speech {
-            return Vec::from_iter(rows.iter().map(|(name, figure)| format!("{name}: {figure}")))
-                .join("\n");
+            return join(rows.iter().map(|(name, figure)| format!("{name}: {figure}")), "\n");
         }
         let rows = rows.iter().map(|(name, figure)| [format!("  {name}"), figure.clone()]);
         self.prose(&columns(&Vec::from_iter(rows), &[Align::Left]))
@@ -60,4 +58,19 @@ impl Output {
         };
         format!("{figure} {sign} {error}")
     }
+}
+
+/// The `parts` with `gap` between them. It compiles to far less than collecting them first.
+pub fn join(parts: impl IntoIterator<Item = impl AsRef<str>>, gap: &str) -> String {
+    let (mut text, mut before) = (String::new(), "");
+    for part in parts {
+        text = text + before + part.as_ref();
+        before = gap;
+    }
+    text
+}
+
+/// `text` if a condition `holds`, and else nothing.
+pub fn only_if<Text: Default>(holds: bool, text: Text) -> Text {
+    if holds { text } else { Text::default() }
 }

@@ -11,7 +11,7 @@ use super::{
     prompts, quiz,
     table::{Felt, casino::Moment},
 };
-use crate::rules::{Asking, Blackjack, Event, Move, Outcome, System, Table, View};
+use crate::rules::{Asking, Blackjack, Event, Move, Outcome, Table, View};
 
 type Client<'a> = parlor::Client<'a, Blackjack>;
 
@@ -85,11 +85,8 @@ impl parlor::Presenter<Blackjack> for Presenter {
         self.draw(client, 0)?;
         let is_fresh = matches!(client.sitting.story.last(), Some(&Event::Draw { seat: to, .. }) if to == seat);
         if self.felt.is_none() && self.table.is_shared() && !is_fresh {
-            let turn = narration::seats::turn(
-                view,
-                &client.names()[seat.index()],
-                Output::of(client.console),
-            );
+            let name = &client.names()[seat.index()];
+            let turn = narration::seats::turn(view, name, Output::of(client.console));
             turn.map_or(Ok(()), |line| client.say(line))?;
         }
         match view.asking {
@@ -100,8 +97,7 @@ impl parlor::Presenter<Blackjack> for Presenter {
     }
 
     fn close_round(&mut self, client: &mut Client, outcome: &Outcome) -> Result<()> {
-        let (style, casino) = (client.style(), self.table.casino);
-        let has_quiz = casino.is_some_and(|casino| casino.quiz);
+        let (style, has_quiz) = (client.style(), self.table.has_quiz());
         if self.felt.is_none() {
             let tray = has_quiz.then(|| quiz::tray(&self.table).tray(Output::of(client.console)));
             let record = client.sitting.tally(client.sitting.seats.owner()).summary(style);
@@ -113,17 +109,12 @@ impl parlor::Presenter<Blackjack> for Presenter {
         self.draw(client, 0)?;
         let (round, left) = (client.sitting.round, client.sitting.rounds_left);
         let goes_on = client.sitting.can_go_on && left != Some(0);
-        if goes_on
-            && has_quiz
-            && client.sitting.seats.humans().next().is_some()
-            && quiz::is_due(round, &self.table)
-        {
-            quiz::ask(client, casino.map_or(System::HI_LO, |casino| casino.system()))?;
+        let has_people = client.sitting.seats.humans().next().is_some();
+        if goes_on && has_quiz && has_people && quiz::is_due(round, &self.table) {
+            quiz::ask(client)?;
         }
-        if goes_on
-            && left.is_some()
-            && casino.is_some_and(|casino| casino.bet.is_some() || self.table.is_shared())
-        {
+        let is_fixed = self.table.casino.is_some_and(|casino| casino.bet.is_some());
+        if goes_on && left.is_some() && (is_fixed || self.table.is_shared()) {
             client.console.pause(RESULT_BEATS * self.beat);
         }
         Ok(())
@@ -145,10 +136,8 @@ impl parlor::Presenter<Blackjack> for Presenter {
 
     fn ask_start_over(&mut self, client: &mut Client) -> Result<bool> {
         let (style, Some(casino)) = (client.style(), self.table.casino) else { return Ok(false) };
-        let (least, chips) = (
-            grouped(casino.bet.unwrap_or(1)),
-            grouped(self.table[client.sitting.seats.owner()].bankroll.chips),
-        );
+        let least = grouped(casino.bet.unwrap_or(1));
+        let chips = grouped(self.table[client.sitting.seats.owner()].bankroll.chips);
         let over = match client.sitting.seats.humans().count() {
             1 => tr!(
                 style,
@@ -196,17 +185,8 @@ impl Presenter {
         let (story, untold) = sitting.story.split_at(sitting.story.len() - untold);
         let turn = untold.first().map_or(sitting.turn(), Event::seat);
         let (table, seats, round) = (&self.table, &sitting.seats, sitting.round);
-        Moment {
-            table,
-            story,
-            turn,
-            seats,
-            names,
-            round,
-            tally: sitting.tally(seats.owner()),
-            style,
-        }
-        .lay_out(felt);
+        let tally = sitting.tally(seats.owner());
+        Moment { table, story, turn, seats, names, round, tally, style }.lay_out(felt);
         felt.show(client.console)
     }
 }

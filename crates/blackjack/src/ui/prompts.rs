@@ -8,43 +8,34 @@ use parlor::{
 };
 
 use super::{
-    input::{SPELLINGS, accepted, either, last_bet, read_action, read_bet, read_insurance},
-    names,
+    input::{accepted, either, last_bet, offered, read_action, read_bet, read_insurance},
+    output::{join, only_if},
 };
-use crate::rules::{Action, Blackjack, Choices, Money, Move, View};
+use crate::rules::{Action, Blackjack, Choices, Deal, Money, Move, View};
 
 /// `who` comes before the prompt.
 pub fn action(who: &str, choices: Choices, style: Style) -> Question {
-    let offered = || SPELLINGS.into_iter().filter(|&(action, _)| choices.has(action));
-    let numbered =
-        offered().map(|(action, keys)| format!("{}. {}", keys[0], names::action(action, style)));
-    let numbered = either(numbered.collect(), style);
-    let help = offered().map(|(action, keys)| {
-        [
-            format!("  {}", style.paint(Ink::Bold, keys[..3].join(", "))),
-            meaning(action, style).to_owned(),
-        ]
+    let numbered = either(choices, style, &|name, keys| format!("{}. {name}", keys[0]));
+    let prompt = tr!(style, "{who}{numbered} : ", "{who}Press {numbered} : ");
+    let help = offered(choices).map(|(action, keys)| {
+        let keys = style.paint(Ink::Bold, keys[..3].join(", "));
+        [format!("  {keys}"), meaning(action, style).to_owned()]
     });
-    Question::new(
-        tr!(style, "{who}{numbered} : ", "{who}Press {numbered} : "),
-        accepted(choices, style),
-    )
-    .with_help(columns(&Vec::from_iter(help), &[Align::Left]))
-    .with_quick_digits(String::from_iter(offered().map(|(_, keys)| keys[0])))
+    Question::new(prompt, accepted(choices, style))
+        .with_help(columns(&Vec::from_iter(help), &[Align::Left]))
+        .with_quick_digits(join(offered(choices).map(|(_, keys)| keys[0]), ""))
 }
 
 /// Names the seat that is asked, where people share the keyboard.
 fn who(client: &Client<Blackjack>, view: &View) -> String {
     let is_shared = client.sitting.seats.humans().count() > 1;
-    if is_shared { format!("[{}] ", client.names()[view.seat.index()]) } else { String::new() }
+    only_if(is_shared, format!("[{}] ", client.names()[view.seat.index()]))
 }
 
 pub fn play(client: &mut Client<Blackjack>, view: &View, choices: Choices) -> Result<Move> {
     let style = client.style();
-    let with_chips = view
-        .deal
-        .as_ref()
-        .map_or(choices, |deal| view.own_rules().choices(deal.holding(), deal.hands.len(), true));
+    let if_rich = |deal: &Deal| view.own_rules().choices(deal.holding(), deal.hands.len(), true);
+    let with_chips = view.deal.as_ref().map_or(choices, if_rich);
     client.ask_move(&action(&who(client, view), choices, style), |answer| {
         read_action(answer, choices, with_chips, style).map(Move::Play)
     })
@@ -98,12 +89,8 @@ pub fn bet(client: &mut Client<Blackjack>, view: &View) -> Result<Move> {
         (!client.console.is_terminal()).then(|| tr!(style, "가진 칩 {chips}", "{chips} chips"));
     let again =
         last_bet(view).map(grouped).map(|last| tr!(style, "Enter는 {last}", "Enter for {last}"));
-    let question = bet_question(
-        &who(client, view),
-        view,
-        &Vec::from_iter(held.into_iter().chain(again)).join(", "),
-        style,
-    );
+    let aside = join(held.into_iter().chain(again), ", ");
+    let question = bet_question(&who(client, view), view, &aside, style);
     client.ask(&question, |answer| read_bet(answer, view).map(Move::Bet))
 }
 
@@ -123,7 +110,7 @@ pub fn next_round(client: &mut Client<Blackjack>, view: &View) -> Result<(bool, 
 }
 
 fn bet_question(who: &str, view: &View, aside: &str, style: Style) -> Question {
-    let aside = if aside.is_empty() { String::new() } else { format!(" ({aside})") };
+    let aside = only_if(!aside.is_empty(), format!(" ({aside})"));
     let most = grouped(view.largest_bet());
     let question = Question::new(
         tr!(style, "{who}얼마를 걸까요?{aside} : ", "{who}Your bet?{aside} : "),
@@ -141,10 +128,9 @@ fn bet_question(who: &str, view: &View, aside: &str, style: Style) -> Question {
 
 /// Asks for a running count or a true count.
 pub fn count(prompt: &str, style: Style) -> Question {
-    Question::new(
-        prompt,
-        style.pick("3, 0, -2처럼 수로 입력하세요.", "Type a number, such as 3, 0 or -2."),
-    )
+    let accepted =
+        style.pick("3, 0, -2처럼 수로 입력하세요.", "Type a number, such as 3, 0 or -2.");
+    Question::new(prompt, accepted)
 }
 
 /// Whether an answer was right, in a word.

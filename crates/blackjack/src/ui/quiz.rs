@@ -4,7 +4,7 @@ use anyhow::Result;
 use parlor::{Client, Ink, text::signed, tr};
 
 use super::{input, prompts, table::ShoeGauge};
-use crate::rules::{Blackjack, System, Table};
+use crate::rules::{Blackjack, Table};
 
 /// The count is asked after these rounds of every [`CYCLE`], so that the gaps are uneven.
 const ASKED_AFTER: [u64; 5] = [2, 7, 10, 14, 16];
@@ -21,14 +21,12 @@ pub fn tray(table: &Table) -> ShoeGauge {
     ShoeGauge { size, discards: size - table.unseen.size(), left: None }
 }
 
-pub fn ask(client: &mut Client<Blackjack>, system: System) -> Result<()> {
-    let (style, count) = (client.style(), system.running_count(&client.sitting.public().unseen));
+pub fn ask(client: &mut Client<Blackjack>) -> Result<()> {
+    let style = client.style();
+    let count = client.sitting.options.system().running_count(&client.sitting.public().unseen);
     let question = prompts::count(style.pick("러닝 카운트는? : ", "Running count? : "), style);
     let is_right = client.ask(&question, input::read_count)? == count;
     let (mark, count) = (prompts::mark(is_right, style), style.paint(Ink::Bold, signed(count)));
-    client.console.note(tr!(
-        style,
-        "{mark} 러닝 카운트는 {count}입니다.",
-        "{mark} The running count is {count}."
-    ))
+    let verdict = tr!(style, "러닝 카운트는 {count}입니다.", "The running count is {count}.");
+    client.console.note(format!("{mark} {verdict}"))
 }

@@ -5,31 +5,26 @@ use crate::{
     rules::{Pool, Rules, System, Value},
 };
 
-/// What the player gains when one card of each value has left a full shoe.
-pub type Effects = [f64; Value::ALL.len()];
-
 /// The exact effect of removing `card` on the next round. Only differences between cards count.
 pub fn effect_on_bets(rules: &Rules, card: Value) -> f64 {
     let edge = house_edge(rules, Pool::of_decks(rules.decks).without(card));
     -edge.expect("a shoe lasts a round").share
 }
 
-pub fn effects_on_insurance(rules: &Rules) -> Effects {
-    Value::ALL.map(|card| {
-        Rules::insurance_ev(Pool::of_decks(rules.decks).without(card).chance(Value::Ten))
-    })
+pub fn effect_on_insurance(rules: &Rules, card: Value) -> f64 {
+    Rules::insurance_ev(Pool::of_decks(rules.decks).without(card).chance(Value::Ten))
 }
 
-/// Pearson's correlation over the cards of a deck.
-pub fn correlation(system: &System, effects: &Effects) -> f64 {
+/// Pearson's correlation of the tags with an `effect` of removal, over the cards of a deck.
+pub fn correlation(system: &System, effect: &dyn Fn(Value) -> f64) -> f64 {
     let deck = Pool::of_decks(1);
     let mean = |figure: &dyn Fn(Value) -> f64| {
         deck.values().map(|card| deck.chance(card) * figure(card)).sum::<f64>()
     };
-    let (tag, effect) = (|card| system.tag(card).as_f64(), |card: Value| effects[card.index()]);
+    let tag = |card| system.tag(card).as_f64();
     let covariance = |a: &dyn Fn(Value) -> f64, b: &dyn Fn(Value) -> f64| {
         let (mean_a, mean_b) = (mean(a), mean(b));
         mean(&|card| (a(card) - mean_a) * (b(card) - mean_b))
     };
-    covariance(&tag, &effect) / (covariance(&tag, &tag) * covariance(&effect, &effect)).sqrt()
+    covariance(&tag, effect) / (covariance(&tag, &tag) * covariance(effect, effect)).sqrt()
 }

@@ -42,16 +42,13 @@ pub fn play(view: &View, system: Option<System>) -> Move {
     let (rules, count) = (view.rules, system.map_or(0, |system| system.true_count(&view.unseen)));
     let (Some(Asking::Action(choices)), Some(deal)) = (view.asking, &view.deal) else {
         let index = system.and_then(|system| insurance_index(system, rules.decks));
-        return if index.is_some_and(|index| count >= index) {
-            Move::Insure
-        } else {
-            Move::Decline
-        };
+        let insures = index.is_some_and(|index| count >= index);
+        return if insures { Move::Insure } else { Move::Decline };
     };
     let up = deal.up.into();
     let columns =
         KNOWN.lock().expect("no thread panics").entry((rules, system, up)).or_default().clone();
-    let columns = columns.get_or_init(|| Strategy::columns(&rules, system, up));
+    let columns = columns.get_or_init(|| self::columns(&rules, system, up, &|_| true));
     Move::Play(at(columns, count).play(deal.holding(), choices))
 }
 
@@ -94,7 +91,7 @@ pub struct Plays {
 impl Plays {
     /// Works out these `rows` alone, which is far quicker than a whole [`Strategy`].
     pub fn against(rules: &Rules, system: System, up: Value, rows: &[Row]) -> Vec<Self> {
-        let columns = counted_columns(rules, system, up, |row| rows.contains(&row));
+        let columns = columns(rules, Some(system), up, &|row| rows.contains(&row));
         let plays =
             |&row| Self { row, up, cells: columns.iter().map(|column| column.cell(row)).collect() };
         rows.iter().map(plays).collect()
@@ -141,29 +138,17 @@ impl Plays {
 }
 
 impl Strategy {
-    /// The columns against `up`: basic strategy's, or a counter's for each of [`counts`].
-    /// The up cards are worked out apart, so that threads can share them.
-    pub fn columns(rules: &Rules, system: Option<System>, up: Value) -> Vec<Column> {
-        match system {
-            Some(system) => counted_columns(rules, system, up, |_| true),
-            None => vec![Column::new(rules, up)],
-        }
-    }
-
-    /// From the [`columns`](Self::columns) against each of [`Value::ALL`].
+    /// From the [`columns`] against each of [`Value::ALL`].
     pub fn from_columns(rules: &Rules, system: Option<System>, columns: &[Vec<Column>]) -> Self {
-        let chart = |nth: usize| Chart::from_columns(|up| columns[up.index()][nth]);
-        let charts = Vec::from_iter((0..columns[0].len()).map(chart));
-        Self {
-            system,
-            charts,
-            insurance: system.and_then(|system| insurance_index(system, rules.decks)),
-        }
+        let chart = |nth: usize| Chart(Value::ALL.map(|up| columns[up.index()][nth]));
+        let insurance = system.and_then(|system| insurance_index(system, rules.decks));
+        Self { system, charts: (0..columns[0].len()).map(chart).collect(), insurance }
     }
 
     #[cfg(test)]
     pub fn new(rules: &Rules, system: Option<System>) -> Self {
-        Self::from_columns(rules, system, &Value::ALL.map(|up| Self::columns(rules, system, up)))
+        let columns = Value::ALL.map(|up| columns(rules, system, up, &|_| true));
+        Self::from_columns(rules, system, &columns)
     }
 
     /// The true counts beyond which no play changes.
@@ -188,27 +173,24 @@ impl Strategy {
 
     /// Every index, in the order of a printed chart.
     pub fn indices(&self) -> Vec<Index> {
-        Row::all()
-            .flat_map(|row| COLUMNS.map(|up| self.plays(row, up).indices()))
-            .flatten()
-            .collect()
+        let cells = Row::all().flat_map(|row| COLUMNS.map(|up| (row, up)));
+        cells.flat_map(|(row, up)| self.plays(row, up).indices()).collect()
     }
 }
 
-/// A column for each of [`counts`], which is right in the rows that are `wanted`.
-fn counted_columns(
+/// A column against `up` for each of [`counts`], which is right in the rows that are `wanted`.
+/// The up cards are worked out apart, so that threads can share them.
+pub fn columns(
     rules: &Rules,
-    system: System,
+    system: Option<System>,
     up: Value,
-    wanted: impl Fn(Row) -> bool,
+    wanted: &dyn Fn(Row) -> bool,
 ) -> Vec<Column> {
-    if !system.is_balanced() {
+    let Some(balanced) = system.filter(System::is_balanced) else {
         return vec![Column::new(rules, up)];
-    }
-    let shoes = skewed_evs(rules, system, up, wanted);
-    counts(Some(system))
-        .map(|true_count| Column::best(|row| evs_at(&shoes, row, true_count)))
-        .collect()
+    };
+    let shoes = SkewedShoes::new(rules, balanced, up, wanted);
+    counts(system).map(|true_count| Column::best(&|row| shoes.evs(row, true_count))).collect()
 }
 
 /// What the second of two plays of `row` gives up against the first at `true_count`, per chip bet.
@@ -220,52 +202,47 @@ pub fn cost(
     true_count: i32,
     plays: [Action; 2],
 ) -> f64 {
-    let shoes = skewed_evs(rules, system, up, |other| other == row);
-    let (any_cards, two_cards) = evs_at(&shoes, row.index(), true_count);
+    let shoes = SkewedShoes::new(rules, system, up, &|other| other == row);
+    let (any_cards, two_cards) = shoes.evs(row.index(), true_count);
     let is_hit_or_stay = plays.iter().all(|play| matches!(play, Action::Hit | Action::Stay));
     let [better, worse] =
         plays.map(|play| if is_hit_or_stay { any_cards } else { two_cards }[play as usize]);
     (better - worse).max(0.0) / Dealer::new(rules, up).counted(&Pool::of_decks(rules.decks))
 }
 
-/// The rows' values in a shoe of each of [`SKEWS`].
-fn skewed_evs(
-    rules: &Rules,
-    system: System,
-    up: Value,
-    wanted: impl Fn(Row) -> bool,
-) -> [Vec<RowEvs>; SKEWS.len()] {
-    let (dealer, tag) = (Dealer::new(rules, up), |card| system.tag(card).as_f64());
-    let largest = Value::ALL.into_iter().fold(0.0, |largest, card| tag(card).abs().max(largest));
-    let copies = |decks: u8, skew: f64, card| f64::from(decks) * (4.0 - skew * tag(card) / largest);
-    let evs = |decks, skew| {
-        let shoe = Pool::of_ranks(|card| copies(decks, skew, card).round() as u8);
-        RowEvs::all(&dealer, shoe, Some(system), &wanted)
-    };
-    if Value::ALL.iter().all(|&card| copies(rules.decks, 1.0, card).fract() == 0.0) {
-        return SKEWS.map(|skew| evs(rules.decks, skew));
-    }
-    // The values are the table's own, and how they change with the count is the finer shoe's.
-    let (own, fine) = (evs(rules.decks, 0.0), SKEWS.map(|skew| evs(FINE_DECKS, skew)));
-    fine.each_ref().map(|rows| {
-        Vec::from_iter(rows.iter().zip(&fine[1]).zip(&own).map(|((row, from), to)| RowEvs {
-            any_cards: row.any_cards.shifted(&from.any_cards, &to.any_cards),
-            two_cards: row.two_cards.shifted(&from.two_cards, &to.two_cards),
-        }))
-    })
-}
+/// The rows' values against one up card, in a shoe of each of [`SKEWS`].
+pub struct SkewedShoes([Vec<RowEvs>; SKEWS.len()]);
 
-/// One row's values over hands of any size and of two cards.
-fn evs_at(
-    shoes: &[Vec<RowEvs>; SKEWS.len()],
-    row: usize,
-    true_count: i32,
-) -> (ActionEvs, ActionEvs) {
-    let (rows, at) = (shoes.each_ref().map(|rows| &rows[row]), middle(true_count));
-    (
-        interpolate(rows.map(|row| &row.any_cards), at),
-        interpolate(rows.map(|row| &row.two_cards), at),
-    )
+impl SkewedShoes {
+    pub fn new(rules: &Rules, system: System, up: Value, wanted: &dyn Fn(Row) -> bool) -> Self {
+        let (dealer, tag) = (Dealer::new(rules, up), |card| system.tag(card).as_f64());
+        let largest =
+            Value::ALL.into_iter().fold(0.0, |largest, card| tag(card).abs().max(largest));
+        let copies =
+            |decks: u8, skew: f64, card| f64::from(decks) * (4.0 - skew * tag(card) / largest);
+        let evs = |decks, skew| {
+            let shoe = Pool::of_ranks(|card| copies(decks, skew, card).round() as u8);
+            RowEvs::all(&dealer, shoe, Some(system), wanted)
+        };
+        if Value::ALL.iter().all(|&card| copies(rules.decks, 1.0, card).fract() == 0.0) {
+            return Self(SKEWS.map(|skew| evs(rules.decks, skew)));
+        }
+        // The values are the table's own, and how they change with the count is the finer shoe's.
+        let (own, fine) = (evs(rules.decks, 0.0), SKEWS.map(|skew| evs(FINE_DECKS, skew)));
+        Self(fine.each_ref().map(|rows| {
+            Vec::from_iter(rows.iter().zip(&fine[1]).zip(&own).map(|((row, from), to)| RowEvs {
+                any_cards: row.any_cards.shifted(&from.any_cards, &to.any_cards),
+                two_cards: row.two_cards.shifted(&from.two_cards, &to.two_cards),
+            }))
+        }))
+    }
+
+    /// One row's values over hands of any size and of two cards.
+    pub fn evs(&self, row: usize, true_count: i32) -> (ActionEvs, ActionEvs) {
+        let rows = self.0.each_ref().map(|rows| &rows[row]);
+        let at_the_count = |points| interpolate(points, middle(true_count));
+        (at_the_count(rows.map(|row| &row.any_cards)), at_the_count(rows.map(|row| &row.two_cards)))
+    }
 }
 
 /// A count that is rounded down stands for all from itself up to the next.
@@ -380,9 +357,7 @@ mod tests {
         assert!(index_of(&h17, "11", "A", "double").unwrap().true_count <= 0);
         assert_eq!(index_of(&no_peek, "10", "A", "double"), None);
         assert!(usual.iter().all(|index| index.decision != Action::Surrender));
-        assert_eq!(
-            [1, 2, 6, 8].map(|decks| insurance_index(System::HI_LO, decks)),
-            [1, 2, 3, 3].map(Some)
-        );
+        let insurance = [1, 2, 6, 8].map(|decks| insurance_index(System::HI_LO, decks));
+        assert_eq!(insurance, [1, 2, 3, 3].map(Some));
     }
 }

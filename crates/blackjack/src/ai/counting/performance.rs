@@ -42,11 +42,11 @@ impl Performance {
 
     /// The chance of ever losing `units`, taking the rounds as a random walk with a drift.
     pub fn risk_of_ruin(self, units: f64) -> f64 {
-        if self.mean > 0.0 {
-            (-2.0 * self.mean * units / self.deviation.powi(2)).exp()
-        } else {
-            1.0
-        }
+        if self.mean > 0.0 { self.ln_risk(units).exp() } else { 1.0 }
+    }
+
+    fn ln_risk(self, units: f64) -> f64 {
+        -2.0 * self.mean * units / self.deviation.powi(2)
     }
 
     /// The bankroll, in units, whose risk of ruin is `risk`. The mean must be above 0.
@@ -59,10 +59,7 @@ impl Performance {
         let (drift, spread) = (self.mean * rounds, self.deviation * rounds.sqrt());
         let above = |level: f64| 0.5 * libm::erfc((level - drift) / (spread * SQRT_2));
         // By reflection, the walks that touch ruin and yet end above a level.
-        let recovered = |level: f64| {
-            (above(level + 2.0 * units).ln() - 2.0 * self.mean * units / self.deviation.powi(2))
-                .exp()
-        };
+        let recovered = |level: f64| (above(level + 2.0 * units).ln() + self.ln_risk(units)).exp();
         [1.0 - above(-units) + recovered(-units), above(0.0) - recovered(0.0)]
             .map(|chance| chance.clamp(0.0, 1.0))
     }
@@ -85,16 +82,12 @@ mod tests {
                 (0..625).try_fold(0, |gain, _| Some(gain + step()).filter(|&gain| gain > -15))
             };
             let ends = Vec::from_iter((0..WALKS).map(|_| walk()));
-            let found = [
-                ends.iter().filter(|end| end.is_none()).count(),
-                ends.iter().filter(|&&end| end > Some(0)).count(),
-            ];
+            let ruined = ends.iter().filter(|end| end.is_none()).count();
+            let ahead = ends.iter().filter(|&&end| end > Some(0)).count();
             let promised = Performance { mean, ci95: 0.0, deviation: 1.0 }.trip(15.0, 625.0);
-            for (found, promised) in found.into_iter().zip(promised) {
-                assert!(
-                    (found as f64 / WALKS as f64 - promised).abs() < 0.025,
-                    "{found} {promised}"
-                );
+            for (walks, promised) in [ruined, ahead].into_iter().zip(promised) {
+                let found = walks as f64 / WALKS as f64;
+                assert!((found - promised).abs() < 0.025, "{found} {promised}");
             }
         }
     }

@@ -56,6 +56,7 @@ pub struct Plan {
     pub ramp: Ramp,
     /// All rounds, at the ramp's bets.
     pub results: Results,
+    pub performance: Performance,
     pub verdict: Verdict,
     /// The chips in a unit, which are 0 unless the plan is playable or is all the player's own.
     pub unit: u64,
@@ -74,19 +75,19 @@ impl Plan {
             0 => (Verdict::TooFewChips, 0),
             unit => (Verdict::Playable, unit),
         };
-        Self { goal, counts: pooled(by_count), ramp, results, verdict, unit }
+        Self { goal, counts: pooled(by_count), ramp, results, performance, verdict, unit }
     }
 
     /// The bankroll that the least unit takes.
     pub fn chips_needed(&self) -> f64 {
-        (self.goal.min_bet as f64 * Performance::of(&self.results).bankroll(self.goal.risk)).ceil()
+        (self.goal.min_bet as f64 * self.performance.bankroll(self.goal.risk)).ceil()
     }
 
     /// The chances of ruin on the trip, and of ending it ahead.
     pub fn trip(&self) -> Option<[f64; 2]> {
         let rounds =
             self.goal.hours.filter(|_| self.unit > 0)? * f64::from(self.goal.rounds_per_hour);
-        Some(Performance::of(&self.results).trip(self.goal.chips as f64 / self.unit as f64, rounds))
+        Some(self.performance.trip(self.goal.chips as f64 / self.unit as f64, rounds))
     }
 }
 
@@ -126,9 +127,8 @@ fn best_ramp(by_count: &ByCount, Spread { least, most }: Spread) -> Ramp {
         steps.push(results);
     }
     let kelly_bets = |bankroll: f64| {
-        Vec::from_iter(
-            steps.iter().map(|step| ((bankroll * kelly(step)).round() as u16).clamp(least, most)),
-        )
+        let bet = |step| ((bankroll * kelly(step)).round() as u16).clamp(least, most);
+        Vec::from_iter(steps.iter().map(bet))
     };
     // The Sharpe ratio, of which SCORE is the square. Unlike SCORE, it has the sign of the gain.
     let ratio = |bets: &[u16]| {

@@ -59,12 +59,9 @@ impl Ramp {
     pub fn even(Spread { least, most }: Spread, system: System, decks: u8) -> Self {
         // A running count is taken halfway through the shoe, and is the pivot at a true count of 4.
         let (pivot, half) = (system.pivot().as_f64(), f64::from(decks) / 2.0);
-        let own = |count: f64| {
-            if system.is_balanced() {
-                count * system.scale()
-            } else {
-                pivot + (count - pivot) * half
-            }
+        let own = |count: f64| match system.is_balanced() {
+            true => count * system.scale(),
+            false => pivot + (count - pivot) * half,
         };
         let [bottom, top] = EVEN_RAMP.map(|count| own(count).round() as i32);
         let steps = (top - bottom).max(1);
@@ -92,9 +89,7 @@ mod tests {
         let ramp = even(Spread::USUAL, "hi-lo");
         assert_eq!([-4, 1, 2, 3, 4, 5, 9].map(|count| ramp.bet(count)), [1, 1, 3, 6, 9, 12, 12]);
         assert_eq!(even(Spread { least: 2, most: 2 }, "hi-lo").units, [2]);
-        assert_eq!(
-            [-20, -5, 1, 7].map(|count| even(Spread::USUAL, "ko").bet(count)),
-            [1, 1, 6, 12]
-        );
+        let ko = even(Spread::USUAL, "ko");
+        assert_eq!([-20, -5, 1, 7].map(|count| ko.bet(count)), [1, 1, 6, 12]);
     }
 }

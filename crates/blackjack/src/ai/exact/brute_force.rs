@@ -40,12 +40,12 @@ impl World {
         table.feed(card);
         Some(Self { table, shoe: left, discards, chance: self.chance * shoe.chance(card) })
     }
+}
 
-    fn after_move(&self, mv: Move) -> Self {
-        let mut next = self.clone();
-        next.table.apply(mv, &mut ()).unwrap();
-        next
-    }
+fn after_move(worlds: &[World], mv: Move) -> Vec<World> {
+    let mut worlds = worlds.to_vec();
+    worlds.iter_mut().for_each(|world| world.table.apply(mv, &mut ()).unwrap());
+    worlds
 }
 
 /// Narrows the moves that the search may choose from.
@@ -55,22 +55,15 @@ type Policy<'a> = &'a dyn Fn(&Blackjack) -> Vec<Move>;
 fn search(worlds: Vec<World>, policy: Policy) -> f64 {
     let (over, open): (Vec<_>, Vec<_>) =
         worlds.into_iter().partition(|world| world.table.step() == Step::Over);
-    let settled: f64 = over
-        .iter()
-        .map(|world| world.chance * world.table.outcome().unwrap().net.of(Seat(0)).as_f64())
-        .sum();
+    let net = |world: &World| world.table.outcome().unwrap().net.of(Seat(0)).as_f64();
+    let settled: f64 = over.iter().map(|world| world.chance * net(world)).sum();
     let Some(first) = open.first() else { return settled };
-    settled
-        + if first.table.step() == Step::Chance {
-            let after = |card| open.iter().filter_map(|world| world.after_card(card)).collect();
-            Value::ALL.into_iter().map(|card| search(after(card), policy)).sum()
-        } else {
-            let after = |mv| open.iter().map(|world| world.after_move(mv)).collect();
-            policy(&first.table)
-                .into_iter()
-                .map(|mv| search(after(mv), policy))
-                .fold(f64::MIN, f64::max)
-        }
+    if first.table.step() == Step::Chance {
+        let after = |card| open.iter().filter_map(|world| world.after_card(card)).collect();
+        return settled + Value::ALL.map(|card| search(after(card), policy)).iter().sum::<f64>();
+    }
+    let gains = policy(&first.table).into_iter().map(|mv| search(after_move(&open, mv), policy));
+    settled + gains.fold(f64::MIN, f64::max)
 }
 
 /// A world for each hole card, with insurance declined.
@@ -80,12 +73,9 @@ fn deal(rules: &Rules, [first, up, second]: [Value; 3], stock: Stock, chips: u64
     let mut table = Blackjack::unstocked(&Options { casino, ..Options::default() });
     [first, up, second].into_iter().for_each(|card| table.feed(card));
     let world = World { table, shoe: stock.shoe, discards: stock.discards, chance: 1.0 };
-    let worlds = Value::ALL.into_iter().filter_map(|hole| world.after_card(hole));
-    let decline = |world: World| match world.table.legal().contains(&Move::Decline) {
-        true => world.after_move(Move::Decline),
-        false => world,
-    };
-    worlds.map(decline).collect()
+    let worlds = Vec::from_iter(Value::ALL.into_iter().filter_map(|hole| world.after_card(hole)));
+    let is_offered = worlds.iter().any(|world| world.table.legal().contains(&Move::Decline));
+    if is_offered { after_move(&worlds, Move::Decline) } else { worlds }
 }
 
 /// Any move, except that split hands split whenever they may, and otherwise play as if unsplit.
@@ -101,20 +91,12 @@ fn convention(rules: Rules, up: Value, unseen: Pool) -> impl Fn(&Blackjack) -> V
             return vec![Move::Play(Action::Split)];
         }
         let (hand, held) = (Holding::of(cards, false), Pool::from_iter(cards.iter().copied()));
-        let position = Position::unsplit(
-            &Rules { max_hands: 1, ..rules },
-            hand,
-            up,
-            Stock::new(unseen - held),
-        );
+        let rules = Rules { max_hands: 1, ..rules };
+        let position = Position::unsplit(&rules, hand, up, Stock::new(unseen - held));
         let mut known = known.borrow_mut();
         let ranked = known.entry(held).or_insert_with(|| position.values().ranked());
-        ranked
-            .iter()
-            .map(|&(action, _)| Move::Play(action))
-            .filter(|mv| legal.contains(mv))
-            .take(1)
-            .collect()
+        let mut moves = ranked.iter().map(|&(action, _)| Move::Play(action));
+        Vec::from_iter(moves.find(|mv| legal.contains(mv)))
     }
 }
 
@@ -123,16 +105,13 @@ fn check_position(rules: &Rules, cards @ [first, up, second]: [Value; 3], stock:
     worlds.retain(|world| world.table.step() != Step::Over);
     let Some(legal) = worlds.first().map(|world| world.table.legal()) else { return };
     let values = Position::unsplit(rules, Holding::of(&[first, second], false), up, stock).values();
-    assert_eq!(
-        Vec::from_iter(values.by_action.iter().map(|&(action, _)| Move::Play(action))),
-        legal
-    );
+    let valued = values.by_action.iter().map(|&(action, _)| Move::Play(action));
+    assert_eq!(Vec::from_iter(valued), legal);
     assert!(values.is_exact);
     let policy = convention(*rules, up, stock.shoe.with(first).with(second));
     let past_the_peek: f64 = worlds.iter().map(|world| world.chance).sum();
     for (action, value) in values.by_action {
-        let after = worlds.iter().map(|world| world.after_move(Move::Play(action))).collect();
-        let searched = search(after, &policy) / past_the_peek;
+        let searched = search(after_move(&worlds, Move::Play(action)), &policy) / past_the_peek;
         assert!((value - searched).abs() < 1e-10, "{action:?}: {value}, not {searched}");
     }
 }
@@ -158,15 +137,13 @@ fn check_hints(mut worlds: Vec<World>, mut path: impl Iterator<Item = Index>) ->
         let (Advice::Play(_, values), Some(deal)) = (Advice::new(&view), &view.deal) else {
             panic!("insurance is declined");
         };
-        let after = |mv| Vec::from_iter(worlds.iter().map(|world| world.after_move(mv)));
+        let after = |mv| after_move(&worlds, mv);
         if values.is_exact && !values.runs_out {
             let held = Pool::from_iter(deal.hand.iter().copied());
             let policy = convention(view.rules, deal.up.into(), unseen + held);
             let all: f64 = worlds.iter().map(|world| world.chance).sum();
-            let gaps =
-                Vec::from_iter(values.by_action.iter().map(|&(action, value)| {
-                    search(after(Move::Play(action)), &policy) / all - value
-                }));
+            let gap = |&(action, value)| search(after(Move::Play(action)), &policy) / all - value;
+            let gaps: Vec<f64> = values.by_action.iter().map(gap).collect();
             assert!(gaps.iter().all(|gap| (gap - gaps[0]).abs() < 1e-10), "{gaps:?} {view:?}");
             checked += 1;
         }
@@ -230,28 +207,18 @@ fn a_split_hand_stays_where_hitting_is_just_as_good() {
 #[test]
 fn hints_between_split_hands_agree_whenever_they_claim_to_be_exact() {
     let shoes = (any_card(), 0..5_usize, pool(any_card(), 1..4), 5..18_usize);
-    let cases = (
-        any_rules(),
-        any_card(),
-        shoes,
-        prop_oneof![Just(PLENTY), 2..9_u64],
-        vec(any::<Index>(), 9),
-    );
+    let chips = prop_oneof![Just(PLENTY), 2..9_u64];
+    let cases = (any_rules(), any_card(), shoes, chips, vec(any::<Index>(), 9));
     let checked = std::cell::Cell::new(0);
-    let check = |(rules, up, (pair, copies, others, tens), chips, path): (
-        _,
-        _,
-        (_, _, _, _),
-        _,
-        Vec<_>,
-    )| {
+    let mut runner = TestRunner::new(contextualize_config(seeded(60)));
+    let result = runner.run(&cases, |(rules, up, (pair, copies, others, tens), chips, path)| {
         let shoe = Pool::from_iter([vec![pair; copies], vec![Value::Ten; tens]].concat()) + others;
         let stock = Stock { shoe, discards: Pool::from_iter([Value::Nine; 20]) };
         let worlds = deal(&Rules { decks: 8, ..rules }, [pair, up, pair], stock, chips);
         checked.set(checked.get() + check_hints(worlds, path.into_iter()));
         Ok(())
-    };
-    TestRunner::new(contextualize_config(seeded(60))).run(&cases, check).unwrap();
+    });
+    result.unwrap();
     assert!(checked.get() > 50, "only {checked:?} were compared");
 }
 

@@ -39,14 +39,9 @@ impl Dealer {
         self.surface.is_some()
     }
 
-    /// The chance that the hole card, which is one of `shoe`, makes a natural.
-    pub fn natural_chance(&self, shoe: &Pool) -> f64 {
-        self.up.partner().map_or(0.0, |partner| shoe.chance(partner))
-    }
-
     /// The share of cases that are counted: those that the peek, if any, lets through.
     pub fn counted(&self, shoe: &Pool) -> f64 {
-        if self.rules.peek { 1.0 - self.natural_chance(shoe) } else { 1.0 }
+        if self.rules.peek { 1.0 - shoe.natural_chance(self.up) } else { 1.0 }
     }
 
     /// What comes back of each chip on hands that stay on these points: 2 for a win, 1 for a push.
@@ -91,7 +86,8 @@ impl Dealer {
                 *figure = 2.0 - *figure;
                 // A natural was taken for a mere 21, which pushes with 21.
                 if points == 21 {
-                    *figure -= shoe.less(gone, card).map_or(0.0, |shoe| self.natural_chance(&shoe));
+                    *figure -=
+                        shoe.less(gone, card).map_or(0.0, |shoe| shoe.natural_chance(self.up));
                 }
             }
         }

@@ -83,11 +83,8 @@ pub struct Opening {
 impl<'a> Openings<'a> {
     /// `stock` still has the up card.
     pub fn new(dealer: &'a Dealer, stock: Stock) -> Self {
-        Self(Tree::new(
-            dealer,
-            Total::default(),
-            Stock { shoe: stock.shoe.without(dealer.up), ..stock },
-        ))
+        let stock = Stock { shoe: stock.shoe.without(dealer.up), ..stock };
+        Self(Tree::new(dealer, Total::default(), stock))
     }
 
     pub fn all(&self) -> impl Iterator<Item = Opening> {
@@ -111,12 +108,8 @@ impl<'a> Openings<'a> {
         })
     }
 
-    /// The value of splitting, if that is allowed.
-    pub fn split(&self, opening: &Opening) -> Option<f64> {
-        self.split_and_supply(opening).map(|(ev, _)| ev)
-    }
-
-    fn split_and_supply(&self, opening: &Opening) -> Option<(f64, Supply)> {
+    /// The value of splitting, if that is allowed, and whether the shoe lasts for it.
+    pub fn split(&self, opening: &Opening) -> Option<(f64, Supply)> {
         let resplits = usize::from(self.0.dealer.rules.max_hands).checked_sub(2)?;
         let split = Split::new(&self.0, opening.path[0], opening.hand.pair?, true);
         Some((split.ev(2, resplits), split.supply(2, resplits)))
@@ -160,8 +153,7 @@ impl<'a> Openings<'a> {
             let is_hopeless = dealer.is_rough()
                 && opening.hand.pair.is_some()
                 && self.split_at_a_glance(opening) + SPLIT_MARGIN < unsplit;
-            let (split, for_split) =
-                (!is_hopeless).then(|| self.split_and_supply(opening)).flatten().unzip();
+            let (split, for_split) = (!is_hopeless).then(|| self.split(opening)).flatten().unzip();
             supply = for_split.map_or(supply, |for_split| supply.max(for_split));
             let best = [split, opening.surrender].into_iter().flatten().fold(unsplit, f64::max);
             let lost_to_the_peek = 1.0 - dealer.counted(&tree.nodes[id].stock.shoe);
@@ -171,10 +163,7 @@ impl<'a> Openings<'a> {
             true => Rules::insurance_ev(opening.unseen.chance(Value::Ten)).max(0.0),
             false => 0.0,
         };
-        let ev = self
-            .all()
-            .map(|opening| opening.chance * (ev_of(&opening) + insurance(&opening)))
-            .sum();
-        (ev, supply)
+        let share = |opening: Opening| opening.chance * (ev_of(&opening) + insurance(&opening));
+        (self.all().map(share).sum(), supply)
     }
 }

@@ -99,11 +99,6 @@ impl Position {
         self.rules.choices(self.hand, self.hands, self.spare_bets > 0).set(Action::Stay, true)
     }
 
-    /// The chance of a natural under the up card, before any peek.
-    pub fn natural_chance(&self) -> f64 {
-        self.up.partner().map_or(0.0, |partner| self.stock.shoe.chance(partner))
-    }
-
     /// The hand must not be bust, and a peek must be able to find no natural.
     pub fn values(&self) -> Values {
         let dealer = Dealer::new(&self.rules, self.up);

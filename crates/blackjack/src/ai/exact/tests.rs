@@ -11,10 +11,8 @@ use crate::{
 
 #[track_caller]
 fn assert_near(actual: f64, expected: &str, tolerance: f64, case: &impl std::fmt::Debug) {
-    assert!(
-        (actual - expected.parse::<f64>().unwrap()).abs() <= tolerance,
-        "{actual}, not {expected}: {case:?}"
-    );
+    let expected: f64 = expected.parse().unwrap();
+    assert!((actual - expected).abs() <= tolerance, "{actual}, not {expected}: {case:?}");
 }
 
 /// The figures are rounded to six places.
@@ -29,7 +27,7 @@ fn the_dealers_final_totals() {
         let hands = [16, 17, 18, 19, 20, 21].map(|points| (points, Stock::new(shoe)));
         let payoffs = dealer.payoffs(&hands);
         // A hand gets 2 back against all that is below it, and 1 against its own total.
-        let (bust, natural) = (payoffs[0] / 2.0, dealer.natural_chance(&shoe));
+        let (bust, natural) = (payoffs[0] / 2.0, shoe.natural_chance(up));
         let finals = payoffs[1..].iter().scan(bust, |below, payoff| {
             let chance = payoff - 2.0 * *below;
             *below += chance;

@@ -156,7 +156,7 @@ impl<'a> Tree<'a> {
     /// The value of giving a hand up. Without a peek, a natural takes the whole bet.
     pub fn surrender(&self, id: Id) -> f64 {
         let shoe = &self.nodes[id].stock.shoe;
-        0.5 * (1.0 - self.dealer.natural_chance(shoe)) - self.dealer.counted(shoe)
+        0.5 * (1.0 - shoe.natural_chance(self.dealer.up)) - self.dealer.counted(shoe)
     }
 
     /// The value of a hand that is a natural.
@@ -164,7 +164,7 @@ impl<'a> Tree<'a> {
         let (rules, natural) = (self.dealer.rules, Holding::of(&[Value::Ace, Value::Ten], false));
         let [paid, tied] = [Ending::Natural, rules.ending(natural, false, natural)]
             .map(|ending| rules.pays(ending).as_f64());
-        let tie_chance = self.dealer.natural_chance(&self.nodes[id].stock.shoe);
+        let tie_chance = self.nodes[id].stock.shoe.natural_chance(self.dealer.up);
         paid * (1.0 - tie_chance) + tied * tie_chance
     }
 }

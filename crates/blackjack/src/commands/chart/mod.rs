@@ -4,10 +4,10 @@
 mod tests;
 
 use anyhow::Result;
-use parlor::{App, Threads};
+use parlor::App;
 use serde_json::{Map, Value, json};
 
-use super::{counting::CountFlag, engine, table::TableFlags};
+use super::engine::{self, ExactFlags};
 use crate::{
     ai::{
         chart::{COLUMNS, Chart, Row},
@@ -16,17 +16,7 @@ use crate::{
     ui::{output::Output, reports},
 };
 
-#[derive(clap::Args)]
-pub struct Flags {
-    #[command(flatten)]
-    count: CountFlag,
-    #[command(flatten)]
-    threads: Threads,
-    #[command(flatten)]
-    table: TableFlags,
-}
-
-pub fn run(flags: &Flags, App { mut console, .. }: App) -> Result<()> {
+pub fn run(flags: &ExactFlags, App { mut console, .. }: App) -> Result<()> {
     let (rules, output) = (flags.table.rules(), Output::of(&console));
     let basic = engine::strategy(&rules, None, flags.threads, &console)?;
     let mut report = cells(basic.chart(0));
@@ -58,9 +48,8 @@ fn indices(counter: &Strategy) -> Value {
             "hand": hand, "up": up, "decision": decision, "index": index, "move": above, "below": below,
         })
     };
-    let insurance = counter
-        .insurance
-        .map(|index| entry("insurance", "A", index, ["insure", "insure", "decline"]));
+    let moves = ["insure", "insure", "decline"];
+    let insurance = counter.insurance.map(|index| entry("insurance", "A", index, moves));
     let plays = counter.indices().into_iter().map(|index| {
         let moves = [index.decision, index.at_or_above, index.below].map(|action| action.name());
         entry(&index.row.to_string(), &index.up.to_string(), index.true_count, moves)

@@ -55,13 +55,11 @@ fn situations(rules: &Rules) -> Vec<(Holding, Choices)> {
 }
 
 fn check(form: &str, says: Reading, strategy: &Strategy, rules: &Rules) {
+    let (lowest, highest) = strategy.counts().into_inner();
+    let beyond = if strategy.system.is_some() { 2 } else { 0 };
     for (hand, choices) in situations(rules) {
         for (column, up) in COLUMNS.into_iter().enumerate() {
-            for count in if strategy.system.is_some() {
-                strategy.counts().start() - 2..=strategy.counts().end() + 2
-            } else {
-                0..=0
-            } {
+            for count in lowest - beyond..=highest + beyond {
                 assert_eq!(
                     follow(says, hand, column, count, choices),
                     strategy.chart(count).play(hand, up, choices),
@@ -83,9 +81,8 @@ fn grids(text: &str) -> HashMap<(String, String), Vec<&str>> {
             if words.len() != 1 + COLUMNS.len() {
                 continue;
             }
-            let ends = words[0]
-                .split_once('-')
-                .and_then(|(a, b)| a.parse::<u8>().ok().zip(b.parse().ok()));
+            let (first, last) = words[0].split_once('-').unwrap_or_default();
+            let ends = first.parse::<u8>().ok().zip(last.parse().ok());
             let band = |(first, last)| (first..=last).map(|total: u8| total.to_string()).collect();
             for hand in ends.map_or(vec![words[0].to_owned()], band) {
                 cells.insert((title.clone(), hand), words[1..].to_vec());
@@ -135,9 +132,8 @@ fn names(code: &str, action: Action) -> bool {
 fn check_basic(basic: &Strategy, rules: &Rules) {
     let [text, speech] =
         [Output::ENGLISH, SPEECH].map(|output| reports::chart::tell(basic.chart(0), rules, output));
-    let grid = HashMap::<_, _>::from_iter(
-        grids(&text).into_iter().map(|((_, hand), cells)| (hand, cells)),
-    );
+    let grid: HashMap<_, _> =
+        grids(&text).into_iter().map(|((_, hand), row)| (hand, row)).collect();
     let (spoken, report) = (HashMap::<_, _>::from_iter(sentences(&speech)), cells(basic.chart(0)));
     let in_text = |hand: &str, column: usize, action, _| {
         grid.get(hand).is_some_and(|cells| names(cells[column], action))
@@ -145,17 +141,14 @@ fn check_basic(basic: &Strategy, rules: &Rules) {
     let in_speech = |hand: &str, column: usize, action: Action, _| {
         spoken.get(hand).is_some_and(|cells| cells[column].to_lowercase().contains(action.name()))
     };
+    let in_json = |hand: &str, column, action, _| names(code(&report, hand, column), action);
     check("text", &in_text, basic, rules);
     check("speech", &in_speech, basic, rules);
-    check(
-        "JSON",
-        &|hand, column, action, _| names(code(&report, hand, column), action),
-        basic,
-        rules,
-    );
+    check("JSON", &in_json, basic, rules);
 }
 
-fn check_counted(basic: &Strategy, counter: &Strategy, rules: &Rules) {
+fn check_counted(basic: &Strategy, system: System, rules: &Rules) {
+    let counter = &Strategy::new(rules, Some(system));
     let [text, speech] =
         [Output::ENGLISH, SPEECH].map(|output| reports::indices::tell(counter, rules, output));
     assert!(text.lines().all(|line| line.len() < 80), "{text}");
@@ -171,10 +164,8 @@ fn check_counted(basic: &Strategy, counter: &Strategy, rules: &Rules) {
         let lines = spoken.iter().filter(|(name, _)| name == hand);
         lines.flat_map(|(_, cells)| cells[column].split(", ")).any(|phrase| {
             phrase.to_lowercase().strip_prefix(action.name()).is_some_and(|range| {
-                is_within(
-                    &range.replace(" from ", "").replace(" and", "").replace(" below ", "<"),
-                    count,
-                )
+                let range = range.replace(" from ", "").replace(" and", "").replace(" below ", "<");
+                is_within(&range, count)
             })
         })
     };
@@ -184,10 +175,8 @@ fn check_counted(basic: &Strategy, counter: &Strategy, rules: &Rules) {
     let (report, list) = (cells(basic.chart(0)), indices(counter));
     let mut by_cell = HashMap::<_, Vec<_>>::new();
     for entry in list.as_array().unwrap() {
-        by_cell
-            .entry(["hand", "up"].map(|key| entry[key].as_str().unwrap()))
-            .or_default()
-            .push(entry);
+        let cell = ["hand", "up"].map(|key| entry[key].as_str().unwrap());
+        by_cell.entry(cell).or_default().push(entry);
     }
     let in_json = |hand: &str, column: usize, action: Action, count: i32| {
         let (up, name) = (COLUMNS[column].to_string(), action.name());
@@ -213,7 +202,7 @@ fn check_all(flags: &str) {
     let rules = cases::rules(flags);
     let basic = Strategy::new(&rules, None);
     check_basic(&basic, &rules);
-    check_counted(&basic, &Strategy::new(&rules, Some(System::HI_LO)), &rules);
+    check_counted(&basic, System::HI_LO, &rules);
 }
 
 #[test]
@@ -225,11 +214,7 @@ fn a_pair_that_is_always_split_is_in_the_split_table() {
 fn the_charts_of_other_systems_can_be_followed() {
     for (system, flags) in [("omega-2", "--surrender"), ("halves", "--decks 1"), ("ko", "")] {
         let rules = cases::rules(flags);
-        check_counted(
-            &Strategy::new(&rules, None),
-            &Strategy::new(&rules, system.parse().ok()),
-            &rules,
-        );
+        check_counted(&Strategy::new(&rules, None), system.parse().unwrap(), &rules);
     }
 }
 

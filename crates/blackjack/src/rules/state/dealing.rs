@@ -1,10 +1,10 @@
 //! The course of a round. Each step tells what it did, and returns the phase that follows.
 
-use cards::french::Card;
+use cards::french::{Card, Rank};
 use parlor::{Seat, Sink};
 
 use super::{Blackjack, Phase, Purpose};
-use crate::rules::{Action, Asking, Cards, Event, Holding, Money, Spot, Value};
+use crate::rules::{Action, Asking, Cards, Event, Holding, Money, Move, Spot};
 
 impl Blackjack {
     /// The one way in which the table changes.
@@ -77,11 +77,9 @@ impl Blackjack {
     }
 
     fn offer_insurance(&mut self, first: usize, events: &mut impl Sink<Event>) -> Phase {
-        let is_offered =
-            self.table.casino.is_some() && Value::from(self.table.dealer[0]) == Value::Ace;
-        let next = self
-            .playing(first)
-            .find(|&seat| is_offered && self.premium(seat) <= self.table[seat].chips);
+        let is_offered = self.table.casino.is_some() && self.table.dealer[0].rank == Rank::Ace;
+        let is_asked = |&seat: &Seat| is_offered && self.premium(seat) <= self.table[seat].chips;
+        let next = self.playing(first).find(is_asked);
         next.map_or_else(|| self.peek(events), |seat| Phase::Ask(seat, Asking::Insurance))
     }
 
@@ -90,14 +88,9 @@ impl Blackjack {
         if is_free { Money::ZERO } else { Money::from_chips(self.table[seat].bet).half() }
     }
 
-    pub(super) fn insure(
-        &mut self,
-        seat: Seat,
-        is_taken: bool,
-        events: &mut impl Sink<Event>,
-    ) -> Phase {
+    pub(super) fn insure(&mut self, seat: Seat, mv: Move, events: &mut impl Sink<Event>) -> Phase {
         let event = match self.premium(seat) {
-            _ if !is_taken => Event::Decline { seat },
+            _ if mv == Move::Decline => Event::Decline { seat },
             Money::ZERO => Event::EvenMoney { seat },
             cost => Event::Insure { seat, cost },
         };
@@ -199,10 +192,8 @@ impl Blackjack {
             let ending = rules.ending(holding, spot.has_surrendered, dealer);
             let net = rules.pays(ending).times(hand.stake);
             let (total, dealer_total) = (holding.total.points, dealer.total.points);
-            self.tell(
-                Event::Settle { seat, index, hands, ending, total, dealer_total, net },
-                events,
-            );
+            let event = Event::Settle { seat, index, hands, ending, total, dealer_total, net };
+            self.tell(event, events);
         }
         // Even money needs no case of its own: an insured natural at 3:2 always nets the bet.
         if let Some(net) = self.table.insurance_result(&spot) {

@@ -124,8 +124,7 @@ impl Game for Blackjack {
             (Asking::Bet, Move::Bet(bet)) if self.view(seat).can_bet(bet) => {
                 self.bet(seat, bet, events)
             }
-            (Asking::Insurance, Move::Insure) => self.insure(seat, true, events),
-            (Asking::Insurance, Move::Decline) => self.insure(seat, false, events),
+            (Asking::Insurance, Move::Insure | Move::Decline) => self.insure(seat, mv, events),
             (Asking::Action(choices), Move::Play(action)) if choices.has(action) => {
                 self.play(seat, action, events)
             }
@@ -213,7 +212,7 @@ impl Game for Blackjack {
 
     /// It ends when the last person or bot is out of chips.
     fn can_go_on(&self) -> Option<bool> {
-        let guests = self.table.seats().filter(|&seat| !self.table[seat].bankroll.is_computer);
-        Some(guests.map(|seat| self.table.can_play(seat)).max().unwrap_or(true))
+        let players = self.table.seats().filter(|&seat| !self.table[seat].bankroll.is_computer);
+        Some(players.map(|seat| self.table.can_play(seat)).max().unwrap_or(true))
     }
 }

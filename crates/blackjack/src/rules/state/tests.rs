@@ -49,20 +49,14 @@ impl Audit for Blackjack {
         assert!(self.shuffles == 0 || Pool::from_iter(discards) == self.table.discards);
         let hidden = self.shoe.left().iter().chain(&self.face_down).copied();
         assert!(self.shuffles == 0 || Pool::from_iter(hidden) == self.table.unseen);
-        assert!(
-            self.table.casino.is_none()
-                || self.table.spots.iter().all(|spot| spot.chips >= Money::ZERO)
-        );
+        let is_in_debt = self.table.spots.iter().any(|spot| spot.chips < Money::ZERO);
+        assert!(self.table.casino.is_none() || !is_in_debt);
     }
 
     fn candidate_moves(&self) -> Vec<Move> {
         let too_much = self.table[self.step().turn().unwrap_or_default()].chips.whole_chips() + 1;
         let bets = [0, 1, too_much, u64::MAX].map(Move::Bet);
-        [Move::Insure, Move::Decline]
-            .into_iter()
-            .chain(bets)
-            .chain(Action::ALL.map(Move::Play))
-            .collect()
+        [&[Move::Insure, Move::Decline][..], &bets, &Action::ALL.map(Move::Play)].concat()
     }
 
     fn rearrange_hidden(&self, _: Seat, rng: &mut Rng) -> Self {
@@ -195,10 +189,8 @@ fn a_refill_leaves_the_table_alone_and_at_the_casino_lasts_one_round() {
 #[test]
 fn the_shuffle_comes_once_the_share_is_dealt() {
     let five_decks = Rules { decks: 5, ..Rules::CASINO };
-    assert_eq!(
-        [0.0, 0.55, 0.8, 0.801, 1.0].map(|p| Casino::cut_at(&five_decks, p)),
-        [0, 143, 208, 209, 260]
-    );
+    let cuts = [0.0, 0.55, 0.8, 0.801, 1.0].map(|share| Casino::cut_at(&five_decks, share));
+    assert_eq!(cuts, [0, 143, 208, 209, 260]);
     for (cut, is_due) in [(0, true), (4, true), (5, false)] {
         let decks = vec!["A 9 K 7".parse().unwrap()];
         let options = Options { decks, ..casino(Rules::CASINO, cut, 100, Some(1)) };

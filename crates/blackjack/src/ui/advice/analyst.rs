@@ -15,7 +15,7 @@ use crate::{
         pricing::{Advice, round_expectation},
     },
     rules::{Asking, Blackjack, Event, Move, Options, System, View},
-    ui::names,
+    ui::{names, output::join},
 };
 
 /// The shares of the bet at which a loss is doubtful, a mistake and a blunder.
@@ -43,11 +43,8 @@ impl Analyst {
 
     /// The ramp's bet, as far as the table allows it, and the ramp's unit.
     fn due_bet(&self, view: &View) -> Option<[u64; 2]> {
-        let Self::Chosen { system: Some(system), bets: Some(Bets { ramp, unit }), .. } = self
-        else {
-            return None;
-        };
-        let bet = unit * u64::from(ramp.bet(system.true_count(&view.unseen)));
+        let Self::Chosen { bets: Some(Bets { ramp, unit }), .. } = self else { return None };
+        let bet = unit * u64::from(ramp.bet(self.system(view)?.true_count(&view.unseen)));
         let is_asked = view.asking == Some(Asking::Bet);
         is_asked.then(|| [bet.min(view.largest_bet()).max(view.least_bet()), *unit])
     }
@@ -89,19 +86,14 @@ impl Analyst {
                 "Your ramp bets {amount} at this count."
             ),
         };
-        let shoe = match edge > 0.0 {
-            true => tr!(
-                style,
-                "이번 판은 플레이어가 {size} 유리했습니다.",
-                "You had an edge of {size}."
-            ),
-            false => tr!(
-                style,
-                "이번 판은 하우스가 {size} 유리했습니다.",
-                "The house had an edge of {size}."
-            ),
+        let who = if edge > 0.0 {
+            style.pick("플레이어", "You")
+        } else {
+            style.pick("하우스", "The house")
         };
-        let aside = match (made.cmp(&due).is_gt(), edge > 0.0) {
+        let shoe =
+            tr!(style, "이번 판은 {who}가 {size} 유리했습니다.", "{who} had an edge of {size}.");
+        let aside = match (made > due, edge > 0.0) {
             _ if made == due => "",
             (true, true) => style.pick(
                 " 더 걸면 더 따지만 파산 확률도 커집니다.",
@@ -148,11 +140,8 @@ impl parlor::Analyst<Blackjack> for Analyst {
         let [less, more] = [bet.min(due), bet.max(due)]
             .map(|bet| if bet == 0 { unit as f64 / 2.0 } else { bet as f64 });
         let passed = BET_THRESHOLDS.iter().filter(|&&times| more >= times * less).count();
-        if bet == due {
-            Grade::Best
-        } else {
-            [Grade::Fine, Grade::Doubtful, Grade::Mistake, Grade::Blunder][passed]
-        }
+        let grades = [Grade::Fine, Grade::Doubtful, Grade::Mistake, Grade::Blunder];
+        if bet == due { Grade::Best } else { grades[passed] }
     }
 
     fn why(&self, view: &View, prices: &[Price<Move>], made: Move, style: Style) -> String {
@@ -167,13 +156,12 @@ impl parlor::Analyst<Blackjack> for Analyst {
             _ => reasons::insurance(&view.unseen, best == Move::Insure, style),
         };
         let name = self.name(made, view, style);
-        why + &String::from_iter(self.chart_with(view, made, style).map(|chart| {
-            tr!(
-                style,
-                " {chart}의 답은 {name}이므로 그 수도 실수는 아닙니다.",
-                " {name} is {chart} play, and so no mistake."
-            )
-        }))
+        let Some(chart) = self.chart_with(view, made, style) else { return why };
+        tr!(
+            style,
+            "{why} {chart}의 답은 {name}이므로 그 수도 실수는 아닙니다.",
+            "{why} {name} is {chart} play, and so no mistake."
+        )
     }
 
     fn name(&self, mv: Move, view: &View, style: Style) -> String {
@@ -187,7 +175,7 @@ impl parlor::Analyst<Blackjack> for Analyst {
         let count = self.system(view).map(|system| super::count(system, &view.unseen, style));
         let Some(deal) = &view.deal else { return Vec::from_iter(count) };
         // Ranks alone say all that matters, and read aloud as they are.
-        let cards = Vec::from_iter(deal.hand.iter().map(|card| card.rank.to_string())).join(", ");
+        let cards = join(deal.hand.iter().map(|card| card.rank.to_string()), ", ");
         let up = deal.up.rank;
         let total = names::total(deal.hand.total(), style);
         let mut line =
@@ -200,13 +188,12 @@ impl parlor::Analyst<Blackjack> for Analyst {
     }
 
     fn details(&self, view: &View) -> Map<String, Value> {
-        let counts = |system: System| {
-            [
-                ("true_count".into(), json!(system.true_count(&view.unseen))),
-                ("running_count".into(), json!(system.running_count(&view.unseen))),
-            ]
-        };
-        self.system(view).into_iter().flat_map(counts).collect()
+        let mut details = Map::new();
+        if let Some(system) = self.system(view) {
+            details.insert("true_count".into(), json!(system.true_count(&view.unseen)));
+            details.insert("running_count".into(), json!(system.running_count(&view.unseen)));
+        }
+        details
     }
 
     fn unit(&self, options: &Options, style: Style) -> &'static str {

@@ -10,7 +10,10 @@ use parlor::{
 };
 use serde_json::json;
 
-use super::names;
+use super::{
+    names,
+    output::{join, only_if},
+};
 use crate::{
     ai::{
         exact::{Position, Values},
@@ -65,10 +68,8 @@ fn hint(view: &View, style: Style) -> Hint<Move> {
         }
         Advice::Bet { chips, edge } => {
             let count = count(view.count.unwrap_or(System::HI_LO), &view.unseen, style);
-            let (bold, name) = (
-                style.paint(Ink::Bold, grouped(chips)),
-                style.paint(Ink::Bold, names::answer(best, style)),
-            );
+            let bold = style.paint(Ink::Bold, grouped(chips));
+            let name = style.paint(Ink::Bold, names::answer(best, style));
             let bet = if chips == 0 { name } else { tr!(style, "칩 {bold}개", "Bet {bold}") };
             let caveat = names::caveat(edge.is_none_or(|edge| edge.is_exact), style);
             let edge = edge.map(|edge| edge.share);
@@ -84,18 +85,13 @@ pub fn count(system: System, unseen: &Pool, style: Style) -> String {
     let decks = decks(unseen.size());
     let (running, true_count) =
         (signed(system.running_count(unseen)), signed(system.true_count(unseen)));
-    if !system.is_balanced() {
-        return tr!(
-            style,
-            "러닝 카운트 {running}, 남은 덱 {decks:.2}.",
-            "Running count {running}, decks left {decks:.2}."
-        );
-    }
-    tr!(
+    let both = tr!(
         style,
-        "러닝 카운트 {running}, 남은 덱 {decks:.2}, 트루 카운트 {true_count}.",
-        "Running count {running}, decks left {decks:.2}, true count {true_count}."
-    )
+        "러닝 카운트 {running}, 남은 덱 {decks:.2}",
+        "Running count {running}, decks left {decks:.2}"
+    );
+    let divided = tr!(style, ", 트루 카운트 {true_count}", ", true count {true_count}");
+    format!("{both}{}.", only_if(system.is_balanced(), divided))
 }
 
 fn bet_reason(edge: Option<f64>, style: Style) -> String {
@@ -126,7 +122,7 @@ pub fn position(
     values: &Values,
     style: Style,
 ) -> String {
-    let cards = Vec::from_iter(cards.iter().map(Value::to_string)).join(",");
+    let cards = join(cards.iter().map(Value::to_string), ",");
     let total = match position.hand.is_natural() {
         true => tr!(style, "블랙잭", "blackjack"),
         false => names::total(position.hand.total, style),
@@ -135,10 +131,8 @@ pub fn position(
         if is_typical { tr!(style, "대표적인 {total}", "a typical {total}") } else { total };
     let (up, name) = (position.up, style.paint(Ink::Bold, names::action(values.best().0, style)));
     let table = explain(values, position.hand, style);
-    let given = match position.rules.peeks_under(up) {
-        true => style.pick(", 딜러가 블랙잭이 아닐 때", ", given that the dealer has no blackjack"),
-        false => "",
-    };
+    let given = style.pick(", 딜러가 블랙잭이 아닐 때", ", given that the dealer has no blackjack");
+    let given = only_if(position.rules.peeks_under(up), given);
     tr!(
         style,
         "{cards} ({total}) 대 딜러 {up}에서는 {name}\n기댓값(베팅 1당{given})\n{table}",

@@ -57,15 +57,14 @@ pub fn play(values: &Values, hand: Holding, [best, other]: [Action; 2], style: S
             "The hand is not bad enough to give up: played on it is worth {better} of the bet, and surrendered {worse}."
         ),
         Reason::SplitIsBetter => {
-            let (korean, english) = if values[best] > 0.0 {
-                ("더 땁니다", "gain more")
-            } else {
-                ("덜 잃습니다", "lose less")
+            let outcome = match values[best] > 0.0 {
+                true => style.pick("더 땁니다", "gain more"),
+                false => style.pick("덜 잃습니다", "lose less"),
             };
             tr!(
                 style,
-                "{card}에서 새로 시작하는 두 핸드({better})가 {total} 하나({worse})보다 {korean}.",
-                "Two hands that each start from one {card} {english} between them ({better}) than a single {total} ({worse})."
+                "{card}에서 새로 시작하는 두 핸드({better})가 {total} 하나({worse})보다 {outcome}.",
+                "Two hands that each start from one {card} {outcome} between them ({better}) than a single {total} ({worse})."
             )
         }
         Reason::SplitLoses => tr!(

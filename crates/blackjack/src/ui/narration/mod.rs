@@ -6,7 +6,7 @@ use parlor::{Ink, Seat, Style, text::grouped, tr};
 
 use super::{
     names::{self, card, cards, gain, gain_ink},
-    output::Output,
+    output::{Output, join, only_if},
 };
 use crate::rules::{Action, Cards, Ending, Event, Options, Outcome};
 
@@ -29,10 +29,9 @@ pub fn tell(
     Some(match *story.last()? {
         Event::Shuffle { cards } => {
             options.casino?;
-            style.paint(
-                Ink::Cyan,
-                tr!(style, "카드 {cards}장을 새로 섞었습니다.", "All {cards} cards are shuffled."),
-            )
+            let news =
+                tr!(style, "카드 {cards}장을 새로 섞었습니다.", "All {cards} cards are shuffled.");
+            style.paint(Ink::Cyan, news)
         }
         Event::Refill { .. } => style.paint(
             Ink::Cyan,
@@ -51,11 +50,8 @@ pub fn tell(
             start + &bet.unwrap_or_default()
         }
         Event::Deal { ref hand, up, .. } => {
-            let hole = if output.is_speech {
-                style.pick("뒤집힌 카드 한 장", "and one card face down")
-            } else {
-                "?"
-            };
+            let spoken = style.pick("뒤집힌 카드 한 장", "and one card face down");
+            let hole = if output.is_speech { spoken } else { "?" };
             let dealer = tr!(style, "딜러 : {}, {hole}", "Dealer : {}, {hole}", card(up, output));
             let turn = heading(style.pick("플레이어 차례!", "Player's turn!"));
             format!("{rule}{dealer}\n{turn}\n{}", player(hand, output))
@@ -68,16 +64,14 @@ pub fn tell(
         }
         Event::Decline { .. } => tr!(style, "거절했습니다.", "You decline."),
         Event::Peek { natural } => {
-            let (korean, english) = if natural {
-                ("블랙잭입니다!", "blackjack!")
-            } else {
-                ("블랙잭이 아닙니다.", "no blackjack.")
+            let found = match natural {
+                true => style.pick("블랙잭입니다!", "blackjack!"),
+                false => style.pick("블랙잭이 아닙니다.", "no blackjack."),
             };
-            tr!(
-                style,
-                "딜러가 뒤집힌 카드를 확인합니다. {korean}",
-                "The dealer checks the hole card: {english}"
-            )
+            style
+                .pick("딜러가 뒤집힌 카드를 확인합니다. ", "The dealer checks the hole card: ")
+                .to_owned()
+                + found
         }
         Event::Play { action, total, stake, .. } => played(action, total, &grouped(stake), style),
         Event::NextHand { index, hands, card: first, .. } => {
@@ -100,17 +94,11 @@ pub fn tell(
             tr!(style, "딜러가 합 {total}에서 멈췄습니다", "Dealer stay with sum {total}")
         }
         Event::Settle { hands: 1, ending, total, dealer_total, net, .. } => {
-            let verdict = verdict(ending, style)
-                .iter()
-                .map(|line| style.paint(Ink::Bold, style.paint(gain_ink(net), line)));
-            let totals = matches!(ending, Ending::Win | Ending::Push | Ending::Lose).then(|| {
-                tr!(
-                    style,
-                    "플레이어 : {total}\n딜러 : {dealer_total}",
-                    "Player : {total}\nDealer : {dealer_total}"
-                )
-            });
-            Vec::from_iter(totals.into_iter().chain(verdict)).join("\n")
+            let paint = |line| style.paint(Ink::Bold, style.paint(gain_ink(net), line));
+            let (player, dealer) = style.pick(("플레이어", "딜러"), ("Player", "Dealer"));
+            let totals = format!("{player} : {total}\n{dealer} : {dealer_total}\n");
+            let is_compared = matches!(ending, Ending::Win | Ending::Push | Ending::Lose);
+            only_if(is_compared, totals) + &join(verdict(ending, style).lines().map(paint), "\n")
         }
         Event::Settle { index, ending, total, dealer_total, net, .. } => {
             let (number, net) = (index + 1, gain(net, style));
@@ -147,7 +135,7 @@ pub fn chips_after(outcome: &Outcome, names: &[String], style: Style) -> Option<
             ),
         }
     });
-    Some(Vec::from_iter(lines).join("\n"))
+    Some(join(lines, "\n"))
 }
 
 fn player(hand: &Cards, output: Output) -> String {
@@ -172,7 +160,7 @@ fn dealer(hand: &Cards, output: Output) -> String {
 fn bust(who: &str, hand: &Cards, style: Style) -> String {
     let sum = hand.total().points;
     let line = tr!(style, "{who} 버스트! 합 {sum}", "{who} Busted! with {sum}");
-    String::from_iter(hand.total().is_bust().then(|| format!("\n{}", style.paint(Ink::Bold, line))))
+    only_if(hand.total().is_bust(), format!("\n{}", style.paint(Ink::Bold, line)))
 }
 
 fn played(action: Action, total: u8, stake: &str, style: Style) -> String {
@@ -189,22 +177,20 @@ fn played(action: Action, total: u8, stake: &str, style: Style) -> String {
     }
 }
 
-fn verdict(ending: Ending, style: Style) -> &'static [&'static str] {
-    let (korean, english): (&[&str], &[&str]) = match ending {
-        Ending::Natural => (&["블랙잭으로 플레이어 승리!"], &["Player Wins with BlackJack!"]),
-        Ending::DealerBust => (&["딜러 버스트, 플레이어 승리!"], &["Dealer Busted, Player Wins!"]),
-        Ending::Win => (&["플레이어 승리!"], &["Player Wins!"]),
-        Ending::Push => (&["비겼습니다"], &["It's a tie"]),
-        Ending::Surrender => (
-            &["서렌더, 베팅의 절반을 돌려받습니다"],
-            &["You surrendered, and half the bet comes back."],
-        ),
-        Ending::Lose => (&["플레이어 패배!"], &["Player Lose!"]),
-        Ending::DealerNatural => (
-            &["블랙잭으로 딜러 승리!", "플레이어 패배!"],
-            &["Dealer Wins with BlackJack!", "Player Lose!"],
-        ),
-        Ending::Bust => (&["플레이어 버스트, 플레이어 패배!"], &["Player Busted, Player Lose!"]),
+fn verdict(ending: Ending, style: Style) -> &'static str {
+    let (korean, english) = match ending {
+        Ending::Natural => ("블랙잭으로 플레이어 승리!", "Player Wins with BlackJack!"),
+        Ending::DealerBust => ("딜러 버스트, 플레이어 승리!", "Dealer Busted, Player Wins!"),
+        Ending::Win => ("플레이어 승리!", "Player Wins!"),
+        Ending::Push => ("비겼습니다", "It's a tie"),
+        Ending::Surrender => {
+            ("서렌더, 베팅의 절반을 돌려받습니다", "You surrendered, and half the bet comes back.")
+        }
+        Ending::Lose => ("플레이어 패배!", "Player Lose!"),
+        Ending::DealerNatural => {
+            ("블랙잭으로 딜러 승리!\n플레이어 패배!", "Dealer Wins with BlackJack!\nPlayer Lose!")
+        }
+        Ending::Bust => ("플레이어 버스트, 플레이어 패배!", "Player Busted, Player Lose!"),
     };
     style.pick(korean, english)
 }

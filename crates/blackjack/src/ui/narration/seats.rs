@@ -6,7 +6,7 @@ use crate::{
     rules::{Action, Cards, Event, View},
     ui::{
         names::{self, card, cards, gain},
-        output::Output,
+        output::{Output, only_if},
     },
 };
 
@@ -15,19 +15,14 @@ pub(super) fn tell(story: &[Event], name: &str, output: Output) -> Option<String
     let (style, (event, before)) = (output.style, story.split_last()?);
     let insurance = style.pick("인슈어런스", "insurance");
     let what = match *event {
-        Event::Deal { ref hand, .. } => held(hand, output),
+        Event::Deal { ref hand, .. } | Event::Draw { ref hand, .. } => held(hand, output),
         Event::NextHand { index, hands, card: first, .. } => {
             let (number, first) = (index + 1, card(first, output));
             tr!(style, "핸드 {number}/{hands}, {first}", "hand {number} of {hands}, {first}")
         }
-        Event::Draw { ref hand, .. } => held(hand, output),
         Event::Settle { index, hands, ending, total, dealer_total, net, .. } => {
             let (verdict, net) = (names::ending(ending, style), gain(net, style));
-            let hand = if hands > 1 {
-                tr!(style, "핸드 {}, ", "hand {}, ", index + 1)
-            } else {
-                String::new()
-            };
+            let hand = only_if(hands > 1, tr!(style, "핸드 {}, ", "hand {}, ", index + 1));
             tr!(
                 style,
                 "{hand}{total} 대 {dealer_total}, {verdict} ({net})",
@@ -44,10 +39,8 @@ pub(super) fn tell(story: &[Event], name: &str, output: Output) -> Option<String
     let dealer = match *event {
         Event::Deal { up, .. } if !matches!(before.last(), Some(Event::Deal { .. })) => {
             let up = card(up, output);
-            style.paint(
-                Ink::Bold,
-                tr!(style, "딜러의 오픈 카드는 {up}입니다.", "The dealer shows {up}."),
-            ) + "\n"
+            let shows = tr!(style, "딜러의 오픈 카드는 {up}입니다.", "The dealer shows {up}.");
+            style.paint(Ink::Bold, shows) + "\n"
         }
         _ => String::new(),
     };
@@ -66,12 +59,8 @@ pub fn deed(event: &Event, style: Style) -> Option<String> {
         Event::Decline { .. } => tr!(style, "인슈어런스 거절", "no insurance"),
         Event::Play { action: Action::Split, .. } => tr!(style, "스플릿", "split"),
         Event::Play { action, total, .. } => {
-            tr!(
-                style,
-                "{total}에서 {}",
-                "{} on {total}",
-                names::action(action, style).to_lowercase()
-            )
+            let name = names::action(action, style).to_lowercase();
+            tr!(style, "{total}에서 {name}", "{name} on {total}")
         }
         Event::BuyIn { chips, .. } => {
             tr!(style, "칩 {}개를 새로 삽니다", "buying {} new chips", grouped(chips))

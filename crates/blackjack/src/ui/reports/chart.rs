@@ -9,7 +9,10 @@ use parlor::{
 use crate::{
     ai::chart::{COLUMNS, Cell, Chart, Row},
     rules::{Action, Rules},
-    ui::{names, output::Output},
+    ui::{
+        names,
+        output::{Output, join},
+    },
 };
 
 const LABEL_WIDTH: usize = 7;
@@ -29,7 +32,7 @@ pub fn tell(chart: &Chart, rules: &Rules, output: Output) -> String {
             "스플릿할 수 없는 페어는 합계대로 합니다.",
             "If you are to split and may not, play the total.",
         );
-        return format!("{title}{}\n{fallback}", String::from_iter(Row::all().map(sentence)));
+        return format!("{title}{}\n{fallback}", join(Row::all().map(sentence), ""));
     }
     let block = |title, is_in: fn(&Row) -> bool| {
         block(chart, title, &Vec::from_iter(Row::all().filter(is_in)), style)
@@ -43,8 +46,7 @@ pub fn tell(chart: &Chart, rules: &Rules, output: Output) -> String {
     } else {
         [hard, soft, pairs, legend].join(&gap)
     };
-    let lines = Vec::from_iter(lines.iter().map(|line| line.trim_end()));
-    format!("{title}\n{}", lines.join("\n"))
+    format!("{title}\n{}", join(lines.iter().map(|line| line.trim_end()), "\n"))
 }
 
 /// The plays against each of [`COLUMNS`] as a rule to remember: "Stay against 2-6; Hit 7-A".
@@ -63,7 +65,7 @@ pub fn rule_of(plays: [String; 10], Output { style, is_speech, .. }: Output) -> 
             false => tr!(style, "{ups}에 {play}", "{play} {ups}"),
         }
     });
-    Vec::from_iter(runs).join(style.pick(", ", "; "))
+    join(runs, style.pick(", ", "; "))
 }
 
 fn block(chart: &Chart, title: &str, rows: &[Row], style: Style) -> Vec<String> {
@@ -73,14 +75,17 @@ fn block(chart: &Chart, title: &str, rows: &[Row], style: Style) -> Vec<String> 
     let header = line(title, COLUMNS.map(|up| format!(" {up} ")));
     // Hard totals that are played alike share a line.
     let bands = rows.chunk_by(|&a, &b| matches!(a, Row::Hard(_)) && cells(a) == cells(b));
-    let lines = bands.map(|band| {
-        let name = match *band {
-            [first, .., last] => format!("{first}-{last}"),
-            _ => band[0].to_string(),
-        };
-        line(&name, cells(band[0]).map(|cell| painted(cell, style)))
-    });
-    [style.paint(Ink::Bold, header)].into_iter().chain(lines).collect()
+    let mut lines = vec![style.paint(Ink::Bold, header)];
+    for band in bands {
+        let name = band_name(band[0], band[band.len() - 1]);
+        lines.push(line(&name, cells(band[0]).map(|cell| painted(cell, style))));
+    }
+    lines
+}
+
+/// The name of the rows that share a line.
+pub fn band_name(first: Row, last: Row) -> String {
+    if first == last { first.to_string() } else { format!("{first}-{last}") }
 }
 
 /// `text` on the colour that stands for `action`.
@@ -96,7 +101,7 @@ fn painted(cell: Cell, style: Style) -> String {
 /// A cell in words, as in "Double, or else Hit".
 fn meaning(cell: Cell, style: Style) -> String {
     let names = cell.preferences().take(cell.code().len()).map(|play| names::action(play, style));
-    Vec::from_iter(names).join(style.pick(", 안 되면 ", ", or else "))
+    join(names, style.pick(", 안 되면 ", ", or else "))
 }
 
 /// A line for each code that the chart uses.

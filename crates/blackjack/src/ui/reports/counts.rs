@@ -8,7 +8,10 @@ use parlor::{
 
 use crate::{
     rules::{Count, Rules, System, Value},
-    ui::{names, output::Output},
+    ui::{
+        names,
+        output::{Output, join},
+    },
 };
 
 #[derive(serde::Serialize)]
@@ -44,7 +47,7 @@ pub fn tell(systems: &[Rated], rules: &Rules, output: Output) -> String {
     let mut rows = vec![Vec::from_iter(header.iter().map(|cell| style.paint(Ink::Bold, cell)))];
     rows.extend(systems.iter().map(|it| row(name(it), it.tags.map(signed), figures(it))));
     let table = match output.is_speech {
-        true => Vec::from_iter(systems.iter().map(sentence)).join("\n"),
+        true => join(systems.iter().map(sentence), "\n"),
         false => columns(&rows, &[Align::Left, Align::Right]),
     };
     let legend = style.pick(

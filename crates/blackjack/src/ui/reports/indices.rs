@@ -8,14 +8,17 @@ use parlor::{
     tr,
 };
 
-use super::chart::{rule_of, swatch};
+use super::chart::{band_name, rule_of, swatch};
 use crate::{
     ai::{
         chart::{COLUMNS, Cell, Row},
         counting::indices::{Index, Plays, Strategy, counts},
     },
     rules::{Action, Rules, System},
-    ui::{names, output::Output},
+    ui::{
+        names,
+        output::{Output, join},
+    },
 };
 
 const LABEL_WIDTH: usize = 6;
@@ -26,17 +29,14 @@ pub fn tell(counter: &Strategy, rules: &Rules, output: Output) -> String {
     let (name, insurance) =
         (names::capital(names::system(system, style)), insurance(system, counter.insurance, style));
     let title = match system.is_balanced() {
-        true => tr!(
-            style,
-            "{name}의 인덱스 플레이입니다. {insurance}",
-            "{name} index plays. {insurance}"
-        ),
+        true => tr!(style, "{name}의 인덱스 플레이입니다.", "{name} index plays."),
         false => tr!(
             style,
-            "{name}에서는 기본 전략을 그대로 따릅니다. {insurance}",
-            "{name} follows the basic chart. {insurance}"
+            "{name}에서는 기본 전략을 그대로 따릅니다.",
+            "{name} follows the basic chart."
         ),
     };
+    let title = format!("{title} {insurance}");
     let mut parts = vec![output.heading(&names::table(rules, style)), output.prose(&title)];
     for decision in Cell::ORDER {
         let lines = Row::all().map(|row| COLUMNS.map(|up| counter.plays(row, up)));
@@ -96,7 +96,7 @@ fn spoken(line: &[Plays; 10], decision: Action, output: Output) -> String {
         }
     };
     let cell = |plays: &Plays| match plays.ever(decision) {
-        true => Vec::from_iter(ranges(plays, decision).into_iter().map(range)).join(", "),
+        true => join(ranges(plays, decision).into_iter().map(range), ", "),
         false => tr!(style, "{name} 안 함", "no {name}"),
     };
     format!("{}: {}.", names::row(line[0].row, style), rule_of(line.each_ref().map(cell), output))
@@ -104,15 +104,14 @@ fn spoken(line: &[Plays; 10], decision: Action, output: Output) -> String {
 
 fn grid(lines: &[[Plays; 10]], decision: Action, system: System, style: Style) -> String {
     let range = |&[from, end]: &[Option<i32>; 2]| {
-        String::from_iter(
-            from.map(signed).into_iter().chain(end.map(|end| format!("<{}", signed(end)))),
-        )
+        let below = end.map(|end| format!("<{}", signed(end)));
+        from.map(signed).unwrap_or_default() + &below.unwrap_or_default()
     };
     let cell = |plays: &Plays| match &ranges(plays, decision)[..] {
         [] => style.paint(Ink::Dim, format!("{:>CELL_WIDTH$}", ".")),
         [[None, None]] => format!("{:>CELL_WIDTH$}", decision.letter()),
         some => {
-            let text = Vec::from_iter(some.iter().map(range)).join("/");
+            let text = join(some.iter().map(range), "/");
             swatch(decision, &format!("{text:>CELL_WIDTH$}"), style)
         }
     };
@@ -124,10 +123,7 @@ fn grid(lines: &[[Plays; 10]], decision: Action, system: System, style: Style) -
     let header = [String::new()].into_iter().chain(COLUMNS.map(|up| style.paint(Ink::Bold, up)));
     let mut rows = vec![Vec::from_iter(header)];
     for band in bands {
-        let name = match band {
-            [(first, _), .., (last, _)] => format!("{first}-{last}"),
-            _ => band[0].0.to_string(),
-        };
+        let name = band_name(band[0].0, band[band.len() - 1].0);
         rows.push([format!("{name:<LABEL_WIDTH$}")].into_iter().chain(band[0].1.clone()).collect());
     }
     let name = names::action(decision, style);

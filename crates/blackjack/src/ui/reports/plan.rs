@@ -19,7 +19,10 @@ use crate::{
         simulator::Results,
     },
     rules::{Casino, System},
-    ui::{names, output::Output},
+    ui::{
+        names,
+        output::{Output, join, only_if},
+    },
 };
 
 /// The most rows of the table, for a ramp that has fewer steps. Counts with one bet share a row.
@@ -29,7 +32,7 @@ const SHARE_BAR: usize = 14;
 const EDGE_BAR: usize = 16;
 
 pub fn json(plan: &Plan, seed: Seed, time: Duration) -> Value {
-    let (units, unit) = (Performance::of(&plan.results), plan.unit as f64);
+    let (units, unit) = (plan.performance, plan.unit as f64);
     let per_hour = f64::from(plan.goal.rounds_per_hour);
     let counts = plan.counts.iter().map(|(count, results)| {
         let edge = Performance::of(results);
@@ -77,25 +80,24 @@ pub fn tell(plan: &Plan, casino: &Casino, Seed(seed): Seed, output: Output) -> S
     let Spread { least, most } = plan.goal.ramp.as_ref().map_or(plan.goal.spread, Ramp::spread);
     let name = names::system(casino.system(), style);
     let (table, shuffle) = (names::table(&casino.rules, style), names::shuffle(casino, style));
+    let method = tr!(
+        style,
+        "{name} 카운팅, 베팅 {least}~{most}단위, {shuffle}",
+        "Counting with {name}, bets of {least} to {most} units, {shuffle}"
+    );
+    let source = tr!(
+        style,
+        "{rounds}판을 돌린 결과입니다(시드 {seed}). 범위는 95% 신뢰구간입니다.",
+        "From {rounds} rounds, seed {seed}. Ranges are 95% intervals."
+    );
     let parts = [
         output.heading(&table),
-        output.prose(&tr!(
-            style,
-            "{name} 카운팅, 베팅 {least}~{most}단위, {shuffle}",
-            "Counting with {name}, bets of {least} to {most} units, {shuffle}"
-        )),
+        output.prose(&method),
         counts(plan, casino.system(), output),
         conclusion(plan, output),
-        style.paint(
-            Ink::Dim,
-            output.prose(&tr!(
-                style,
-                "{rounds}판을 돌린 결과입니다(시드 {seed}). 범위는 95% 신뢰구간입니다.",
-                "From {rounds} rounds, seed {seed}. Ranges are 95% intervals."
-            )),
-        ),
+        style.paint(Ink::Dim, output.prose(&source)),
     ];
-    let Performance { mean, ci95, .. } = Performance::of(&plan.results);
+    let Performance { mean, ci95, .. } = plan.performance;
     let doubt = style.pick(
         "\n판 수가 적어 베팅이 거칠고 수익이 부풀려졌을 수 있습니다. --rounds를 늘려 보세요.",
         "\nThe ramp is rough, and its gain may be overstated: try more --rounds.",
@@ -107,11 +109,8 @@ pub fn tell(plan: &Plan, casino: &Casino, Seed(seed): Seed, output: Output) -> S
         "\n판을 쉬려면 다른 사람이 있어야 합니다(casino --players 2). 혼자 앉으면 매 판 걸어야 합니다.",
         "\nSitting out takes others at the table (casino --players 2). Alone, you must bet in every round.",
     );
-    let notes = [(is_rough, doubt), (plan.ramp.spread().least == 0 && plan.unit > 0, out)];
-    parts.join("\n")
-        + &output.prose(&String::from_iter(
-            notes.iter().filter(|(holds, _)| *holds).map(|(_, note)| *note),
-        ))
+    let sits_out = plan.ramp.spread().least == 0 && plan.unit > 0;
+    parts.join("\n") + &output.prose(&[only_if(is_rough, doubt), only_if(sits_out, out)].concat())
 }
 
 /// The counts in rows: the first and the last count of each, and their results.
@@ -160,17 +159,13 @@ fn counts(plan: &Plan, system: System, output: Output) -> String {
             (.., [count, _]) => count,
         };
         let (loss, gain) = if edge < 0.0 { (cells(edge), 0) } else { (0, cells(edge)) };
+        let indent = " ".repeat(cells(worst) - loss);
         lines.push([
             name,
             percent(share, 1),
             block(Ink::Blue, (share / most_often * SHARE_BAR as f64).round() as usize),
             signed(format_args!("{:.2}", 100.0 * edge)) + "%",
-            format!(
-                "{}{}|{}",
-                " ".repeat(cells(worst) - loss),
-                block(Ink::Red, loss),
-                block(Ink::Green, gain)
-            ),
+            format!("{indent}{}|{}", block(Ink::Red, loss), block(Ink::Green, gain)),
             plan.ramp.bet(last).to_string(),
         ]);
     }
@@ -182,12 +177,10 @@ fn counts(plan: &Plan, system: System, output: Output) -> String {
                 "{kind} {count}: {share} of rounds, your edge {edge}, units bet {units}."
             )
         };
-        return Vec::from_iter(lines[1..].iter().map(sentence)).join("\n");
+        return join(lines[1..].iter().map(sentence), "\n");
     }
-    let table = columns(
-        &lines,
-        &[Align::Right, Align::Right, Align::Left, Align::Right, Align::Left, Align::Right],
-    );
+    let (left, right) = (Align::Left, Align::Right);
+    let table = columns(&lines, &[right, right, left, right, left, right]);
     if table.lines().all(|line| width(line) <= output.width) {
         return table;
     }
@@ -197,111 +190,91 @@ fn counts(plan: &Plan, system: System, output: Output) -> String {
 }
 
 fn conclusion(plan: &Plan, output: Output) -> String {
-    let (style, units) = (output.style, Performance::of(&plan.results));
+    let (style, units) = (output.style, plan.performance);
     let (chips, risk) = (grouped(plan.goal.chips), percent(plan.goal.risk, 2).replace(".00", ""));
-    let warning = |text: String| output.heading(&text);
-    let (least, gain) = (
-        grouped(plan.goal.min_bet),
-        percent((units.mean / plan.results.mean_bet().max(f64::MIN_POSITIVE)).abs(), 2),
-    );
-    let own = |text| match plan.unit {
-        0 => warning(text),
-        _ => format!("{}\n{}", output.figures(&stakes(plan, output)), warning(text)),
-    };
-    match plan.verdict {
-        Verdict::Playable => output.figures(&[stakes(plan, output), quality(plan, style)].concat()),
-        Verdict::Unbeatable if plan.goal.ramp.is_some() => own(tr!(
+    let (least, needed) = (grouped(plan.goal.min_bet), grouped(plan.chips_needed()));
+    let gain = percent((units.mean / plan.results.mean_bet().max(f64::MIN_POSITIVE)).abs(), 2);
+    let (stakes, quality) = (stakes(plan, output), quality(plan, style));
+    let warning = match (plan.verdict, &plan.goal.ramp) {
+        (Verdict::Playable, _) => return output.figures(&[stakes, quality].concat()),
+        (Verdict::Unbeatable, Some(_)) => tr!(
             style,
             "이 베팅으로는 이길 수 없습니다. 건 칩의 {gain}를 잃습니다. --ramp를 빼면 가장 좋은 베팅을 찾아 줍니다.",
             "This ramp does not beat the table: it loses {gain} of the money bet. Without --ramp, plan finds the best one."
-        )),
-        Verdict::TooCloseToTell if plan.goal.ramp.is_some() => own(tr!(
+        ),
+        (Verdict::TooCloseToTell, Some(_)) => tr!(
             style,
             "이 베팅으로는 이긴다고 하기 어렵습니다. 손익이 오차보다 작습니다.",
             "This ramp does not beat the table measurably: its gain or loss is less than its error."
-        )),
-        Verdict::TooFewChips => {
-            let needed = grouped(plan.chips_needed());
-            let figures = output.figures(&quality(plan, style));
-            format!(
-                "{figures}\n{}",
-                warning(tr!(
-                    style,
-                    "칩 {chips}개는 너무 적습니다. 1단위가 칩 {least}개여도 파산 확률을 {risk} 이하로 두려면 {needed}개가 필요합니다(--chips).",
-                    "A bankroll of {chips} is too small for a unit of even {least}: at a risk of {risk}, that takes --chips {needed}."
-                ))
-            )
-        }
-        Verdict::TooCloseToTell => warning(tr!(
+        ),
+        (Verdict::TooFewChips, _) => tr!(
+            style,
+            "칩 {chips}개는 너무 적습니다. 1단위가 칩 {least}개여도 파산 확률을 {risk} 이하로 두려면 {needed}개가 필요합니다(--chips).",
+            "A bankroll of {chips} is too small for a unit of even {least}: at a risk of {risk}, that takes --chips {needed}."
+        ),
+        (Verdict::TooCloseToTell, None) => tr!(
             style,
             "이 테이블은 이 베팅 폭으로 이길 수 있다고 하기 어렵습니다. 최선의 베팅으로도 이득이 오차보다 작습니다.",
             "This table cannot be beaten measurably within that spread: the best ramp's gain is less than its error."
-        )),
-        Verdict::Unbeatable => warning(tr!(
+        ),
+        (Verdict::Unbeatable, None) => tr!(
             style,
             "이 테이블은 이 베팅 폭으로는 이길 수 없습니다. 베팅 폭(--spread)이 더 넓거나, 규칙이 더 좋거나, 슈를 더 깊이 써야 합니다.",
             "This table cannot be beaten within that spread. It takes a wider --spread, better rules or a deeper cut."
-        )),
-    }
+        ),
+    };
+    let figures = match (plan.verdict, plan.unit) {
+        (Verdict::TooFewChips, _) => quality,
+        (_, 0) => return output.heading(&warning),
+        _ => stakes,
+    };
+    format!("{}\n{}", output.figures(&figures), output.heading(&warning))
 }
 
 /// The figures that depend on the unit.
 fn stakes(plan: &Plan, output: Output) -> Vec<(&'static str, String)> {
-    let (style, units, unit) = (output.style, Performance::of(&plan.results), plan.unit as f64);
+    let (style, units, unit) = (output.style, plan.performance, plan.unit as f64);
     let (rounds, chips) = (plan.goal.rounds_per_hour, grouped(plan.goal.chips));
     let amount = |units: f64| grouped(format_args!("{:.2}", unit * units));
-    let hourly = |units: f64| amount(f64::from(rounds) * units);
-    let gain = output.give_or_take(
-        &signed(format_args!("{:.2}", unit * f64::from(rounds) * units.mean)),
-        &hourly(units.ci95),
-    );
+    let gain = signed(format_args!("{:.2}", unit * f64::from(rounds) * units.mean));
+    let gain = output.give_or_take(&gain, &amount(f64::from(rounds) * units.ci95));
     let deviation = amount(f64::from(rounds).sqrt() * units.deviation);
     let risk = |units: Performance| percent(units.risk_of_ruin(plan.goal.chips as f64 / unit), 1);
     let ([high, low], risk, unit) = (units.bounds().map(risk), risk(units), grouped(plan.unit));
     let (gain, unit) = (style.paint(Ink::Bold, gain), style.paint(Ink::Bold, unit));
     let noun = if plan.unit == 1 { "chip" } else { "chips" };
-    let trip = plan.trip().zip(plan.goal.hours).map(|(chances, hours)| {
-        let [ruin, ahead] = chances.map(|chance| percent(chance, 1));
-        (
-            style.pick("한 번 다녀오면", "One trip"),
-            tr!(
-                style,
-                "{hours}시간 동안 파산 {ruin}, 따고 끝날 확률 {ahead}",
-                "in {hours} h, {ruin} to lose all and {ahead} to end ahead"
-            ),
-        )
-    });
-    let always = [
+    let hourly = tr!(
+        style,
+        "{gain} ({rounds}판, 표준편차 {deviation})",
+        "{gain} in {rounds} rounds, deviation {deviation}"
+    );
+    let ruin = tr!(
+        style,
+        "칩 {chips}개로 {risk} ({low}~{high})",
+        "{risk} ({low} to {high}) with {chips} chips"
+    );
+    let mut rows = vec![
         (style.pick("베팅 1단위", "Unit"), tr!(style, "칩 {unit}개", "{unit} {noun}")),
-        (
-            style.pick("시간당 수익", "Gain an hour"),
-            tr!(
-                style,
-                "{gain} ({rounds}판, 표준편차 {deviation})",
-                "{gain} in {rounds} rounds, deviation {deviation}"
-            ),
-        ),
-        (
-            style.pick("파산 확률", "Risk of ruin"),
-            tr!(
-                style,
-                "칩 {chips}개로 {risk} ({low}~{high})",
-                "{risk} ({low} to {high}) with {chips} chips"
-            ),
-        ),
+        (style.pick("시간당 수익", "Gain an hour"), hourly),
+        (style.pick("파산 확률", "Risk of ruin"), ruin),
     ];
-    always.into_iter().chain(trip).collect()
+    if let Some((chances, hours)) = plan.trip().zip(plan.goal.hours) {
+        let [ruin, ahead] = chances.map(|chance| percent(chance, 1));
+        let trip = tr!(
+            style,
+            "{hours}시간 동안 파산 {ruin}, 따고 끝날 확률 {ahead}",
+            "in {hours} h, {ruin} to lose all and {ahead} to end ahead"
+        );
+        rows.push((style.pick("한 번 다녀오면", "One trip"), trip));
+    }
+    rows
 }
 
 /// The figures that compare one table and ramp with another.
 fn quality(plan: &Plan, style: Style) -> Vec<(&'static str, String)> {
-    let units = Performance::of(&plan.results);
-    let ramp = Vec::from_iter(plan.ramp.units.iter().map(u16::to_string)).join(",");
-    let from = if plan.ramp.from == 0 {
-        String::new()
-    } else {
-        format!(" --ramp-from {}", plan.ramp.from)
-    };
+    let units = plan.performance;
+    let ramp = join(plan.ramp.units.iter().map(u16::to_string), ",");
+    let from = only_if(plan.ramp.from != 0, format!(" --ramp-from {}", plan.ramp.from));
     let label = match plan.goal.ramp {
         Some(_) => style.pick("내 베팅", "Your ramp"),
         None => style.pick("최선의 베팅", "Best ramp"),
@@ -312,9 +285,6 @@ fn quality(plan: &Plan, style: Style) -> Vec<(&'static str, String)> {
     vec![
         (label, format!("--ramp {ramp}{from}")),
         ("N0", tr!(style, "{n0}판 ({fewest}~{most})", "{n0} rounds ({fewest} to {most})")),
-        (
-            "SCORE",
-            tr!(style, "{score:.1} ({low:.1}~{high:.1})", "{score:.1} ({low:.1} to {high:.1})"),
-        ),
+        ("SCORE", format!("{score:.1} ({low:.1}{}{high:.1})", style.pick("~", " to "))),
     ]
 }

@@ -16,7 +16,10 @@ use crate::{
         simulator::ByCount,
     },
     rules::{Casino, Pool, Rules},
-    ui::{names, output::Output},
+    ui::{
+        names,
+        output::{Output, join, only_if},
+    },
 };
 
 /// Below this many rounds, the interval itself cannot be trusted.
@@ -69,8 +72,8 @@ impl Simulation {
         let results = ramp.as_ref().map_or(by_count.all(), |ramp| by_count.with_ramp(ramp));
         let (units, unit) = (Performance::of(&results), casino.bet.unwrap_or(1) as f64);
         // A counter may have sat every round out.
-        let percent =
-            |figure: f64| if results.bets == 0 { 0.0 } else { 100.0 * figure / results.mean_bet() };
+        let has_bet = results.bets > 0;
+        let percent = |figure| if has_bet { 100.0 * figure / results.mean_bet() } else { 0.0 };
         Self {
             rounds: results.rounds,
             edge_percent: 0.0 - percent(units.mean),
@@ -79,10 +82,10 @@ impl Simulation {
             mean_bet: unit * results.mean_bet(),
             mean_gain: unit * units.mean,
             standard_deviation: unit * units.deviation,
-            risk_of_ruin: if results.bets == 0 {
-                0.0
-            } else {
+            risk_of_ruin: if has_bet {
                 units.risk_of_ruin(casino.chips as f64 / unit)
+            } else {
+                0.0
             },
             ramp,
             seed,
@@ -96,24 +99,18 @@ impl Simulation {
         let chips = |amount: f64| grouped(format_args!("{amount:.3}"));
         let gain = signed(format_args!("{:.2}", 100.0 * self.mean_gain));
         let (rounds, speed) = (grouped(self.rounds), self.rounds as f64 / seconds / 1e6);
+        let deviation = chips(self.standard_deviation) + style.pick("", " a round");
+        let played = style.pick(
+            format!("{rounds}판, {seconds:.2}초 (초당 {:.0}만 판)", 100.0 * speed),
+            format!("{rounds} in {seconds:.2} s ({speed:.1} million a second)"),
+        );
         let rows = [
             self.headline(is_clear, output),
             (style.pick("평균 베팅", "Mean bet"), chips(self.mean_bet)),
             (style.pick("100판당 손익", "Gain in 100 rounds"), gain),
-            (
-                style.pick("한 판의 표준편차", "Standard deviation"),
-                chips(self.standard_deviation) + style.pick("", " a round"),
-            ),
+            (style.pick("한 판의 표준편차", "Standard deviation"), deviation),
             (style.pick("파산 확률", "Risk of ruin"), self.ruin(casino.chips, style)),
-            (
-                style.pick("판 수", "Rounds"),
-                tr!(
-                    style,
-                    "{rounds}판, {seconds:.2}초 (초당 {:.0}만 판)",
-                    "{rounds} in {seconds:.2} s ({:.1} million a second)",
-                    style.pick(100.0 * speed, speed)
-                ),
-            ),
+            (style.pick("판 수", "Rounds"), played),
             (style.pick("시드", "Seed"), seed.to_string()),
         ];
         let heading =
@@ -122,19 +119,16 @@ impl Simulation {
             "\n판 수가 적어 어느 쪽이 유리한지 알 수 없습니다. --rounds를 늘려 보세요.",
             "\nThese are too few rounds to tell who has the edge: try more --rounds.",
         );
-        let doubt = if is_clear { "" } else { doubt };
+        let doubt = only_if(!is_clear, doubt);
         format!("{}\n{}{}", output.prose(&heading), output.figures(&rows), output.prose(doubt))
     }
 
     /// The house's edge over a flat bettor, or a counter's gain.
     fn headline(&self, is_clear: bool, output: Output) -> (&'static str, String) {
         let style = output.style;
-        let figure = |percent: String| {
-            style.paint(
-                Ink::Bold,
-                output.give_or_take(&(percent + "%"), &format!("{:.3}", self.ci95)),
-            )
-        };
+        let error = format!("{:.3}", self.ci95);
+        let figure =
+            |size: String| style.paint(Ink::Bold, output.give_or_take(&(size + "%"), &error));
         let interval = style.pick("(95% 신뢰구간)", "(95% interval)");
         if self.ramp.is_some() {
             let gain = figure(signed(format_args!("{:.3}", self.gain_percent)));
@@ -157,8 +151,7 @@ impl Simulation {
                 "Basic strategy, flat bets of {bet}, {shuffle}"
             );
         };
-        let bets = ramp.units.iter().map(|&units| grouped(unit * u64::from(units)));
-        let bets = Vec::from_iter(bets).join(", ");
+        let bets = join(ramp.units.iter().map(|&units| grouped(unit * u64::from(units))), ", ");
         let (name, count) =
             (names::system(casino.system(), style), names::count(casino.system(), style));
         let [first, second, third] = [0, 1, 2].map(|step| ramp.from + step);

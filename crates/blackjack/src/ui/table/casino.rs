@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     rules::{Cards, Ending, Event, Hand, Money, Rules, Spot, Table, Value},
-    ui::{names, narration::seats::deed},
+    ui::{names, narration::seats::deed, output::only_if},
 };
 
 /// The room for a name above a hand.
@@ -37,9 +37,8 @@ impl Moment<'_> {
         let &Self { table, round, style, .. } = self;
         (felt.sign, felt.print) = (names::sign(&table.rules, style), print(&table.rules, style));
         let (size, discards) = (table.rules.shoe_size(), table.discards.size());
-        let has_quiz = table.casino.is_some_and(|casino| casino.quiz);
-        felt.shoe =
-            Some(ShoeGauge { size, discards, left: (!has_quiz).then(|| table.cards_in_shoe()) });
+        let left = (!table.has_quiz()).then(|| table.cards_in_shoe());
+        felt.shoe = Some(ShoeGauge { size, discards, left });
         (felt.corner, felt.is_shared) =
             (tr!(style, "{round}판째", "Round {round}"), table.is_shared());
         if !table.dealer.is_empty() || table.is_shared() {
@@ -58,23 +57,18 @@ impl Moment<'_> {
             done(event).filter(|_| table.is_shared()).or(news(event, style).map(String::from))
         };
         // Bets show under the seats, and would only push a shuffle out of sight.
-        let told = self
-            .story
-            .iter()
-            .rev()
-            .filter(|event| !matches!(event, Event::Start { .. } | Event::SitOut { .. }));
-        let news = told.filter_map(news).next().unwrap_or_default();
+        let is_bet = |event: &Event| matches!(event, Event::Start { .. } | Event::SitOut { .. });
+        let news = self.story.iter().rev().filter(|event| !is_bet(event)).find_map(news);
+        let news = news.unwrap_or_default();
+        let awaits_a_bet = self.turn.is_some_and(|seat| table[seat].hands.is_empty());
         let own = Some(&table[self.seats.owner()]).filter(|spot| self.is_alone() && !spot.sits_out);
         let ending = match (table.dealer.total().points, own) {
             _ if table.spots.iter().all(|spot| spot.sits_out) => {
                 return tr!(style, "아무도 걸지 않았습니다.", "Nobody bets.");
             }
-            _ if table.dealer.is_empty()
-                && self.turn.is_some_and(|seat| table[seat].hands.is_empty()) =>
-            {
-                return format!("{news} {}", style.pick("베팅하세요.", "Place your bet."))
-                    .trim()
-                    .into();
+            _ if table.dealer.is_empty() && awaits_a_bet => {
+                let request = style.pick("베팅하세요.", "Place your bet.");
+                return format!("{news} {request}").trim().into();
             }
             _ if !table.spots.iter().any(Spot::is_settled) => return news,
             (_, Some(spot)) => verdict(spot.net, style),
@@ -83,11 +77,10 @@ impl Moment<'_> {
         };
         let is_at_the_cut = table.shuffles_next() && table.casino.is_some_and(|it| it.cut > 0);
         ending
-            + if is_at_the_cut {
-                style.pick(" 다음 판 전에 섞습니다.", " A shuffle comes next.")
-            } else {
-                ""
-            }
+            + only_if(
+                is_at_the_cut,
+                style.pick(" 다음 판 전에 섞습니다.", " A shuffle comes next."),
+            )
     }
 
     /// Whether just one person sits at the keyboard.
@@ -129,20 +122,18 @@ impl Moment<'_> {
             }
         };
         let name = style.pick("인슈어런스", "Insurance");
-        let insured = table.seats().filter(|&seat| table[seat].premium > Some(Money::ZERO));
-        let shown =
-            insured.filter(|&seat| self.seats.is_human(seat) || !table.is_shared()).map(|seat| {
-                let name = if self.is_alone() {
-                    name.into()
-                } else {
-                    format!("{name} ({})", self.name(seat))
-                };
-                match table.insurance_result(&table[seat]) {
-                    Some(net) => result(&name, net, style),
-                    None => format!("{name} {}", grouped(table[seat].premium.unwrap_or_default())),
-                }
+        let mut shown = Vec::new();
+        for seat in table.seats().filter(|&seat| self.seats.is_human(seat) || !table.is_shared()) {
+            let Some(premium) = table[seat].premium.filter(|&it| it > Money::ZERO) else {
+                continue;
+            };
+            let name =
+                name.to_owned() + &only_if(!self.is_alone(), format!(" ({})", self.name(seat)));
+            shown.push(match table.insurance_result(&table[seat]) {
+                Some(net) => result(&name, net, style),
+                None => format!("{name} {}", grouped(premium)),
             });
-        let shown = Vec::from_iter(shown);
+        }
         // Several stakes have no room, and show in the chips.
         Pile { below: if shown.len() > 2 { name.into() } else { shown.join("  ") }, ..pile }
     }
@@ -157,10 +148,8 @@ impl Moment<'_> {
             true => tr!(style, "쉬는 중", "Sitting out"),
             false => tr!(style, "칩 {}", "Chips {}", grouped(spot.chips)),
         };
-        vec![Pile {
-            below,
-            ..Pile::face_up(self.label(seat, self.name(seat), self.turn == Some(seat)), &[])
-        }]
+        let above = self.label(seat, self.name(seat), self.turn == Some(seat));
+        vec![Pile { above, cards: Vec::new(), below }]
     }
 
     fn label(&self, seat: Seat, text: String, is_active: bool) -> String {
@@ -185,6 +174,7 @@ impl Moment<'_> {
         let is_waited_for =
             if table.is_shared() { self.turn == Some(seat) } else { table.hides_the_hole() };
         let (total, is_active) = (cards.total(), is_waited_for && spot.active == index);
+        let is_only_hand = spot.hands.len() == 1 && !table.is_shared();
         let label = match total.points {
             0 => name,
             points @ ..21 if is_active && total.soft && table.is_shared() => {
@@ -193,10 +183,7 @@ impl Moment<'_> {
             points @ ..21 if is_active && total.soft => {
                 tr!(style, "{name}: {} 또는 {points}", "{name}: {} or {points}", total.hard())
             }
-            _ => format!(
-                "{name}: {}",
-                sum(cards, spot.hands.len() == 1 && !table.is_shared(), style)
-            ),
+            _ => format!("{name}: {}", sum(cards, is_only_hand, style)),
         };
         let below = match *settled {
             Some(_) if spot.premium == Some(Money::ZERO) => {

@@ -1,5 +1,7 @@
 //! Where everything goes: the largest cards that fit, and lines of text where none do.
 
+use std::slice;
+
 use anyhow::Result;
 use parlor::{
     Canvas, Console, Ink, Style, Window, richest_fitting,
@@ -87,13 +89,12 @@ impl Felt {
     ) -> Option<Canvas> {
         let room = columns.checked_sub(2)?;
         let beside_stacks = room.saturating_sub(2 * (PLACE_COLUMNS + 1));
+        let dealer_in = |columns| side_by_side(slice::from_ref(&self.dealer), size, columns, style);
         let among_stacks =
-            side_by_side(std::slice::from_ref(&self.dealer), size, beside_stacks, style)
-                .filter(|_| beside_stacks >= 3 * (size.columns() + 1));
+            dealer_in(beside_stacks).filter(|_| beside_stacks >= 3 * (size.columns() + 1));
         let tray = self.shoe.filter(|shoe| among_stacks.is_none() && shoe.left.is_none());
         let stacks = self.shoe.filter(|_| among_stacks.is_some());
-        let dealer = among_stacks
-            .or_else(|| side_by_side(std::slice::from_ref(&self.dealer), size, room, style))?;
+        let dealer = among_stacks.or_else(|| dealer_in(room))?;
         let hands = match side_by_side(&self.hands, size, room, style) {
             _ if self.is_shared => in_seats(&self.hands, hand_size, room, style)?,
             Some(strip) => vec![strip],
@@ -190,9 +191,6 @@ fn in_seats(piles: &[Pile], size: Size, columns: usize, style: Style) -> Option<
 
 /// As many of `pieces` as fit in `columns`.
 fn first_line(pieces: &[String], gap: &str, columns: usize) -> String {
-    flow(["", ""], pieces, gap, columns)
-        .into_iter()
-        .next()
-        .filter(|line| width(line) <= columns)
-        .unwrap_or_default()
+    let first = flow(["", ""], pieces, gap, columns).into_iter().next();
+    first.filter(|line| width(line) <= columns).unwrap_or_default()
 }

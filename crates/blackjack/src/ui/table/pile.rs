@@ -68,11 +68,10 @@ impl Pile {
             if style.color { name } else { format!("[{name}]") }
         };
         let [above, below] = [&self.above, &self.below].map(|words| style.paint(CHALK, words));
-        let pieces = [pad(&above, label, Align::Left) + " "]
-            .into_iter()
-            .chain(self.cards.iter().map(name))
-            .chain([format!(" {below}")]);
-        let pieces = Vec::from_iter(pieces.filter(|piece| !piece.trim().is_empty()));
+        let mut pieces = vec![pad(&above, label, Align::Left) + " "];
+        pieces.extend(self.cards.iter().map(name));
+        pieces.push(format!(" {below}"));
+        pieces.retain(|piece| !piece.trim().is_empty());
         flow(["", "    "], &pieces, " ", columns)
     }
 }

@@ -10,10 +10,9 @@ fn assert_all_is_in_sight(felt: &Felt, (columns, rows): (usize, usize), style: S
     let canvas = felt.draw(&Window { columns, rows, note: &["a note".into()] }, style);
     let text = canvas.to_lines().join("\n");
     assert!(canvas.height() <= rows && text.contains("a note"), "{text}");
-    let cards = Vec::from_iter(
-        felt.hands.iter().chain([&felt.dealer]).flat_map(|pile| pile.cards.iter().flatten()),
-    );
-    assert_eq!(text.matches(['♠', '♥', '♦', '♣']).count(), cards.len(), "{text}");
+    let piles = felt.hands.iter().chain([&felt.dealer]);
+    let face_up = piles.flat_map(|pile| pile.cards.iter().flatten()).count();
+    assert_eq!(text.matches(['♠', '♥', '♦', '♣']).count(), face_up, "{text}");
 }
 
 fn check_rounds(seats: usize, rounds: usize, windows: &[(usize, usize)]) {
@@ -21,9 +20,8 @@ fn check_rounds(seats: usize, rounds: usize, windows: &[(usize, usize)]) {
         (Rules { surrender: true, ..Rules::CASINO }, Seed(12).rng(Purpose::Chance, 0, 0));
     let casino = Casino { quiz: true, ..Casino::new(rules, 234, 1_000_000, Some(125)) };
     let bankrolls = vec![Bankroll { chips: casino.chips, is_computer: false }; seats];
-    let mut game =
-        Blackjack::new(&Options { casino: Some(casino), bankrolls, ..Options::default() }, seats)
-            .unwrap();
+    let options = Options { casino: Some(casino), bankrolls, ..Options::default() };
+    let mut game = Blackjack::new(&options, seats).unwrap();
     let seats = &Seats::new(vec![Player::Human; seats]);
     for round in 0..rounds {
         let style = Style { color: round % 5 > 0, ..[Style::KOREAN, Style::ENGLISH][round % 2] };
