@@ -20,7 +20,7 @@ use super::{
 use crate::{
     ai::{
         chart::{COLUMNS, Row},
-        counting::indices,
+        counting::{indices, insurance},
     },
     rules::{Casino, Move, Rules, System, Value},
     ui::{names, output::Output, reports},
@@ -55,7 +55,7 @@ impl IndexPlays {
         let ups = FIRST_UPS.into_iter().filter(|_| system.is_balanced());
         let first =
             ups.map(|up| index_spots(&rules, system, up, &rows)).find(|spots| !spots.is_empty());
-        let insurance = indices::insurance_index(system, rules.decks).filter(|_| only.is_none());
+        let insurance = insurance::index(system, rules.decks).filter(|_| only.is_none());
         let first = Some(first.or(insurance.map(|_| Vec::new()))?);
         Some(Self { rules, system, rows, first, all: Arc::default(), insurance })
     }
@@ -103,7 +103,7 @@ impl IndexPlays {
                 (Move::Play(best), Move::Play(made)) => {
                     indices::cost(&rules, system, row, up, count, [best, made])
                 }
-                _ => indices::insurance_gain(system, rules.decks, count).abs(),
+                _ => insurance::gain(system, rules.decks, count).abs(),
             };
             (cost, format!("{}\n{}", style.paint(Ink::Cyan, &rule), price(mv, cost, style)))
         };

@@ -1,8 +1,4 @@
 //! Index plays: the true counts at which the best play departs from basic strategy.
-//!
-//! Every hand is valued exactly in three shoes: a full one, and two that are skewed along the
-//! system's tags. A parabola through the three values gives the value at any count. The shoes are
-//! full-sized, because at one true count the unseen cards are, on average, in the same proportions.
 
 use std::{
     collections::HashMap,
@@ -10,38 +6,23 @@ use std::{
     sync::{Arc, LazyLock, Mutex, OnceLock},
 };
 
+use super::{counts, insurance, skewed::SkewedShoes};
 use crate::{
     ai::{
-        chart::{ActionEvs, Average, COLUMNS, Cell, Chart, Column, Row, RowEvs},
+        chart::{COLUMNS, Cell, Chart, Column, Row},
         exact::Dealer,
     },
-    rules::{Action, Asking, DECK_SIZE, Move, Pool, Rules, System, Value, View},
+    rules::{Action, Asking, Move, Pool, Rules, System, Value, View},
 };
-
-/// The highest Hi-Lo count that has a chart of its own. Beyond it, no play changes.
-const MAX_INDEX: f64 = 10.0;
-/// The cards that each deck gains or loses of the rank with the largest tag.
-const SKEWS: [f64; 3] = [-1.0, 0.0, 1.0];
-/// The decks of a shoe that is skewed where the table's own would take parts of cards.
-const FINE_DECKS: u8 = 12;
-/// The running count from which the one system that does not balance insures.
-const KO_INSURANCE: i32 = 3;
-
-/// The true counts that have a chart of their own. Without true counts there is one chart.
-pub fn counts(system: Option<System>) -> RangeInclusive<i32> {
-    let scale = system.filter(System::is_balanced).map_or(0.0, |system| system.scale());
-    let limit = (MAX_INDEX * scale).ceil() as i32;
-    -limit..=limit
-}
 
 /// What basic strategy, or else a counter's, does at a question that is no bet.
 pub fn play(view: &View, system: Option<System>) -> Move {
-    type Shelf = HashMap<(Rules, Option<System>, Value), Arc<OnceLock<Vec<Column>>>>;
-    static KNOWN: LazyLock<Mutex<Shelf>> = LazyLock::new(Mutex::default);
+    type Known = HashMap<(Rules, Option<System>, Value), Arc<OnceLock<Vec<Column>>>>;
+    static KNOWN: LazyLock<Mutex<Known>> = LazyLock::new(Mutex::default);
 
     let (rules, count) = (view.rules, system.map_or(0, |system| system.true_count(&view.unseen)));
     let (Some(Asking::Action(choices)), Some(deal)) = (view.asking, &view.deal) else {
-        let index = system.and_then(|system| insurance_index(system, rules.decks));
+        let index = system.and_then(|system| insurance::index(system, rules.decks));
         let insures = index.is_some_and(|index| count >= index);
         return if insures { Move::Insure } else { Move::Decline };
     };
@@ -141,7 +122,7 @@ impl Strategy {
     /// From the [`columns`] against each of [`Value::ALL`].
     pub fn from_columns(rules: &Rules, system: Option<System>, columns: &[Vec<Column>]) -> Self {
         let chart = |nth: usize| Chart(Value::ALL.map(|up| columns[up.index()][nth]));
-        let insurance = system.and_then(|system| insurance_index(system, rules.decks));
+        let insurance = system.and_then(|system| insurance::index(system, rules.decks));
         Self { system, charts: (0..columns[0].len()).map(chart).collect(), insurance }
     }
 
@@ -210,82 +191,6 @@ pub fn cost(
     (better - worse).max(0.0) / Dealer::new(rules, up).counted(&Pool::of_decks(rules.decks))
 }
 
-/// The rows' values against one up card, in a shoe of each of [`SKEWS`].
-pub struct SkewedShoes([Vec<RowEvs>; SKEWS.len()]);
-
-impl SkewedShoes {
-    pub fn new(rules: &Rules, system: System, up: Value, wanted: &dyn Fn(Row) -> bool) -> Self {
-        let (dealer, tag) = (Dealer::new(rules, up), |card| system.tag(card).as_f64());
-        let largest =
-            Value::ALL.into_iter().fold(0.0, |largest, card| tag(card).abs().max(largest));
-        let copies =
-            |decks: u8, skew: f64, card| f64::from(decks) * (4.0 - skew * tag(card) / largest);
-        let evs = |decks, skew| {
-            let shoe = Pool::of_ranks(|card| copies(decks, skew, card).round() as u8);
-            RowEvs::all(&dealer, shoe, Some(system), wanted)
-        };
-        if Value::ALL.iter().all(|&card| copies(rules.decks, 1.0, card).fract() == 0.0) {
-            return Self(SKEWS.map(|skew| evs(rules.decks, skew)));
-        }
-        // The values are the table's own, and how they change with the count is the finer shoe's.
-        let (own, fine) = (evs(rules.decks, 0.0), SKEWS.map(|skew| evs(FINE_DECKS, skew)));
-        Self(fine.each_ref().map(|rows| {
-            Vec::from_iter(rows.iter().zip(&fine[1]).zip(&own).map(|((row, from), to)| RowEvs {
-                any_cards: row.any_cards.shifted(&from.any_cards, &to.any_cards),
-                two_cards: row.two_cards.shifted(&from.two_cards, &to.two_cards),
-            }))
-        }))
-    }
-
-    /// One row's values over hands of any size and of two cards.
-    pub fn evs(&self, row: usize, true_count: i32) -> (ActionEvs, ActionEvs) {
-        let rows = self.0.each_ref().map(|rows| &rows[row]);
-        let at_the_count = |points| interpolate(points, middle(true_count));
-        (at_the_count(rows.map(|row| &row.any_cards)), at_the_count(rows.map(|row| &row.two_cards)))
-    }
-}
-
-/// A count that is rounded down stands for all from itself up to the next.
-fn middle(true_count: i32) -> f64 {
-    f64::from(true_count) + 0.5
-}
-
-/// The values at `true_count`, on the polynomial through `points` (Lagrange's formula).
-fn interpolate(points: [&Average; SKEWS.len()], true_count: f64) -> ActionEvs {
-    let mut sums = ActionEvs::default();
-    for point in points {
-        let Some(own) = point.true_count() else { continue };
-        let others = points.iter().filter_map(|other| other.true_count()).filter(|&at| at != own);
-        let weight: f64 = others.map(|other| (true_count - other) / (own - other)).product();
-        sums.iter_mut().zip(point.evs()).for_each(|(sum, ev)| *sum += weight * ev);
-    }
-    sums
-}
-
-/// What insurance gains at `true_count`, per chip of the main bet.
-pub fn insurance_gain(system: System, decks: u8, true_count: i32) -> f64 {
-    let (shoe, tag) = (Pool::of_decks(decks).without(Value::Ace), |card| system.tag(card).as_f64());
-    let mean =
-        |power| shoe.values().map(|card| shoe.chance(card) * tag(card).powi(power)).sum::<f64>();
-    // The mean tag of the unseen cards. A running count is taken halfway through the shoe.
-    let unseen = match system.is_balanced() {
-        true => -middle(true_count) / f64::from(DECK_SIZE),
-        false => (system.pivot().as_f64() - f64::from(true_count)) / f64::from(shoe.size() / 2),
-    };
-    // Each rank grows by as much as its tag differs from the mean.
-    let growth = (tag(Value::Ten) - mean(1)) * (unseen - mean(1)) / (mean(2) - mean(1).powi(2));
-    Rules::insurance_ev(shoe.chance(Value::Ten) * (1.0 + growth))
-}
-
-/// The true count from which insurance pays, if the system can tell.
-pub fn insurance_index(system: System, decks: u8) -> Option<i32> {
-    if !system.is_balanced() {
-        return Some(KO_INSURANCE);
-    }
-    let pays = |&count: &i32| insurance_gain(system, decks, count) > 0.0;
-    counts(Some(system)).rev().take_while(pays).last()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -306,7 +211,7 @@ mod tests {
         for case in cases::table(include_str!("../../../tests/cases/hilo.tsv")) {
             let (published, play) = (case["true_count"].parse().unwrap(), case["at_or_above"]);
             if case["hand"] == "insurance" {
-                assert_eq!(insurance_index(System::HI_LO, 6), Some(published));
+                assert_eq!(insurance::index(System::HI_LO, 6), Some(published));
                 continue;
             }
             let indices = if play == "surrender" { &surrender } else { &usual };
@@ -344,7 +249,7 @@ mod tests {
             assert!(find(&near).unwrap().abs_diff(index) <= 1, "{case:?}");
         }
         assert_eq!(of("ko", ""), []);
-        assert_eq!(insurance_index("-1,0,0,0,1,0,0,0,0,0".parse().unwrap(), 6), None);
+        assert_eq!(insurance::index("-1,0,0,0,1,0,0,0,0,0".parse().unwrap(), 6), None);
     }
 
     #[test]
@@ -357,7 +262,7 @@ mod tests {
         assert!(index_of(&h17, "11", "A", "double").unwrap().true_count <= 0);
         assert_eq!(index_of(&no_peek, "10", "A", "double"), None);
         assert!(usual.iter().all(|index| index.decision != Action::Surrender));
-        let insurance = [1, 2, 6, 8].map(|decks| insurance_index(System::HI_LO, decks));
+        let insurance = [1, 2, 6, 8].map(|decks| insurance::index(System::HI_LO, decks));
         assert_eq!(insurance, [1, 2, 3, 3].map(Some));
     }
 }

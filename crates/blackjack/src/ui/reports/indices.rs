@@ -12,7 +12,10 @@ use super::chart::{band_name, rule_of, swatch};
 use crate::{
     ai::{
         chart::{COLUMNS, Cell, Row},
-        counting::indices::{Index, Plays, Strategy, counts},
+        counting::{
+            counts,
+            indices::{Index, Plays, Strategy},
+        },
     },
     rules::{Action, Rules, System},
     ui::{
