@@ -11,7 +11,8 @@ use crate::rules::{Asking, Deal, Doubling, Holding, Money, Move, Pool, Rules, Va
 /// The variance of a round, per chip bet, as `simulate` finds it at the default table.
 const VARIANCE: f64 = 1.33;
 
-pub enum Advice {
+/// What the answers to one question are worth.
+pub enum Valuation {
     /// There is no `edge` for a round that could empty the shoe.
     Bet {
         chips: u64,
@@ -25,7 +26,7 @@ pub enum Advice {
     Play(Holding, Values),
 }
 
-impl Advice {
+impl Valuation {
     pub fn new(view: &View) -> Self {
         match (&view.deal, view.asking) {
             (Some(deal), Some(Asking::Insurance)) => insurance(view, deal),
@@ -82,14 +83,14 @@ fn spare_bets(chips: Option<Money>, bet: u64) -> usize {
 }
 
 /// With the edge, the bet that makes the chips grow fastest (Kelly's); without it, the least.
-fn bet(view: &View) -> Advice {
+fn bet(view: &View) -> Valuation {
     let edge = house_edge(&view.rules, view.unseen);
     let share = (-edge.map_or(0.0, |edge| edge.share) / VARIANCE).clamp(0.0, 1.0);
     let chips = ((view.largest_bet() as f64 * share) as u64).max(view.least_bet());
-    Advice::Bet { chips, edge }
+    Valuation::Bet { chips, edge }
 }
 
-fn insurance(view: &View, deal: &Deal) -> Advice {
+fn insurance(view: &View, deal: &Deal) -> Valuation {
     let natural_chance = view.unseen.chance(Value::Ten);
     // The premium may leave too little for a double or a split, so the hand is valued both ways.
     let hand_after = |premium: Money| {
@@ -106,7 +107,7 @@ fn insurance(view: &View, deal: &Deal) -> Advice {
     let premium = Money::from_chips(view.bet.unwrap_or(0)).half();
     let side_bet = Rules::insurance_ev(natural_chance);
     let (insure, decline) = (hand_after(premium) + side_bet, hand_after(Money::ZERO));
-    Advice::Insurance { insure, decline }
+    Valuation::Insurance { insure, decline }
 }
 
 /// The hand in play, once `spent` more chips are gone.

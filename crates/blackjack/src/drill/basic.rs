@@ -6,8 +6,8 @@ use rand::seq::IndexedRandom;
 use super::{
     exercise::{Drill, Exercise},
     hands::{DealtHand, price},
-    schedule::Spot,
-    spots::{Part, basic_spots},
+    schedule::Topic,
+    topics::{Part, basic_topics},
 };
 use crate::{
     ai::chart::{COLUMNS, Chart},
@@ -18,12 +18,12 @@ use crate::{
 pub struct BasicStrategy {
     casino: Casino,
     chart: Chart,
-    spots: Vec<(Spot, u32)>,
+    topics: Vec<(Topic, u32)>,
 }
 
 impl BasicStrategy {
     pub fn new(casino: &Casino, chart: &Chart, only: Option<Part>) -> Self {
-        Self { casino: *casino, chart: chart.clone(), spots: basic_spots(chart, only) }
+        Self { casino: *casino, chart: chart.clone(), topics: basic_topics(chart, only) }
     }
 }
 
@@ -40,15 +40,15 @@ impl Drill for BasicStrategy {
         help::casino(casino, style)
     }
 
-    fn covers(&self, spot: &Spot) -> bool {
-        self.spots.iter().any(|(own, _)| own == spot)
+    fn covers(&self, topic: &Topic) -> bool {
+        self.topics.iter().any(|(own, _)| own == topic)
     }
 
-    fn exercise(&mut self, due: Option<Spot>, rng: &mut Rng, output: Output) -> Exercise {
+    fn exercise(&mut self, due: Option<Topic>, rng: &mut Rng, output: Output) -> Exercise {
         let (any, _) =
-            self.spots.choose_weighted(rng, |&(_, weight)| weight).expect("a chart has cells");
-        let spot = due.unwrap_or_else(|| any.clone());
-        let Spot::Hand { row, up } = spot else { unreachable!("only covered spots are due") };
+            self.topics.choose_weighted(rng, |&(_, weight)| weight).expect("a chart has cells");
+        let topic = due.unwrap_or_else(|| any.clone());
+        let Topic::Hand { row, up } = topic else { unreachable!("only covered topics are due") };
         let (dealt, style) = (DealtHand::deal(&self.casino.rules, row, up, rng), output.style);
         let (hand, choices, values) =
             (dealt.position.hand, dealt.position.choices(), dealt.position.values());
@@ -57,7 +57,7 @@ impl Drill for BasicStrategy {
             COLUMNS.map(|up| names::action(self.chart.play(hand, up, choices), style).to_owned());
         let rule = format!("{}: {}.", names::row(row, style), chart::rule_of(plays, output));
         let rule = style.paint(Ink::Cyan, rule);
-        let (name, place) = (names::action(best, style), names::spot(row, up, style));
+        let (name, place) = (names::action(best, style), names::cell(row, up, style));
         // For these very cards another play may be better than the chart's, and then has no lesson.
         let why = match values.ranked()[..] {
             [(first, _), (next, _), ..] if first == best => {
@@ -80,6 +80,6 @@ impl Drill for BasicStrategy {
             let why = reasons::play(&values, hand, [best, action], style);
             (cost, format!("{place}: {name}. {}\n{why}\n{rule}", price(mv, cost, style)))
         };
-        dealt.exercise(spot, Move::Play(best), words, Box::new(correct), output)
+        dealt.exercise(topic, Move::Play(best), words, Box::new(correct), output)
     }
 }

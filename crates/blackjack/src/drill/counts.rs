@@ -12,7 +12,7 @@ use serde_json::json;
 
 use super::{
     exercise::{Drill, Exercise, Feedback, Prompt, Reply},
-    schedule::Spot,
+    schedule::Topic,
 };
 use crate::{
     rules::{Casino, Count, DECK_SIZE, Pool, decks},
@@ -20,7 +20,7 @@ use crate::{
         help::edge_percent_per_count,
         names,
         output::{Output, join, only_if},
-        table::{Felt, Pile, ShoeGauge},
+        table::{Frame, Pile, ShoeGauge},
     },
 };
 
@@ -58,18 +58,18 @@ impl Drill for RunningCounts {
         )
     }
 
-    fn covers(&self, spot: &Spot) -> bool {
-        matches!(spot, Spot::Run(ranks) if (MIN_RUN..=MAX_RUN).contains(&ranks.len()))
+    fn covers(&self, topic: &Topic) -> bool {
+        matches!(topic, Topic::Run(ranks) if (MIN_RUN..=MAX_RUN).contains(&ranks.len()))
     }
 
-    fn exercise(&mut self, due: Option<Spot>, rng: &mut Rng, output: Output) -> Exercise {
+    fn exercise(&mut self, due: Option<Topic>, rng: &mut Rng, output: Output) -> Exercise {
         let (Casino { rules, cut, .. }, style, left) = (self.casino, output.style, self.shoe.len());
         let is_fresh = rules.shoe_size() - left as u16 >= cut || left <= MAX_RUN;
         if is_fresh {
             self.shoe = rules.cards().collect();
         }
         // A run that was missed comes back as the same ranks, as far as the shoe still has them.
-        let missed = if let Some(Spot::Run(ranks)) = &due { Some(&ranks[..]) } else { None };
+        let missed = if let Some(Topic::Run(ranks)) = &due { Some(&ranks[..]) } else { None };
         let count_before = self.count();
         self.shoe = Deck::stacked(self.shoe.drain(..), missed.unwrap_or(&[]), rng).to_vec();
         let cards = Vec::from_iter(self.shoe.drain(..missed.map_or(self.length, <[_]>::len)));
@@ -92,11 +92,11 @@ impl Drill for RunningCounts {
         );
         let ranks = cards.iter().map(|card| Wanted { rank: card.rank, suit: None });
         Exercise {
-            spot: due.unwrap_or_else(|| Spot::Run(ranks.collect())),
-            felt: Felt {
+            topic: due.unwrap_or_else(|| Topic::Run(ranks.collect())),
+            frame: Frame {
                 message: if is_fresh { fresh } else { more }.into(),
                 hands: vec![Pile::face_up(String::new(), &cards)],
-                ..Felt::default()
+                ..Frame::default()
             },
             text: preface + &names::cards(&cards, output),
             view: json!({ "cards": cards, "shuffled": is_fresh }),
@@ -146,14 +146,14 @@ impl Drill for TrueCounts {
         )
     }
 
-    fn covers(&self, spot: &Spot) -> bool {
-        let Spot::TrueCount { cards, .. } = spot else { return false };
+    fn covers(&self, topic: &Topic) -> bool {
+        let Topic::TrueCount { cards, .. } = topic else { return false };
         (1..self.0.rules.shoe_size()).contains(cards) && cards.is_multiple_of(self.precision())
     }
 
-    fn exercise(&mut self, due: Option<Spot>, rng: &mut Rng, output: Output) -> Exercise {
+    fn exercise(&mut self, due: Option<Topic>, rng: &mut Rng, output: Output) -> Exercise {
         let (running, cards) = match due {
-            Some(Spot::TrueCount { running, cards }) => (running, cards),
+            Some(Topic::TrueCount { running, cards }) => (running, cards),
             _ => self.conversion(rng),
         };
         let (style, size, decks) = (output.style, self.0.rules.shoe_size(), decks(cards));
@@ -172,8 +172,8 @@ impl Drill for TrueCounts {
         );
         let shoe = Some(ShoeGauge { size, discards: size - cards, left: Some(cards) });
         Exercise {
-            spot: Spot::TrueCount { running, cards },
-            felt: Felt { message: style.paint(Ink::Bold, &text), shoe, ..Felt::default() },
+            topic: Topic::TrueCount { running, cards },
+            frame: Frame { message: style.paint(Ink::Bold, &text), shoe, ..Frame::default() },
             text,
             view: json!({ "running_count": running, "decks_left": decks }),
             prompt: Prompt::Count(style.pick("트루 카운트 : ", "True count : ")),

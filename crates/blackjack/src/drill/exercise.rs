@@ -5,10 +5,10 @@ use std::fmt;
 use parlor::{Answer, Question, Refusal, Rng, Style, tr};
 use serde_json::Value;
 
-use super::schedule::Spot;
+use super::schedule::Topic;
 use crate::{
     rules::{Casino, Choices, Count, Move},
-    ui::{help, input, output::Output, prompts, table::Felt},
+    ui::{help, input, output::Output, prompts, table::Frame},
 };
 
 /// One kind of practice.
@@ -18,17 +18,17 @@ pub trait Drill {
     fn rules(&self, casino: &Casino, style: Style) -> String {
         help::counting(casino.system(), casino.rules.decks, style)
     }
-    /// Whether `spot` is of its kind. It may come from a file.
-    fn covers(&self, spot: &Spot) -> bool;
-    /// An exercise on the spot that is `due`, if this table has it, or else on any.
-    fn exercise(&mut self, due: Option<Spot>, rng: &mut Rng, output: Output) -> Exercise;
+    /// Whether `topic` is of its kind. It may come from a file.
+    fn covers(&self, topic: &Topic) -> bool;
+    /// An exercise on the topic that is `due`, if this table has it, or else on any.
+    fn exercise(&mut self, due: Option<Topic>, rng: &mut Rng, output: Output) -> Exercise;
     fn record(&mut self, _is_right: bool) {}
 }
 
 pub struct Exercise {
-    pub spot: Spot,
+    pub topic: Topic,
     /// The exercise on a terminal, in a transcript, and in JSON.
-    pub felt: Felt,
+    pub frame: Frame,
     pub text: String,
     pub view: Value,
     pub prompt: Prompt,

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{
     exercise::{Exercise, Feedback, Prompt, Reply},
-    schedule::Spot,
+    schedule::Topic,
 };
 use crate::{
     ai::{
@@ -17,7 +17,7 @@ use crate::{
     ui::{
         names,
         output::Output,
-        table::{Felt, Pile},
+        table::{Frame, Pile},
     },
 };
 
@@ -48,7 +48,7 @@ impl DealtHand {
     /// `lesson` is what the summary says to remember.
     pub fn exercise(
         &self,
-        spot: Spot,
+        topic: Topic,
         best: Move,
         [hint, lesson]: [String; 2],
         correct: Box<dyn Fn(Move) -> (f64, String)>,
@@ -67,11 +67,11 @@ impl DealtHand {
             "딜러 : {up}   나 : {cards} ({sum})   {message}",
             "Dealer : {up}   You : {cards} ({sum})   {message}"
         );
-        let felt = Felt {
+        let frame = Frame {
             dealer: Pile::dealer_showing(self.up, style),
             hands: vec![Pile::face_up(tr!(style, "나: {sum}", "You: {sum}"), &self.cards)],
             message: style.paint(Ink::Bold, message),
-            ..Felt::default()
+            ..Frame::default()
         };
         let prompt = match best {
             Move::Play(_) => Prompt::Action(self.position.choices()),
@@ -88,7 +88,7 @@ impl DealtHand {
         });
         let (text, hint) =
             (text.trim_end().into(), format!("{}. {hint}", names::answer(best, style)));
-        Exercise { spot, felt, text, view, prompt, solution: Reply::Move(best), hint, judge }
+        Exercise { topic, frame, text, view, prompt, solution: Reply::Move(best), hint, judge }
     }
 }
 

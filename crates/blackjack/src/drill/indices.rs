@@ -14,8 +14,8 @@ use rand::{RngExt, seq::IndexedRandom};
 use super::{
     exercise::{Drill, Exercise},
     hands::{DealtHand, price},
-    schedule::Spot,
-    spots::{IndexSpot, Part, index_spots, rows},
+    schedule::Topic,
+    topics::{IndexTopic, Part, index_topics, rows},
 };
 use crate::{
     ai::{
@@ -42,8 +42,8 @@ pub struct IndexPlays {
     system: System,
     rows: Vec<Row>,
     /// The indices against one up card, until the first question is set.
-    first: Option<Vec<IndexSpot>>,
-    all: Arc<OnceLock<Vec<IndexSpot>>>,
+    first: Option<Vec<IndexTopic>>,
+    all: Arc<OnceLock<Vec<IndexTopic>>>,
     /// The index of insurance, if that is asked.
     insurance: Option<i32>,
 }
@@ -54,16 +54,16 @@ impl IndexPlays {
         let (rules, system, rows) = (casino.rules, casino.system(), rows(only));
         let ups = FIRST_UPS.into_iter().filter(|_| system.is_balanced());
         let first =
-            ups.map(|up| index_spots(&rules, system, up, &rows)).find(|spots| !spots.is_empty());
+            ups.map(|up| index_topics(&rules, system, up, &rows)).find(|topics| !topics.is_empty());
         let insurance = insurance::index(system, rules.decks).filter(|_| only.is_none());
         let first = Some(first.or(insurance.map(|_| Vec::new()))?);
         Some(Self { rules, system, rows, first, all: Arc::default(), insurance })
     }
 
-    fn find(&self, row: Row, up: Value) -> Option<IndexSpot> {
-        let is_it = |spot: &&IndexSpot| (spot.index.row, spot.index.up) == (row, up);
+    fn find(&self, row: Row, up: Value) -> Option<IndexTopic> {
+        let is_it = |topic: &&IndexTopic| (topic.index.row, topic.index.up) == (row, up);
         match self.first {
-            Some(_) => index_spots(&self.rules, self.system, up, &[row]).into_iter().next(),
+            Some(_) => index_topics(&self.rules, self.system, up, &[row]).into_iter().next(),
             None => self.all.wait().iter().find(is_it).cloned(),
         }
     }
@@ -72,12 +72,18 @@ impl IndexPlays {
         let (all, rules, system, rows) =
             (self.all.clone(), self.rules, self.system, self.rows.clone());
         thread::spawn(move || {
-            all.get_or_init(|| COLUMNS.map(|up| index_spots(&rules, system, up, &rows)).concat());
+            all.get_or_init(|| COLUMNS.map(|up| index_topics(&rules, system, up, &rows)).concat());
         });
     }
 
     /// An exercise on `play`, or else on insurance, at a true count that is `offset` from the index.
-    fn ask(&self, play: Option<IndexSpot>, offset: i32, rng: &mut Rng, output: Output) -> Exercise {
+    fn ask(
+        &self,
+        play: Option<IndexTopic>,
+        offset: i32,
+        rng: &mut Rng,
+        output: Output,
+    ) -> Exercise {
         let (rules, system, style, play) = (self.rules, self.system, output.style, play.as_ref());
         let index = play.map(|it| it.index.true_count).or(self.insurance).unwrap_or_default();
         let any_hand = || (Row::Hard(rng.random_range(8..=19)), Value::Ace);
@@ -85,14 +91,14 @@ impl IndexPlays {
         let count = index + offset;
         let mut dealt = DealtHand::deal(&rules, row, up, rng);
         dealt.true_count = Some((system, count));
-        let (spot, best, rule) = match play {
+        let (topic, best, rule) = match play {
             Some(play) => (
-                Spot::Index { row, up },
+                Topic::Index { row, up },
                 Move::Play(play.plays.at(count).choose(dealt.position.choices())),
                 reports::indices::sentence(&play.nearest(count), style),
             ),
             None => (
-                Spot::Insurance,
+                Topic::Insurance,
                 if offset >= 0 { Move::Insure } else { Move::Decline },
                 reports::indices::insurance(system, Some(index), style),
             ),
@@ -107,7 +113,7 @@ impl IndexPlays {
             };
             (cost, format!("{}\n{}", style.paint(Ink::Cyan, &rule), price(mv, cost, style)))
         };
-        dealt.exercise(spot, best, words, Box::new(correct), output)
+        dealt.exercise(topic, best, words, Box::new(correct), output)
     }
 }
 
@@ -121,27 +127,27 @@ impl Drill for IndexPlays {
         )
     }
 
-    fn covers(&self, spot: &Spot) -> bool {
-        match spot {
-            Spot::Index { row, .. } => self.rows.contains(row),
-            other => self.insurance.is_some() && *other == Spot::Insurance,
+    fn covers(&self, topic: &Topic) -> bool {
+        match topic {
+            Topic::Index { row, .. } => self.rows.contains(row),
+            other => self.insurance.is_some() && *other == Topic::Insurance,
         }
     }
 
-    fn exercise(&mut self, due: Option<Spot>, rng: &mut Rng, output: Output) -> Exercise {
-        let spots = self.first.as_ref().unwrap_or_else(|| self.all.wait());
-        let any = spots.choose_weighted(rng, |spot| spot.weight(self.system)).ok().cloned();
+    fn exercise(&mut self, due: Option<Topic>, rng: &mut Rng, output: Output) -> Exercise {
+        let topics = self.first.as_ref().unwrap_or_else(|| self.all.wait());
+        let any = topics.choose_weighted(rng, |topic| topic.weight(self.system)).ok().cloned();
         let any =
             any.filter(|_| !(self.insurance.is_some() && rng.random_ratio(1, INSURANCE_EVERY)));
         let offset = rng.random_range(AROUND_AN_INDEX);
-        let spot = match due {
-            Some(Spot::Index { row, up }) => self.find(row, up).or(any),
+        let topic = match due {
+            Some(Topic::Index { row, up }) => self.find(row, up).or(any),
             Some(_) => None,
             None => any,
         };
         if self.first.take().is_some() {
             self.work_out_all();
         }
-        self.ask(spot, offset, rng, output)
+        self.ask(topic, offset, rng, output)
     }
 }

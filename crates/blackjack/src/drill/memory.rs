@@ -8,7 +8,7 @@ use std::{
 use parlor::{Console, Seed, tr};
 
 use super::{
-    schedule::Spot,
+    schedule::Topic,
     store::{self, Contents, VERSION, WeakSpot},
 };
 
@@ -28,21 +28,21 @@ impl Memory {
 
     /// Each weak spot with its passes, the latest first. A run's own seed is passed over, so that
     /// repeating a seed repeats its questions.
-    pub(super) fn recall(&mut self, console: &mut Console) -> Vec<(Spot, usize)> {
+    pub(super) fn recall(&mut self, console: &mut Console) -> Vec<(Topic, usize)> {
         let Contents { spots, is_damaged } = self.attempt(console, read).unwrap_or_default();
         if is_damaged {
             self.attempt(console, |file, console| update(file, console, &|_| ()));
         }
         let others = spots.into_iter().rev().filter(|weak| weak.seed != self.seed);
-        others.map(|weak| (weak.spot, weak.passes)).collect()
+        others.map(|weak| (weak.topic, weak.passes)).collect()
     }
 
-    /// Keeps a spot with its `passes`, or forgets it.
-    pub(super) fn note(&mut self, spot: &Spot, passes: Option<usize>, console: &mut Console) {
+    /// Keeps a topic as a weak spot with its `passes`, or forgets it.
+    pub(super) fn note(&mut self, topic: &Topic, passes: Option<usize>, console: &mut Console) {
         let seed = self.seed;
         let change = |spots: &mut Vec<WeakSpot>| {
-            spots.retain(|weak| weak.spot != *spot);
-            spots.extend(passes.map(|passes| WeakSpot { spot: spot.clone(), passes, seed }));
+            spots.retain(|weak| weak.topic != *topic);
+            spots.extend(passes.map(|passes| WeakSpot { topic: topic.clone(), passes, seed }));
             spots.drain(..spots.len().saturating_sub(MAX_SPOTS));
         };
         self.attempt(console, |file, console| update(file, console, &change));

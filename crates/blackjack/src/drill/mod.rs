@@ -8,9 +8,9 @@ mod indices;
 mod memory;
 mod practice;
 mod schedule;
-mod spots;
 mod store;
 mod summary;
+mod topics;
 
 pub use basic::BasicStrategy;
 pub use counts::{RunningCounts, TrueCounts};
@@ -18,4 +18,4 @@ pub use exercise::Drill;
 pub use indices::IndexPlays;
 pub use memory::Memory;
 pub use practice::Practice;
-pub use spots::Part;
+pub use topics::Part;

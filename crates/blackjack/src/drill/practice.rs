@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::{
     exercise::{Drill, Exercise, Reply},
     memory::Memory,
-    schedule::{Schedule, Spot},
+    schedule::{Schedule, Topic},
     summary::Summary,
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
         names,
         output::{Output, only_if},
         prompts,
-        table::{Felt, Pile},
+        table::{Frame, Pile},
     },
 };
 
@@ -47,7 +47,7 @@ impl Practice<'_> {
     pub fn run(mut self, drill: &mut dyn Drill) -> Result<()> {
         let (output, mut summary) = (Output::of(self.console), Summary::default());
         let mut remembered = self.memory.recall(self.console);
-        remembered.retain(|(spot, _)| drill.covers(spot));
+        remembered.retain(|(topic, _)| drill.covers(topic));
         let (mut schedule, mut news) =
             (Schedule::remembering(remembered), drill.introduction(output.style));
         if !output.is_terminal {
@@ -56,9 +56,9 @@ impl Practice<'_> {
         while self.limit != Some(summary.asked) {
             let (due, mut rng) = (schedule.due(), self.seed.rng(Purpose::Chance, summary.asked, 0));
             let exercise = drill.exercise(due.clone(), &mut rng, output);
-            let is_repeat = due.as_ref() == Some(&exercise.spot);
-            if let Some(spot) = due.filter(|_| !is_repeat) {
-                schedule.skip(&spot);
+            let is_repeat = due.as_ref() == Some(&exercise.topic);
+            if let Some(topic) = due.filter(|_| !is_repeat) {
+                schedule.skip(&topic);
             }
             self.present(&exercise, &std::mem::take(&mut news), is_repeat, &summary)?;
             let (reply, had_hint) =
@@ -69,8 +69,8 @@ impl Practice<'_> {
             let mut feedback = (exercise.judge)(reply);
             let is_known = feedback.is_right && !had_hint;
             drill.record(is_known);
-            let passes = schedule.record(&exercise.spot, is_known);
-            self.memory.note(&exercise.spot, passes, self.console);
+            let passes = schedule.record(&exercise.topic, is_known);
+            self.memory.note(&exercise.topic, passes, self.console);
             summary.record(reply, exercise.solution, &feedback);
             feedback.details["right"] = feedback.is_right.into();
             self.emit("result", feedback.details)?;
@@ -99,14 +99,14 @@ impl Practice<'_> {
         let number = summary.asked + 1;
         let corner = tr!(style, "{number}번", "No. {number}")
             + only_if(is_repeat, style.pick(" (복습)", " (again)"));
-        let felt = Felt {
+        let frame = Frame {
             sign: names::sign(&self.casino.rules, style),
             corner,
             figures: summary.figures(style),
-            ..exercise.felt.clone()
+            ..exercise.frame.clone()
         };
-        let hidden = face_down(&felt);
-        if self.pace.is_some() { &hidden } else { &felt }.show(self.console)?;
+        let hidden = face_down(&frame);
+        if self.pace.is_some() { &hidden } else { &frame }.show(self.console)?;
         self.console.note(news)?;
         if summary.asked == 0 {
             self.console.greet(style.pick(
@@ -119,13 +119,13 @@ impl Practice<'_> {
         if summary.asked > 0 && summary.streak == 0 {
             let message =
                 tr!(style, "준비되면 Enter를 누르세요.", "Press Enter when you are ready.");
-            Felt { message, ..hidden.clone() }.show(self.console)?;
+            Frame { message, ..hidden.clone() }.show(self.console)?;
             self.console.any_key()?;
         }
         hidden.show(self.console)?;
         self.console.pause(LEAD_IN);
-        for frame in flashes(&exercise.spot, &felt, &hidden) {
-            frame.show(self.console)?;
+        for flash in flashes(&exercise.topic, &frame, &hidden) {
+            flash.show(self.console)?;
             self.console.pause(pace);
         }
         hidden.show(self.console)
@@ -180,19 +180,19 @@ impl Practice<'_> {
     }
 }
 
-fn face_down(felt: &Felt) -> Felt {
+fn face_down(frame: &Frame) -> Frame {
     let hide = |pile: &Pile| Pile { cards: vec![None; pile.cards.len()], ..Pile::default() };
-    let hands = felt.hands.iter().map(hide).collect();
-    Felt { dealer: hide(&felt.dealer), hands, ..felt.clone() }
+    let hands = frame.hands.iter().map(hide).collect();
+    Frame { dealer: hide(&frame.dealer), hands, ..frame.clone() }
 }
 
 /// What is shown for a moment: a run's cards one by one, and anything else whole.
-fn flashes(spot: &Spot, felt: &Felt, hidden: &Felt) -> Vec<Felt> {
-    let (Spot::Run(_), [run]) = (spot, &felt.hands[..]) else { return vec![felt.clone()] };
-    let frame = |(nth, &card)| {
-        let mut frame = hidden.clone();
-        frame.hands[0].cards[nth] = card;
-        frame
+fn flashes(topic: &Topic, frame: &Frame, hidden: &Frame) -> Vec<Frame> {
+    let (Topic::Run(_), [run]) = (topic, &frame.hands[..]) else { return vec![frame.clone()] };
+    let flash = |(nth, &card)| {
+        let mut flash = hidden.clone();
+        flash.hands[0].cards[nth] = card;
+        flash
     };
-    run.cards.iter().enumerate().map(frame).collect()
+    run.cards.iter().enumerate().map(flash).collect()
 }

@@ -13,7 +13,7 @@ const REMEMBERED_EVERY: u64 = 2;
 /// What a question is about. It is stored, so its names stay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Spot {
+pub enum Topic {
     /// A cell of the basic chart.
     Hand {
         row: Row,
@@ -39,7 +39,7 @@ pub struct Schedule {
 }
 
 struct Repeat {
-    spot: Spot,
+    topic: Topic,
     due: u64,
     /// The right answers since the last miss.
     passes: usize,
@@ -47,30 +47,33 @@ struct Repeat {
 
 impl Schedule {
     /// Starts with the weak spots of earlier runs, each with its right answers since the last miss.
-    pub fn remembering(spots: Vec<(Spot, usize)>) -> Self {
-        let repeat =
-            |((spot, passes), nth): (_, u64)| Repeat { spot, due: REMEMBERED_EVERY * nth, passes };
-        Self { asked: 0, waiting: spots.into_iter().zip(0..).map(repeat).collect() }
+    pub fn remembering(topics: Vec<(Topic, usize)>) -> Self {
+        let repeat = |((topic, passes), nth): (_, u64)| Repeat {
+            topic,
+            due: REMEMBERED_EVERY * nth,
+            passes,
+        };
+        Self { asked: 0, waiting: topics.into_iter().zip(0..).map(repeat).collect() }
     }
 
-    pub fn due(&self) -> Option<Spot> {
+    pub fn due(&self) -> Option<Topic> {
         let first = self.waiting.iter().min_by_key(|repeat| repeat.due)?;
-        (first.due <= self.asked).then(|| first.spot.clone())
+        (first.due <= self.asked).then(|| first.topic.clone())
     }
 
-    /// Stops waiting for a spot that cannot be asked.
-    pub fn skip(&mut self, spot: &Spot) {
-        self.waiting.retain(|repeat| repeat.spot != *spot);
+    /// Stops waiting for a topic that cannot be asked.
+    pub fn skip(&mut self, topic: &Topic) {
+        self.waiting.retain(|repeat| repeat.topic != *topic);
     }
 
-    /// Takes an answer. If the spot is still weak, returns its right answers since the last miss.
-    pub fn record(&mut self, spot: &Spot, is_right: bool) -> Option<usize> {
+    /// Takes an answer. If the topic is still weak, returns its right answers since the last miss.
+    pub fn record(&mut self, topic: &Topic, is_right: bool) -> Option<usize> {
         self.asked += 1;
-        let known = self.waiting.iter().position(|repeat| repeat.spot == *spot);
+        let known = self.waiting.iter().position(|repeat| repeat.topic == *topic);
         let earlier = known.map(|place| self.waiting.remove(place));
         let passes = if is_right { earlier?.passes.saturating_add(1) } else { 0 };
         let due = self.asked + GAPS.get(passes)?;
-        self.waiting.push(Repeat { spot: spot.clone(), due, passes });
+        self.waiting.push(Repeat { topic: topic.clone(), due, passes });
         Some(passes)
     }
 }
@@ -82,12 +85,12 @@ mod tests {
     #[test]
     fn a_miss_returns_until_it_is_right_twice() {
         let (mut schedule, other) =
-            (Schedule::default(), Spot::TrueCount { running: 1, cards: 52 });
-        schedule.record(&Spot::Insurance, false);
+            (Schedule::default(), Topic::TrueCount { running: 1, cards: 52 });
+        schedule.record(&Topic::Insurance, false);
         let returns = (1..30).filter(|_| {
             let due = schedule.due();
             schedule.record(due.as_ref().unwrap_or(&other), true);
-            due == Some(Spot::Insurance)
+            due == Some(Topic::Insurance)
         });
         assert_eq!(Vec::from_iter(returns), [3, 10]);
     }

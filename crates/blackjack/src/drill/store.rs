@@ -9,7 +9,7 @@ use std::{
 use parlor::Seed;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::schedule::Spot;
+use super::schedule::Topic;
 
 pub const VERSION: u64 = 1;
 
@@ -26,7 +26,8 @@ struct Header {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WeakSpot {
-    pub spot: Spot,
+    #[serde(rename = "spot")]
+    pub topic: Topic,
     /// The right answers since the last miss.
     pub passes: usize,
     /// The seed of the run that last asked it.

@@ -35,7 +35,7 @@ impl Summary {
         }
     }
 
-    /// For the felt's rail.
+    /// For the table's rail.
     pub fn figures(&self, style: Style) -> Vec<String> {
         let Self { asked, right, streak, .. } = self;
         vec![

@@ -87,7 +87,7 @@ pub fn row(row: Row, style: Style) -> String {
 }
 
 /// A cell of the chart.
-pub fn spot(its_row: Row, up: Value, style: Style) -> String {
+pub fn cell(its_row: Row, up: Value, style: Style) -> String {
     tr!(style, "{} 대 딜러 {up}", "{} against {up}", row(its_row, style))
 }
 

@@ -1,4 +1,4 @@
-//! A sitting from start to quit. The casino on a terminal is a felt, and all else a transcript.
+//! A sitting from start to quit. The casino on a terminal is drawn, and all else is a transcript.
 
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use super::{
     names, narration,
     output::Output,
     prompts, quiz,
-    table::{Felt, casino::Moment},
+    table::{Frame, casino::RoundSoFar},
 };
 use crate::rules::{Asking, Blackjack, Event, Move, Outcome, Table, View};
 
@@ -22,15 +22,15 @@ const RESULT_BEATS: u32 = 3;
 
 pub fn new(client: &Client, beat: Duration) -> Box<dyn parlor::Presenter<Blackjack>> {
     let table = client.sitting.public().clone();
-    let felt = table.casino.filter(|_| client.console.is_terminal()).map(|_| Felt::default());
-    Box::new(Presenter { table, felt, beat, next_bet: None })
+    let frame = table.casino.filter(|_| client.console.is_terminal()).map(|_| Frame::default());
+    Box::new(Presenter { table, frame, beat, next_bet: None })
 }
 
 struct Presenter {
     /// The table as far as its events have been told.
     table: Table,
     /// The last picture of it, unless this is a transcript.
-    felt: Option<Felt>,
+    frame: Option<Frame>,
     beat: Duration,
     /// The bet that was typed in answer to the question between rounds.
     next_bet: Option<u64>,
@@ -39,8 +39,8 @@ struct Presenter {
 impl parlor::Presenter<Blackjack> for Presenter {
     fn open(&mut self, client: &mut Client) -> Result<()> {
         let style = client.style();
-        if self.felt.is_some() {
-            self.felt = Some(Felt::default());
+        if self.frame.is_some() {
+            self.frame = Some(Frame::default());
             self.draw(client, 0)?;
             return client.console.greet(style.pick(
                 "처음이라면 '규칙', 고민될 때는 '힌트'.",
@@ -64,7 +64,7 @@ impl parlor::Presenter<Blackjack> for Presenter {
         match self.table.casino {
             _ if client.sitting.round == 1 => self.open(client),
             None if client.console.is_terminal() => client.say(""),
-            Some(_) if self.felt.is_none() && self.table.is_shared() => client.say(""),
+            Some(_) if self.frame.is_none() && self.table.is_shared() => client.say(""),
             _ => Ok(()),
         }
     }
@@ -75,7 +75,7 @@ impl parlor::Presenter<Blackjack> for Presenter {
             client.console.pause(time);
         }
         self.table.apply(event);
-        if self.felt.is_some() { Ok(()) } else { narrate(client, client.sitting.story.len()) }
+        if self.frame.is_some() { Ok(()) } else { narrate(client, client.sitting.story.len()) }
     }
 
     fn ask(&mut self, client: &mut Client, seat: Seat, view: &View) -> Result<Move> {
@@ -84,7 +84,7 @@ impl parlor::Presenter<Blackjack> for Presenter {
         }
         self.draw(client, 0)?;
         let is_fresh = matches!(client.sitting.story.last(), Some(&Event::Draw { seat: to, .. }) if to == seat);
-        if self.felt.is_none() && self.table.is_shared() && !is_fresh {
+        if self.frame.is_none() && self.table.is_shared() && !is_fresh {
             let name = &client.names()[seat.index()];
             let turn = narration::seats::turn(view, name, Output::of(client.console));
             turn.map_or(Ok(()), |line| client.say(line))?;
@@ -98,7 +98,7 @@ impl parlor::Presenter<Blackjack> for Presenter {
 
     fn close_round(&mut self, client: &mut Client, outcome: &Outcome) -> Result<()> {
         let (style, has_quiz) = (client.style(), self.table.has_quiz());
-        if self.felt.is_none() {
+        if self.frame.is_none() {
             let tray = has_quiz.then(|| quiz::tray(&self.table).tray(Output::of(client.console)));
             let record = client.sitting.tally(client.sitting.seats.owner()).summary(style);
             let record = tr!(style, "지금까지 {record}", "So far: {record}");
@@ -125,7 +125,7 @@ impl parlor::Presenter<Blackjack> for Presenter {
         let alone = people.first().filter(|&&seat| people.len() == 1 && self.table.can_play(seat));
         match (self.table.casino, alone.and_then(|&seat| client.sitting.view(seat)).cloned()) {
             (None, _) => prompts::go_on(client),
-            (Some(casino), Some(view)) if self.felt.is_some() && casino.bet.is_none() => {
+            (Some(casino), Some(view)) if self.frame.is_some() && casino.bet.is_none() => {
                 let is_wanted;
                 (is_wanted, self.next_bet) = prompts::next_round(client, &view)?;
                 Ok(is_wanted)
@@ -178,16 +178,16 @@ impl Presenter {
         }
     }
 
-    /// Shows the felt, if there is one, as it is before the story's last `untold` events.
+    /// Shows the table, if it is drawn, as it is before the story's last `untold` events.
     fn draw(&mut self, client: &mut Client, untold: usize) -> Result<()> {
-        let (style, Some(felt)) = (client.style(), &mut self.felt) else { return Ok(()) };
+        let (style, Some(frame)) = (client.style(), &mut self.frame) else { return Ok(()) };
         let (sitting, names) = (&client.sitting, &client.names());
         let (story, untold) = sitting.story.split_at(sitting.story.len() - untold);
         let turn = untold.first().map_or(sitting.turn(), Event::seat);
         let (table, seats, round) = (&self.table, &sitting.seats, sitting.round);
         let tally = sitting.tally(seats.owner());
-        Moment { table, story, turn, seats, names, round, tally, style }.lay_out(felt);
-        felt.show(client.console)
+        RoundSoFar { table, story, turn, seats, names, round, tally, style }.lay_out(frame);
+        frame.show(client.console)
     }
 }
 

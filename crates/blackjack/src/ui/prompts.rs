@@ -84,7 +84,7 @@ pub fn insurance(client: &mut Client<Blackjack>, view: &View) -> Result<Move> {
 
 pub fn bet(client: &mut Client<Blackjack>, view: &View) -> Result<Move> {
     let (style, chips) = (client.style(), grouped(view.chips.unwrap_or_default()));
-    // The felt has the chips.
+    // The drawn table shows the chips.
     let held =
         (!client.console.is_terminal()).then(|| tr!(style, "가진 칩 {chips}", "{chips} chips"));
     let again =

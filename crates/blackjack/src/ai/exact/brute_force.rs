@@ -11,7 +11,7 @@ use proptest::{
 
 use super::*;
 use crate::{
-    ai::pricing::Advice,
+    ai::pricing::Valuation,
     cases::{self, seeded},
     rules::{
         Action, Blackjack, Casino, Holding, Move, Options, Pool, Rules, Value, View, any_rules,
@@ -134,7 +134,7 @@ fn check_hints(mut worlds: Vec<World>, mut path: impl Iterator<Item = Index>) ->
             continue;
         }
         let view = View { unseen, discards: first.discards, ..first.table.view(Seat(0)) };
-        let (Advice::Play(_, values), Some(deal)) = (Advice::new(&view), &view.deal) else {
+        let (Valuation::Play(_, values), Some(deal)) = (Valuation::new(&view), &view.deal) else {
             panic!("insurance is declined");
         };
         let after = |mv| after_move(&worlds, mv);

@@ -3,7 +3,7 @@
 use cards::french::{Card, Rank};
 use parlor::{Seat, Sink};
 
-use super::{Blackjack, Phase, Purpose};
+use super::{Blackjack, Due, Phase};
 use crate::rules::{Action, Asking, Cards, Event, Holding, Money, Move, Spot};
 
 impl Blackjack {
@@ -15,20 +15,20 @@ impl Blackjack {
 
     /// Deals until there is a question, the round is over, or the shoe is empty.
     pub(super) fn deal_what_is_due(&mut self, events: &mut impl Sink<Event>) {
-        while let Phase::Card(purpose) = self.phase
+        while let Phase::Card(due) = self.phase
             && let Some(card) = self.shoe.deal()
         {
-            self.phase = match purpose {
-                Purpose::Opening => self.open_with(card, events),
-                Purpose::Hand(seat) | Purpose::Double(seat) => {
+            self.phase = match due {
+                Due::Opening => self.open_with(card, events),
+                Due::Hand(seat) | Due::Double(seat) => {
                     let hand = self.table[seat].hands[self.table[seat].active].cards.with(card);
                     self.tell(Event::Draw { seat, card, total: hand.total().points, hand }, events);
-                    match purpose {
-                        Purpose::Hand(_) => self.ask_or_move_on(seat, events),
+                    match due {
+                        Due::Hand(_) => self.ask_or_move_on(seat, events),
                         _ => self.move_on(seat, events),
                     }
                 }
-                Purpose::Dealer => {
+                Due::Dealer => {
                     let dealer = self.table.dealer.with(card);
                     let total = dealer.total().points;
                     self.tell(Event::DealerDraw { card, total, dealer }, events);
@@ -46,7 +46,7 @@ impl Blackjack {
     /// Takes the bets from the seat at `first` on, as far as they need not be asked.
     pub(super) fn take_bets(&mut self, first: usize, events: &mut impl Sink<Event>) -> Phase {
         let Some(seat) = self.table.seats().nth(first) else {
-            return self.playing(0).next().map_or(Phase::Over, |_| Phase::Card(Purpose::Opening));
+            return self.playing(0).next().map_or(Phase::Over, |_| Phase::Card(Due::Opening));
         };
         match self.table.unasked_bet(seat) {
             Some(bet) => self.bet(seat, bet, events),
@@ -129,8 +129,8 @@ impl Blackjack {
         let total = spot.holding(spot.active).total.points;
         self.tell(Event::Play { seat, action, total, stake }, events);
         match action {
-            Action::Hit => Phase::Card(Purpose::Hand(seat)),
-            Action::Double => Phase::Card(Purpose::Double(seat)),
+            Action::Hit => Phase::Card(Due::Hand(seat)),
+            Action::Double => Phase::Card(Due::Double(seat)),
             Action::Stay | Action::Surrender => self.move_on(seat, events),
             Action::Split => self.turn_to(seat, self.table[seat].active, events),
         }
@@ -157,7 +157,7 @@ impl Blackjack {
         let hands = &self.table[seat].hands;
         let card = hands[index].cards[0];
         self.tell(Event::NextHand { seat, index, hands: hands.len(), card }, events);
-        Phase::Card(Purpose::Hand(seat))
+        Phase::Card(Due::Hand(seat))
     }
 
     fn reveal(&mut self, events: &mut impl Sink<Event>) -> Phase {
@@ -172,7 +172,7 @@ impl Blackjack {
         let total = self.table.dealer.total();
         if self.table.rules.dealer_hits(total) {
             self.tell(Event::DealerHit, events);
-            return Phase::Card(Purpose::Dealer);
+            return Phase::Card(Due::Dealer);
         }
         if !total.is_bust() {
             self.tell(Event::DealerStay { total: total.points }, events);

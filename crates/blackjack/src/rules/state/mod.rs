@@ -45,13 +45,13 @@ enum Phase {
     Deal,
     Ask(Seat, Asking),
     /// A card is due. The table rests here only while the shoe is empty.
-    Card(Purpose),
+    Card(Due),
     Over,
 }
 
 /// What a card is due for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Purpose {
+enum Due {
     Opening,
     Hand(Seat),
     Double(Seat),

@@ -1,6 +1,6 @@
 use cards::french::{Rank, Suit};
 use parlor::{
-    Purpose as Use, Rng, Seed,
+    Purpose, Rng, Seed,
     testing::{Audit, check_journal, check_secrecy, play_at_random},
 };
 use proptest::{prelude::*, sample::select};
@@ -132,7 +132,7 @@ proptest! {
     #[test]
     fn chips_change_by_what_each_hand_and_the_insurance_are_paid(seed: u64, rules in any_rules()) {
         let mut table = Blackjack::new(&casino(rules, 40, 10_000, None), 1).unwrap();
-        let (mut chips, mut rng) = (table.table.spots[0].chips, Seed(seed).rng(Use::Chance, 0, 0));
+        let (mut chips, mut rng) = (table.table.spots[0].chips, Seed(seed).rng(Purpose::Chance, 0, 0));
         for _ in 0..10 {
             let paid = play_round(&mut table, &mut rng).into_iter().map(|event| match event {
                 Event::Settle { net, .. } | Event::SettleInsurance { net, .. } => net,
@@ -153,7 +153,7 @@ fn a_rank_comes_as_often_as_it_is_left() {
     let table = Blackjack::new(&options, 1).unwrap();
     let mut counts = [0.0_f64; 13];
     for seed in 0..9_800 {
-        let Chance::Shuffle(deck) = table.draw(&mut Seed(seed).rng(Use::Chance, 0, 0)) else {
+        let Chance::Shuffle(deck) = table.draw(&mut Seed(seed).rng(Purpose::Chance, 0, 0)) else {
             panic!("a sitting starts with a shuffle");
         };
         counts[usize::from(deck[3].rank.number()) - 1] += 1.0;
@@ -168,7 +168,7 @@ fn a_refill_leaves_the_table_alone_and_at_the_casino_lasts_one_round() {
     let one_deck = Rules { decks: 1, ..Rules::CASINO };
     for options in [Options::default(), casino(one_deck, 52, 100_000, Some(1))] {
         let (mut table, mut rng) =
-            (Blackjack::new(&options, 1).unwrap(), Seed(4).rng(Use::Chance, 0, 0));
+            (Blackjack::new(&options, 1).unwrap(), Seed(4).rng(Purpose::Chance, 0, 0));
         let mut refills = 0;
         for _ in 0..300 {
             let events = play_round(&mut table, &mut rng);
@@ -195,7 +195,7 @@ fn the_shuffle_comes_once_the_share_is_dealt() {
         let decks = vec!["A 9 K 7".parse().unwrap()];
         let options = Options { decks, ..casino(Rules::CASINO, cut, 100, Some(1)) };
         let mut table = Blackjack::new(&options, 1).unwrap();
-        play_round(&mut table, &mut Seed(0).rng(Use::Chance, 0, 0));
+        play_round(&mut table, &mut Seed(0).rng(Purpose::Chance, 0, 0));
         table.next_round();
         assert_eq!(table.phase == Phase::Shuffle, is_due);
     }

@@ -12,7 +12,7 @@ use crate::{
     ai::{
         counting::{indices, ramp::Ramp},
         exact::Precision,
-        pricing::{Advice, round_expectation},
+        pricing::{Valuation, round_expectation},
     },
     rules::{Asking, Blackjack, Event, Move, Options, System, View},
     ui::{names, output::join},
@@ -123,7 +123,7 @@ impl parlor::Analyst<Blackjack> for Analyst {
         }
         let price =
             |(mv, ev): (Move, f64)| Price { mv, value: stake(view) * ev, error: 0.0, win: None };
-        Advice::new(view).ranked().into_iter().map(price).collect()
+        Valuation::new(view).ranked().into_iter().map(price).collect()
     }
 
     fn price_unlisted(&self, view: &View, mv: Move) -> Option<Price<Move>> {
@@ -149,8 +149,8 @@ impl parlor::Analyst<Blackjack> for Analyst {
         if let (Move::Bet(due), Move::Bet(made)) = (best, made) {
             return self.why_bet(view, due, made, style);
         }
-        let why = match (best, made, Advice::new(view)) {
-            (Move::Play(best), Move::Play(other), Advice::Play(hand, values)) => {
+        let why = match (best, made, Valuation::new(view)) {
+            (Move::Play(best), Move::Play(other), Valuation::Play(hand, values)) => {
                 reasons::play(&values, hand, [best, other], style)
             }
             _ => reasons::insurance(&view.unseen, best == Move::Insure, style),

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     ai::{
         exact::{Position, Values},
-        pricing::Advice,
+        pricing::Valuation,
     },
     rules::{Blackjack, Holding, Move, Pool, System, Value, View, decks},
 };
@@ -36,11 +36,11 @@ impl parlor::Advice for Blackjack {
 }
 
 fn hint(view: &View, style: Style) -> Hint<Move> {
-    let advice = Advice::new(view);
-    let (ranked, unseen) = (advice.ranked(), view.unseen.size());
+    let valuation = Valuation::new(view);
+    let (ranked, unseen) = (valuation.ranked(), view.unseen.size());
     let best = ranked[0].0;
-    match advice {
-        Advice::Play(hand, values) => {
+    match valuation {
+        Valuation::Play(hand, values) => {
             let name = style.paint(Ink::Bold, names::action(values.best().0, style));
             let table = explain(&values, hand, style);
             let unit = match view.chips {
@@ -54,7 +54,7 @@ fn hint(view: &View, style: Style) -> Hint<Move> {
             );
             Hint::new(best, reason).with("ev", &values).with("exact", values.is_exact)
         }
-        Advice::Insurance { insure, decline } => {
+        Valuation::Insurance { insure, decline } => {
             let ranked =
                 Vec::from_iter(ranked.iter().map(|&(mv, ev)| (names::answer(mv, style), ev)));
             let (name, table) = (style.paint(Ink::Bold, &ranked[0].0), ranking(&ranked, style));
@@ -66,7 +66,7 @@ fn hint(view: &View, style: Style) -> Hint<Move> {
             );
             Hint::new(best, reason).with("ev", json!({ "insure": insure, "decline": decline }))
         }
-        Advice::Bet { chips, edge } => {
+        Valuation::Bet { chips, edge } => {
             let count = count(view.count.unwrap_or(System::HI_LO), &view.unseen, style);
             let bold = style.paint(Ink::Bold, grouped(chips));
             let name = style.paint(Ink::Bold, names::answer(best, style));

@@ -69,7 +69,7 @@ pub fn insurance(system: System, index: Option<i32>, style: Style) -> String {
 
 /// As in "Hard 16 against T: Stay at 0 or more, else Hit."
 pub fn sentence(index: &Index, style: Style) -> String {
-    let (spot, count) = (names::spot(index.row, index.up, style), signed(index.true_count));
+    let (spot, count) = (names::cell(index.row, index.up, style), signed(index.true_count));
     let [above, below] = [index.at_or_above, index.below].map(|play| names::action(play, style));
     tr!(
         style,

@@ -7,7 +7,7 @@ use parlor::{
 };
 
 use super::{
-    Felt, Pile, ShoeGauge,
+    Frame, Pile, ShoeGauge,
     pile::{GOLD, MINT, ROSE},
 };
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
 const MAX_NAME_COLUMNS: usize = 10;
 
 /// A round in which `story` has been told.
-pub struct Moment<'a> {
+pub struct RoundSoFar<'a> {
     pub table: &'a Table,
     pub story: &'a [Event],
     /// The seat that is waited for.
@@ -31,21 +31,21 @@ pub struct Moment<'a> {
     pub style: Style,
 }
 
-impl Moment<'_> {
+impl RoundSoFar<'_> {
     /// At a table of one, the last round's cards stay until the deal.
-    pub fn lay_out(&self, felt: &mut Felt) {
+    pub fn lay_out(&self, frame: &mut Frame) {
         let &Self { table, round, style, .. } = self;
-        (felt.sign, felt.print) = (names::sign(&table.rules, style), print(&table.rules, style));
+        (frame.sign, frame.print) = (names::sign(&table.rules, style), print(&table.rules, style));
         let (size, discards) = (table.rules.shoe_size(), table.discards.size());
         let left = (!table.has_quiz()).then(|| table.cards_in_shoe());
-        felt.shoe = Some(ShoeGauge { size, discards, left });
-        (felt.corner, felt.is_shared) =
+        frame.shoe = Some(ShoeGauge { size, discards, left });
+        (frame.corner, frame.is_shared) =
             (tr!(style, "{round}판째", "Round {round}"), table.is_shared());
         if !table.dealer.is_empty() || table.is_shared() {
-            felt.dealer = self.dealer();
-            felt.hands = table.seats().flat_map(|seat| self.hands(seat)).collect();
+            frame.dealer = self.dealer();
+            frame.hands = table.seats().flat_map(|seat| self.hands(seat)).collect();
         }
-        (felt.message, felt.figures) = (self.message(), self.figures());
+        (frame.message, frame.figures) = (self.message(), self.figures());
     }
 
     fn message(&self) -> String {

@@ -28,13 +28,14 @@ const SEAT_COLUMNS: usize = 19;
 /// The most rows of bare felt in any one place.
 const MAX_PADDING: usize = 2;
 
+/// All that one picture of the table shows.
 #[derive(Clone, Default)]
-pub struct Felt {
+pub struct Frame {
     /// On the upper rail: as many of these as fit, and at the right the `corner`.
     pub sign: Vec<String>,
     pub corner: String,
     pub dealer: Pile,
-    /// Printed on the cloth, as far as it fits.
+    /// Printed on the felt, as far as it fits.
     pub print: Vec<String>,
     /// What has just happened.
     pub message: String,
@@ -46,10 +47,10 @@ pub struct Felt {
     pub figures: Vec<String>,
 }
 
-impl Felt {
+impl Frame {
     pub fn show(&self, console: &mut Console) -> Result<()> {
-        let (felt, style) = (self.clone(), console.style());
-        console.show(move |window| felt.draw(window, style))
+        let (frame, style) = (self.clone(), console.style());
+        console.show(move |window| frame.draw(window, style))
     }
 
     pub fn draw(&self, window: &Window, style: Style) -> Canvas {
@@ -60,17 +61,17 @@ impl Felt {
         let sizes = [alike[0], alike[1], [Size::Medium, Size::Small], alike[2]];
         let mut sizes =
             sizes.into_iter().filter(|&[a, b]| style.color && (a == b || self.is_shared));
-        let cloth = sizes.find_map(|sizes| self.with_pictures(sizes, columns, rows, style));
-        let cloth = cloth.unwrap_or_else(|| self.with_text(columns, rows, style));
+        let felt = sizes.find_map(|sizes| self.with_pictures(sizes, columns, rows, style));
+        let felt = felt.unwrap_or_else(|| self.with_text(columns, rows, style));
 
-        let (mut canvas, lower_rail) = (Canvas::new(columns, style), 1 + cloth.height());
+        let (mut canvas, lower_rail) = (Canvas::new(columns, style), 1 + felt.height());
         canvas.fill(0, 0, columns, lower_rail + figures.len(), RAIL_PAPER);
-        canvas.fill(0, 1, columns, cloth.height(), FELT_PAPER);
+        canvas.fill(0, 1, columns, felt.height(), FELT_PAPER);
         let corner = columns.saturating_sub(width(&self.corner) + 1);
         let sign = first_line(&self.sign, ", ", corner.saturating_sub(3));
         canvas.text(1, 0, &style.paint(RAIL_INK, sign));
         canvas.text(corner, 0, &style.paint(RAIL_INK, &self.corner));
-        canvas.paste(0, 1, &cloth);
+        canvas.paste(0, 1, &felt);
         let figures = Vec::from_iter(figures.iter().map(|line| style.paint(RAIL_INK, line)));
         canvas.lines(0, lower_rail, &figures);
         let (mut note, spare) = (window.note.to_vec(), window.rows.saturating_sub(canvas.height()));
@@ -79,7 +80,7 @@ impl Felt {
         canvas
     }
 
-    /// The cloth with the dealer's cards and the players' in these sizes, if that fits in `rows`.
+    /// The felt with the dealer's cards and the players' in these sizes, if that fits in `rows`.
     fn with_pictures(
         &self,
         [size, hand_size]: [Size; 2],

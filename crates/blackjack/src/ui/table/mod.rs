@@ -8,6 +8,6 @@ mod shoe;
 #[cfg(test)]
 mod tests;
 
-pub use layout::Felt;
+pub use layout::Frame;
 pub use pile::Pile;
 pub use shoe::ShoeGauge;

@@ -6,11 +6,11 @@ use crate::rules::{Action, Bankroll, Blackjack, Casino, Move, Options, Rules};
 
 const WINDOWS: [(usize, usize); 3] = [(80, 22), (132, 41), (44, 22)];
 
-fn assert_all_is_in_sight(felt: &Felt, (columns, rows): (usize, usize), style: Style) {
-    let canvas = felt.draw(&Window { columns, rows, note: &["a note".into()] }, style);
+fn assert_all_is_in_sight(frame: &Frame, (columns, rows): (usize, usize), style: Style) {
+    let canvas = frame.draw(&Window { columns, rows, note: &["a note".into()] }, style);
     let text = canvas.to_lines().join("\n");
     assert!(canvas.height() <= rows && text.contains("a note"), "{text}");
-    let piles = felt.hands.iter().chain([&felt.dealer]);
+    let piles = frame.hands.iter().chain([&frame.dealer]);
     let face_up = piles.flat_map(|pile| pile.cards.iter().flatten()).count();
     assert_eq!(text.matches(['♠', '♥', '♦', '♣']).count(), face_up, "{text}");
 }
@@ -25,7 +25,7 @@ fn check_rounds(seats: usize, rounds: usize, windows: &[(usize, usize)]) {
     let seats = &Seats::new(vec![Player::Human; seats]);
     for round in 0..rounds {
         let style = Style { color: round % 5 > 0, ..[Style::KOREAN, Style::ENGLISH][round % 2] };
-        let (mut felt, mut story) = (Felt::default(), Vec::new());
+        let (mut frame, mut story) = (Frame::default(), Vec::new());
         while game.step() != Step::Over {
             let (legal, split) = (game.legal(), Move::Play(Action::Split));
             match legal.choose(&mut rng) {
@@ -38,9 +38,18 @@ fn check_rounds(seats: usize, rounds: usize, windows: &[(usize, usize)]) {
         }
         let names = &Vec::from_iter(seats.all().map(|seat| seats.name(seat, style)));
         let (table, tally) = (&game.public(), Tally::default());
-        casino::Moment { table, story: &story, turn: None, seats, names, round: 1, tally, style }
-            .lay_out(&mut felt);
-        assert_all_is_in_sight(&felt, windows[round % windows.len()], style);
+        casino::RoundSoFar {
+            table,
+            story: &story,
+            turn: None,
+            seats,
+            names,
+            round: 1,
+            tally,
+            style,
+        }
+        .lay_out(&mut frame);
+        assert_all_is_in_sight(&frame, windows[round % windows.len()], style);
         game.next_round();
     }
 }

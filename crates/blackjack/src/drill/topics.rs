@@ -1,6 +1,6 @@
 //! Hands to practise: the cells of the chart, and the index plays.
 
-use super::schedule::Spot;
+use super::schedule::Topic;
 use crate::{
     ai::{
         chart::{COLUMNS, Chart, Row},
@@ -37,29 +37,29 @@ pub fn rows(only: Option<Part>) -> Vec<Row> {
 }
 
 /// The cells of `chart` in `only` one part or in all, each with how often it is to be asked.
-pub fn basic_spots(chart: &Chart, only: Option<Part>) -> Vec<(Spot, u32)> {
+pub fn basic_topics(chart: &Chart, only: Option<Part>) -> Vec<(Topic, u32)> {
     let (all, asked) = (rows(None), rows(only));
     let cell = |y: usize, x: usize| Some(chart.cell(*all.get(y)?, *COLUMNS.get(x)?));
-    let mut spots = Vec::new();
+    let mut topics = Vec::new();
     for (y, &row) in all.iter().enumerate().filter(|(_, row)| asked.contains(row)) {
         for (x, up) in COLUMNS.into_iter().enumerate() {
             let (above, left) = (y.wrapping_sub(1), x.wrapping_sub(1));
             let around = [cell(y + 1, x), cell(above, x), cell(y, x + 1), cell(y, left)];
             let is_border = around.iter().any(|other| other.is_some() && *other != cell(y, x));
-            spots.push((Spot::Hand { row, up }, if is_border { BORDER_WEIGHT } else { 1 }));
+            topics.push((Topic::Hand { row, up }, if is_border { BORDER_WEIGHT } else { 1 }));
         }
     }
-    spots
+    topics
 }
 
 /// An index that changes the play of two cards.
 #[derive(Clone)]
-pub struct IndexSpot {
+pub struct IndexTopic {
     pub index: Index,
     pub plays: Plays,
 }
 
-impl IndexSpot {
+impl IndexTopic {
     /// How often it is to be asked.
     pub fn weight(&self, system: System) -> u32 {
         let as_hi_lo = (f64::from(self.index.true_count) / system.scale()) as i32;
@@ -74,13 +74,14 @@ impl IndexSpot {
 }
 
 /// Those of `rows` against `up`.
-pub fn index_spots(rules: &Rules, system: System, up: Value, rows: &[Row]) -> Vec<IndexSpot> {
-    let mut spots = Vec::new();
+pub fn index_topics(rules: &Rules, system: System, up: Value, rows: &[Row]) -> Vec<IndexTopic> {
+    let mut topics = Vec::new();
     for plays in Plays::against(rules, system, up, rows) {
-        spots
-            .extend(opening_indices(&plays).map(|index| IndexSpot { index, plays: plays.clone() }));
+        topics.extend(
+            opening_indices(&plays).map(|index| IndexTopic { index, plays: plays.clone() }),
+        );
     }
-    spots
+    topics
 }
 
 /// The indices between a hand's first choices.
