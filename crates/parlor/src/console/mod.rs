@@ -5,6 +5,7 @@ mod codes;
 mod fitting;
 mod keyboard;
 mod listening;
+mod progress;
 mod question;
 mod reading;
 mod redraw;

@@ -2,23 +2,18 @@
 
 use std::{
     cell::Cell,
-    io::{self, IsTerminal},
     ops::Range,
     sync::{
         Mutex,
-        atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
+        atomic::{AtomicUsize, Ordering::Relaxed},
     },
     thread,
-    time::{Duration, Instant},
 };
 
 use anyhow::Result;
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::{console::Console, text::within};
-
-/// Work that ends sooner than this shows no progress bar.
-const PATIENCE: Duration = Duration::from_secs(1);
+use super::{Console, progress::Progress};
+use crate::text::within;
 
 thread_local! {
     static IS_WORKER: Cell<bool> = const { Cell::new(false) };
@@ -46,26 +41,14 @@ impl Threads {
         chunk: u64,
         work: impl Fn(Range<u64>) -> T + Sync,
     ) -> Result<Vec<T>> {
-        let style = ProgressStyle::with_template("[{bar:40}] {percent}% {eta}")?;
-        let bar = ProgressBar::new(total).with_style(style.progress_chars("=> "));
-        let shown = !console.still && io::stderr().is_terminal();
-        let (start, done) = (Instant::now(), AtomicU64::new(0));
-        let results = self.map(total.div_ceil(chunk).try_into()?, |index| {
+        let progress = Progress::new(console, total);
+        Ok(self.map(total.div_ceil(chunk).try_into()?, |index| {
             let first = index as u64 * chunk;
             let size = chunk.min(total - first);
             let result = work(first..first + size);
-            let done = done.fetch_add(size, Relaxed) + size;
-            if shown && start.elapsed() > PATIENCE {
-                bar.set_position(done);
-            }
+            progress.add(size);
             result
-        });
-        if start.elapsed() > PATIENCE && shown {
-            bar.finish_and_clear();
-        } else {
-            bar.set_draw_target(ProgressDrawTarget::hidden());
-        }
-        Ok(results)
+        }))
     }
 
     /// Whether this thread is one of those that share some work, and so should start no more.
