@@ -50,22 +50,22 @@ pub fn read(file: &Path) -> io::Result<Option<Contents>> {
 }
 
 fn parse(bytes: &[u8]) -> Option<Contents> {
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    if let Ok(Stored { version: VERSION, spots }) = serde_json::from_slice(bytes) {
+    let text = String::from_utf8_lossy(bytes);
+    let text = text.trim_start_matches('\u{feff}');
+    if let Ok(Stored { version: VERSION, spots }) = serde_json::from_str(text) {
         return Some(Contents { spots, is_damaged: false });
     }
-    if leading(bytes).is_some_and(|Header { version }| version > VERSION) {
+    if leading(text).is_some_and(|Header { version }| version > VERSION) {
         return None;
     }
     // Each spot is an object of its own, which can be read without what is around it.
-    let starts = (0..bytes.len()).filter(|&at| bytes[at] == b'{');
-    let spots = starts.filter_map(|at| leading(&bytes[at..])).collect();
+    let spots = text.match_indices('{').filter_map(|(at, _)| leading(&text[at..])).collect();
     Some(Contents { spots, is_damaged: true })
 }
 
-/// The value that `bytes` start with.
-fn leading<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
-    T::deserialize(&mut serde_json::Deserializer::from_slice(bytes)).ok()
+/// The value that `text` starts with.
+fn leading<T: DeserializeOwned>(text: &str) -> Option<T> {
+    T::deserialize(&mut serde_json::Deserializer::from_str(text)).ok()
 }
 
 /// Keeps other drills from writing `file` until the result is dropped.

@@ -12,4 +12,4 @@ mod unverified;
 
 pub(crate) use endpoint::{Relay, Station, address_of};
 pub(crate) use link::RemoteLink;
-pub(crate) use unverified::blaming_the_host;
+pub(crate) use unverified::blame_the_host_for_panics;

@@ -1,14 +1,15 @@
 //! A guest draws a round before it can verify it, and an altered host may send a position that
 //! cannot exist. No drawing is asked to expect that.
 
-use std::{
-    cell::Cell,
-    panic::{self, AssertUnwindSafe},
+use std::{any::Any, cell::Cell, panic};
+
+use crate::{
+    console::terminal,
+    game::Game,
+    play::Update,
+    text::{Style, excerpt},
+    tr,
 };
-
-use anyhow::{Result, bail};
-
-use crate::{failure, game::Game, play::Update, text::excerpt};
 
 thread_local! {
     /// Whether this thread shows a round on the host's word alone.
@@ -24,41 +25,50 @@ pub(super) fn follow<G: Game>(update: &Update<G>) {
     }
 }
 
-/// Runs a guest's `client`. A panic while it shows an unverified round becomes an error. Any other
-/// is a fault of ours, and is reported as usual.
-pub(crate) fn blaming_the_host(client: impl FnOnce() -> Result<()>) -> Result<()> {
+/// From now on, a panic while an unverified round is shown ends the program as an error does. Any
+/// other is a fault of ours, and is reported as usual.
+pub(crate) fn blame_the_host_for_panics(style: Style) {
     let report = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| {
-        if !IS_UNVERIFIED.get() {
-            report(panic);
-        }
+    panic::set_hook(Box::new(move |panic| match blame(panic.payload(), style) {
+        Some(message) => terminal::fail(&message),
+        None => report(panic),
     }));
-    let ended = panic::catch_unwind(AssertUnwindSafe(client));
-    let panic = match (ended, IS_UNVERIFIED.take()) {
-        (Ok(ended), _) => return ended,
-        (Err(panic), false) => panic::resume_unwind(panic),
-        (Err(panic), true) => panic,
-    };
+}
+
+fn blame(panic: &dyn Any, style: Style) -> Option<String> {
     let cause = panic.downcast_ref::<String>().map(String::as_str);
     let cause = excerpt(cause.or(panic.downcast_ref().copied()).unwrap_or("?"));
-    bail!(failure!(
-        "방장이 보낸 판을 보여 줄 수 없습니다 ({cause})",
-        "the host sent a position that cannot be shown ({cause})"
-    ))
+    IS_UNVERIFIED.get().then(|| {
+        tr!(
+            style,
+            "오류: 방장이 보낸 판을 보여 줄 수 없습니다 ({cause})",
+            "error: the host sent a position that cannot be shown ({cause})"
+        )
+    })
 }
 
 #[cfg(test)]
 mod tests {
+    use std::{env, process::Command, thread};
+
     use super::*;
 
     #[test]
     fn only_a_panic_in_an_unverified_round_is_blamed_on_the_host() {
-        let client = |is_unverified| {
-            IS_UNVERIFIED.set(is_unverified);
-            panic!("no such card")
-        };
-        let blamed = blaming_the_host(|| client(true)).unwrap_err();
-        assert!(blamed.to_string().ends_with("cannot be shown (no such card)"));
-        assert!(panic::catch_unwind(|| blaming_the_host(|| client(false))).is_err());
+        // The blame ends the process, so this test runs again in one of its own.
+        if let Ok(is_unverified) = env::var("IS_UNVERIFIED") {
+            blame_the_host_for_panics(Style::ENGLISH);
+            IS_UNVERIFIED.set(is_unverified == "yes");
+            panic!("no such card");
+        }
+        for (is_unverified, code, message) in
+            [("yes", 1, "cannot be shown (no such card)"), ("no", 101, "panicked")]
+        {
+            let mut test = Command::new(env::current_exe().unwrap());
+            test.args([thread::current().name().unwrap(), "--nocapture"]);
+            let ended = test.env("IS_UNVERIFIED", is_unverified).output().unwrap();
+            assert_eq!(ended.status.code(), Some(code));
+            assert!(String::from_utf8_lossy(&ended.stderr).contains(message), "{ended:?}");
+        }
     }
 }

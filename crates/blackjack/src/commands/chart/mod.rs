@@ -5,7 +5,7 @@ mod tests;
 
 use anyhow::Result;
 use parlor::App;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::engine::{self, ExactFlags};
 use crate::{
@@ -36,8 +36,9 @@ fn cells(chart: &Chart) -> Value {
             Row::Soft(points) => ("soft", points.to_string()),
             Row::Pair(card) => ("pairs", card.to_string()),
         };
-        let cells = COLUMNS.map(|up| (up.to_string(), chart.cell(row, up).code().into()));
-        report[kind][name] = Map::from_iter(cells).into();
+        for up in COLUMNS {
+            report[kind][&name][up.to_string()] = chart.cell(row, up).code().into();
+        }
     }
     report
 }

@@ -4,7 +4,7 @@ mod dealing;
 #[cfg(test)]
 pub mod tests;
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::sync::Arc;
 
 use cards::{Deck, french::Card};
 use parlor::{Game, Illegal, Rng, Score, Seat, Secrecy, Sink, Step};
@@ -109,7 +109,10 @@ impl Game for Blackjack {
         match self.phase {
             Phase::Ask(seat, Asking::Bet) => {
                 let (view, last) = (self.view(seat), self.table[seat].bet);
-                let bets = BTreeSet::from_iter(USUAL_BETS.into_iter().chain([last]));
+                let mut bets = USUAL_BETS.to_vec();
+                if let Err(place) = bets.binary_search(&last) {
+                    bets.insert(place, last);
+                }
                 bets.into_iter().filter(|&bet| view.can_bet(bet)).map(Move::Bet).collect()
             }
             Phase::Ask(_, Asking::Insurance) => vec![Move::Insure, Move::Decline],

@@ -13,7 +13,7 @@ use crate::{
     failure,
     game::{Player, Seats},
     journal::{Folder, Header},
-    net::{Relay, RemoteLink, Station, address_of, blaming_the_host},
+    net::{Relay, RemoteLink, Station, address_of, blame_the_host_for_panics},
     play::Playable,
     text::{Answer, Ink, MAX_ANSWER, Problem, Quit, Word},
     together::{
@@ -83,7 +83,8 @@ pub(super) fn join<G: Playable>(
     }
     let station = Station::open(key, &relay, flags.listen.socket.as_slice())?;
     let link = RemoteLink::start(guest, station, Some(host), start)?;
-    blaming_the_host(|| play(&mut app.console, link, presenter))
+    blame_the_host_for_panics(app.console.style());
+    play(&mut app.console, link, presenter)
 }
 
 fn play<G: Playable>(

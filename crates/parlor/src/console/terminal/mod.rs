@@ -99,6 +99,14 @@ fn restore() {
     platform::restore_modes();
 }
 
+/// Ends the program with exit 1 and a `message`, from where no error can be returned.
+#[cfg(feature = "net")]
+pub(crate) fn fail(message: &str) -> ! {
+    restore();
+    let _ = writeln!(io::stderr(), "\n{message}");
+    std::process::exit(1)
+}
+
 /// How often the program has been stopped and has gone on.
 pub(super) fn suspensions() -> usize {
     // The thread that counts may wake after the one that asks.
