@@ -158,6 +158,7 @@ impl Round {
         self.side().shown -= cards;
     }
 
+    #[inline(always)]
     fn play(&mut self, card: Card, events: &mut impl Sink<Frame>) {
         let seat = self.table.to_move;
         self.release(card.into());
@@ -221,7 +222,7 @@ impl Round {
         let name = if cards.len() == 2 { Special::Jjok } else { Special::Ttadak };
         self.call(name, (!self.is_last_turn()).into(), events);
         self.capture(cards, events);
-        self.table.catches += u8::from(name == Special::Ttadak);
+        self.count_catch(name == Special::Ttadak);
         if name == Special::Ttadak && self.side().turns == 0 {
             self.earn(1, events);
         }
@@ -255,6 +256,7 @@ impl Round {
     }
 
     /// `card`, which is on the floor, meets its month. It returns false if the seat must choose.
+    #[inline(always)]
     fn meet(&mut self, card: Card, waiting: Option<Card>, events: &mut impl Sink<Frame>) -> bool {
         let month = self.table.floor & month_of(card);
         let matches = month - card;
@@ -279,9 +281,15 @@ impl Round {
     fn capture(&mut self, cards: CardSet, events: &mut impl Sink<Frame>) {
         self.table.floor -= cards;
         self.side().captured |= cards;
-        self.table.catches += u8::from(!cards.is_empty());
+        self.count_catch(!cards.is_empty());
         if !cards.is_empty() {
             self.tell(Event::Capture { seat: self.table.to_move, cards }, events);
+        }
+    }
+
+    fn count_catch(&mut self, has_caught: bool) {
+        if self.table.mission == Some(Mission::Streak) {
+            self.table.catches += u8::from(has_caught);
         }
     }
 
@@ -320,8 +328,8 @@ impl Round {
         let owed = std::mem::take(&mut self.table.owed);
         self.collect(owed, events);
         self.side().turns += 1;
-        let catches = std::mem::take(&mut self.table.catches);
         if self.table.mission == Some(Mission::Streak) {
+            let catches = std::mem::take(&mut self.table.catches);
             self.table.streaks[self.table.to_move] += u8::from(catches == 2);
         }
         let is_unasked = self.table.rules.gukjin == GukjinRule::Ask && self.table.gukjin.is_none();
@@ -333,6 +341,7 @@ impl Round {
     }
 
     /// After its turn, a seat that has scored enough chooses go or stop.
+    #[inline(always)]
     fn offer_stop(&mut self, events: &mut impl Sink<Frame>) {
         let seat = self.table.to_move;
         if self.table.score(seat) < self.table.goal(seat) {
@@ -360,6 +369,7 @@ impl Round {
         self.table.phase = if may_push { Phase::Push } else { Phase::Over(Ending::Stop(seat)) };
     }
 
+    #[inline(always)]
     fn pass_turn(&mut self) {
         let next = self.table.to_move.next(self.table.rules.players.count());
         let is_done = self.table.turns_left(next) == 0;

@@ -116,7 +116,7 @@ pub struct Table {
     pub mission: Option<Mission>,
     /// Under that mission, each seat's turns in which both cards captured.
     pub streaks: PerSeat<u8>,
-    /// How many of this turn's two cards have captured so far.
+    /// Under it too, how many of this turn's two cards have captured so far.
     pub catches: u8,
     /// How many cards the pile has.
     pub pile: u8,
