@@ -10,7 +10,7 @@ use super::{
     results::{ByCount, Results},
     shoe::Shoe,
     step::{Cell, Detour, Fork, GAINS, Step},
-    trace::{LANES, PLACES, Trace, WORD},
+    trace::{LANES, PLACES, Trace, WORD, ones},
 };
 use crate::{
     ai::counting::{indices::Strategy, ramp::reach},
@@ -138,12 +138,9 @@ impl<C: Cell> Machine<C> {
         while dealt < self.cut {
             dealt = self.run(shoes, dealt, trace);
             let needs_finishing = if dealt < self.cut { Step::DETOUR } else { Step::DEALER };
-            for (lane, step) in trace.steps[dealt]
-                .into_iter()
-                .enumerate()
-                .filter(|&(_, step)| step >= needs_finishing)
-            {
-                let at = Cursor { step, dealt, count: trace.counts[dealt][lane] };
+            for lane in trace.lanes_from(needs_finishing, dealt) {
+                let (step, count) = (trace.steps[dealt][lane], trace.counts[dealt][lane]);
+                let at = Cursor { step, dealt, count };
                 let end =
                     self.finish(at, &mut shoes[lane], || trace.start_of_round(lane, dealt), rng);
                 trace.add_late(lane, end.dealt.min(self.cut), end.step);
@@ -191,12 +188,10 @@ impl<C: Cell> Machine<C> {
         };
         for (lane, ends) in trace.ends().iter().enumerate() {
             let mut count = if C::COUNTS { true_count(0, 0) } else { 0 };
-            for (word, mut bits) in ends.iter().copied().enumerate() {
-                while bits != 0 {
-                    let dealt = (WORD * word + bits.trailing_zeros() as usize) % PLACES;
+            for (word, &bits) in ends.iter().enumerate() {
+                for dealt in ones(bits).map(|bit| (WORD * word + bit) % PLACES) {
                     let next = if C::COUNTS { true_count(lane, dealt) } else { 0 };
                     each(lane, mem::replace(&mut count, next), trace.steps[dealt][lane]);
-                    bits &= bits - 1;
                 }
             }
         }

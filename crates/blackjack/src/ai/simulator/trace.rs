@@ -1,6 +1,6 @@
 //! What the machine did with each card of some shoes, from which their rounds are then read.
 
-use std::array;
+use std::{array, iter};
 
 use super::{
     results::Results,
@@ -48,6 +48,13 @@ impl Trace {
             any = any | *step;
         }
         any
+    }
+
+    /// The lanes whose step is `least` or more, once so many cards are `dealt`.
+    #[inline]
+    pub fn lanes_from(&self, least: Step, dealt: usize) -> impl Iterator<Item = usize> + use<> {
+        let steps = self.steps[dealt].iter().enumerate();
+        ones(steps.fold(0, |bits, (lane, &step)| bits | u32::from(step >= least) << lane).into())
     }
 
     pub fn add_late(&mut self, lane: usize, dealt: usize, end: Step) {
@@ -98,4 +105,14 @@ impl Trace {
         }
         ends
     }
+}
+
+/// The places of the bits that are set, from the lowest.
+#[inline]
+pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(place)
+    })
 }
