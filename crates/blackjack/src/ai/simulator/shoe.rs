@@ -12,7 +12,7 @@ const ROOM: usize = 2 * HALF;
 const BATCH: usize = 6;
 
 pub struct Shoe {
-    cards: [Value; ROOM + BATCH],
+    cards: [Value; ROOM],
     size: usize,
     /// How many cards, from the top, have their final place.
     settled: usize,
@@ -22,22 +22,32 @@ pub struct Shoe {
 
 impl Shoe {
     pub fn new(pool: Pool) -> Self {
-        let mut cards = [Value::Ace; ROOM + BATCH];
+        let mut cards = [Value::Ace; ROOM];
         cards.iter_mut().zip(pool.cards()).for_each(|(place, card)| *place = card);
         Self { cards, size: pool.size().into(), settled: 0, end: pool.size().into() }
     }
 
     /// Starts a new shuffle of shoes of one size, and settles at least the first `count` cards of
     /// each. They take turns, since a swap may have to wait for the last one in its own shoe.
+    ///
+    /// This is Fisher-Yates, by Brackett-Rozinsky and Lemire's batched method: the offsets of a
+    /// batch are the digits of one random number below the product of their ranges.
     #[inline(never)]
     pub fn shuffle_all<const N: usize>(shoes: &mut [Self; N], count: usize, rng: &mut Rng) {
         let (mut top, size) = (0, shoes[0].size);
         while top < count && top + BATCH <= size {
-            let ranges = std::array::from_fn(|nth| ((size - top - nth) % HALF) as u64);
+            let ranges: [u64; BATCH] =
+                std::array::from_fn(|nth| ((size - top - nth) % HALF) as u64);
             let orders = ranges.iter().product();
-            for shoe in &mut *shoes {
-                let cards = &mut shoe.cards[top % HALF..][..HALF + BATCH];
-                swap_batch(cards, ranges, fair_word(orders, rng));
+            let mut words = [0; N];
+            words.fill_with(|| fair_word(orders, rng));
+            for (nth, range) in ranges.into_iter().enumerate() {
+                for (shoe, word) in shoes.iter_mut().zip(&mut words) {
+                    let wide = u128::from(*word) * u128::from(range);
+                    *word = wide as u64;
+                    let top = (top + nth) % HALF;
+                    shoe.cards.swap(top, top + (wide >> u64::BITS) as usize % HALF);
+                }
             }
             top += BATCH;
         }
@@ -79,19 +89,6 @@ impl Shoe {
     #[cfg(test)]
     pub fn order(&self) -> (&[Value], &[Value]) {
         self.cards[..self.end].split_at(self.size)
-    }
-}
-
-/// The next steps of Fisher-Yates with so many cards to go at each, from one random word.
-///
-/// This is Brackett-Rozinsky and Lemire's batched method: the offsets are the digits of one number
-/// below the product of their ranges.
-#[inline]
-fn swap_batch(cards: &mut [Value], ranges: [u64; BATCH], mut word: u64) {
-    for (nth, range) in ranges.into_iter().enumerate() {
-        let wide = u128::from(word) * u128::from(range);
-        word = wide as u64;
-        cards.swap(nth, nth + (wide >> u64::BITS) as usize % HALF);
     }
 }
 
