@@ -64,7 +64,7 @@ fn the_ladder_is_climbed_through_kills_and_the_purse_follows_the_recorded_rounds
         let before = after["stage"].as_u64().unwrap();
         // The program is killed at a question: after some rounds, or the first of another room.
         let mut command = program.command("career --rounds 1000 --json");
-        let mut bot = Bot::of(command.env("PARLOR_CAREER_SEED", LUCKY_SEED));
+        let mut bot = Bot::of(command.env("PARLOR_TEST_SEED", LUCKY_SEED));
         for _ in 0..100 {
             let is_same_room = |bot: &Bot| {
                 bot.lines_of("event").iter().filter(|line| line["event"] == "stage").count() == 1

@@ -37,6 +37,17 @@ pub enum Purpose {
 impl Seed {
     /// A seed that nobody can foresee.
     pub fn fresh() -> Self {
+        Self::of_test().unwrap_or_else(Self::random)
+    }
+
+    /// The seed that a test gives a test build, so that no test leaves anything to luck.
+    pub(crate) fn of_test() -> Option<Self> {
+        let seed = std::env::var("PARLOR_TEST_SEED").ok().filter(|_| cfg!(feature = "testing"))?;
+        seed.parse().ok().map(Self)
+    }
+
+    /// One that differs from run to run, even in a test.
+    pub(crate) fn random() -> Self {
         let clock = || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
         Self::from_bits(SysRng.try_next_u64().unwrap_or_else(|_| clock() as u64))
     }

@@ -74,7 +74,7 @@ impl<Options> Header<Options> {
             flags: Vec::new(),
             lang: None,
             started: now(),
-            id: Some(Seed::fresh().0),
+            id: Some(Seed::random().0),
             career: None,
         }
     }

@@ -18,7 +18,7 @@ pub(super) const ENVIRONMENT: [(&str, &str); 6] = [
     ("TERM", "xterm-256color"),
     ("NO_COLOR", ""),
     ("COLORTERM", ""),
-    ("PARLOR_CAREER_SEED", "1"),
+    ("PARLOR_TEST_SEED", "1"),
 ];
 
 /// A binary and a temporary `PARLOR_HOME`, which lasts from run to run.

@@ -150,10 +150,9 @@ impl Saved {
                 let mut header =
                     Header::new::<G>(G::options(stage, purse.unwrap_or(0)), stage.seats(), None);
                 header.career = Some(stage.start(self.place, self.next));
-                // Tests repeat a career. A player who could choose its seed would know the cards.
-                #[cfg(feature = "testing")]
-                if let Ok(seed) = std::env::var("PARLOR_CAREER_SEED") {
-                    header.seed = Seed(seed.parse::<u64>()?.wrapping_add(self.next));
+                // Or a test would play the same cards at every sitting.
+                if let Some(Seed(seed)) = Seed::of_test() {
+                    header.seed = Seed(seed.wrapping_add(self.next));
                 }
                 (Writer::create(folder.clone(), &header, Some(self.next))?, Record::new(header)?)
             }
