@@ -184,7 +184,7 @@ fn a_newer_file_is_left_alone_and_the_drill_remembers_beside_it() {
     let (program, file) = remembering(newer);
     let run = program.run("drill --count", "99\n99\n");
     assert_eq!(run.err.matches("newer version").count(), 1);
-    assert_has(&program.run("drill --count", "").out, "Again: ");
+    assert_has(&program.run("drill --count --seed 2", "").out, "Again: ");
     assert_eq!(fs::read_to_string(file).unwrap(), newer);
 }
 
