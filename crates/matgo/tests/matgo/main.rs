@@ -58,7 +58,7 @@ fn whole_sittings_are_played_across_machines() {
     for path in [Path::Direct, Path::Relayed] {
         check_json_sitting(BINARY, "--seats human,guest,guest", 2, path);
         #[cfg(unix)]
-        check_terminal_sitting(BINARY, "--delay 0", &["1", "stop", "y"], path);
+        check_terminal_sitting(BINARY, "--delay 0", &["1", "stop", "y", "f"], path);
     }
 }
 
