@@ -74,3 +74,13 @@ fn a_drill_at_a_pace_takes_its_cards_away() {
     terminal.press("h\r");
     terminal.expect("1/1");
 }
+
+#[test]
+fn a_full_table_keeps_its_pictures_after_two_splits() {
+    let deck = "8 8 T 9 5 7 K 6 8 8 9 7 T 9 6 T T 9 T A";
+    let mut pty = program()
+        .terminal(&format!("casino --players 7 --delay 0 --bet 10 --no-save --deck {deck}"));
+    pty.expect_prompt("Press 1. Hit");
+    let screen = pty.screen();
+    assert!(screen.contains("+Computer2: 19") && screen.contains("Discards"), "{screen}");
+}

@@ -101,13 +101,8 @@ impl RoundSoFar<'_> {
         [own].into_iter().chain((tally.rounds > 0).then_some(record)).collect()
     }
 
-    /// A seat's name, cut to fit its place.
     fn name(&self, seat: Seat) -> String {
-        let mut name = self.names[seat.index()].clone();
-        while width(&name) > MAX_NAME_COLUMNS {
-            name.pop();
-        }
-        name
+        cut_to_fit(self.names[seat.index()].clone())
     }
 
     /// The dealer's hand, over the insurance of the one person at the table.
@@ -169,7 +164,8 @@ impl RoundSoFar<'_> {
         let name = match (table.is_shared(), index) {
             (false, _) if spot.hands.len() > 1 => tr!(style, "핸드 {}", "Hand {}", index + 1),
             (_, 0) => self.name(seat),
-            _ => format!("+ {}", self.name(seat)),
+            // It is no wider than a name, or a crowded table would have no room for pictures.
+            _ => cut_to_fit(format!("+{}", self.name(seat).replace(' ', ""))),
         };
         let is_waited_for =
             if table.is_shared() { self.turn == Some(seat) } else { table.hides_the_hole() };
@@ -209,6 +205,14 @@ impl RoundSoFar<'_> {
         };
         Pile { below, ..Pile::face_up(self.label(seat, label, is_active), cards) }
     }
+}
+
+/// As much of a name as has room above a hand.
+fn cut_to_fit(mut name: String) -> String {
+    while width(&name) > MAX_NAME_COLUMNS {
+        name.pop();
+    }
+    name
 }
 
 fn print(rules: &Rules, style: Style) -> Vec<String> {
